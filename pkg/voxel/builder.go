@@ -1,0 +1,102 @@
+package voxel
+
+import (
+	"fmt"
+	"math"
+)
+
+// MaxCells is the most cells that one volume may have.
+const MaxCells = 1 << 26
+
+// Builder draws a [Volume]. It works in the coordinates of the box it was made
+// for, every cell starts as [None], and drawing outside the box is dropped.
+type Builder struct {
+	box     Box
+	cells   []uint16
+	palette []State
+	ids     map[State]uint16
+}
+
+// NewBuilder returns a builder for box. It panics if the box is inside out or
+// has more than [MaxCells] cells.
+func NewBuilder(box Box) *Builder {
+	if err := checkSize(box.Size()); err != nil {
+		panic(err)
+	}
+	return &Builder{
+		box:     box,
+		cells:   make([]uint16, box.Count()),
+		palette: []State{None},
+		ids:     map[State]uint16{None: 0},
+	}
+}
+
+// Solid returns a volume of this size that is all of one state.
+func Solid(size Pos, state State) *Volume {
+	b := NewBuilder(boxOfSize(size))
+	b.Fill(b.box, state)
+	return b.Volume()
+}
+
+// Set draws one block.
+func (b *Builder) Set(p Pos, state State) { b.Fill(Box{p, p}, state) }
+
+// Fill draws every block of box.
+func (b *Builder) Fill(box Box, state State) {
+	id, size := b.id(state), b.box.Size()
+	for p := range box.All() {
+		if b.box.Contains(p) {
+			b.cells[index(size, p.Sub(b.box.Min))] = id
+		}
+	}
+}
+
+// Paste draws v with its lowest corner at origin, leaving alone what lies under its [None] cells.
+func (b *Builder) Paste(origin Pos, v *Volume) {
+	for p, state := range v.All() {
+		b.Set(origin.Add(p), state)
+	}
+}
+
+// Volume returns what has been drawn, moved so that the box's lowest corner is
+// the origin. Equal drawings give equal volumes, whatever order they were drawn in.
+func (b *Builder) Volume() *Volume {
+	v := &Volume{size: b.box.Size()}
+	renumbered := map[uint16]uint16{}
+	for i, id := range b.cells {
+		if i+1 < len(b.cells) && b.cells[i+1] == id {
+			continue
+		}
+		if _, seen := renumbered[id]; !seen {
+			renumbered[id] = uint16(len(v.palette))
+			v.palette = append(v.palette, b.palette[id])
+		}
+		v.ends = append(v.ends, int32(i+1))
+		v.states = append(v.states, renumbered[id])
+	}
+	return v
+}
+
+func (b *Builder) id(state State) uint16 {
+	id, known := b.ids[state]
+	if !known {
+		if len(b.palette) > math.MaxUint16 {
+			panic("voxel: a volume holds at most 65536 different states")
+		}
+		id = uint16(len(b.palette))
+		b.ids[state] = id
+		b.palette = append(b.palette, state)
+	}
+	return id
+}
+
+func checkSize(size Pos) error {
+	cells := 1
+	for _, side := range []int{size.X, size.Y, size.Z} {
+		if side < 1 || side > MaxCells/cells {
+			return fmt.Errorf("voxel: a volume of size %v must have between 1 and %d cells", size, MaxCells)
+		}
+		cells *= side
+	}
+	return nil
+}
