@@ -1,0 +1,78 @@
+package rules
+
+import "slices"
+
+// Game is a game of chess. The zero value stands at the start position, and a
+// copy goes on independently of its original.
+//
+// Different games may be used on different goroutines. Only Play and
+// UnmarshalJSON write to a game.
+type Game struct {
+	now *position // nil until the first move
+}
+
+func (g *Game) position() *position {
+	if g.now == nil {
+		return startPosition()
+	}
+	return g.now
+}
+
+// Turn returns the side to move.
+func (g *Game) Turn() Colour { return g.position().turn }
+
+// At returns the piece on a square, if there is one.
+func (g *Game) At(s Square) (Piece, bool) { return g.position().board.at(s) }
+
+// FEN returns the position in Forsyth-Edwards notation.
+func (g *Game) FEN() string { return g.position().fen() }
+
+// Plies returns how many moves have been played, counting each side's.
+func (g *Game) Plies() int { return len(g.position().history) }
+
+// InCheck reports whether the side to move is in check, as it is when mated.
+func (g *Game) InCheck() bool { return g.position().inCheck() }
+
+// Last returns the latest move, if there has been one.
+func (g *Game) Last() (Move, bool) {
+	history := g.position().history
+	if len(history) == 0 {
+		return Move{}, false
+	}
+	return history[len(history)-1], true
+}
+
+// Outcome returns how the game ended, or false while it goes on.
+func (g *Game) Outcome() (Outcome, bool) {
+	p := g.position()
+	return p.outcome, p.over()
+}
+
+// Destinations returns the squares to which the piece on from may move now, in
+// ascending order and each once. There are none when the game is over.
+func (g *Game) Destinations(from Square) []Square {
+	p := g.position()
+	if p.over() {
+		return nil
+	}
+	var squares []Square
+	for _, m := range p.legal {
+		if m.From == from {
+			squares = append(squares, m.To)
+		}
+	}
+	slices.Sort(squares)
+	return slices.Compact(squares)
+}
+
+// Play makes a move and returns it in standard algebraic notation. An error
+// says why the move is refused, and the game is unchanged. A promotion that
+// lacks only its piece is refused with [ErrPromotionNeeded].
+func (g *Game) Play(m Move) (san string, err error) {
+	p := g.position()
+	if err := p.refusal(m); err != nil {
+		return "", err
+	}
+	g.now = p.after(m)
+	return p.san(m), nil
+}

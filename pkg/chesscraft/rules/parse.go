@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Parse finds the legal move that a player means by text, in algebraic notation
+// (Nf3, exd5, O-O, e8=Q) or in coordinates (e2e4, e7e8q), or says why there is
+// none. Case matters only where both a bishop and a pawn fit, as in Bxc3 and
+// bxc3. A capture need not be marked with x, but an x must capture something.
+//
+// A pawn's move to the last rank that names no piece is returned with no
+// Promotion, so that the caller can ask for one.
+func (g *Game) Parse(text string) (Move, error) {
+	p := g.position()
+	if err := p.overRefusal(); err != nil {
+		return Move{}, err
+	}
+	typed := tidy(text)
+	if wing, ok := readCastling(typed); ok {
+		return p.parseCastling(castlings(p.turn)[wing])
+	}
+	readings := readMove(typed)
+	if len(readings) == 0 {
+		return Move{}, fmt.Errorf("can't read %s as a move: type one like e4, Nf3, exd5, O-O, e8=Q or e2e4", quote(text))
+	}
+
+	var moves []Move
+	for _, r := range readings {
+		if len(moves) == 0 || caseless(typed) {
+			moves = append(moves, p.matches(r)...)
+		}
+	}
+	switch {
+	case len(moves) == 0:
+		return Move{}, p.readingRefusal(readings)
+	case len(moves) > 1:
+		return Move{}, p.ambiguity(moves)
+	}
+	m := moves[0]
+	if readings[0].capture && !p.captures(m) {
+		return Move{}, fmt.Errorf("there is nothing to capture on %s: leave out the x to move there", m.To)
+	}
+	if err := p.refusal(m); err != nil && !errors.Is(err, ErrPromotionNeeded) {
+		return Move{}, err
+	}
+	return m, nil
+}
+
+func (p *position) parseCastling(c castling) (Move, error) {
+	// A rook or queen on the king's home square can make the same two-square move.
+	if p.board[c.king.From].Kind != King || !p.connects(c.king.From, c.king.To) {
+		return Move{}, p.castlingRefusal(c)
+	}
+	return c.king, nil
+}
+
+func (p *position) matches(r reading) []Move {
+	return slices.DeleteFunc(p.attempts(r), func(m Move) bool { return !p.connects(m.From, m.To) })
+}
+
+// attempts returns the moves, legal or not, that r could describe.
+func (p *position) attempts(r reading) []Move {
+	var moves []Move
+	for from := range squareCount {
+		piece, m := p.board[from], Move{From: from, To: r.to, Promotion: r.promotion}
+		if !strings.Contains(from.String(), r.origin) {
+			continue
+		}
+		if from.String() == r.origin && (r.kind == noKind || r.kind == piece.Kind || piece.Kind == noKind) {
+			return []Move{m}
+		}
+		if piece != (Piece{Colour: p.turn, Kind: r.kind}) || !piece.movesAlong(m) {
+			continue
+		}
+		// A bare d5 is an advance, and must never be played as exd5.
+		if r.kind == Pawn && r.origin == "" && r.capture == (from.File() == r.to.File()) {
+			continue
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// readingRefusal explains the attempt that came nearest to being legal.
+func (p *position) readingRefusal(readings []reading) error {
+	for _, r := range readings {
+		attempts := p.attempts(r)
+		if len(attempts) == 0 {
+			continue
+		}
+		unobstructed := slices.IndexFunc(attempts, func(m Move) bool { return p.obstacle(m) == nil })
+		return p.routeRefusal(attempts[max(unobstructed, 0)])
+	}
+	return p.unreachable(readings[0])
+}
+
+// unreachable explains a reading that describes no move at all.
+func (p *position) unreachable(r reading) error {
+	if from := squareNamed(r.origin); from != offBoard {
+		return fmt.Errorf("the piece on %s is a %s, not a %s", from, p.board[from].Kind, r.kind)
+	}
+	if !slices.Contains(p.board[:], Piece{Colour: p.turn, Kind: r.kind}) {
+		return fmt.Errorf("you have no %s left", r.kind)
+	}
+	if r.kind == Pawn && r.origin == "" && !r.capture {
+		if captures := p.matches(reading{kind: Pawn, capture: true, to: r.to}); len(captures) > 0 {
+			return fmt.Errorf("no pawn of yours can advance to %s: to capture there, type %s", r.to, p.choices(captures))
+		}
+	}
+	where := ""
+	switch {
+	case strings.ContainsAny(r.origin, "abcdefgh"):
+		where = " on the " + r.origin + "-file"
+	case r.origin != "":
+		where = " on rank " + r.origin
+	}
+	return fmt.Errorf("no %s of yours%s can reach %s", r.kind, where, r.to)
+}
+
+func (p *position) ambiguity(moves []Move) error {
+	return fmt.Errorf("more than one piece can make that move: type %s", p.choices(moves))
+}
+
+// choices lists moves in forms that Parse reads without doubt.
+func (p *position) choices(moves []Move) string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		// A promotion still to be chosen has no algebraic form.
+		names[i] = m.coordinates()
+		if slices.Contains(p.legal, m) {
+			names[i] = p.san(m)
+		}
+	}
+	return strings.Join(names, " or ")
+}

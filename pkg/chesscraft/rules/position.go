@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/corentings/chess/v2"
+)
+
+// position is one moment of a game, and the only user of the library. It never
+// changes once built, so copies of a Game can share it.
+//
+// The library's own Game is not used: it misses repetitions that begin with a
+// pinned en passant capture, and accepts moves after the end.
+type position struct {
+	source  *chess.Position
+	board   board
+	turn    Colour
+	legal   []Move // in the order of source's valid moves
+	history []Move
+	// identities holds this position's identity, last, after those of the
+	// earlier positions that can still recur.
+	identities []string
+	quietPlies int // since the last capture or pawn move
+	outcome    Outcome
+}
+
+func startPosition() *position {
+	return newPosition(chess.StartingPosition(), nil, nil)
+}
+
+func newPosition(source *chess.Position, history []Move, earlier []string) *position {
+	p := &position{
+		source:     source,
+		turn:       colourFrom(source.Turn()),
+		history:    history,
+		quietPlies: source.HalfMoveClock(),
+	}
+	for s := range squareCount {
+		if piece := source.Board().Piece(chess.Square(s)); piece != chess.NoPiece {
+			p.board[s] = Piece{Colour: colourFrom(piece.Color()), Kind: kindFrom(piece.Type())}
+		}
+	}
+	// The library fills its cache of moves on first use. Using it here leaves
+	// later calls nothing to write.
+	for _, m := range source.ValidMovesUnsafe() {
+		p.legal = append(p.legal, Move{From: Square(m.S1()), To: Square(m.S2()), Promotion: kindFrom(m.Promo())})
+	}
+	if p.quietPlies == 0 {
+		earlier = nil
+	}
+	p.identities = append(slices.Clip(earlier), p.identity())
+	p.outcome = p.judge()
+	return p
+}
+
+// after requires a legal move.
+func (p *position) after(m Move) *position {
+	return newPosition(p.source.Update(p.sourceMove(m)), append(slices.Clip(p.history), m), p.identities)
+}
+
+// san requires a legal move.
+func (p *position) san(m Move) string {
+	return chess.AlgebraicNotation{}.Encode(p.source, p.sourceMove(m))
+}
+
+func (p *position) fen() string { return p.source.String() }
+
+func (p *position) inCheck() bool {
+	_, checked := p.board.checker(p.turn)
+	return checked
+}
+
+// enPassant reports whether m takes a pawn onto the square that an enemy pawn
+// has just stepped over.
+func (p *position) enPassant(m Move) bool {
+	return p.board[m.From].Kind == Pawn && m.To == Square(p.source.EnPassantSquare())
+}
+
+// identity is equal for positions that count as a repetition. The move counters
+// are no part of it, and an en passant square is only if the capture is legal.
+func (p *position) identity() string {
+	fields := strings.Fields(p.fen())[:4]
+	if !slices.ContainsFunc(p.legal, p.enPassant) {
+		fields = fields[:3]
+	}
+	return strings.Join(fields, " ")
+}
+
+func (p *position) sourceMove(m Move) *chess.Move {
+	found := p.source.ValidMovesUnsafe()[slices.Index(p.legal, m)]
+	return &found
+}
+
+func colourFrom(c chess.Color) Colour {
+	if c == chess.Black {
+		return Black
+	}
+	return White
+}
+
+func kindFrom(t chess.PieceType) Kind { return kindOf(t.String()) }
