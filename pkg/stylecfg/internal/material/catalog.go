@@ -1,0 +1,72 @@
+// Package material turns a material, as a style file writes it, into a block
+// state that every supported version of Minecraft accepts.
+//
+// It owns the block tables. blocks.txt and legacy.txt are written by gentables
+// from PrismarineJS's minecraft-data (MIT). It knows nothing of YAML or chess.
+package material
+
+import (
+	_ "embed"
+	"iter"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+var (
+	//go:embed tables/blocks.txt
+	blocksTable string
+	//go:embed tables/legacy.txt
+	legacyTable string
+	//go:embed tables/bukkit.txt
+	bukkitTable string
+)
+
+// Catalog knows every block by its old and new names. It never changes, so it
+// can be shared freely.
+type Catalog struct {
+	blocks map[string]block
+	// legacy is keyed by "id:data", and bukkit gives a name's id.
+	legacy map[string]voxel.State
+	bukkit map[string]string
+
+	modernNames, bukkitNames []string
+}
+
+type block struct {
+	// base spells out the properties that must be present for the block to turn.
+	base   voxel.State
+	values map[string][]string
+}
+
+// NewCatalog reads the embedded tables, which takes a few milliseconds.
+func NewCatalog() *Catalog {
+	c := &Catalog{blocks: map[string]block{}, legacy: map[string]voxel.State{}, bukkit: map[string]string{}}
+	for fields := range rows(blocksTable) {
+		b := block{base: voxel.State(namespace + fields[0]), values: map[string][]string{}}
+		for _, field := range fields[1:] {
+			property, values, _ := strings.Cut(field, "=")
+			b.values[property] = strings.Split(values, ",")
+		}
+		c.blocks[b.base.Name()] = b
+		c.modernNames = append(c.modernNames, b.base.Name())
+	}
+	for fields := range rows(legacyTable) {
+		c.legacy[fields[0]] = voxel.State(namespace + fields[1])
+	}
+	for fields := range rows(bukkitTable) {
+		c.bukkit[fields[1]] = fields[0]
+		c.bukkitNames = append(c.bukkitNames, fields[1])
+	}
+	return c
+}
+
+func rows(table string) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		for line := range strings.Lines(table) {
+			if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" && !yield(fields) {
+				return
+			}
+		}
+	}
+}
