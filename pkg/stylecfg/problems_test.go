@@ -1,0 +1,99 @@
+package stylecfg_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestMistakes(t *testing.T) {
+	board := func(text string) files { return files{boardFile: text, setFile: hedge} }
+	set := func(text string) files { return files{boardFile: garden, setFile: text} }
+	const inBoard, inSet = boardFile + ":", setFile + ":"
+
+	// Each wanted string is the start of one line of the error.
+	for _, test := range []struct {
+		name  string
+		files files
+		want  []string
+	}{
+		{"all at once", board(edit(garden, "size: 3", "size: 2", "width: 2", "width: wide", "'17'", "sandston") + "lit: maybe\nhighlight_style: egdes"), []string{
+			inBoard + `1: square_size: "2" is not allowed: use a whole number from 3 to 32`,
+			inBoard + `2: frame_width: "wide" is not allowed: use a whole number from 2 to 32`,
+			inBoard + `6: frame: "sandston" is not a known block: did you mean sandstone?`,
+			inBoard + `9: lit: "maybe" is not allowed: use true or false`,
+			inBoard + `10: highlight_style: "egdes" is not a highlight style: did you mean edges?`,
+		}},
+		{"both files", files{boardFile: edit(garden, "height: 4", "height: 129"), setFile: edit(hedge, "'49'", "'999'")}, []string{
+			inBoard + `3: height: "129" is not allowed`,
+			inSet + `3: materials.black.1: "999" is not the id of a block`,
+		}},
+		{"missing key", board(edit(garden, "frame: '17'", "name: garden")), []string{inBoard + `1: frame is missing: add it`}},
+		{"misspelt key", board(edit(garden, "height", "hieght")), []string{inBoard + `3: height is missing, and "hieght" is not a known key: did you mean height?`}},
+		{"no value", board(edit(garden, "air", "")), []string{inBoard + `7: enclosure has no value`}},
+		{"list for a value", board(edit(garden, "air", "[air]")), []string{inBoard + `7: enclosure: found a list`}},
+		{"key twice", board(garden + "height: 9"), []string{inBoard + `9: height is already set on line 3`}},
+		{"unknown set", board(edit(garden, "Hedge", "../board_styles/garden")), []string{
+			inBoard + `8: piece_style: there is no set "../board_styles/garden" in piece_styles: use one of hedge, standard`,
+		}},
+		{"too tall and wide", set(edit(hedge, "K: [", "K: [[1], ", "&stump [[1]]", "&stump [[1111]]")), []string{
+			inBoard + `1: square_size: 3 is too small for the queen of the set hedge, which is 4 blocks wide: use at least 4`,
+			inBoard + `3: height: 4 is too small for the king of the set hedge, which is 5 blocks tall: use at least 5`,
+		}},
+		{"too deep", set(edit(hedge, "R: *stump", "R: [[1, 1, 1, 1]]")), []string{inBoard + `1: square_size: 3 is too small for the rook`}},
+		{"ragged and undefined", set(edit(hedge, "[000, 00Y]", "[00, 0Z0, 000]")), []string{
+			inSet + `6: pieces.N: layer 2 has 3 rows and the first has 2`,
+			inSet + `6: pieces.N: row "00" of layer 2 has 2 characters and the first has 3`,
+			inSet + `6: pieces.N: "Z" in row "0Z0" has no material: add it to materials.white`,
+			inSet + `6: pieces.N: "Z" in row "0Z0" has no material: add it to materials.black`,
+		}},
+		{"bad shapes", set(edit(hedge, "B: *stump", "B: []", "R: *stump", "R: [111]", "Q: *stump", "queen: *stump")), []string{
+			inSet + `7: pieces.B: a list has 0 layers`,
+			inSet + `8: pieces.R: found "111" where a list of rows belongs`,
+			inSet + `9: pieces.Q is missing, and "queen" is not a known key: did you mean Q?`,
+		}},
+		{"invisible piece", set(edit(hedge, "Q: *stump", "Q: [[0]]")), []string{
+			inSet + `9: pieces.Q: the white piece is all air`, inSet + `9: pieces.Q: the black piece is all air`,
+		}},
+		{"long material key", set(edit(hedge, "1: '49'", "XX: '49'")), []string{inSet + `3: materials.black: "XX" can't stand for a block`}},
+		{"entity set", set("type: entity\n" + hedge), []string{inSet + `1: type: "entity" is not supported`}},
+		{"tab", board(edit(garden, "frame:", "\tframe:")), []string{inBoard + `5: the YAML is broken here or below`}},
+		{"not UTF-8", board(garden + "# caf\xe9\n"), []string{inBoard + `9: this line has a character that can't be read`}},
+		{"two documents", board(garden + "---\n" + garden), []string{inBoard + `9: a second document`}},
+		{"not a mapping", board("square_size=5"), []string{inBoard + `1: found "square_size=5"`}},
+		{"huge file", board(garden + strings.Repeat("#", 2<<20)), []string{inBoard + ` the file is larger than 2 MiB`}},
+		{"alias of itself", set(edit(hedge, "Q: *stump", "Q: &q [*q]", "{<<: *white", "&b {<<: [*b, *white]")), []string{
+			inSet + `9: pieces.Q: row 1 of layer 1 is not plain text`,
+		}},
+		{"too many layers", set(edit(hedge, "Q: *stump", "Q: [&l [1]"+strings.Repeat(", *l", 999)+"]")), []string{inSet + `9: pieces.Q: a list has 1000 layers`}},
+		{"one name twice", files{boardFile: garden, "board_styles/garden.yaml": garden}, []string{
+			"board_styles/garden.yaml: " + boardFile + " is a style of the same name",
+		}},
+		{"empty override", files{boardFile: edit(garden, "Hedge", "standard"), "piece_styles/Standard.yml": "# later\n"}, []string{
+			"piece_styles/Standard.yml: the file is empty",
+		}},
+		{"folder for a file", files{boardFile + "/x": ""}, []string{inBoard + " this is not an ordinary file"}},
+		{"file for a folder", files{"board_styles": ""}, []string{"board_styles: the folder can't be read"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			_, err := test.files.library(t).Load("garden")
+			lines := strings.Split(fmt.Sprint(err), "\n")
+			if len(lines) != len(test.want) {
+				t.Fatalf("want %d mistakes, got:\n%v", len(test.want), err)
+			}
+			for i, want := range test.want {
+				if !strings.HasPrefix(lines[i], want) {
+					t.Errorf("\n got %s\nwant %s", lines[i], want)
+				}
+			}
+		})
+	}
+}
+
+func TestMistakesDoNotFloodChat(t *testing.T) {
+	set := edit(hedge, "Q: *stump", "Q: ["+strings.Repeat("[[]], ", 100)+"]")
+	_, err := files{boardFile: garden, setFile: set}.library(t).Load("garden")
+	if lines := strings.Split(fmt.Sprint(err), "\n"); len(lines) != 51 || !strings.Contains(lines[50], "more mistakes") {
+		t.Errorf("got:\n%v", err)
+	}
+}
