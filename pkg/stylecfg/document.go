@@ -15,6 +15,10 @@ import (
 // parseDocument returns a file's top section. It stops at nodes, because YAML's
 // own types would turn 35:0 into a time, 010 into eight and N into false.
 func parseDocument(data []byte, p *problems) (section, bool) {
+	if utf8.Valid(data) {
+		// Text copied from a web page brings no-break spaces, which YAML takes for letters.
+		data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
+	}
 	var root *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var document yaml.Node

@@ -132,6 +132,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	windows := func(text string) string { return "\ufeff" + edit(text, "\n", "\r\n") }
 	for name, saved := range map[string]files{
 		"BOM and CRLF":     {boardFile: windows(garden), setFile: windows(hedge)},
+		"no-break spaces":  {boardFile: edit(garden, " ", "\u00a0"), setFile: edit(hedge, " ", "\u00a0")},
 		"other names":      {"board_styles/GARDEN.YML": garden, "piece_styles/Hedge.yaml": hedge},
 		"document markers": {boardFile: "---\n" + garden + "---\n", setFile: hedge + "...\n"},
 	} {

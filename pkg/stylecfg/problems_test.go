@@ -65,6 +65,9 @@ func TestMistakes(t *testing.T) {
 		{"alias of itself", set(edit(hedge, "Q: *stump", "Q: &q [*q]", "{<<: *white", "&b {<<: [*b, *white]")), []string{
 			inSet + `9: pieces.Q: row 1 of layer 1 is not plain text`,
 		}},
+		{"too many merges", set(edit(hedge, "<<: *white, 1: '49'", "1: ice, <<: [*white"+strings.Repeat(", *white", 64)+"]", "[[N00, 010], [000, 00Y]]", "*stump")), []string{
+			inSet + `3: <<: more than 64 sections are merged`,
+		}},
 		{"too many layers", set(edit(hedge, "Q: *stump", "Q: [&l [1]"+strings.Repeat(", *l", 999)+"]")), []string{inSet + `9: pieces.Q: a list has 1000 layers`}},
 		{"one name twice", files{boardFile: garden, "board_styles/garden.yaml": garden}, []string{
 			"board_styles/garden.yaml: " + boardFile + " is a style of the same name",

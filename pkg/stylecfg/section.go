@@ -30,6 +30,7 @@ type entry struct {
 // newSection lists a mapping's own entries, and then those that << merges in.
 func newSection(mapping *yaml.Node, path string, line int, p *problems) section {
 	s := section{path: path, line: line, problems: p}
+	merges := 0
 	for queue, i := []*yaml.Node{mapping}, 0; i < len(queue); i++ {
 		for pair := range slices.Chunk(queue[i].Content, 2) {
 			key, value := resolve(pair[0]), resolve(pair[1])
@@ -42,12 +43,13 @@ func newSection(mapping *yaml.Node, path string, line int, p *problems) section 
 				merged = value.Content
 			}
 			for _, node := range merged {
+				merges++
 				switch node = resolve(node); {
-				case node.Kind != yaml.MappingNode:
-					p.add(key.Line, "<<: found %s: give it an alias of a section, such as *white", describe(node))
-				case len(queue) > maxMerges:
+				case merges > maxMerges:
 					p.add(key.Line, "<<: more than %d sections are merged: write the keys out", maxMerges)
 					return s
+				case node.Kind != yaml.MappingNode:
+					p.add(key.Line, "<<: found %s: give it an alias of a section, such as *white", describe(node))
 				case !slices.Contains(queue, node):
 					queue = append(queue, node)
 				}
