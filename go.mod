@@ -3,6 +3,7 @@ module github.com/parlormc/parlor
 go 1.26.0
 
 require (
+	github.com/agnivade/levenshtein v1.2.2 // indirect
 	github.com/antithesishq/antithesis-sdk-go v0.9.0-default-no-op // indirect
 	github.com/corentings/chess/v2 v2.5.1 // indirect
 	github.com/google/go-tpm v0.9.8 // indirect

@@ -1,0 +1,55 @@
+package io.github.parlormc.bridge.blocks;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.scene.ChunkIndex;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Volume;
+import java.util.Comparator;
+import java.util.List;
+
+/** The described blocks, and which of them shows where several parts overlap. */
+final class Layers {
+  private record Layer(String key, Part.Blocks blocks) {}
+
+  private static final Comparator<Layer> TOP_FIRST =
+      Comparator.<Layer>comparingInt(layer -> layer.blocks.layer())
+          .thenComparing(Layer::key)
+          .reversed();
+
+  private final ChunkIndex<Layer> index = new ChunkIndex<>();
+
+  void add(Entry entry, Part.Blocks blocks) {
+    index.add(blocks.world(), blocks.box(), new Layer(entry.key(), blocks));
+  }
+
+  void remove(Entry entry, Part.Blocks blocks) {
+    index.remove(blocks.world(), blocks.box(), new Layer(entry.key(), blocks));
+  }
+
+  /** The parts that reach into a box within one chunk, topmost first. */
+  List<Part.Blocks> over(String world, Box box) {
+    return index.in(Chunk.of(world, box.min())).stream()
+        .filter(layer -> !layer.blocks.box().intersect(box).isEmpty())
+        .sorted(TOP_FIRST)
+        .map(Layer::blocks)
+        .toList();
+  }
+
+  /** The state that is wanted at a position, or {@link Volume#NONE}. */
+  String at(String world, Pos pos) {
+    return topmost(over(world, new Box(pos, pos)), pos.x(), pos.y(), pos.z());
+  }
+
+  static String topmost(List<Part.Blocks> parts, int x, int y, int z) {
+    for (Part.Blocks part : parts) {
+      String state = part.at(x, y, z);
+      if (!state.isEmpty()) {
+        return state;
+      }
+    }
+    return Volume.NONE;
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.parlormc.bridge.blocks;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.SequencedSet;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Makes the world's blocks match the described ones. Used on the server thread.
+ *
+ * <p>A job names only a place, and is drawn from whatever is described when its turn comes, so jobs
+ * can be reordered, repeated or dropped. One in an unloaded chunk is dropped, because loading the
+ * chunk queues all of it again.
+ */
+public final class Painter implements Keeper {
+  /** Parts of up to this many cells are what a player is waiting for, and go first. */
+  private static final int SMALL = 16_384;
+
+  /** One layer of blocks within one chunk: the most that is drawn between looks at the clock. */
+  private record Job(String world, Box box) {}
+
+  private final Host host;
+  private final Layers layers = new Layers();
+  private final Clearance clearance;
+  private final Set<String> unknownStates = new HashSet<>();
+  private final SequencedSet<Job> urgent = new LinkedHashSet<>();
+  private final SequencedSet<Job> bulk = new LinkedHashSet<>();
+
+  public Painter(Host host) {
+    this.host = host;
+    clearance = new Clearance(host, layers);
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Blocks blocks) {
+      layers.add(entry, blocks);
+      queue(blocks);
+      List<String> unknown =
+          blocks.volume().palette().stream()
+              .filter(state -> !state.isEmpty() && host.matterOf(state) == null)
+              .toList();
+      unknownStates.addAll(unknown);
+      if (!unknown.isEmpty()) {
+        throw new IllegalArgumentException(
+            "Minecraft %s has no %s, so those blocks are left out; choose other materials"
+                .formatted(host.minecraftVersion(), String.join(" or ", unknown)));
+      }
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    if (entry.part() instanceof Part.Blocks blocks) {
+      layers.remove(entry, blocks);
+      queue(blocks);
+    }
+  }
+
+  /** Has a chunk compared with what is described, since it may have been saved long ago. */
+  public void chunkLoaded(Chunk chunk) {
+    Box column = chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    for (Part.Blocks blocks : layers.over(chunk.world(), column)) {
+      queue(chunk.world(), blocks.box().intersect(column), bulk);
+    }
+  }
+
+  /** Moves a player out of any described block that they stand in. */
+  public void free(HostPlayer player) {
+    clearance.free(player);
+  }
+
+  public boolean isIdle() {
+    return urgent.isEmpty() && bulk.isEmpty();
+  }
+
+  /** Draws while there is time, and at least one job. */
+  public void paint(BooleanSupplier hasTime) {
+    Set<Chunk> changed = new HashSet<>();
+    while (!isIdle()) {
+      Job job = (urgent.isEmpty() ? bulk : urgent).removeFirst();
+      if (draw(job)) {
+        changed.add(Chunk.of(job.world, job.box.min()));
+      }
+      if (!hasTime.getAsBoolean()) {
+        break;
+      }
+    }
+    clearance.freeAllIn(changed);
+  }
+
+  private void queue(Part.Blocks blocks) {
+    HostWorld world = host.world(blocks.world());
+    Box box = blocks.box();
+    for (Chunk chunk : Chunk.under(blocks.world(), box)) {
+      if (world != null && world.isLoaded(chunk.x(), chunk.z())) {
+        Box column = chunk.box(world.minY(), world.maxY());
+        queue(blocks.world(), box.intersect(column), box.count() <= SMALL ? urgent : bulk);
+      }
+    }
+  }
+
+  private static void queue(String world, Box column, Set<Job> jobs) {
+    for (int y = column.min().y(); y <= column.max().y(); y++) {
+      jobs.add(new Job(world, column.between(y, y)));
+    }
+  }
+
+  private boolean draw(Job job) {
+    HostWorld world = host.world(job.world);
+    Box box = job.box;
+    int y = box.min().y();
+    if (world == null
+        || !world.isLoaded(box.min().x() >> 4, box.min().z() >> 4)
+        || y < world.minY()
+        || y > world.maxY()) {
+      return false;
+    }
+    List<Part.Blocks> parts = layers.over(job.world, box);
+    boolean changed = false;
+    for (int z = box.min().z(); z <= box.max().z(); z++) {
+      for (int x = box.min().x(); x <= box.max().x(); x++) {
+        String state = Layers.topmost(parts, x, y, z);
+        if (!state.isEmpty() && !unknownStates.contains(state)) {
+          changed |= world.paint(x, y, z, state);
+        }
+      }
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,51 @@
+package io.github.parlormc.bridge.host;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** An online player. Called on the server thread. */
+public interface HostPlayer extends HostSender {
+  UUID id();
+
+  /** How far the eyes are above the feet, in the player's present pose. */
+  double eyeHeight();
+
+  boolean isSpectator();
+
+  /** Moves the player without blocking. Completes on any thread, with whether they were moved. */
+  CompletableFuture<Boolean> teleport(Location to);
+
+  boolean mayFly();
+
+  /** Allows or ends flight. A game mode that flies by itself keeps flying. */
+  void setMayFly(boolean allowed);
+
+  /** Reads what {@link #setNote} wrote. */
+  @Nullable String note(String name);
+
+  /** Keeps, or with null forgets, a note that is saved in one file with the player's position. */
+  void setNote(String name, @Nullable String value);
+
+  void showActionBar(Component text);
+
+  void showTitle(Component text);
+
+  /** Shows this player alone one still particle, however far off it is. */
+  void showSpark(double x, double y, double z);
+
+  /** Opens a menu, in place of any other window. No item can be moved while it is open. */
+  void openMenu(Part.Menu menu);
+
+  /** Closes the window that {@link #openMenu} opened, if it is still open. */
+  void closeMenu();
+
+  /** This player as the wire names them. */
+  default Up.Player identity() {
+    return new Up.Player(id(), name());
+  }
+}

@@ -1,0 +1,18 @@
+package io.github.parlormc.bridge.host;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.wire.Part;
+import net.kyori.adventure.text.Component;
+
+/** Whoever gives a command. Called on the server thread. */
+public interface HostSender {
+  String name();
+
+  /** Where the sender is. A console is at the main world's spawn. */
+  Location location();
+
+  boolean has(Part.Permission permission);
+
+  /** Sends a line of chat. It may come after a player has left, and is then dropped. */
+  void send(Component line);
+}

@@ -1,0 +1,28 @@
+package io.github.parlormc.bridge.host;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import java.util.concurrent.CompletableFuture;
+
+/** A loaded world. Called on the server thread, and not kept beyond the tick. */
+public interface HostWorld {
+  /** The height of the lowest block. */
+  int minY();
+
+  /** The height of the highest block. */
+  int maxY();
+
+  boolean isLoaded(int chunkX, int chunkZ);
+
+  /** What the block at a position in a loaded chunk, within the world's height, is like. */
+  Matter matterAt(Pos pos);
+
+  /**
+   * Makes a block of a loaded chunk this known state, with no physics and no drops.
+   *
+   * @return whether it was anything else before
+   */
+  boolean paint(int x, int y, int z, String state);
+
+  /** Copies a chunk, loading it first if need be, without blocking. Completes on any thread. */
+  CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ);
+}

@@ -1,0 +1,2 @@
+/** What a server adapter gives the bridge. Holds no logic. */
+package io.github.parlormc.bridge.host;

@@ -1,0 +1,129 @@
+package io.github.parlormc.bridge.input;
+
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
+public final class Commands implements Keeper {
+  /** The longest line that a command block can hold. */
+  private static final int MAX_LINE = 32_767;
+
+  private record Waiting(HostSender sender, CompletableFuture<Boolean> done) {}
+
+  private final Host host;
+  private final Uplink uplink;
+  private final Set<Part.Permission> permissions = new LinkedHashSet<>();
+  private final Map<Long, Waiting> commands = new HashMap<>();
+  private final Map<Long, CompletableFuture<List<String>>> completions = new HashMap<>();
+  private long lastId;
+
+  public Commands(Host host, Uplink uplink) {
+    this.host = host;
+    this.uplink = uplink;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Command command) {
+      host.addCommand(command);
+    } else if (entry.part() instanceof Part.Permission permission) {
+      permissions.add(permission);
+      host.addPermission(permission);
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    if (entry.part() instanceof Part.Command command) {
+      host.removeCommand(command);
+    } else if (entry.part() instanceof Part.Permission permission) {
+      permissions.remove(permission);
+      host.removePermission(permission);
+    }
+  }
+
+  /**
+   * Relays a command line that has no slash. The sender gets the answer when it comes, or at once
+   * if the sidecar is away.
+   *
+   * @return completes on the server thread, with whether the command succeeded
+   */
+  public CompletableFuture<Boolean> run(HostSender sender, String line) {
+    long id = ++lastId;
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    if (line.length() > MAX_LINE) {
+      sender.send(Notices.TOO_LONG);
+      done.complete(false);
+    } else if (uplink.send(new Up.Command(id, uplink.now(), describe(sender), line))) {
+      commands.put(id, new Waiting(sender, done));
+    } else {
+      sender.send(Notices.AWAY);
+      done.complete(false);
+    }
+    return done;
+  }
+
+  /**
+   * Asks how the last word of a line without a slash could end.
+   *
+   * @return completes on the server thread, which must therefore never wait for it
+   */
+  public CompletableFuture<List<String>> complete(HostSender sender, String line) {
+    long id = ++lastId;
+    CompletableFuture<List<String>> options = new CompletableFuture<>();
+    if (line.length() <= MAX_LINE && uplink.send(new Up.Complete(id, describe(sender), line))) {
+      completions.put(id, options);
+    } else {
+      options.complete(List.of());
+    }
+    return options;
+  }
+
+  public void answer(Down.Reply reply) {
+    Waiting waiting = commands.remove(reply.id());
+    if (waiting != null) {
+      reply.lines().forEach(line -> waiting.sender.send(line.toComponent()));
+      waiting.done.complete(reply.ok());
+    }
+  }
+
+  public void answer(Down.Completions answer) {
+    CompletableFuture<List<String>> options = completions.remove(answer.id());
+    if (options != null) {
+      options.complete(answer.options());
+    }
+  }
+
+  /** Answers everything that the sidecar now never will. */
+  public void abandon() {
+    for (Waiting waiting : List.copyOf(commands.values())) {
+      waiting.sender.send(Notices.UNANSWERED);
+      waiting.done.complete(false);
+    }
+    List.copyOf(completions.values()).forEach(options -> options.complete(List.of()));
+    commands.clear();
+    completions.clear();
+  }
+
+  private Up.Sender describe(HostSender sender) {
+    return new Up.Sender(
+        sender instanceof HostPlayer player ? player.id() : null,
+        sender.name(),
+        sender.location(),
+        permissions.stream().filter(sender::has).map(Part.Permission::node).toList());
+  }
+}

@@ -1,0 +1,2 @@
+/** Turning clicks and commands into messages for the sidecar. */
+package io.github.parlormc.bridge.input;

@@ -1,0 +1,51 @@
+package io.github.parlormc.bridge.player;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** Follows teleports, which may wait for a chunk, to their end. Used on the server thread. */
+public final class Teleports {
+  private record Move(CompletableFuture<Boolean> done, Consumer<HostPlayer> then) {}
+
+  private final Host host;
+  private final Consumer<HostPlayer> onArrival;
+  private final Map<UUID, Move> moves = new HashMap<>();
+
+  public Teleports(Host host, Consumer<HostPlayer> onArrival) {
+    this.host = host;
+    this.onArrival = onArrival;
+  }
+
+  /** Runs {@code then} in a later tick, moved or refused, unless the player has left by then. */
+  public void move(HostPlayer player, Location to, Consumer<HostPlayer> then) {
+    Move earlier = moves.get(player.id());
+    moves.put(
+        player.id(),
+        new Move(player.teleport(to), earlier == null ? then : earlier.then.andThen(then)));
+  }
+
+  boolean isMoving(UUID player) {
+    return moves.containsKey(player);
+  }
+
+  public void tick() {
+    for (UUID id : List.copyOf(moves.keySet())) {
+      Move move = moves.get(id);
+      HostPlayer player = host.player(id);
+      if (player == null) {
+        moves.remove(id);
+      } else if (move != null && move.done.isDone()) {
+        moves.remove(id);
+        move.then.accept(player);
+        onArrival.accept(player);
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.parlormc.bridge.scene;
+
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.slf4j.Logger;
+
+/** Every part that the bridge holds. Used on the server thread. */
+public final class Holdings {
+  /** Keeps a message of hashes well below NATS's limit of 1 MiB. */
+  private static final int PAGE_SIZE = 2000;
+
+  private final Map<String, Entry> entries = new HashMap<>();
+  private final List<Keeper> keepers;
+  private final Uplink uplink;
+  private final Logger log;
+
+  public Holdings(List<Keeper> keepers, Uplink uplink, Logger log) {
+    this.keepers = keepers;
+    this.uplink = uplink;
+    this.log = log;
+  }
+
+  public void apply(Down.Scene change) {
+    change.remove().forEach(this::remove);
+    change.put().forEach(this::put);
+  }
+
+  public void put(Entry entry) {
+    remove(entry.key());
+    entries.put(entry.key(), entry);
+    if (entry.part() instanceof Part.Unreadable unreadable) {
+      report(entry, unreadable.reason());
+    }
+    for (Keeper keeper : keepers) {
+      try {
+        keeper.add(entry);
+      } catch (RuntimeException e) {
+        report(entry, Objects.requireNonNullElse(e.getMessage(), e.toString()));
+      }
+    }
+  }
+
+  /** Tells the sidecar what is held, so that it sends only the difference. */
+  public void declare() {
+    Map<String, String> page = new HashMap<>();
+    for (Entry entry : entries.values()) {
+      page.put(entry.key(), entry.hash());
+      if (page.size() == PAGE_SIZE) {
+        uplink.send(new Up.Holding(page));
+        page = new HashMap<>();
+      }
+    }
+    uplink.send(new Up.Holding(page));
+  }
+
+  private void remove(String key) {
+    Entry old = entries.remove(key);
+    if (old != null) {
+      keepers.forEach(keeper -> keeper.remove(old));
+    }
+  }
+
+  private void report(Entry entry, String reason) {
+    log.warn("Could not carry out {}: {}", entry.key(), reason);
+    uplink.send(new Up.Problem(entry.key(), reason));
+  }
+}

@@ -1,0 +1,125 @@
+package io.github.parlormc.bridge.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializationContext;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonSerializer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Turns frames and parts into JSON and back. Malformed input throws a RuntimeException. */
+public final class Codec {
+  private record Envelope(
+      int v,
+      @Omissible @Nullable String session,
+      long seq,
+      long lease,
+      String type,
+      @Omissible @Nullable JsonElement body) {}
+
+  private record RawEntry(String key, String hash, String kind, JsonElement data) {}
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .disableHtmlEscaping()
+          .registerTypeAdapterFactory(new WholeRecords())
+          .registerTypeAdapter(
+              Volume.class,
+              (JsonSerializer<Volume>) (volume, type, json) -> json.serialize(volume.encoded()))
+          .registerTypeAdapter(
+              Volume.class,
+              (JsonDeserializer<Volume>)
+                  (tree, type, json) -> new Volume(json.deserialize(tree, Volume.Encoded.class)))
+          .registerTypeAdapter(
+              Entry.class,
+              (JsonSerializer<Entry>)
+                  (entry, type, json) ->
+                      json.serialize(
+                          new RawEntry(
+                              entry.key(),
+                              entry.hash(),
+                              nameOf(entry.part().getClass()),
+                              json.serialize(entry.part()))))
+          .registerTypeAdapter(
+              Entry.class,
+              (JsonDeserializer<Entry>)
+                  (tree, type, json) -> readEntry(json.deserialize(tree, RawEntry.class), json))
+          .create();
+
+  private Codec() {}
+
+  public static byte[] encode(Frame frame) {
+    Message message = frame.message();
+    return toJson(
+            new Envelope(
+                frame.version(),
+                frame.session(),
+                frame.seq(),
+                frame.lease(),
+                nameOf(message.getClass()),
+                GSON.toJsonTree(message)))
+        .getBytes(UTF_8);
+  }
+
+  /**
+   * Reads a frame that travels in {@code direction}. Only the envelope of another version is read.
+   */
+  public static Frame decode(byte[] data, Class<? extends Message> direction) {
+    Envelope in = fromJson(new String(data, UTF_8), Envelope.class);
+    Class<? extends Message> type = in.v() == Frame.VERSION ? named(direction, in.type()) : null;
+    JsonElement body = in.body() == null ? new JsonObject() : in.body();
+    return new Frame(
+        in.v(),
+        in.session() == null ? "" : in.session(),
+        in.seq(),
+        in.lease(),
+        type == null ? new Message.Unknown() : GSON.fromJson(body, type));
+  }
+
+  /** Writes a record that the bridge keeps for itself. */
+  public static String toJson(Record value) {
+    return GSON.toJson(value);
+  }
+
+  /** Reads a record, none of whose required fields is null. */
+  public static <T extends Record> T fromJson(String json, Class<T> type) {
+    T value = GSON.fromJson(json, type);
+    if (value == null) {
+      throw new JsonParseException("there is nothing to read");
+    }
+    return value;
+  }
+
+  private static Entry readEntry(RawEntry raw, JsonDeserializationContext json) {
+    Class<? extends Part> kind = named(Part.class, raw.kind());
+    Part part;
+    try {
+      part =
+          kind == null
+              ? new Part.Unreadable("this bridge knows no " + raw.kind() + "; upgrade the bridge")
+              : json.deserialize(raw.data(), kind);
+    } catch (RuntimeException e) {
+      part = new Part.Unreadable("malformed " + raw.kind() + ": " + e.getMessage());
+    }
+    return new Entry(raw.key(), raw.hash(), part);
+  }
+
+  private static <T> @Nullable Class<? extends T> named(Class<T> family, String name) {
+    for (Class<?> member : family.getPermittedSubclasses()) {
+      if (nameOf(member).equals(name)) {
+        return member.asSubclass(family);
+      }
+    }
+    return null;
+  }
+
+  private static String nameOf(Class<?> type) {
+    return type.getSimpleName().toLowerCase(Locale.ROOT);
+  }
+}

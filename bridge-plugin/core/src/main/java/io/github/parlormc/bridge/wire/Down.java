@@ -1,0 +1,50 @@
+package io.github.parlormc.bridge.wire;
+
+import com.google.gson.annotations.SerializedName;
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Location;
+import java.util.List;
+import java.util.UUID;
+
+/** A message from the sidecar. */
+public sealed interface Down extends Message {
+  /** Asks the bridge to start a session. */
+  record Call() implements Down {}
+
+  /** Accepts a hello. The clock is the sidecar's own, in milliseconds. */
+  record Welcome(String version, long clock) implements Down {}
+
+  /** Shows that the sidecar is alive. */
+  record Beat(long clock) implements Down {}
+
+  /** Changes the parts that the bridge holds. */
+  record Scene(List<Entry> put, List<String> remove) implements Down {}
+
+  /** Says that the bridge now holds the whole scene. */
+  record Synced() implements Down {}
+
+  /** Shows words to a player. */
+  record Say(UUID player, Place place, Text text) implements Down {
+    /** Where on the screen words go. */
+    public enum Place {
+      @SerializedName("chat")
+      CHAT,
+      @SerializedName("action_bar")
+      ACTION_BAR,
+      @SerializedName("title")
+      TITLE
+    }
+  }
+
+  /** Moves a player. */
+  record Teleport(UUID player, Location to) implements Down {}
+
+  /** Answers a command. */
+  record Reply(long id, boolean ok, List<Text> lines) implements Down {}
+
+  /** Offers endings for the last word of a command. */
+  record Completions(long id, List<String> options) implements Down {}
+
+  /** Asks for the blocks of a box that lies within one chunk. */
+  record Read(long id, String world, Box box) implements Down {}
+}

@@ -1,0 +1,64 @@
+package io.github.parlormc.bridge.wire;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A message to the sidecar. Every {@code at} is a time on the sidecar's clock. */
+public sealed interface Up extends Message {
+  /** Somebody who is online. */
+  record Player(UUID id, String name) {}
+
+  /** Who gave a command, with the declared nodes they hold. Only a player has an id. */
+  record Sender(
+      @Omissible @Nullable UUID id, String name, Location location, List<String> permissions) {}
+
+  /** Opens a session. */
+  record Hello(String version, String host, String minecraft) implements Up {}
+
+  /** Shows that the bridge is alive. */
+  record Beat() implements Up {}
+
+  /** One page of the held parts' hashes, by key. */
+  record Holding(Map<String, String> parts) implements Up {}
+
+  /** Everybody who is online. It ends the bridge's side of the handshake. */
+  record Roster(List<Player> players) implements Up {}
+
+  /** A player logged in. */
+  record Join(Player player) implements Up {}
+
+  /** A player logged out. */
+  record Quit(Player player) implements Up {}
+
+  /** A command line, without its slash. */
+  record Command(long id, long at, Sender sender, String line) implements Up {}
+
+  /** A command line that is still being typed. */
+  record Complete(long id, Sender sender, String line) implements Up {}
+
+  /** A click on a block of a target. */
+  record Click(long at, Player player, String key, String hash, Pos pos) implements Up {}
+
+  /** A click on a menu's button. */
+  record Choice(long at, Player player, String key, String hash, int slot) implements Up {}
+
+  /** A player closed a menu. */
+  record Dismiss(long at, Player player, String key, String hash) implements Up {}
+
+  /** Answers a read, with the world's lowest and highest block, or with an error. */
+  record Region(
+      long id,
+      int minY,
+      int maxY,
+      @Omissible @Nullable Volume volume,
+      List<Pos> blockEntities,
+      @Omissible @Nullable String error)
+      implements Up {}
+
+  /** Says why a part could not be carried out in full. */
+  record Problem(String key, String reason) implements Up {}
+}

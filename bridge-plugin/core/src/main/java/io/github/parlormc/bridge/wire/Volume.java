@@ -1,0 +1,144 @@
+package io.github.parlormc.bridge.wire;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Pos;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A box of block states, kept as runs over a palette. Immutable. */
+public final class Volume {
+  /** The state of a cell that says nothing about the world. */
+  public static final String NONE = "";
+
+  private static final int MAX_CELLS = 1 << 26;
+
+  /** A volume as it is on the wire. */
+  record Encoded(Pos size, List<String> palette, String runs) {}
+
+  private final Encoded encoded;
+  // Run i gives states[i] to the cells before ends[i], with x changing fastest, then z, then y.
+  private final int[] ends;
+  private final String[] states;
+
+  Volume(Encoded encoded) {
+    this.encoded = encoded;
+    Pos size = encoded.size();
+    double total = (double) size.x() * size.y() * size.z();
+    require(size.x() > 0 && size.y() > 0 && size.z() > 0 && total <= MAX_CELLS, "has a bad size");
+    ByteBuffer runs = ByteBuffer.wrap(Base64.getDecoder().decode(encoded.runs()));
+    int[] readEnds = new int[runs.remaining() / 2];
+    List<String> readStates = new ArrayList<>();
+    int filled = 0;
+    while (runs.hasRemaining()) {
+      int length = readVarint(runs);
+      int id = readVarint(runs);
+      require(length > 0 && length <= total - filled, "has a run that does not fit");
+      require(id < encoded.palette().size(), "names a state outside its palette");
+      filled += length;
+      readEnds[readStates.size()] = filled;
+      readStates.add(encoded.palette().get(id));
+    }
+    require(filled == total, "is not covered by its runs");
+    ends = Arrays.copyOf(readEnds, readStates.size());
+    states = readStates.toArray(String[]::new);
+  }
+
+  /** The states that {@code blocks} gives for the positions in {@code box}. */
+  public static Volume of(Box box, Function<Pos, String> blocks) {
+    List<String> palette = new ArrayList<>();
+    Map<String, Integer> ids = new HashMap<>();
+    ByteArrayOutputStream runs = new ByteArrayOutputStream();
+    Pos size = box.size();
+    String running = blocks.apply(box.min());
+    int length = 0;
+    for (int i = 1; i <= box.count(); i++) {
+      length++;
+      int row = i / size.x();
+      boolean last = i == box.count();
+      String next =
+          last ? NONE : blocks.apply(box.min().plus(i % size.x(), row / size.z(), row % size.z()));
+      if (last || !next.equals(running)) {
+        if (ids.putIfAbsent(running, palette.size()) == null) {
+          palette.add(running);
+        }
+        writeVarint(runs, length);
+        writeVarint(runs, ids.getOrDefault(running, 0));
+        running = next;
+        length = 0;
+      }
+    }
+    return new Volume(
+        new Encoded(size, palette, Base64.getEncoder().encodeToString(runs.toByteArray())));
+  }
+
+  public Pos size() {
+    return encoded.size();
+  }
+
+  public List<String> palette() {
+    return encoded.palette();
+  }
+
+  /** The state of a cell, counted from the lowest corner; {@link #NONE} outside the volume. */
+  public String at(int x, int y, int z) {
+    Pos size = size();
+    if (x < 0 || y < 0 || z < 0 || x >= size.x() || y >= size.y() || z >= size.z()) {
+      return NONE;
+    }
+    int run = Arrays.binarySearch(ends, (y * size.z() + z) * size.x() + x + 1);
+    return states[run < 0 ? -run - 1 : run];
+  }
+
+  Encoded encoded() {
+    return encoded;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Volume volume && encoded.equals(volume.encoded);
+  }
+
+  @Override
+  public int hashCode() {
+    return encoded.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return encoded.toString();
+  }
+
+  /** Reads up to 28 bits, which is more than any length or index needs. */
+  private static int readVarint(ByteBuffer in) {
+    int value = 0;
+    for (int shift = 0; shift < 28 && in.hasRemaining(); shift += 7) {
+      byte next = in.get();
+      value |= (next & 0x7f) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+    throw new IllegalArgumentException("a volume has a run that is cut short or too long");
+  }
+
+  private static void writeVarint(ByteArrayOutputStream out, int value) {
+    int rest = value;
+    for (; rest > 0x7f; rest >>= 7) {
+      out.write(rest | 0x80);
+    }
+    out.write(rest);
+  }
+
+  private static void require(boolean holds, String fault) {
+    if (!holds) {
+      throw new IllegalArgumentException("a volume " + fault);
+    }
+  }
+}

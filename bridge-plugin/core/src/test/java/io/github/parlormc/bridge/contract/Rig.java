@@ -1,0 +1,89 @@
+package io.github.parlormc.bridge.contract;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A host with the bridge in it, as {@link HostContract} drives it. A rig works the server's own
+ * events and reads the server's own state, so that the adapter between is what gets tested.
+ */
+public interface Rig {
+  /** Starts the bridge on a data folder, in a world that is all air from the height 64 up. */
+  void start(Path folder);
+
+  /** Stops the bridge. The world and the players' saved data stay for the next start. */
+  void stop();
+
+  void tick();
+
+  String world();
+
+  /** Loads a chunk, with the blocks that were put there by {@link #setBlock}. */
+  void loadChunk(int x, int z);
+
+  String blockAt(Pos pos);
+
+  /** Changes a block behind the bridge's back, in a chunk that need not be loaded. */
+  void setBlock(Pos pos, String state);
+
+  /** Gives a command, without its slash, and returns the live list of the console's lines. */
+  List<String> console(String line);
+
+  /** Logs in a player in survival mode who is no operator, with the data that they last saved. */
+  Client join(String name);
+
+  /** A player at the keyboard. Commands have no slash, and text comes without its formatting. */
+  interface Client {
+    UUID id();
+
+    void quit();
+
+    void makeOperator();
+
+    Location location();
+
+    void moveTo(Location location);
+
+    boolean mayFly();
+
+    void swingArm();
+
+    /** Starts to dig a block within reach. */
+    void punch(Pos pos);
+
+    /** Tries to break a block, and returns whether the server let it happen. */
+    boolean breaks(Pos pos);
+
+    /** Tries to put stone at a position, and returns whether the server let it happen. */
+    boolean places(Pos pos);
+
+    /** Deals a little damage of no special cause, and returns whether it was taken. */
+    boolean isHurt();
+
+    /** Deals a little fall damage, and returns whether it was taken. */
+    boolean isHurtByFall();
+
+    void run(String line);
+
+    /** Asks for tab completion. The future may need ticks to complete. */
+    CompletableFuture<List<String>> complete(String line);
+
+    /** Everything shown so far in chat, on the action bar and as a title. */
+    List<String> seen();
+
+    /** How many particles have been shown so far. */
+    int sparks();
+
+    /** The keys of the items in the open chest window by slot; empty if none is open. */
+    Map<Integer, String> menu();
+
+    void clickSlot(int slot);
+
+    void closeWindow();
+  }
+}

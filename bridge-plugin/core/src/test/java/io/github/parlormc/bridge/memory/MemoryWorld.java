@@ -1,0 +1,77 @@
+package io.github.parlormc.bridge.memory;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Matter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** A world in a map, which remembers the order in which it was changed. */
+public final class MemoryWorld implements HostWorld {
+  private static final String AIR = "minecraft:air";
+
+  public final List<Pos> changes = new ArrayList<>();
+  final Map<Pos, String> blocks = new HashMap<>();
+  private final Set<Pos> loaded = new HashSet<>();
+
+  public void load(int chunkX, int chunkZ) {
+    loaded.add(new Pos(chunkX, 0, chunkZ));
+  }
+
+  String at(Pos pos) {
+    return blocks.getOrDefault(pos, AIR);
+  }
+
+  @Override
+  public int minY() {
+    return -64;
+  }
+
+  @Override
+  public int maxY() {
+    return 319;
+  }
+
+  @Override
+  public boolean isLoaded(int chunkX, int chunkZ) {
+    return loaded.contains(new Pos(chunkX, 0, chunkZ));
+  }
+
+  @Override
+  public Matter matterAt(Pos pos) {
+    requireLoaded(pos);
+    return at(pos).equals(AIR) ? Matter.EMPTY : Matter.SOLID;
+  }
+
+  @Override
+  public boolean paint(int x, int y, int z, String state) {
+    Pos pos = new Pos(x, y, z);
+    requireLoaded(pos);
+    if (at(pos).equals(state)) {
+      return false;
+    }
+    blocks.put(pos, state);
+    return changes.add(pos);
+  }
+
+  @Override
+  public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
+    Map<Pos, String> copy = Map.copyOf(blocks);
+    List<Pos> chests = copy.keySet().stream().filter(pos -> at(pos).endsWith("chest")).toList();
+    return CompletableFuture.completedFuture(
+        new ChunkCopy(pos -> copy.getOrDefault(pos, AIR), chests));
+  }
+
+  /** A real server would stall the tick to load the chunk. */
+  private void requireLoaded(Pos pos) {
+    if (!isLoaded(pos.x() >> 4, pos.z() >> 4)) {
+      throw new AssertionError("touched an unloaded chunk at " + pos);
+    }
+  }
+}
