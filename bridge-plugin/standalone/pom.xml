@@ -65,12 +65,6 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>net.minestom</groupId>
-      <artifactId>testing</artifactId>
-      <version>${minestom.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,94 @@
+package io.github.parlormc.bridge.standalone;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.standalone.vanilla.Source;
+import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.entity.Player;
+import net.minestom.server.listener.manager.PacketListenerManager;
+import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientSignedCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
+import net.minestom.server.network.packet.server.play.TabCompletePacket;
+
+/**
+ * Hands each command line to the bridge or to vanilla's commands. It takes the packets from
+ * Minestom, which would parse the arguments and wants suggestions at once.
+ */
+final class CommandLines {
+  private final Bridge bridge;
+  private final MinestomHost host;
+  private final CommandTree tree;
+  private final VanillaCommands vanilla;
+
+  /** A command that waits for a chunk or the disk must not be overtaken by its sender's next. */
+  private final Map<HostSender, CompletableFuture<Void>> underWay = new HashMap<>();
+
+  CommandLines(Bridge bridge, MinestomHost host, CommandTree tree, VanillaCommands vanilla) {
+    this.bridge = bridge;
+    this.host = host;
+    this.tree = tree;
+    this.vanilla = vanilla;
+  }
+
+  void listen(PacketListenerManager packets) {
+    packets.setPlayListener(
+        ClientCommandChatPacket.class,
+        (packet, player) -> run(host.adapt(player), packet.message()));
+    packets.setPlayListener(
+        ClientSignedCommandChatPacket.class,
+        (packet, player) -> run(host.adapt(player), packet.message()));
+    packets.setPlayListener(ClientTabCompletePacket.class, this::complete);
+  }
+
+  /** Runs a line that has no slash. */
+  void run(HostSender sender, String line) {
+    underWay.values().removeIf(CompletableFuture::isDone);
+    CompletableFuture<Void> earlier = underWay.getOrDefault(sender, completedFuture(null));
+    underWay.put(sender, earlier.thenCompose(_ -> start(sender, line.strip())));
+  }
+
+  private CompletableFuture<Void> start(HostSender sender, String line) {
+    if (tree.relays(name(line))) {
+      var _ = bridge.commands().run(sender, line);
+      return completedFuture(null);
+    }
+    Player player = sender instanceof MinestomPlayer adapted ? adapted.player() : null;
+    return vanilla.run(new Source(player, sender::send), line);
+  }
+
+  private void complete(ClientTabCompletePacket request, Player player) {
+    String text = request.text();
+    String line = withoutSlash(text);
+    int lastWord = text.lastIndexOf(' ') + 1;
+    CompletableFuture<List<String>> options =
+        lastWord > 0 && tree.relays(name(line))
+            ? bridge.commands().complete(host.adapt(player), line)
+            : completedFuture(List.of());
+    var _ =
+        options.thenAccept(
+            words ->
+                player.sendPacket(
+                    new TabCompletePacket(
+                        request.transactionId(),
+                        lastWord,
+                        text.length() - lastWord,
+                        words.stream()
+                            .map(word -> new TabCompletePacket.Match(word, null))
+                            .toList())));
+  }
+
+  static String withoutSlash(String line) {
+    return line.startsWith("/") ? line.substring(1) : line;
+  }
+
+  private static String name(String line) {
+    return line.split("\\s", 2)[0];
+  }
+}

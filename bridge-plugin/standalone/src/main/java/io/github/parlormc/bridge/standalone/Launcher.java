@@ -1,0 +1,124 @@
+package io.github.parlormc.bridge.standalone;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.parlormc.bridge.launch.SidecarProcess;
+import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.BindException;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.ServerProcess;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs a server from start to stop. It ticks the server on the calling thread, in place of
+ * Minestom's own loop, so that the last save can follow the last tick.
+ */
+final class Launcher {
+  private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+  private final Logger log = LoggerFactory.getLogger("server");
+  private final Server.Config config;
+  private final Port port;
+  private final @Nullable SidecarProcess sidecar;
+  private final BooleanSupplier stopping;
+
+  Launcher(Server.Config config, Port port, @Nullable Path binary, BooleanSupplier stopping) {
+    this.config = config;
+    this.port = port;
+    this.stopping = stopping;
+    sidecar =
+        binary == null
+            ? null
+            : new SidecarProcess(
+                binary.toAbsolutePath(), config.folder(), LoggerFactory.getLogger("sidecar"));
+  }
+
+  /** Returns whether everything was saved, or throws a {@link Refusal} if it can't start. */
+  boolean run() throws IOException {
+    try (var _ = new FolderLock(config.folder());
+        var _ = sidecar) {
+      port.check();
+      if (sidecar != null) {
+        sidecar.start();
+      }
+      // Minestom's own hook would send the players away before they are saved.
+      System.setProperty("minestom.shutdown-on-signal", "false");
+      MinecraftServer.init();
+      ServerProcess process = MinecraftServer.process();
+      process.exception().setExceptionHandler(this::report);
+      Server server = new Server(process, config);
+      boolean saved;
+      try {
+        server.start();
+        serve(server, port.open(process));
+      } finally {
+        saved = server.stop();
+      }
+      return saved;
+    }
+  }
+
+  private void serve(Server server, int portNumber) {
+    Thread.ofPlatform().name("parlor-console").daemon().start(() -> readConsole(server));
+    boolean ready = false;
+    long due = System.nanoTime();
+    while (!stopping.getAsBoolean()) {
+      try {
+        server.tick();
+      } catch (RuntimeException e) {
+        report(e);
+      }
+      if (!ready && isReady(server)) {
+        ready = true;
+        config
+            .output()
+            .accept(
+                "ready: connect to "
+                    + Port.HOST
+                    + ":"
+                    + portNumber
+                    + " (Minecraft "
+                    + MinecraftServer.VERSION_NAME
+                    + ")");
+      }
+      // Ticks that were missed are not made up for.
+      due += TICK_NANOS;
+      due += Math.max(0, System.nanoTime() - due);
+      while (due - System.nanoTime() > 0) {
+        LockSupport.parkNanos(due - System.nanoTime());
+      }
+    }
+  }
+
+  private boolean isReady(Server server) {
+    if (sidecar != null && sidecar.isMisconfigured()) {
+      throw new Refusal("the sidecar can't start; put right what it says above, and try again");
+    }
+    return sidecar == null || server.isSettled();
+  }
+
+  private void readConsole(Server server) {
+    try {
+      new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(server::type);
+    } catch (UncheckedIOException e) {
+      log.warn("The console can't be read: {}", e.getMessage());
+    }
+  }
+
+  private void report(Throwable failure) {
+    // A port that is taken gets a line of its own.
+    if (!(failure instanceof BindException)) {
+      log.error("Something went wrong", failure);
+    }
+  }
+}

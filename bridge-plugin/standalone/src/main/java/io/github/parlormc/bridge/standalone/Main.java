@@ -1,0 +1,97 @@
+package io.github.parlormc.bridge.standalone;
+
+import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The command line, and how the process ends. */
+@CommandLine.Command(
+    name = "parlor-standalone",
+    description = "A small Minecraft server with Parlor's bridge in it, for trying and testing.",
+    sortOptions = false)
+public final class Main implements Callable<Integer> {
+  private static final long PATIENCE_SECONDS = 60;
+
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port on 127.0.0.1; 0 picks a free one (default: ${DEFAULT-VALUE}).")
+  private int port = 25565;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "The folder shared with the sidecar (default: ${DEFAULT-VALUE}).")
+  private Path data = Path.of("data");
+
+  @Option(
+      names = "--ops",
+      paramLabel = "NAMES",
+      arity = "0..1",
+      description = "Operators, separated by commas (default: the first player ever to join).")
+  private @Nullable String ops;
+
+  @Option(names = "--sidecar", paramLabel = "PATH", description = "A sidecar to keep running.")
+  private @Nullable Path sidecar;
+
+  @Option(
+      names = "--setup",
+      paramLabel = "COMMAND",
+      description = "A command to give the sidecar once in the life of the folder.")
+  private String setup = "";
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  private volatile boolean stopping;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    Main main = new Main();
+    CompletableFuture<Integer> status = new CompletableFuture<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> main.finish(status)));
+    try {
+      status.complete(new CommandLine(main).execute(args));
+    } finally {
+      status.complete(1);
+    }
+    System.exit(status.join());
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Server.Config config =
+        new Server.Config(data, operators(), setup, System.out::println, () -> stopping = true);
+    try {
+      return new Launcher(config, new Port(port), sidecar, () -> stopping).run() ? 0 : 1;
+    } catch (Refusal refusal) {
+      System.err.println("error: " + refusal.reason());
+      return 1;
+    }
+  }
+
+  private @Nullable List<String> operators() {
+    return ops == null
+        ? null
+        : Arrays.stream(ops.split(",")).map(String::strip).filter(name -> !name.isEmpty()).toList();
+  }
+
+  /** Halts, because Java would otherwise report a clean stop by a signal as a failure. */
+  private void finish(CompletableFuture<Integer> status) {
+    stopping = true;
+    Runtime.getRuntime()
+        .halt(status.completeOnTimeout(1, PATIENCE_SECONDS, TimeUnit.SECONDS).join());
+  }
+}

@@ -1,0 +1,83 @@
+package io.github.parlormc.bridge.standalone;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
+import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
+
+/** The world, as the bridge sees it. */
+final class MinestomWorld implements HostWorld {
+  private static final Set<Integer> EMPTY =
+      Set.of(Block.LIGHT.id(), Block.WATER.id(), Block.LAVA.id(), Block.BUBBLE_COLUMN.id());
+
+  private final FlatWorld world;
+
+  /** Painting names the same few states for every block. */
+  private final Map<String, Block> states = new HashMap<>();
+
+  MinestomWorld(FlatWorld world) {
+    this.world = world;
+  }
+
+  @Nullable Matter matterOf(String state) {
+    Block block = parse(state);
+    return block == null ? null : matterOf(block);
+  }
+
+  private static Matter matterOf(Block block) {
+    if (block.isAir() || EMPTY.contains(block.id())) {
+      return Matter.EMPTY;
+    }
+    return block.isSolid() ? Matter.SOLID : Matter.PASSABLE;
+  }
+
+  @Override
+  public int minY() {
+    return world.minY();
+  }
+
+  @Override
+  public int maxY() {
+    return world.maxY();
+  }
+
+  @Override
+  public boolean isLoaded(int chunkX, int chunkZ) {
+    return world.instance().isChunkLoaded(chunkX, chunkZ);
+  }
+
+  @Override
+  public Matter matterAt(Pos pos) {
+    return matterOf(world.instance().getBlock(pos.x(), pos.y(), pos.z()));
+  }
+
+  @Override
+  public boolean paint(int x, int y, int z, String state) {
+    return world.set(x, y, z, requireNonNull(parse(state), state));
+  }
+
+  @Override
+  public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
+    return world
+        .copy(chunkX, chunkZ)
+        .thenApply(
+            image ->
+                new ChunkCopy(
+                    pos -> image.blockAt(pos.x(), pos.y(), pos.z()).state(),
+                    image.blockEntities().stream().map(Positions::block).toList()));
+  }
+
+  private @Nullable Block parse(String state) {
+    return states.computeIfAbsent(state, BlockStates::parse);
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.parlormc.bridge.standalone;
+
+import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import net.minestom.server.ServerProcess;
+
+/** Where the server listens: always on loopback, since anyone may claim any name. */
+record Port(int number) {
+  static final String HOST = "127.0.0.1";
+
+  Port {
+    if (number < 0 || number > 65_535) {
+      throw new Refusal("there is no port " + number + "; give --port a number from 0 to 65535");
+    }
+  }
+
+  /** Refuses a port that is taken, before anything slow or noisy has started. */
+  void check() {
+    try (ServerSocketChannel probe = ServerSocketChannel.open()) {
+      probe.bind(new InetSocketAddress(HOST, number));
+    } catch (IOException e) {
+      throw unavailable(e);
+    }
+  }
+
+  /** Starts to accept clients, and returns the number that they connect to. */
+  int open(ServerProcess process) {
+    try {
+      process.start(new InetSocketAddress(HOST, number));
+    } catch (RuntimeException e) {
+      throw e.getCause() instanceof IOException cause ? unavailable(cause) : e;
+    }
+    return process.server().getPort();
+  }
+
+  private Refusal unavailable(IOException cause) {
+    return new Refusal(
+        "can't listen on %s:%d (%s); stop what is using it, or choose another with --port"
+            .formatted(HOST, number, cause.getMessage()));
+  }
+}

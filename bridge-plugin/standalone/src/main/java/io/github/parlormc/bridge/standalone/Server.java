@@ -1,0 +1,137 @@
+package io.github.parlormc.bridge.standalone;
+
+import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.standalone.vanilla.Chat;
+import io.github.parlormc.bridge.standalone.vanilla.Deaths;
+import io.github.parlormc.bridge.standalone.vanilla.Disk;
+import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import io.github.parlormc.bridge.standalone.vanilla.Logins;
+import io.github.parlormc.bridge.standalone.vanilla.Operators;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
+import io.github.parlormc.bridge.standalone.vanilla.Roster;
+import io.github.parlormc.bridge.standalone.vanilla.Saves;
+import io.github.parlormc.bridge.standalone.vanilla.ServerCommands;
+import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
+import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.instance.InstanceChunkLoadEvent;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Minestom, the vanilla that it lacks and the bridge, put together. Whoever makes it ticks it. */
+final class Server {
+  /**
+   * What a server is made from.
+   *
+   * @param operators null to let the first player to join become one
+   * @param setup a command to give once in the life of the folder, or blank
+   * @param output takes the console's lines
+   * @param stop is run when a command asks for the ticking to end
+   */
+  record Config(
+      Path folder,
+      @Nullable List<String> operators,
+      String setup,
+      Consumer<String> output,
+      Runnable stop) {}
+
+  private final Logger log = LoggerFactory.getLogger("server");
+  private final TickQueue queue = new TickQueue();
+  private final Disk disk = new Disk(log);
+  private final ServerProcess process;
+  private final FlatWorld world;
+  private final Saves saves;
+  private final Logins logins;
+  private final Bridge bridge;
+  private final Console console;
+  private final CommandLines commands;
+  private final Setup setup;
+
+  Server(ServerProcess process, Config config) {
+    this.process = process;
+    Path folder = config.folder();
+    Path worlds = folder.resolve("worlds");
+    Operators operators = new Operators(folder.resolve("ops.json"), config.operators(), disk);
+    Roster roster = new Roster();
+    PlayerFiles files = new PlayerFiles(folder.resolve("players"), disk, log);
+    world = new FlatWorld(process, worlds, queue, disk);
+    saves = new Saves(world, roster, files);
+    VanillaCommands vanilla =
+        new VanillaCommands(
+            world, roster, new ServerCommands(roster, operators, saves, queue, config.stop()), log);
+
+    CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
+    MinestomHost host = new MinestomHost(world, roster, tree);
+    bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
+    console = new Console(config.output());
+    commands = new CommandLines(bridge, host, tree, vanilla);
+    setup = new Setup(bridge, console, disk, worlds.resolve("setup-done"), config.setup());
+    PlayerListener players = new PlayerListener(bridge, host, log);
+    logins = new Logins(world, roster, files, operators, queue, players);
+
+    EventNode<Event> events = process.eventHandler();
+    logins.listen(events);
+    players.listen(events);
+    Chat.listen(events, roster, log);
+    Deaths.listen(events);
+    commands.listen(process.packetListener());
+    new BlockListener(bridge, host).listen(events, process.packetListener());
+    events.addListener(InstanceChunkLoadEvent.class, this::chunkLoaded);
+  }
+
+  static String version() {
+    return Objects.requireNonNullElse(Server.class.getPackage().getImplementationVersion(), "dev");
+  }
+
+  /** Loads the spawn before the bridge connects, so that a settled bridge has drawn it. */
+  void start() {
+    world.loadAround(FlatWorld.SPAWN);
+    process.dispatcher().start();
+    bridge.start();
+  }
+
+  /** The queue goes before the bridge, which must not meet a player who left in this tick. */
+  void tick() {
+    process.ticker().tick(System.nanoTime());
+    queue.drain();
+    bridge.tick();
+    setup.tick();
+    saves.tick();
+  }
+
+  /** Whether the sidecar is there, has had its setup command, and what it described is drawn. */
+  boolean isSettled() {
+    return setup.isDone() && bridge.isSettled();
+  }
+
+  /** Takes a line from the console, on any thread. */
+  void type(String line) {
+    if (!line.isBlank()) {
+      queue.execute(() -> commands.run(console, CommandLines.withoutSlash(line.strip())));
+    }
+  }
+
+  /** Ends a server that is no longer ticked, and returns whether everything was saved. */
+  boolean stop() {
+    CompletableFuture<Boolean> saved = saves.saveAll();
+    logins.close();
+    process.stop();
+    bridge.close();
+    disk.close();
+    return saved.join();
+  }
+
+  private void chunkLoaded(InstanceChunkLoadEvent event) {
+    Chunk chunk = new Chunk(FlatWorld.NAME, event.getChunkX(), event.getChunkZ());
+    queue.execute(() -> bridge.chunkLoaded(chunk));
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.instance.block.Block;
+
+/** The commands that change blocks. They raise no event that a guard could cancel, as on Paper. */
+final class BlockCommands {
+  private static final int MAX_BLOCKS = 32_768;
+
+  private final FlatWorld world;
+
+  BlockCommands(FlatWorld world) {
+    this.world = world;
+  }
+
+  List<VanillaCommand> all() {
+    return List.of(
+        new VanillaCommand("setblock", "<x> <y> <z> <block>", (_, words) -> setblock(words)),
+        new VanillaCommand(
+            "fill", "<x1> <y1> <z1> <x2> <y2> <z2> <block>", (_, words) -> fill(words)));
+  }
+
+  private CompletableFuture<String> setblock(Arguments words) {
+    words.expect(4);
+    Point at = position(words);
+    Block block = words.block();
+    return world.withChunks(
+        at,
+        at,
+        () -> {
+          if (set(at, at, block) == 0) {
+            throw new Refusal("Could not set the block");
+          }
+          return "Changed the block at " + at.blockX() + ", " + at.blockY() + ", " + at.blockZ();
+        });
+  }
+
+  private CompletableFuture<String> fill(Arguments words) {
+    words.expect(7);
+    Vec from = position(words).asVec();
+    Vec to = position(words).asVec();
+    Block block = words.block();
+    Vec min = from.min(to);
+    Vec max = from.max(to);
+    Vec size = max.sub(min).add(1);
+    long count = (long) size.blockX() * size.blockY() * size.blockZ();
+    if (count > MAX_BLOCKS) {
+      throw new Refusal(
+          "Too many blocks in the specified area (maximum "
+              + MAX_BLOCKS
+              + ", specified "
+              + count
+              + ")");
+    }
+    return world.withChunks(
+        min,
+        max,
+        () -> {
+          int changed = set(min, max, block);
+          if (changed == 0) {
+            throw new Refusal("No blocks were filled");
+          }
+          return "Successfully filled " + changed + " block(s)";
+        });
+  }
+
+  private Point position(Arguments words) {
+    Point at = words.blockPosition();
+    if (!FlatWorld.surrounds(at) || at.y() < world.minY() || at.y() > world.maxY()) {
+      throw new Refusal("That position is out of this world!");
+    }
+    return at;
+  }
+
+  private int set(Point min, Point max, Block block) {
+    int changed = 0;
+    for (int y = min.blockY(); y <= max.blockY(); y++) {
+      for (int z = min.blockZ(); z <= max.blockZ(); z++) {
+        for (int x = min.blockX(); x <= max.blockX(); x++) {
+          changed += world.set(x, y, z, block) ? 1 : 0;
+        }
+      }
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,19 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import java.util.regex.Pattern;
+import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
+
+/** Reads block states as Minecraft writes them, such as {@code oak_log[axis=x]}. */
+public final class BlockStates {
+  /** Minestom passes over a property that has no value, or fails on it. */
+  private static final Pattern STATE =
+      Pattern.compile("([a-z]+:)?[a-z0-9_]+(\\[(\\w+=\\w+(,\\w+=\\w+)*+)?])?");
+
+  private BlockStates() {}
+
+  /** Returns null if there is no such state. */
+  public static @Nullable Block parse(String state) {
+    return STATE.matcher(state).matches() ? Block.fromState(state) : null;
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.instance.DynamicChunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.block.BlockHandler;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.packet.server.play.data.LightData;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A chunk in full daylight throughout, which knows whether it needs saving. Minestom's own lighting
+ * would cost more than everything else here, and leaves new blocks dark for seconds.
+ */
+final class DaylitChunk extends DynamicChunk {
+  private static final int LIGHT_BYTES = 2048;
+
+  /** Cleared by the tick, and set again by the disk's thread if the save fails. */
+  volatile boolean unsaved;
+
+  DaylitChunk(Instance instance, int chunkX, int chunkZ) {
+    super(instance, chunkX, chunkZ);
+  }
+
+  @Override
+  public void setBlock(
+      int x,
+      int y,
+      int z,
+      Block block,
+      BlockHandler.@Nullable Placement placement,
+      BlockHandler.@Nullable Destroy destroy) {
+    super.setBlock(x, y, z, block, placement, destroy);
+    unsaved = true;
+  }
+
+  /**
+   * Makes the packet now. Left to a connection's thread, it could be cached just after an edit that
+   * it lacks, and be shown to everyone who comes later.
+   */
+  @Override
+  public SendablePacket getFullDataPacket() {
+    return SendablePacket.extractServerPacket(ConnectionState.PLAY, super.getFullDataPacket());
+  }
+
+  /** Light has one more section at each end. Clients take those above the last as open sky. */
+  @Override
+  protected LightData createLightData(boolean fullChunk) {
+    int filled = sections.size();
+    while (filled > 0 && sections.get(filled - 1).blockPalette().count() == 0) {
+      filled--;
+    }
+    int count = filled + 2;
+    BitSet lit = new BitSet();
+    lit.set(0, count);
+    byte[] daylight = new byte[LIGHT_BYTES];
+    Arrays.fill(daylight, (byte) 0xFF);
+    return new LightData(
+        lit, new BitSet(), new BitSet(), lit, Collections.nCopies(count, daylight), List.of());
+  }
+
+  /** Minestom saves no block entity that lacks data, and clients draw no chest without one. */
+  void restoreBlockEntities() {
+    lockWriteLock();
+    try {
+      for (Point at : new ChunkImage(this).blockEntities()) {
+        setBlock(at, getBlock(at));
+      }
+      unsaved = false;
+    } finally {
+      unlockWriteLock();
+    }
+  }
+
+  ChunkImage image() {
+    lockReadLock();
+    try {
+      return new ChunkImage(copy(instance, chunkX, chunkZ));
+    } finally {
+      unlockReadLock();
+    }
+  }
+}

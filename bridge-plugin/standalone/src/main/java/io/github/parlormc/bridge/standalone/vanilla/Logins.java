@@ -1,0 +1,141 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.entity.Player;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
+import net.minestom.server.event.player.PlayerDisconnectEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.network.player.PlayerSocketConnection;
+
+/** Lets players in and out, in offline mode. A second login under a name replaces the first. */
+public final class Logins {
+  private static final Pattern NAME = Pattern.compile("[!-~]{1,16}");
+  private static final Duration FAREWELL = Duration.ofMillis(200);
+
+  /** Hears, within the tick, of players who are on the roster or have just left it. */
+  public interface Listener {
+    void joined(Player player);
+
+    void quit(Player player);
+  }
+
+  private final FlatWorld world;
+  private final Roster roster;
+  private final PlayerFiles files;
+  private final Operators operators;
+  private final TickQueue tick;
+  private final Listener listener;
+
+  /** The latest login under each id, which may not have reached the world yet. */
+  private final Map<UUID, Player> claims = new HashMap<>();
+
+  private final Map<Player, SavedPlayer> arriving =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  public Logins(
+      FlatWorld world,
+      Roster roster,
+      PlayerFiles files,
+      Operators operators,
+      TickQueue tick,
+      Listener listener) {
+    this.world = world;
+    this.roster = roster;
+    this.files = files;
+    this.operators = operators;
+    this.tick = tick;
+    this.listener = listener;
+  }
+
+  static UUID idOf(String name) {
+    return UUID.nameUUIDFromBytes(("OfflinePlayer:" + name).getBytes(UTF_8));
+  }
+
+  public void listen(EventNode<Event> events) {
+    events.addListener(AsyncPlayerPreLoginEvent.class, Logins::identify);
+    events.addListener(AsyncPlayerConfigurationEvent.class, this::configure);
+    events.addListener(PlayerSpawnEvent.class, event -> enter(event.getPlayer()));
+    events.addListener(
+        PlayerDisconnectEvent.class, event -> tick.execute(() -> leave(event.getPlayer())));
+  }
+
+  /** Sends everyone away, and gives their connections a moment to say why. */
+  public void close() {
+    List<Player> players = List.copyOf(claims.values());
+    players.forEach(player -> player.kick("Server closed"));
+    try {
+      for (Player player : players) {
+        if (player.getPlayerConnection() instanceof PlayerSocketConnection socket) {
+          socket.writeThread().join(FAREWELL);
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void identify(AsyncPlayerPreLoginEvent event) {
+    String name = event.getGameProfile().name();
+    if (NAME.matcher(name).matches()) {
+      event.setGameProfile(new GameProfile(idOf(name), name));
+    } else {
+      event.getConnection().kick(Component.text("Invalid characters in username"));
+    }
+  }
+
+  /** Runs on a thread of this login's own, which may wait. */
+  private void configure(AsyncPlayerConfigurationEvent event) {
+    Player player = event.getPlayer();
+    CompletableFuture.runAsync(() -> claim(player), tick).join();
+    SavedPlayer saved = files.load(player.getUuid());
+    saved.prepare(player);
+    arriving.put(player, saved);
+    world.loadAround(saved.position());
+    event.setSpawningInstance(world.instance());
+  }
+
+  /** The earlier login is saved here and now, so that the later one reads what it left. */
+  private void claim(Player player) {
+    Player earlier = claims.put(player.getUuid(), player);
+    if (earlier != null) {
+      earlier.kick("You logged in from another location");
+      if (earlier.isActive()) {
+        earlier.remove();
+      }
+      leave(earlier);
+    }
+  }
+
+  private void enter(Player player) {
+    SavedPlayer saved = arriving.remove(player);
+    if (saved != null && player.equals(claims.get(player.getUuid()))) {
+      saved.resume(player);
+      operators.recognise(player);
+      roster.add(player);
+      listener.joined(player);
+    }
+  }
+
+  private void leave(Player player) {
+    claims.remove(player.getUuid(), player);
+    if (roster.remove(player)) {
+      var _ = files.save(player);
+      listener.quit(player);
+    }
+  }
+}

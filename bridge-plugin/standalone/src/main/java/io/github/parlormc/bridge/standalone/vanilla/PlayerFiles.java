@@ -1,0 +1,54 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.entity.Player;
+import org.slf4j.Logger;
+
+/** One file for each player. */
+public final class PlayerFiles {
+  private final Gson gson = new GsonBuilder().setPrettyPrinting().create();
+  private final Path folder;
+  private final Disk disk;
+  private final Logger log;
+
+  public PlayerFiles(Path folder, Disk disk, Logger log) {
+    this.folder = folder;
+    this.disk = disk;
+    this.log = log;
+  }
+
+  /** Blocks, so it is not for the tick. */
+  SavedPlayer load(UUID id) {
+    return disk.read(() -> read(path(id)));
+  }
+
+  /** Saves a player as they are now. Completes with whether they are on disk. */
+  CompletableFuture<Boolean> save(Player player) {
+    SavedPlayer saved = SavedPlayer.of(player);
+    return disk.write(() -> AtomicFile.write(path(player.getUuid()), gson.toJson(saved)));
+  }
+
+  private SavedPlayer read(Path path) {
+    if (!Files.exists(path)) {
+      return SavedPlayer.NEWCOMER;
+    }
+    try {
+      return requireNonNull(gson.fromJson(Files.readString(path), SavedPlayer.class));
+    } catch (IOException | RuntimeException e) {
+      log.warn("{} can't be read, so its player starts afresh", path);
+      return SavedPlayer.NEWCOMER;
+    }
+  }
+
+  private Path path(UUID id) {
+    return folder.resolve(id + ".json");
+  }
+}

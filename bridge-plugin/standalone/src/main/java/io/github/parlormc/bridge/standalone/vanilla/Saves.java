@@ -1,0 +1,41 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.entity.Player;
+
+/** Saves the world together with those who are in it. */
+public final class Saves {
+  private static final long INTERVAL_TICKS = 5 * 60 * 20;
+
+  private final FlatWorld world;
+  private final Roster roster;
+  private final PlayerFiles players;
+  private long ticks;
+  private CompletableFuture<Boolean> latest = completedFuture(true);
+
+  public Saves(FlatWorld world, Roster roster, PlayerFiles players) {
+    this.world = world;
+    this.roster = roster;
+    this.players = players;
+  }
+
+  public void tick() {
+    if (++ticks % INTERVAL_TICKS == 0) {
+      var _ = saveAll();
+    }
+  }
+
+  /** Completes on any thread, with whether everything as it is now is on disk. */
+  public CompletableFuture<Boolean> saveAll() {
+    // A save still under way holds chunks that this one takes to be saved.
+    CompletableFuture<Boolean> all = latest.isDone() ? completedFuture(true) : latest;
+    all = all.thenCombine(world.save(), Boolean::logicalAnd);
+    for (Player player : roster.all()) {
+      all = all.thenCombine(players.save(player), Boolean::logicalAnd);
+    }
+    latest = all;
+    return all;
+  }
+}

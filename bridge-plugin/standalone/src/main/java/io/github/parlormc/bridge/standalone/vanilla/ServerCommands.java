@@ -1,0 +1,65 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The commands that run the server itself. */
+public final class ServerCommands {
+  private final Roster roster;
+  private final Operators operators;
+  private final Saves saves;
+  private final TickQueue tick;
+  private final Runnable stop;
+
+  public ServerCommands(
+      Roster roster, Operators operators, Saves saves, TickQueue tick, Runnable stop) {
+    this.roster = roster;
+    this.operators = operators;
+    this.saves = saves;
+    this.tick = tick;
+    this.stop = stop;
+  }
+
+  List<VanillaCommand> all() {
+    return List.of(
+        new VanillaCommand("op", "<player>", (_, words) -> op(words)),
+        new VanillaCommand("save-all", "[flush]", this::saveAll),
+        new VanillaCommand("stop", "", (_, words) -> stop(words)));
+  }
+
+  private CompletableFuture<String> op(Arguments words) {
+    words.expect(1);
+    String name = words.word();
+    if (!operators.add(name)) {
+      throw new Refusal("Nothing changed. The player already is an operator");
+    }
+    roster.all().forEach(operators::recognise);
+    return completedFuture("Made " + name + " a server operator");
+  }
+
+  private CompletableFuture<String> saveAll(Source source, Arguments words) {
+    words.expect(0, 1);
+    if (words.left() > 0 && !words.word().equals("flush")) {
+      throw words.misuse();
+    }
+    source.tell("Saving the game (this may take a moment!)");
+    return saves
+        .saveAll()
+        .thenApplyAsync(
+            saved -> {
+              if (!saved) {
+                throw new Refusal("Unable to save the game (is there enough disk space?)");
+              }
+              return "Saved the game";
+            },
+            tick);
+  }
+
+  private CompletableFuture<String> stop(Arguments words) {
+    words.expect(0);
+    stop.run();
+    return completedFuture("Stopping the server");
+  }
+}

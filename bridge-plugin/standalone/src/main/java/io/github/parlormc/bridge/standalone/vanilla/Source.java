@@ -1,0 +1,38 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Player;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whoever gives a command.
+ *
+ * @param player null for the console
+ */
+public record Source(@Nullable Player player, Consumer<Component> output) {
+  boolean isOperator() {
+    return player == null || Operators.includes(player);
+  }
+
+  Pos position() {
+    return player == null ? FlatWorld.SPAWN : player.getPosition();
+  }
+
+  Player self() {
+    if (player == null) {
+      throw new Refusal("A player is required to run this command here");
+    }
+    return player;
+  }
+
+  void tell(String line) {
+    output.accept(Component.text(Chat.plain(line)));
+  }
+
+  public void refuse(String reason) {
+    output.accept(Component.text(Chat.plain(reason), NamedTextColor.RED));
+  }
+}

@@ -1,0 +1,62 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+
+/** The few of vanilla's commands that trying and testing need. */
+public final class VanillaCommands {
+  private final Map<String, VanillaCommand> commands = new TreeMap<>();
+  private final Roster roster;
+  private final Logger log;
+
+  public VanillaCommands(FlatWorld world, Roster roster, ServerCommands server, Logger log) {
+    this.roster = roster;
+    this.log = log;
+    Stream.of(new PlayerCommands(world).all(), new BlockCommands(world).all(), server.all())
+        .flatMap(List::stream)
+        .forEach(command -> commands.put(command.name(), command));
+  }
+
+  public Set<String> names() {
+    return Collections.unmodifiableSet(commands.keySet());
+  }
+
+  /** Runs a line without a slash. Completes within the tick, once the source has its answer. */
+  public CompletableFuture<Void> run(Source source, String line) {
+    return completedFuture(List.of(line.split("\\s+")))
+        .thenCompose(words -> start(source, words))
+        .thenAccept(source::tell)
+        .exceptionally(
+            failure -> {
+              if (failure.getCause() instanceof Refusal refusal) {
+                source.refuse(refusal.reason());
+              } else {
+                log.error("A command failed", failure);
+                source.refuse("An unexpected error occurred trying to execute that command");
+              }
+              return null;
+            });
+  }
+
+  private CompletableFuture<String> start(Source source, List<String> words) {
+    VanillaCommand command = commands.get(words.getFirst());
+    if (command == null) {
+      throw new Refusal("Unknown command: " + words.getFirst());
+    }
+    if (!source.isOperator()) {
+      throw new Refusal("Only operators may use /" + command.name());
+    }
+    String usage = ("/" + command.name() + " " + command.syntax()).strip();
+    return command
+        .body()
+        .run(source, new Arguments(source, roster, usage, words.subList(1, words.size())));
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * What Minestom lacks of vanilla, imitated as simply as play allows. Imports nothing of the bridge.
+ * Used within the tick unless a method says otherwise.
+ */
+package io.github.parlormc.bridge.standalone.vanilla;
