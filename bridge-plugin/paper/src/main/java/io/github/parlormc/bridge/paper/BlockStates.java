@@ -1,0 +1,43 @@
+package io.github.parlormc.bridge.paper;
+
+import io.github.parlormc.bridge.host.Matter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.bukkit.Material;
+import org.bukkit.Server;
+import org.bukkit.block.data.BlockData;
+
+/** Parses each block state once. Used on the server thread. */
+final class BlockStates {
+  private static final Set<Material> INTANGIBLE =
+      Set.of(Material.LIGHT, Material.WATER, Material.LAVA, Material.BUBBLE_COLUMN);
+
+  private final Server server;
+  private final Map<String, Optional<BlockData>> parsed = new HashMap<>();
+
+  BlockStates(Server server) {
+    this.server = server;
+  }
+
+  static Matter matterOf(Material material) {
+    if (material.isAir() || INTANGIBLE.contains(material)) {
+      return Matter.EMPTY;
+    }
+    return material.isCollidable() ? Matter.SOLID : Matter.PASSABLE;
+  }
+
+  /** Empty for a state that this server does not know. The data is shared: do not change it. */
+  Optional<BlockData> parse(String state) {
+    return parsed.computeIfAbsent(state, this::create);
+  }
+
+  private Optional<BlockData> create(String state) {
+    try {
+      return Optional.of(server.createBlockData(state));
+    } catch (IllegalArgumentException unknown) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.parlormc.bridge.paper;
+
+import com.destroystokyo.paper.event.server.AsyncTabCompleteEvent;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.input.Commands;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.Listener;
+
+/** Fetches tab completions from the sidecar. Runs on Paper's completion threads. */
+final class CompletionListener implements Listener {
+  /** An answer takes about two ticks, and the whole server shares four of these threads. */
+  private static final long PATIENCE_MS = 1000;
+
+  private final CommandTable table;
+  private final Commands commands;
+  private final Executor serverThread;
+
+  CompletionListener(CommandTable table, Commands commands, Executor serverThread) {
+    this.table = table;
+    this.commands = commands;
+    this.serverThread = serverThread;
+  }
+
+  @EventHandler(ignoreCancelled = true)
+  void onComplete(AsyncTabCompleteEvent event) {
+    String typed = event.getBuffer();
+    int space = typed.indexOf(' ');
+    if (!event.isCommand() || event.isHandled() || space < 0) {
+      return;
+    }
+    String name = table.nameOf(typed.substring(typed.startsWith("/") ? 1 : 0, space));
+    if (name != null) {
+      event.setCompletions(ask(PaperSender.of(event.getSender()), name + typed.substring(space)));
+      event.setHandled(true);
+    }
+  }
+
+  private List<String> ask(HostSender sender, String line) {
+    return CompletableFuture.completedFuture(line)
+        .thenComposeAsync(typed -> commands.complete(sender, typed), serverThread)
+        .completeOnTimeout(List.of(), PATIENCE_MS, TimeUnit.MILLISECONDS)
+        .join();
+  }
+}

@@ -1,0 +1,62 @@
+package io.github.parlormc.bridge.paper;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.wire.Part;
+import net.kyori.adventure.text.Component;
+import org.bukkit.command.BlockCommandSender;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+
+/**
+ * A sender that is no player: the console, RCON, a command block or a command minecart. Used on the
+ * server thread.
+ */
+record PaperSender(CommandSender sender) implements HostSender {
+  private static final Component SEE_LOG =
+      Component.text("Parlor will answer in the server's log.");
+
+  static HostSender of(CommandSender sender) {
+    return sender instanceof Player player ? new PaperPlayer(player) : new PaperSender(sender);
+  }
+
+  /** As {@link #of}, and tells a sender that can't wait for its answer where to look for it. */
+  static HostSender answerable(CommandSender sender) {
+    if (sender instanceof RemoteConsoleCommandSender) {
+      sender.sendMessage(SEE_LOG);
+    }
+    return of(sender);
+  }
+
+  @Override
+  public String name() {
+    return sender.getName();
+  }
+
+  @Override
+  public Location location() {
+    return Places.of(
+        switch (sender) {
+          case BlockCommandSender commandBlock -> commandBlock.getBlock().getLocation();
+          case Entity entity -> entity.getLocation();
+          default -> sender.getServer().getWorlds().getFirst().getSpawnLocation();
+        });
+  }
+
+  @Override
+  public boolean has(Part.Permission permission) {
+    return sender.hasPermission(permission.node());
+  }
+
+  @Override
+  public void send(Component line) {
+    // RCON has had its reply by now, and would get this line as part of some later one.
+    CommandSender reader =
+        sender instanceof RemoteConsoleCommandSender
+            ? sender.getServer().getConsoleSender()
+            : sender;
+    reader.sendMessage(line);
+  }
+}

@@ -1,0 +1,88 @@
+package io.github.parlormc.bridge.paper;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Matter;
+import io.papermc.paper.block.TileStateInventoryHolder;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Chunk;
+import org.bukkit.ChunkSnapshot;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
+import org.bukkit.block.Campfire;
+import org.bukkit.block.Chest;
+import org.bukkit.block.data.BlockData;
+
+/** A world as the core sees it. Used on the server thread. */
+record PaperWorld(World world, BlockStates states) implements HostWorld {
+  @Override
+  public int minY() {
+    return world.getMinHeight();
+  }
+
+  @Override
+  public int maxY() {
+    return world.getMaxHeight() - 1;
+  }
+
+  @Override
+  public boolean isLoaded(int chunkX, int chunkZ) {
+    return world.isChunkLoaded(chunkX, chunkZ);
+  }
+
+  @Override
+  public Matter matterAt(Pos pos) {
+    return BlockStates.matterOf(world.getType(pos.x(), pos.y(), pos.z()));
+  }
+
+  @Override
+  public boolean paint(int x, int y, int z, String state) {
+    BlockData wanted = states.parse(state).orElseThrow();
+    Block block = world.getBlockAt(x, y, z);
+    if (block.getBlockData().equals(wanted)) {
+      return false;
+    }
+    if (block.getType() != wanted.getMaterial()) {
+      empty(block.getState(false));
+    }
+    block.setBlockData(wanted, false);
+    return true;
+  }
+
+  @Override
+  public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
+    if (!Places.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
+      return CompletableFuture.failedFuture(
+          new IllegalArgumentException("it lies beyond the edge of the world"));
+    }
+    // Paper completes this on the server thread, where alone a chunk may be copied.
+    return world.getChunkAtAsync(chunkX, chunkZ).thenApply(PaperWorld::copy);
+  }
+
+  private static ChunkCopy copy(Chunk chunk) {
+    ChunkSnapshot snapshot = chunk.getChunkSnapshot(false, false, false, false);
+    return new ChunkCopy(
+        pos -> snapshot.getBlockData(pos.x() & 15, pos.y(), pos.z() & 15).getAsString(),
+        Arrays.stream(chunk.getTileEntities(false))
+            .map(state -> Places.of(state.getBlock()))
+            .toList());
+  }
+
+  /** From 26.2 on, Paper no longer discards what a replaced block holds, so it would spill. */
+  private static void empty(BlockState live) {
+    switch (live) {
+      // A chest's whole inventory includes the other half, which may be staying.
+      case Chest chest -> chest.getBlockInventory().clear();
+      case TileStateInventoryHolder holder -> holder.getInventory().clear();
+      case Campfire campfire -> {
+        for (int slot = 0; slot < campfire.getSize(); slot++) {
+          campfire.setItem(slot, null);
+        }
+      }
+      default -> {}
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.parlormc.bridge.paper.guard;
+
+import static io.github.parlormc.bridge.guard.Action.CHANGE;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.guard.Action;
+import io.github.parlormc.bridge.guard.Guards;
+import io.github.parlormc.bridge.host.HostPlayer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockEvent;
+import org.bukkit.plugin.EventExecutor;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** Puts Paper's events to the guards. Used on the server thread. */
+public final class Gate implements Listener {
+  private final Plugin plugin;
+  private final Guards guards;
+  private final Function<Player, HostPlayer> players;
+
+  private Gate(Plugin plugin, Guards guards, Function<Player, HostPlayer> players) {
+    this.plugin = plugin;
+    this.guards = guards;
+    this.players = players;
+  }
+
+  /** Enforces the guards until the plugin is disabled. */
+  public static void install(Plugin plugin, Guards guards, Function<Player, HostPlayer> players) {
+    Gate gate = new Gate(plugin, guards, players);
+    PlayerEvents.watch(gate);
+    MachineEvents.watch(gate);
+    NatureEvents.watch(gate);
+    EntityEvents.watch(gate);
+  }
+
+  /** Hears an event unless it is cancelled, and before most plugins have acted on it. */
+  <E extends Event> void on(Class<E> type, Consumer<E> handler) {
+    EventExecutor executor =
+        (listener, event) -> {
+          // Related events may share one list of handlers.
+          if (type.isInstance(event)) {
+            handler.accept(type.cast(event));
+          }
+        };
+    plugin
+        .getServer()
+        .getPluginManager()
+        .registerEvent(type, this, EventPriority.LOW, executor, plugin, true);
+  }
+
+  <E extends Event & Cancellable> void cancel(Class<E> type, Predicate<E> forbidden) {
+    on(
+        type,
+        event -> {
+          if (forbidden.test(event)) {
+            event.setCancelled(true);
+          }
+        });
+  }
+
+  /** Cancels an event whose own block may not change. */
+  <E extends BlockEvent & Cancellable> void cancelChange(Class<E> type) {
+    cancel(type, event -> keeps(event.getBlock()));
+  }
+
+  /** Whether a block must stay as it is, whatever other than a player would change it. */
+  boolean keeps(Block block) {
+    return denies(CHANGE, block);
+  }
+
+  boolean denies(Action action, Block block) {
+    return guards.denies(action, block.getWorld().getName(), pos(block));
+  }
+
+  /** Judges a player by {@code action}, and tells them of a refusal. Any other doer is a change. */
+  boolean stops(@Nullable Entity doer, Action action, Block block) {
+    return doer instanceof Player player
+        ? guards.refuses(players.apply(player), action, block.getWorld().getName(), pos(block))
+        : keeps(block);
+  }
+
+  /** As for a block, at the block that {@code target} is in. */
+  boolean stops(@Nullable Entity doer, Action action, Entity target) {
+    return stops(doer, action, target.getLocation().getBlock());
+  }
+
+  private static Pos pos(Block block) {
+    return new Pos(block.getX(), block.getY(), block.getZ());
+  }
+}

@@ -1,0 +1,7 @@
+name: Parlor
+version: ${project.version}
+main: io.github.parlormc.bridge.paper.ParlorPlugin
+api-version: '1.21.4'
+description: Hosts the games of a Parlor sidecar.
+# Worlds exist by then, and the server accepts no connection until afterwards.
+load: POSTWORLD

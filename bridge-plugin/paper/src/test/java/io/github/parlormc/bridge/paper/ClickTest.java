@@ -1,0 +1,109 @@
+package io.github.parlormc.bridge.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import io.papermc.paper.event.player.PlayerArmSwingEvent;
+import java.util.List;
+import org.bukkit.GameMode;
+import org.bukkit.Material;
+import org.bukkit.entity.Item;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Ann looks at a guarded board from afar. */
+class ClickTest extends PaperStage {
+  private static final Box BOARD = box(0, 64, 10, 7, 72, 15);
+  private static final Pos PIECE = new Pos(3, 66, 12);
+
+  @BeforeEach
+  void buildBoard() {
+    rig.setBlock(PIECE, GOLD);
+    sidecar.put("target", new Part.Target(rig.world(), BOARD, null, 32));
+    sidecar.put(
+        "guard",
+        new Part.Guard(
+            rig.world(), BOARD, 0, List.of(), List.of("break", "use"), Text.plain("Hands off")));
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PHYSICAL")
+  void aClickIsRelayedAndLeavesTheBlockAloneButNotTheFood(Action action) {
+    boolean inAir = action == Action.LEFT_CLICK_AIR || action == Action.RIGHT_CLICK_AIR;
+
+    PlayerInteractEvent event = ann.interact(action, inAir ? null : rig.block(PIECE));
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+    assertThat(event.useInteractedBlock()).isEqualTo(Event.Result.DENY);
+    assertThat(event.useItemInHand()).isEqualTo(Event.Result.DEFAULT);
+    assertThat(ann.seen()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSwingAloneClicksInEveryGameMode(GameMode mode) {
+    ann.player.setGameMode(mode);
+
+    new PlayerArmSwingEvent(ann.player, EquipmentSlot.HAND).callEvent();
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @Test
+  void aChestInFrontOfTheBoardStillOpens() {
+    Pos chest = new Pos(3, 66, 2);
+    rig.setBlock(chest, "minecraft:chest");
+
+    PlayerInteractEvent event = ann.interact(Action.RIGHT_CLICK_BLOCK, rig.block(chest));
+
+    assertThat(event.useInteractedBlock()).isEqualTo(Event.Result.ALLOW);
+    assertNoClick();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"CAVE_AIR", "LIGHT", "WATER"})
+  void aClickPassesThroughWhatHasNoBody(Material material) {
+    rig.block(PIECE.plus(0, 0, -1)).setType(material);
+
+    ann.swingArm();
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @Test
+  void steppingOnABlockIsNoClick() {
+    ann.interact(Action.PHYSICAL, rig.block(PIECE));
+
+    assertNoClick();
+  }
+
+  @Test
+  void theSwingOfADropIsNoClick() {
+    Item dropped = rig.overworld.dropItem(ann.player.getLocation(), ItemStack.of(Material.STONE));
+    new PlayerDropItemEvent(ann.player, dropped).callEvent();
+
+    ann.swingArm();
+    assertNoClick();
+
+    rig.tick();
+    ann.swingArm();
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  private void assertNoClick() {
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Click.class)).isEmpty();
+  }
+}

@@ -1,0 +1,183 @@
+package io.github.parlormc.bridge.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import net.kyori.adventure.text.Component;
+import org.bukkit.command.BlockCommandSender;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
+import org.bukkit.permissions.Permission;
+import org.bukkit.permissions.PermissionDefault;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class CommandTest extends PaperStage {
+  @BeforeEach
+  void declareCommand() {
+    sidecar.put("command", new Part.Command("greet", "Greets"));
+  }
+
+  @Test
+  void theNamespaceIsLeftOutOfTheLine() {
+    ann.run("parlor:greet the world");
+    assertThat(sidecar.next(Up.Command.class).line()).isEqualTo("greet the world");
+
+    var unused = ann.complete("Parlor:Greet the ");
+    assertThat(sidecar.next(Up.Complete.class).line()).isEqualTo("greet the ");
+  }
+
+  @Test
+  void aRemovedCommandIsGoneFromTheServerAndItsClients() {
+    int updates = ann.player.commandUpdates;
+
+    sidecar.remove("command");
+
+    assertThat(rig.server.getCommandMap().getKnownCommands())
+        .doesNotContainKeys("greet", "parlor:greet");
+    assertThat(updates).isPositive().isLessThan(ann.player.commandUpdates);
+    assertThat(ann.complete("greet ").join()).containsExactly("left to the server");
+  }
+
+  @Test
+  void anotherPluginKeepsItsCommand() {
+    Command theirs =
+        new Command("chess") {
+          @Override
+          public boolean execute(CommandSender sender, String label, String[] args) {
+            return true;
+          }
+        };
+    rig.server.getCommandMap().register("other", theirs);
+
+    sidecar.put("chess", new Part.Command("chess", ""));
+
+    assertThat(sidecar.next(Up.Problem.class).reason()).contains("use /parlor:chess");
+    assertThat(ann.complete("chess ").join()).containsExactly("left to the server");
+    ann.run("parlor:chess help");
+    assertThat(sidecar.next(Up.Command.class).line()).isEqualTo("chess help");
+    sidecar.remove("chess");
+    assertThat(rig.server.getCommandMap().getCommand("chess")).isSameAs(theirs);
+  }
+
+  @Test
+  void theServerTicksOnWhileACompletionGoesUnanswered() {
+    CompletableFuture<List<String>> options = ann.complete("greet ");
+
+    sidecar.next(Up.Complete.class);
+    await("the completion to give up", options::isDone);
+
+    assertThat(options.join()).isEmpty();
+  }
+
+  @Test
+  void aReplyToAPlayerWhoHasLeftIsDropped() {
+    ann.run("greet");
+    long id = sidecar.next(Up.Command.class).id();
+    ann.quit();
+
+    reply(id);
+
+    assertThat(ann.seen()).isEmpty();
+  }
+
+  @Test
+  void aReplyFindsAPlayerWhoHasComeBack() {
+    ann.run("greet");
+    long id = sidecar.next(Up.Command.class).id();
+    ann.quit();
+    PaperClient again = rig.join("Ann");
+
+    reply(id);
+
+    assertThat(again.seen()).containsExactly("Hello");
+  }
+
+  @Test
+  void aCommandBlockSendsFromWhereItStands() {
+    List<String> output = new ArrayList<>();
+    rig.server.dispatchCommand(sender(BlockCommandSender.class, output), "greet");
+
+    Up.Command command = sidecar.next(Up.Command.class);
+    reply(command.id());
+
+    assertThat(command.sender())
+        .isEqualTo(new Up.Sender(null, "@", new Location(rig.world(), 5, 70, 6, 0, 0), List.of()));
+    assertThat(output).containsExactly("Hello");
+  }
+
+  @Test
+  void rconIsAnsweredInTheLog() {
+    List<String> output = new ArrayList<>();
+    rig.server.dispatchCommand(sender(RemoteConsoleCommandSender.class, output), "greet");
+
+    reply(sidecar.next(Up.Command.class).id());
+
+    assertThat(output).containsExactly("Parlor will answer in the server's log.");
+    assertThat(rig.server.consoleLines).containsExactly("Hello");
+  }
+
+  @Test
+  void aNodeThatIsTightenedIsLostByThoseWhoHadIt() {
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+    assertThat(ann.player.hasPermission("game.play")).isTrue();
+
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.OP));
+
+    assertThat(ann.player.hasPermission("game.play")).isFalse();
+  }
+
+  @Test
+  void theOwnersDeclarationOfANodeWins() {
+    Permission owners = new Permission("game.play", PermissionDefault.FALSE);
+    rig.server.getPluginManager().addPermission(owners);
+
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+    assertThat(ann.player.hasPermission("game.play")).isFalse();
+
+    sidecar.remove("node");
+    assertThat(rig.server.getPluginManager().getPermission("game.play")).isSameAs(owners);
+  }
+
+  @Test
+  void disablingThePluginWithdrawsCommandsAndNodes() {
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+
+    rig.stop();
+
+    assertThat(rig.server.getCommandMap().getKnownCommands())
+        .doesNotContainKeys("greet", "parlor:greet");
+    assertThat(rig.server.getPluginManager().getPermission("game.play")).isNull();
+  }
+
+  private void reply(long id) {
+    sidecar.send(new Down.Reply(id, true, List.of(Text.plain("Hello"))));
+    sidecar.catchUp();
+  }
+
+  /** MockBukkit has neither command blocks nor RCON as senders. */
+  private CommandSender sender(Class<? extends CommandSender> type, List<String> output) {
+    return type.cast(
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (proxy, method, args) ->
+                switch (method.getName()) {
+                  case "getName" -> "@";
+                  case "getServer" -> rig.server;
+                  case "getBlock" -> rig.block(new Pos(5, 70, 6));
+                  case "sendMessage" -> output.add(RigServer.plain((Component) args[0]));
+                  default -> throw new AssertionError("unexpected call of " + method);
+                }));
+  }
+}
