@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const maxCompletions = 200
+
+// call implements [game.Call].
+type call struct {
+	engine  *Engine
+	request Request
+	command command
+	args    []string
+	lines   []game.Text
+}
+
+func (c *call) run() error {
+	words := strings.Fields(c.request.Line)
+	var found bool
+	if c.command, found = c.engine.match(words); !found {
+		return c.guide(words)
+	}
+	if err := c.command.allows(c.Sender()); err != nil {
+		return err
+	}
+	c.args = words[len(c.command.words):]
+	err := game.ErrUsage
+	if c.command.takes(len(c.args)) {
+		err = c.command.Run(c)
+	}
+	if errors.Is(err, game.ErrUsage) {
+		return game.T("Usage: <0>", c.command.usage())
+	}
+	return err
+}
+
+// guide answers a line that names no command with the commands that it comes nearest to.
+func (c *call) guide(words []string) error {
+	for n := len(words); n > 0; n-- {
+		if c.list(func(each command) bool { return startsWith(each.words, words[:n]) }) {
+			if n == len(words) {
+				return nil
+			}
+			break
+		}
+	}
+	return game.T("There is no command /<0> that you can use.", strings.Join(words[:min(len(words), 3)], " "))
+}
+
+func (c *call) list(wanted func(command) bool) (listed bool) {
+	for _, each := range c.engine.commands {
+		if wanted(each) && each.allows(c.Sender()) == nil {
+			c.Reply(game.T("<gold><0> <gray><1>", each.usage(), each.Help))
+			listed = true
+		}
+	}
+	return listed
+}
+
+func (c *call) complete() []string {
+	typed := strings.Fields(c.request.Line)
+	if len(typed) == 0 || strings.HasSuffix(c.request.Line, " ") {
+		typed = append(typed, "")
+	}
+	before, last := typed[:len(typed)-1], strings.ToLower(typed[len(typed)-1])
+
+	var options []string
+	for _, each := range c.engine.commands {
+		if len(each.words) > len(before) && startsWith(each.words, before) && each.allows(c.Sender()) == nil {
+			options = append(options, each.words[len(before)])
+		}
+	}
+	var found bool
+	c.command, found = c.engine.match(before)
+	if found && c.command.Complete != nil && c.command.allows(c.Sender()) == nil {
+		c.args = typed[len(c.command.words):]
+		options = append(options, c.command.Complete(c)...)
+	}
+	options = slices.DeleteFunc(options, func(option string) bool {
+		return !strings.HasPrefix(strings.ToLower(option), last)
+	})
+	slices.Sort(options)
+	options = slices.Compact(options)
+	return options[:min(len(options), maxCompletions)]
+}
+
+func (c *call) Sender() game.Sender { return c.request.Sender }
+
+func (c *call) Args() []string { return c.args }
+
+func (c *call) Reply(line game.Text) { c.lines = append(c.lines, line) }
+
+func (c *call) Help() { c.list(func(each command) bool { return each.owner == c.command.owner }) }
+
+func (c *call) Rooms(kind string) []string {
+	var names []string
+	for _, id := range c.engine.roomIDs() {
+		if id.Kind == kind {
+			names = append(names, id.Name)
+		}
+	}
+	return names
+}
+
+func (c *call) RoomOf(player game.PlayerID) (game.RoomID, bool) {
+	return c.engine.claims.roomOf(player)
+}
+
+func (c *call) RoomsIn(region game.Region) []game.RoomID { return c.engine.claims.roomsIn(region) }
+
+func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
+	done := make(chan error, 1)
+	queued := c.engine.turns.offer(id, func() {
+		done <- c.engine.transact(id, entry, func(state game.Room, t *tx) error { return change(state, t) })
+	})
+	if !queued {
+		return errBusy
+	}
+	return <-done
+}
+
+func (c *call) Survey(region game.Region) (game.Survey, error) { return c.request.Survey(region) }

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Request is a command line, without its slash.
+type Request struct {
+	Sender game.Sender
+	Line   string
+	// Survey reads the real world for the command.
+	Survey func(game.Region) (game.Survey, error)
+	// Wanted is asked when the request's turn comes. If not, it is dropped unanswered.
+	Wanted func() bool
+}
+
+type command struct {
+	game.Command
+	owner string
+	words []string
+}
+
+func (e *Engine) registerCommands(g game.Game) error {
+	for _, c := range g.Commands {
+		declared := slices.ContainsFunc(g.Permissions, func(p game.Permission) bool { return p.Node == c.Permission })
+		words := strings.Fields(c.Name)
+		switch {
+		case len(words) == 0 || c.Name != strings.ToLower(c.Name) || c.Run == nil:
+			return fmt.Errorf("the command %q needs a lower-case name and a Run function", c.Name)
+		case c.Permission != "" && !declared:
+			return fmt.Errorf("the command %q needs its permission %s among the game's Permissions", c.Name, c.Permission)
+		case slices.ContainsFunc(e.commands, func(other command) bool { return other.Name == c.Name }):
+			return fmt.Errorf("the command %q is declared twice", c.Name)
+		}
+		e.commands = append(e.commands, command{c, g.Name, words})
+	}
+	return nil
+}
+
+// Run carries out a command after the sender's earlier ones, and then calls answer.
+func (e *Engine) Run(request Request, answer func(lines []game.Text, ok bool)) {
+	queued := e.senders.offer(request.Sender.ID, func() {
+		if !request.Wanted() {
+			return
+		}
+		c := &call{engine: e, request: request}
+		err := contain(c.run)
+		if errors.As(err, new(fault)) {
+			e.config.Log.Error("A command failed", "command", c.command.Name, "cause", err)
+		}
+		if err != nil {
+			c.lines = append(c.lines, Explain(err)...)
+		}
+		answer(c.lines, err == nil)
+	})
+	if !queued {
+		answer(Explain(errBusy), false)
+	}
+}
+
+// Complete works out how the last word of a line could end, and then calls answer.
+func (e *Engine) Complete(request Request, answer func(options []string)) {
+	queued := e.senders.offer(request.Sender.ID, func() {
+		var options []string
+		c := &call{engine: e, request: request}
+		if err := contain(func() error { options = c.complete(); return nil }); err != nil {
+			e.config.Log.Error("Tab completion failed", "command", c.command.Name, "cause", err)
+		}
+		answer(options)
+	})
+	if !queued {
+		answer(nil)
+	}
+}
+
+// match finds the command with the longest name that words start with.
+func (e *Engine) match(words []string) (best command, found bool) {
+	for _, c := range e.commands {
+		if len(c.words) > len(best.words) && startsWith(words, c.words) {
+			best, found = c, true
+		}
+	}
+	return best, found
+}
+
+func startsWith(words, prefix []string) bool {
+	return len(words) >= len(prefix) && slices.EqualFunc(words[:len(prefix)], prefix, strings.EqualFold)
+}
+
+func (c command) allows(sender game.Sender) error {
+	switch {
+	case c.Permission != "" && !sender.Has(c.Permission):
+		return game.T("You need the permission <0> to use /<1>.", c.Permission, c.Name)
+	case c.PlayersOnly && !sender.IsPlayer():
+		return game.T("Only a player can use /<0>.", c.Name)
+	}
+	return nil
+}
+
+func (c command) usage() string { return strings.TrimSpace("/" + c.Name + " " + c.Usage) }
+
+func (c command) takes(args int) bool {
+	words := strings.Fields(c.Usage)
+	required := slices.IndexFunc(words, func(word string) bool { return word[0] == '[' })
+	if required < 0 {
+		required = len(words)
+	}
+	return args >= required && (args <= len(words) || strings.Contains(c.Usage, "..."))
+}

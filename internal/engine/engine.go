@@ -1,0 +1,140 @@
+// Package engine runs games: their rooms, transactions, claims, timers and commands.
+//
+// The sidecar and gametest both drive it, each with a store, a clock and an
+// output of its own, so a game's tests exercise the code that runs it for real.
+// It must not import NATS, the wire or any game.
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const (
+	roomMailboxSize   = 256
+	senderMailboxSize = 64
+)
+
+// Store keeps rooms durably. It is called for several rooms at once, but for
+// each room by one caller at a time.
+type Store interface {
+	Load() (map[game.RoomID][]byte, error)
+	Save(id game.RoomID, record []byte) error
+	Delete(id game.RoomID, blobs []string) error
+	SaveBlob(id game.RoomID, blob string, data []byte) error
+	LoadBlob(id game.RoomID, blob string) ([]byte, error)
+}
+
+// Output is told what rooms have committed. It is called in the room's turn.
+type Output interface {
+	// Show replaces a room's scene. An empty one means that nothing is left of it.
+	Show(id game.RoomID, scene map[string]game.Part)
+	Emit(effect game.Effect)
+}
+
+// Config is what an [Engine] is made from.
+type Config struct {
+	Games  []game.Game
+	Store  Store
+	Output Output
+	Clock  Clock
+	Log    *slog.Logger
+	// Seed gives new rooms their randomness. It must be safe for concurrent use.
+	Seed func() uint64
+	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
+	Spawn func(func())
+}
+
+// Engine hosts the rooms of some games. It is safe for concurrent use.
+type Engine struct {
+	config   Config
+	kinds    map[string]game.Kind[game.Room]
+	commands []command
+	turns    *mailboxes[game.RoomID]
+	senders  *mailboxes[game.PlayerID]
+	claims   *claims
+	playtime *playtime
+
+	mu     sync.Mutex
+	rooms  map[game.RoomID]*room
+	online map[game.PlayerID]game.Player
+	// setAside holds the rooms that could not be loaded, and is fixed once New returns.
+	setAside map[game.RoomID]bool
+}
+
+// New loads the saved rooms and shows their scenes. The engine starts paused.
+func (c Config) New() (*Engine, error) {
+	e := &Engine{
+		config:   c,
+		kinds:    map[string]game.Kind[game.Room]{},
+		turns:    newMailboxes[game.RoomID](c.Spawn, roomMailboxSize),
+		senders:  newMailboxes[game.PlayerID](c.Spawn, senderMailboxSize),
+		claims:   newClaims(),
+		playtime: &playtime{clock: c.Clock},
+		rooms:    map[game.RoomID]*room{},
+		online:   map[game.PlayerID]game.Player{},
+		setAside: map[game.RoomID]bool{},
+	}
+	for _, g := range c.Games {
+		if err := e.register(g); err != nil {
+			return nil, fmt.Errorf("the game %s: %w", g.Name, err)
+		}
+	}
+	saved, err := c.Store.Load()
+	if err != nil {
+		return nil, fmt.Errorf("loading the saved rooms: %w", err)
+	}
+	for id, data := range saved {
+		if err := e.load(id, data); err != nil {
+			e.setAside[id] = true
+			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
+		}
+	}
+	return e, nil
+}
+
+func (e *Engine) register(g game.Game) error {
+	for _, each := range g.Rooms {
+		kind := each.Untyped()
+		if _, taken := e.kinds[kind.Name]; taken || !game.IsRoomName(kind.Name) {
+			return fmt.Errorf("the kind of room %q needs a name of its own, of a-z, 0-9, '-' and '_'", kind.Name)
+		}
+		e.kinds[kind.Name] = kind
+	}
+	return e.registerCommands(g)
+}
+
+// SetAside returns the rooms that are saved but could not be loaded. What they
+// last described should be left standing.
+func (e *Engine) SetAside() []game.RoomID { return sortedIDs(e.setAside) }
+
+// Stop pauses the engine and waits for the work in hand.
+func (e *Engine) Stop() {
+	e.Pause()
+	e.senders.stop()
+	e.turns.stop()
+}
+
+func (e *Engine) room(id game.RoomID) *room {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.rooms[id]
+}
+
+func (e *Engine) roomIDs() []game.RoomID {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return sortedIDs(e.rooms)
+}
+
+func sortedIDs[V any](byID map[game.RoomID]V) []game.RoomID {
+	return slices.SortedFunc(maps.Keys(byID), func(a, b game.RoomID) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
+	})
+}

@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"errors"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Input is something that a player did to a part of a room's scene.
+type Input struct {
+	Room   game.RoomID
+	Player game.PlayerID
+	Event  game.Event
+	// Fresh is asked in the room's turn whether the input still means what the player meant.
+	Fresh func() bool
+}
+
+// Submit queues an input without waiting. If it is refused, the player is told why.
+func (e *Engine) Submit(in Input) {
+	queued := e.turns.offer(in.Room, func() {
+		if in.Fresh() {
+			e.handle(in.Room, in.Player, in.Event)
+		} else if _, dismissal := in.Event.(game.Dismissed); !dismissal {
+			e.refuse(in.Player, ErrStale)
+		}
+	})
+	if !queued {
+		e.refuse(in.Player, errBusy)
+	}
+}
+
+func (e *Engine) handle(id game.RoomID, player game.PlayerID, event game.Event) {
+	err := e.transact(id, game.MustExist, func(state game.Room, t *tx) error { return state.Handle(t, event) })
+	if err != nil && !errors.Is(err, game.ErrNoRoom) {
+		e.refuse(player, err)
+	}
+}
+
+func (e *Engine) refuse(player game.PlayerID, err error) {
+	for _, line := range Explain(err) {
+		e.config.Output.Emit(game.Say{Player: player, Place: game.Chat, Text: line})
+	}
+}

@@ -1,0 +1,72 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// letter is a message that stays in its sender's record until its receiver has
+// saved what came of it. A crash between the two repeats it, and the receiver
+// knows the repeat by its postmark.
+type letter struct {
+	Seq   uint64          `json:"seq"`
+	To    game.RoomID     `json:"to"`
+	Topic string          `json:"topic"`
+	Body  json.RawMessage `json:"body"`
+}
+
+type postmark struct {
+	From  game.RoomID `json:"from"`
+	Birth uint64      `json:"birth"`
+	Seq   uint64      `json:"seq"`
+}
+
+// deliver sends a room's oldest letter, unless one is already under way.
+func (e *Engine) deliver(from *room) {
+	if from.delivering || len(from.record.Outbox) == 0 {
+		return
+	}
+	from.delivering = true
+	l := from.record.Outbox[0]
+	e.turns.post(l.To, func() {
+		err := e.receive(l, postmark{from.id, from.birth, l.Seq})
+		e.turns.post(from.id, func() { e.delivered(from, l, err) })
+	})
+}
+
+func (e *Engine) receive(l letter, mark postmark) error {
+	return e.transact(l.To, game.MayBeNew, func(state game.Room, t *tx) error {
+		if slices.Contains(t.next.Heard, mark) {
+			return nil
+		}
+		t.next.Heard = append(slices.DeleteFunc(t.next.Heard, func(old postmark) bool {
+			sender := e.room(old.From)
+			return old.From == mark.From || sender == nil || sender.birth != old.Birth
+		}), mark)
+		return state.Handle(t, game.Message{From: mark.From, Topic: l.Topic, Body: l.Body})
+	})
+}
+
+func (e *Engine) delivered(from *room, l letter, err error) {
+	if !errors.Is(err, errNotSaved) && !errors.Is(err, errBusy) {
+		if err != nil {
+			e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
+		}
+		err = e.run(from, func(_ game.Room, t *tx) error {
+			t.next.Outbox = t.next.Outbox[1:]
+			return nil
+		})
+	}
+	next := func() {
+		from.delivering = false
+		e.deliver(from)
+	}
+	if err == nil {
+		next()
+		return
+	}
+	e.config.Clock.AfterFunc(retryDelay, func() { e.turns.post(from.id, next) })
+}

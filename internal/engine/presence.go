@@ -1,0 +1,64 @@
+package engine
+
+import "github.com/parlormc/parlor/pkg/game"
+
+// Resume starts the rooms' clocks, now that these players can reach them, and
+// tells each room which of its players are there.
+func (e *Engine) Resume(roster []game.Player) {
+	e.mu.Lock()
+	clear(e.online)
+	for _, player := range roster {
+		e.online[player.ID] = player
+	}
+	e.mu.Unlock()
+	e.playtime.run(true)
+	for _, id := range e.roomIDs() {
+		e.turns.post(id, func() {
+			if r := e.room(id); r != nil {
+				e.follow(r)
+			}
+		})
+		for _, player := range e.claims.playersOf(id) {
+			e.announce(player)
+		}
+	}
+}
+
+// Pause stops the rooms' clocks.
+func (e *Engine) Pause() { e.playtime.run(false) }
+
+// Join records that a player has logged in.
+func (e *Engine) Join(player game.Player) {
+	e.mu.Lock()
+	e.online[player.ID] = player
+	e.mu.Unlock()
+	e.announce(player.ID)
+}
+
+// Quit records that a player has logged out.
+func (e *Engine) Quit(player game.PlayerID) {
+	e.mu.Lock()
+	delete(e.online, player)
+	e.mu.Unlock()
+	e.announce(player)
+}
+
+func (e *Engine) player(id game.PlayerID) (game.Player, bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	player, online := e.online[id]
+	return player, online
+}
+
+// announce tells the room that has a player whether they are online.
+func (e *Engine) announce(id game.PlayerID) {
+	owner, claimed := e.claims.roomOf(id)
+	if !claimed {
+		return
+	}
+	var event game.Event = game.Quit{Player: id}
+	if player, online := e.player(id); online {
+		event = game.Joined{Player: player}
+	}
+	e.turns.post(owner, func() { e.handle(owner, id, event) })
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// recordFormat counts changes to the saved form of a record.
+const recordFormat = 1
+
+// record is all that is saved of a room.
+type record struct {
+	Format int `json:"format"`
+	// Birth tells the room from earlier ones of its name.
+	Birth uint64 `json:"birth"`
+	// Version is that of the room's kind, and gives the form of State.
+	Version int             `json:"version"`
+	State   json.RawMessage `json:"state"`
+	Closed  bool            `json:"closed,omitempty"`
+
+	// Clock is the room's clock when the record was saved. Timers are due by it.
+	Clock  time.Duration            `json:"clock"`
+	Timers map[string]time.Duration `json:"timers,omitempty"`
+	Random []byte                   `json:"random"`
+
+	Players []game.PlayerID `json:"players,omitempty"`
+	Regions []game.Region   `json:"regions,omitempty"`
+	Blobs   []string        `json:"blobs,omitempty"`
+
+	Outbox []letter `json:"outbox,omitempty"`
+	Sent   uint64   `json:"sent,omitempty"`
+	// Heard has the last letter taken from each room that may still repeat it.
+	Heard []postmark `json:"heard,omitempty"`
+}
+
+func (r record) clone() record {
+	r.Timers = maps.Clone(r.Timers)
+	r.Players = slices.Clone(r.Players)
+	r.Regions = slices.Clone(r.Regions)
+	r.Blobs = slices.Clone(r.Blobs)
+	r.Outbox = slices.Clone(r.Outbox)
+	r.Heard = slices.Clone(r.Heard)
+	return r
+}
+
+// upgrade brings a record that has been read to the version of its kind.
+func (r *record) upgrade(kind game.Kind[game.Room]) (err error) {
+	if r.Format > recordFormat || r.Version > kind.Version {
+		return errors.New("it was saved by a later version; upgrade the sidecar")
+	}
+	for ; r.Version < kind.Version; r.Version++ {
+		if kind.Migrate == nil {
+			return fmt.Errorf("the game has no migration from version %d", r.Version)
+		}
+		if r.State, err = kind.Migrate(r.Version, r.State); err != nil {
+			return fmt.Errorf("migrating from version %d: %w", r.Version, err)
+		}
+	}
+	return nil
+}

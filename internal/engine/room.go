@@ -1,0 +1,138 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// room is a loaded room. Only id and birth may be read outside its turn.
+type room struct {
+	id    game.RoomID
+	birth uint64
+	kind  game.Kind[game.Room]
+	store Store
+
+	// record is what was last committed, and saved is its encoding: nil for a new room.
+	record record
+	saved  []byte
+	// state is nil when a failed transaction may have changed it.
+	state game.Room
+	blobs map[string]any
+
+	// clockOffset turns the engine's playtime into the room's clock.
+	clockOffset time.Duration
+	stopTimer   func()
+	delivering  bool
+}
+
+func (e *Engine) newRoom(id game.RoomID) (*room, error) {
+	kind, known := e.kinds[id.Kind]
+	if !known {
+		return nil, fault{fmt.Errorf("no game has declared the kind of room %q", id.Kind)}
+	}
+	random, err := rand.NewPCG(e.config.Seed(), e.config.Seed()).MarshalBinary()
+	if err != nil {
+		return nil, fault{err}
+	}
+	fresh := record{Format: recordFormat, Birth: e.config.Seed(), Version: kind.Version, Random: random}
+	return e.roomFrom(id, kind, fresh), nil
+}
+
+func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record) *room {
+	elapsed, _ := e.playtime.read()
+	return &room{
+		id:          id,
+		birth:       from.Birth,
+		kind:        kind,
+		store:       e.config.Store,
+		record:      from,
+		blobs:       map[string]any{},
+		clockOffset: from.Clock - elapsed,
+		stopTimer:   func() {},
+	}
+}
+
+func (e *Engine) load(id game.RoomID, data []byte) error {
+	var from record
+	if err := json.Unmarshal(data, &from); err != nil {
+		return err
+	}
+	// Even a room that won't open keeps its ground, so that nothing is built over it.
+	e.claims.settle(id, nil, from.Regions)
+	kind, known := e.kinds[id.Kind]
+	if !known {
+		return fmt.Errorf("this sidecar has no game with the kind of room %q", id.Kind)
+	}
+	return contain(func() error {
+		if err := from.upgrade(kind); err != nil {
+			return err
+		}
+		r := e.roomFrom(id, kind, from)
+		r.saved = data
+		if err := r.revive(); err != nil {
+			return err
+		}
+		e.config.Output.Show(id, r.describe(from))
+		e.claims.settle(id, from.Players, from.Regions)
+		e.rooms[id] = r
+		return nil
+	})
+}
+
+// revive makes sure that the room's state is the one in its record.
+func (r *room) revive() error {
+	if r.state != nil {
+		return nil
+	}
+	state := r.kind.New()
+	if r.record.State != nil {
+		if err := json.Unmarshal(r.record.State, state); err != nil {
+			return fault{err}
+		}
+	}
+	r.state = state
+	return nil
+}
+
+func (r *room) describe(as record) map[string]game.Part {
+	s := scene{room: r, parts: map[string]game.Part{}}
+	if !as.Closed {
+		r.state.Describe(s)
+	}
+	return s.parts
+}
+
+// Room implements [game.View].
+func (r *room) Room() game.RoomID { return r.id }
+
+// LoadBlob implements [game.View].
+func (r *room) LoadBlob(id string, fresh any) any {
+	if value, loaded := r.blobs[id]; loaded {
+		return value
+	}
+	data, err := r.store.LoadBlob(r.id, id)
+	if err == nil {
+		err = json.Unmarshal(data, fresh)
+	}
+	if err != nil {
+		panic(fmt.Errorf("reading blob %q: %w", id, err))
+	}
+	r.blobs[id] = fresh
+	return fresh
+}
+
+type scene struct {
+	*room
+	parts map[string]game.Part
+}
+
+func (s scene) Put(key string, part game.Part) {
+	if _, taken := s.parts[key]; taken || part == nil {
+		panic(fmt.Errorf("the scene's key %q needs exactly one part", key))
+	}
+	s.parts[key] = part
+}

@@ -1,0 +1,131 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// transact applies a change to a room, saves it, and then publishes it. It must
+// be called in the room's turn.
+func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Room, *tx) error) error {
+	r := e.room(id)
+	exists := r != nil && !r.record.Closed
+	switch {
+	case e.setAside[id]:
+		return game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name)
+	case exists && entry == game.MustBeNew:
+		return game.ErrRoomExists
+	case !exists && entry == game.MustExist:
+		return game.ErrNoRoom
+	case !game.IsRoomName(id.Name):
+		return game.ErrRoomName
+	case !exists && r != nil:
+		return errBusy
+	case r == nil:
+		var err error
+		if r, err = e.newRoom(id); err != nil {
+			return err
+		}
+	}
+	return e.run(r, change)
+}
+
+func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
+	t := e.begin(r)
+	var parts map[string]game.Part
+	err := contain(func() (err error) {
+		if err := r.revive(); err != nil {
+			return err
+		}
+		if err := change(r.state, t); err != nil {
+			return err
+		}
+		parts, err = t.commit()
+		return err
+	})
+	e.claims.settle(r.id, r.record.Players, r.record.Regions)
+	if err != nil {
+		r.state = nil
+		if errors.As(err, new(fault)) {
+			e.config.Log.Error("An input was rejected", "room", r.id, "cause", err)
+		}
+		return err
+	}
+	if parts != nil {
+		e.mu.Lock()
+		e.rooms[r.id] = r
+		e.mu.Unlock()
+		e.config.Output.Show(r.id, parts)
+	}
+	for _, effect := range t.effects {
+		e.config.Output.Emit(effect)
+	}
+	if parts != nil {
+		e.follow(r)
+	}
+	return nil
+}
+
+// commit saves the transaction and returns the room's new scene, or nil if nothing changed.
+func (t *tx) commit() (map[string]game.Part, error) {
+	r := t.room
+	encoded, err := t.encode()
+	if err != nil || bytes.Equal(encoded, r.saved) {
+		return nil, err
+	}
+	t.next.Clock = t.clock
+	if encoded, err = json.Marshal(t.next); err != nil {
+		return nil, fault{err}
+	}
+	for id, data := range t.newBlobs {
+		if err := r.store.SaveBlob(r.id, id, data); err != nil {
+			return nil, fault{errors.Join(errNotSaved, err)}
+		}
+	}
+	// Describing comes before saving, so that a state that can't be shown is never kept.
+	parts := r.describe(t.next)
+	if err := r.store.Save(r.id, encoded); err != nil {
+		return nil, fault{errors.Join(errNotSaved, err)}
+	}
+	r.record, r.saved = t.next, encoded
+	return parts, nil
+}
+
+// encode returns the record as the transaction leaves it, but with its old
+// clock, since the passing of time alone is not worth a write.
+func (t *tx) encode() (encoded []byte, err error) {
+	if t.next.State, err = json.Marshal(t.state); err != nil {
+		return nil, fault{err}
+	}
+	if t.random != nil {
+		if t.next.Random, err = t.random.MarshalBinary(); err != nil {
+			return nil, fault{err}
+		}
+	}
+	if t.next.Closed {
+		t.next.Timers, t.next.Players, t.next.Regions = nil, nil, nil
+	}
+	if encoded, err = json.Marshal(t.next); err != nil {
+		return nil, fault{err}
+	}
+	return encoded, nil
+}
+
+// follow starts whatever a room's record says is still to be done.
+func (e *Engine) follow(r *room) {
+	e.armTimer(r)
+	switch {
+	case len(r.record.Outbox) > 0:
+		e.deliver(r)
+	case r.record.Closed:
+		if err := e.config.Store.Delete(r.id, r.record.Blobs); err != nil {
+			e.config.Log.Warn("A closed room is still on disk, until the next start", "room", r.id, "cause", err)
+		}
+		e.mu.Lock()
+		delete(e.rooms, r.id)
+		e.mu.Unlock()
+	}
+}

@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// tx implements [game.Tx] by editing a copy of the room's record.
+type tx struct {
+	*room
+	engine   *Engine
+	next     record
+	now      time.Time
+	clock    time.Duration
+	random   *rand.PCG
+	effects  []game.Effect
+	newBlobs map[string][]byte
+}
+
+func (e *Engine) begin(r *room) *tx {
+	elapsed, _ := e.playtime.read()
+	return &tx{room: r, engine: e, next: r.record.clone(), now: e.config.Clock.Now(), clock: elapsed + r.clockOffset}
+}
+
+func (t *tx) Now() time.Time { return t.now }
+
+func (t *tx) Clock() time.Duration { return t.clock }
+
+func (t *tx) Rand() *rand.Rand {
+	if t.random == nil {
+		t.random = new(rand.PCG)
+		if err := t.random.UnmarshalBinary(t.next.Random); err != nil {
+			panic(err)
+		}
+	}
+	return rand.New(t.random)
+}
+
+func (t *tx) After(name string, delay time.Duration) {
+	if t.next.Timers == nil {
+		t.next.Timers = map[string]time.Duration{}
+	}
+	t.next.Timers[name] = t.clock + max(delay, 0)
+}
+
+func (t *tx) Cancel(name string) { delete(t.next.Timers, name) }
+
+func (t *tx) Online(player game.PlayerID) bool {
+	_, online := t.engine.player(player)
+	return online
+}
+
+func (t *tx) Claim(player game.PlayerID) error {
+	if slices.Contains(t.next.Players, player) {
+		return nil
+	}
+	if err := t.engine.claims.reservePlayer(t.id, player); err != nil {
+		return err
+	}
+	t.next.Players = append(t.next.Players, player)
+	return nil
+}
+
+func (t *tx) Release(player game.PlayerID) {
+	t.next.Players = slices.DeleteFunc(t.next.Players, func(p game.PlayerID) bool { return p == player })
+}
+
+func (t *tx) ClaimRegion(region game.Region) error {
+	if err := t.engine.claims.reserveRegion(t.id, region); err != nil {
+		return err
+	}
+	if !slices.Contains(t.next.Regions, region) {
+		t.next.Regions = append(t.next.Regions, region)
+	}
+	return nil
+}
+
+func (t *tx) Tell(player game.PlayerID, text game.Text) {
+	t.Emit(game.Say{Player: player, Place: game.Chat, Text: text})
+}
+
+func (t *tx) Emit(effect game.Effect) { t.effects = append(t.effects, effect) }
+
+func (t *tx) Send(to game.RoomID, topic string, body any) {
+	t.next.Sent++
+	t.next.Outbox = append(t.next.Outbox, letter{t.next.Sent, to, topic, mustMarshal(body)})
+}
+
+func (t *tx) KeepBlob(value any) string {
+	data := mustMarshal(value)
+	sum := sha256.Sum256(data)
+	id := hex.EncodeToString(sum[:16])
+	if !slices.Contains(t.next.Blobs, id) {
+		if t.newBlobs == nil {
+			t.newBlobs = map[string][]byte{}
+		}
+		t.newBlobs[id] = data
+		t.next.Blobs = append(t.next.Blobs, id)
+	}
+	return id
+}
+
+// LoadBlob also finds the blobs that this transaction has kept and not yet saved.
+func (t *tx) LoadBlob(id string, fresh any) any {
+	if data, unsaved := t.newBlobs[id]; unsaved && t.blobs[id] == nil {
+		if err := json.Unmarshal(data, fresh); err != nil {
+			panic(err)
+		}
+		t.blobs[id] = fresh
+	}
+	return t.room.LoadBlob(id, fresh)
+}
+
+func (t *tx) Close() { t.next.Closed = true }
+
+// mustMarshal panics, and so fails the transaction, on what JSON can't hold.
+func mustMarshal(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}

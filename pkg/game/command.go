@@ -1,0 +1,98 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// Command is something that players and the console can type.
+type Command struct {
+	// Name is the words that start it, in lower case and without a slash: "chess board create".
+	Name string
+	// Usage shows its arguments: "<name> [style]". A line is refused if it has
+	// fewer than the words outside brackets, or more than all the words, unless
+	// the usage has "...".
+	Usage string
+	// Help says in a few words what it does.
+	Help string
+	// Permission is a node among the game's [Permission]s, or empty for none.
+	Permission string
+	// PlayersOnly keeps out the console and command blocks.
+	PlayersOnly bool
+	// Run carries it out, outside any room, so it may take its time. A sender's
+	// commands run one after another. An error is shown to the sender.
+	Run func(Call) error
+	// Complete, if set, returns what the last of the arguments could be. Those
+	// that don't start with what has been typed are dropped for it.
+	Complete func(Call) []string
+}
+
+// ErrUsage makes a command answer with its usage.
+var ErrUsage = errors.New("wrong arguments")
+
+// Permission is a node that owners can give and take with a permissions plugin.
+type Permission struct {
+	Node        string `json:"node"`
+	Description string `json:"description"`
+	Grant       Grant  `json:"grant"`
+}
+
+// Grant says who has a permission unless the owner says otherwise.
+type Grant string
+
+// The grants.
+const (
+	Everyone  Grant = "everyone"
+	Operators Grant = "op"
+	Nobody    Grant = "nobody"
+)
+
+// Sender is whoever gave a command. Only a player has an ID, and a console is at
+// the main world's spawn.
+type Sender struct {
+	Player
+	Location    Location `json:"location"`
+	Permissions []string `json:"permissions"`
+}
+
+// IsPlayer reports whether the sender is a player.
+func (s Sender) IsPlayer() bool { return s.ID != "" }
+
+// Has reports whether the sender has a node that some game declared.
+func (s Sender) Has(node string) bool { return slices.Contains(s.Permissions, node) }
+
+// Call is one use of a command. It is good until Run or Complete returns.
+type Call interface {
+	Sender() Sender
+	// Args returns the words after the command's name.
+	Args() []string
+	// Reply adds a line to the answer, which is sent when the command is done.
+	Reply(line Text)
+	// Help replies with those of the game's commands that the sender may use.
+	Help()
+
+	// Rooms returns the sorted names of the rooms of a kind.
+	Rooms(kind string) []string
+	// RoomOf returns the room that has claimed a player.
+	RoomOf(player PlayerID) (RoomID, bool)
+	// RoomsIn returns the rooms that have claimed any block of a region, sorted.
+	RoomsIn(region Region) []RoomID
+	// Enter runs a transaction and waits for it. [Kind] has typed forms of it.
+	Enter(id RoomID, entry Entry, change func(Room, Tx) error) error
+
+	// Survey reads a region of the real world, loading it if need be.
+	Survey(region Region) (Survey, error)
+}
+
+// Survey is what a region held when it was read.
+type Survey struct {
+	// Blocks starts at the region's lowest corner, and is [voxel.None] beyond the world's height.
+	Blocks *voxel.Volume
+	// BlockEntities are the blocks that hold more than their state, such as
+	// chests and signs, by their position in the world.
+	BlockEntities []voxel.Pos
+	// MinY and MaxY are the heights of the world's lowest and highest blocks.
+	MinY, MaxY int
+}

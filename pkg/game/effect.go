@@ -1,0 +1,36 @@
+package game
+
+// Effect is something that happens once and leaves nothing to keep up.
+type Effect interface {
+	// EffectType returns the effect's name on the wire.
+	EffectType() string
+}
+
+// Place is where on the screen words go.
+type Place string
+
+// The places.
+const (
+	Chat      Place = "chat"
+	ActionBar Place = "action_bar"
+	Title     Place = "title"
+)
+
+// Say shows words to a player.
+type Say struct {
+	Player PlayerID `json:"player"`
+	Place  Place    `json:"place"`
+	Text   Text     `json:"text"`
+}
+
+// EffectType implements [Effect].
+func (Say) EffectType() string { return "say" }
+
+// Teleport moves a player.
+type Teleport struct {
+	Player PlayerID `json:"player"`
+	To     Location `json:"to"`
+}
+
+// EffectType implements [Effect].
+func (Teleport) EffectType() string { return "teleport" }

@@ -1,0 +1,36 @@
+package game
+
+import "log/slog"
+
+// Game is everything that the sidecar needs to host one game.
+type Game struct {
+	// Name is a lower-case word. It heads the game's section of config.yml.
+	Name        string
+	Rooms       []AnyKind
+	Commands    []Command
+	Permissions []Permission
+	Settings    []Setting
+	// Start, if set, runs once: after the settings are read and before any room is loaded.
+	Start func(Env) error
+}
+
+// Env is what a game may know of the process that hosts it.
+type Env struct {
+	// Dir is the data folder, which holds config.yml.
+	Dir string
+	Log *slog.Logger
+}
+
+// Setting is one key in the game's section of config.yml.
+type Setting struct {
+	Key string
+	// Doc becomes the comment above the key.
+	Doc string
+	// Value is a *bool, *int, *float64, *string or *[]string. It points at the
+	// default, which the owner's value replaces.
+	Value any
+	// Min and Max bound a number, unless both are zero.
+	Min, Max float64
+	// Check, if set, judges the value once it is in place. Its error should name the remedy.
+	Check func() error
+}

@@ -1,0 +1,182 @@
+// Package gametest lets a Go test play a game, with fake players and a fake
+// clock. It runs the sidecar's own engine, in the test's goroutine: when a method
+// returns, everything that follows from it has happened.
+//
+// It must not import the sidecar, NATS or any game.
+package gametest
+
+import (
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// World is the name of the main world: grass at the height 63, with stone below and air above.
+const World = "world"
+
+// Config makes a [Server].
+type Config struct {
+	// Settings replaces defaults by key, with values of the settings' own types.
+	Settings map[string]any
+	// Dir is the data folder. It is an empty one unless set.
+	Dir string
+	// Seed decides every room's randomness.
+	Seed uint64
+	// AllowFaults keeps a panic in the game, or a failed write, from failing the test.
+	AllowFaults bool
+}
+
+// Server is a Minecraft server and a sidecar in one.
+type Server struct {
+	t       testing.TB
+	config  engine.Config
+	engine  *engine.Engine
+	clock   *clock
+	store   *store
+	stage   *stage
+	players []*Player
+}
+
+// New starts games with their default settings.
+func New(t testing.TB, games ...game.Game) *Server {
+	t.Helper()
+	return Config{}.New(t, games...)
+}
+
+// New starts games, and fails the test if they won't.
+func (c Config) New(t testing.TB, games ...game.Game) *Server {
+	t.Helper()
+	if c.Dir == "" {
+		c.Dir = t.TempDir()
+	}
+	s := &Server{t: t, clock: newClock(), store: newStore()}
+	s.stage = newStage(s)
+	s.config = engine.Config{
+		Games:  games,
+		Store:  s.store,
+		Output: s.stage,
+		Clock:  s.clock,
+		Log:    slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil)),
+		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
+		Spawn:  func(run func()) { run() },
+	}
+	for key, value := range c.Settings {
+		set(t, games, key, value)
+	}
+	for _, g := range games {
+		if g.Start != nil {
+			if err := g.Start(game.Env{Dir: c.Dir, Log: s.config.Log}); err != nil {
+				t.Fatalf("starting %s: %v", g.Name, err)
+			}
+		}
+	}
+	s.boot()
+	return s
+}
+
+func set(t testing.TB, games []game.Game, key string, value any) {
+	t.Helper()
+	for _, g := range games {
+		if i := slices.IndexFunc(g.Settings, func(s game.Setting) bool { return s.Key == key }); i >= 0 {
+			reflect.ValueOf(g.Settings[i].Value).Elem().Set(reflect.ValueOf(value))
+			return
+		}
+	}
+	t.Fatalf("no game has the setting %s", key)
+}
+
+func (s *Server) boot() {
+	s.t.Helper()
+	var err error
+	if s.engine, err = s.config.New(); err != nil {
+		s.t.Fatal(err)
+	}
+	var roster []game.Player
+	for _, p := range s.players {
+		if p.online {
+			roster = append(roster, p.Player)
+		}
+	}
+	s.engine.Resume(roster)
+}
+
+// Crash kills the sidecar, lets downtime pass, and starts it from what it had
+// saved. Any games given take the place of the old ones, as after an upgrade.
+func (s *Server) Crash(downtime time.Duration, games ...game.Game) {
+	s.t.Helper()
+	s.engine.Stop()
+	s.clock.advance(downtime)
+	if len(games) > 0 {
+		s.config.Games = games
+	}
+	s.boot()
+}
+
+// Advance lets time pass, and fires each timer at its moment.
+func (s *Server) Advance(d time.Duration) { s.clock.advance(d) }
+
+// Writes returns how many times a room has been saved.
+func (s *Server) Writes() int { return s.store.writes }
+
+// FailWritesAfter makes the disk fail after n more writes. A negative n mends it.
+func (s *Server) FailWritesAfter(n int) { s.store.writesLeft = n }
+
+// Console gives a command, without its slash, and returns the answer: as an error if it failed.
+func (s *Server) Console(line string) (string, error) {
+	return s.run(game.Sender{
+		Player:      game.Player{Name: "Console"},
+		Location:    spawn(),
+		Permissions: s.permissions(func(game.Permission) bool { return true }),
+	}, line)
+}
+
+func (s *Server) run(sender game.Sender, line string) (answer string, err error) {
+	s.engine.Run(s.request(sender, line), func(lines []game.Text, ok bool) {
+		var plain []string
+		for _, each := range lines {
+			plain = append(plain, each.String())
+		}
+		if answer = strings.Join(plain, "\n"); !ok {
+			answer, err = "", errors.New(answer)
+		}
+	})
+	return answer, err
+}
+
+func (s *Server) request(sender game.Sender, line string) engine.Request {
+	return engine.Request{Sender: sender, Line: line, Survey: s.stage.survey, Wanted: func() bool { return true }}
+}
+
+func (s *Server) permissions(held func(game.Permission) bool) []string {
+	var nodes []string
+	for _, g := range s.config.Games {
+		for _, p := range g.Permissions {
+			if held(p) {
+				nodes = append(nodes, p.Node)
+			}
+		}
+	}
+	return nodes
+}
+
+// testLog fails the test on any error that the engine or a game logs.
+type testLog struct {
+	t           testing.TB
+	allowErrors bool
+}
+
+func (l testLog) Write(line []byte) (int, error) {
+	l.t.Log(strings.ReplaceAll(string(line), `\n`, "\n"))
+	if !l.allowErrors && strings.Contains(string(line), "level=ERROR") {
+		l.t.Fail()
+	}
+	return len(line), nil
+}

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"math/rand/v2"
+	"time"
+)
+
+// Tx is a room's hold on everything outside itself, for one transaction. What
+// is asked of it happens only if the transaction succeeds and is saved.
+type Tx interface {
+	View
+
+	// Now returns the time of day, which stands still during the transaction.
+	Now() time.Time
+	// Clock returns how long the room has been playable. It does not run while
+	// the server or the sidecar is down.
+	Clock() time.Duration
+	// Rand returns the room's own generator, whose state is saved with it.
+	Rand() *rand.Rand
+
+	// After has a [Timer] sent when the room's clock has run for delay. It
+	// replaces any timer of the same name.
+	After(name string, delay time.Duration)
+	// Cancel stops a timer, if there is one.
+	Cancel(name string)
+
+	// Online reports whether a player is on the server.
+	Online(player PlayerID) bool
+	// Claim makes a player this room's, so that no other room can have them and
+	// this one hears when they come and go. It fails with a [*TakenError].
+	Claim(player PlayerID) error
+	// Release gives up the claim on a player, if the room has one.
+	Release(player PlayerID)
+	// ClaimRegion makes a region this room's until it closes. It fails with a [*TakenError].
+	ClaimRegion(region Region) error
+
+	// Tell sends a player a line of chat.
+	Tell(player PlayerID, text Text)
+	// Emit has something happen once. A crash may lose it, but never repeats it.
+	Emit(effect Effect)
+	// Send delivers a [Message] exactly once and in order, across crashes too. A
+	// room that does not exist is created for it, unless it refuses the message.
+	Send(to RoomID, topic string, body any)
+	// KeepBlob stores a value for [Keep].
+	KeepBlob(value any) string
+
+	// Close ends the room, with its claims, timers, blobs and scene. Blocks that
+	// it described stay as they stand.
+	Close()
+}
+
+// View is what both a [Tx] and a [Scene] can look at.
+type View interface {
+	// Room returns the id of the room at hand.
+	Room() RoomID
+	// LoadBlob finds a value for [Blob.Get], decoding it into fresh if it is not at hand.
+	LoadBlob(id string, fresh any) any
+}
+
+// TakenError refuses a claim on something that another room has.
+type TakenError struct {
+	By RoomID
+}
+
+func (e *TakenError) Error() string { return "that is in use by " + e.By.Name }

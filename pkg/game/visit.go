@@ -1,0 +1,25 @@
+package game
+
+import "github.com/parlormc/parlor/pkg/voxel"
+
+// Visit is a player's stay at a site. When it leaves the scene, all that it lent
+// is taken back, and a player whom it brought and who is still in range goes
+// back to where they were, at their next login if need be.
+type Visit struct {
+	Player PlayerID `json:"player"`
+	// Since is when the visit began, in Unix milliseconds. Of a player's visits,
+	// the latest counts, and each new one brings them to its entrance.
+	Since int64     `json:"since"`
+	World string    `json:"world"`
+	Site  voxel.Box `json:"site"`
+	// Range is how many blocks from the site Fly and Shield still hold.
+	Range int `json:"range"`
+	// Entrance, if set, is where a player who is not at the site is brought.
+	Entrance *Location `json:"entrance,omitempty"`
+	Fly      bool      `json:"fly"`
+	// Shield keeps the player from taking or dealing damage.
+	Shield bool `json:"shield"`
+}
+
+// PartKind implements [Part].
+func (Visit) PartKind() string { return "visit" }
