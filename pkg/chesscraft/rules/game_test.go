@@ -26,19 +26,17 @@ func after(t *testing.T, moves string) *rules.Game {
 	return g
 }
 
-// play returns the last move in algebraic notation.
-func play(t *testing.T, g *rules.Game, moves string) (san string) {
+func play(t *testing.T, g *rules.Game, moves string) {
 	t.Helper()
 	for text := range strings.FieldsSeq(moves) {
 		m, err := g.Parse(text)
 		if err == nil {
-			san, err = g.Play(m)
+			_, err = g.Play(m)
 		}
 		if err != nil {
 			t.Fatalf("%s in %s: %v", text, g.FEN(), err)
 		}
 	}
-	return san
 }
 
 func square(name string) rules.Square {

@@ -1,0 +1,119 @@
+package chesscraft
+
+import (
+	"fmt"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+const (
+	// airspace is how far above its roof somebody still counts as at a board.
+	airspace = 64
+	// flightRange is how far from a board its players can fly and are safe.
+	flightRange = 32
+	maxReach    = 512
+)
+
+const (
+	shellLayer = iota
+	lastMoveLayer
+	hintLayer
+	pieceLayer
+)
+
+// boardRoom is a board built from a style, and the match on it.
+type boardRoom struct {
+	World string                 `json:"world"`
+	Board game.Blob[board.Board] `json:"board"`
+	// Terrain is what stood within the board's bounds before it.
+	Terrain game.Blob[voxel.Volume] `json:"terrain"`
+	Match   match                   `json:"match"`
+
+	chess *chess
+}
+
+func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
+	if click, ok := event.(game.Click); ok {
+		square, onSquare := r.Board.Get(tx).SquareUnder(click.Pos)
+		return r.Match.clicked(tx, click.Player.ID, square, onSquare)
+	}
+	return r.Match.handle(tx, event)
+}
+
+func (r *boardRoom) Describe(scene game.Scene) {
+	b := r.Board.Get(scene)
+	r.describeBlocks(scene, b)
+	r.describeGuards(scene, b.Bounds())
+	r.describeVisits(scene, b)
+	r.Match.describeMenu(scene)
+	scene.Put("target", game.Target{
+		Region:   game.Region{World: r.World, Box: b.Inside()},
+		Through:  new(b.Bounds()),
+		Reach:    min(b.Bounds().Size().X*3/2+airspace, maxReach),
+		Revision: r.Match.Revision,
+	})
+}
+
+func (r *boardRoom) describeBlocks(scene game.Scene, b *board.Board) {
+	put := func(key string, layer int, drawing board.Drawing) {
+		scene.Put(key, game.Blocks{World: r.World, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
+	}
+	put("shell", shellLayer, b.Shell())
+	position := &r.Match.Game
+	for s := range rules.Square(squares) {
+		if piece, occupied := position.At(s); occupied {
+			put("piece/"+s.String(), pieceLayer, b.Piece(piece, s))
+		}
+	}
+	if move, played := position.Last(); played {
+		for i, mark := range b.LastMove(move) {
+			put(fmt.Sprint("last/", i), lastMoveLayer, mark)
+		}
+	}
+	if from := r.Match.Selected; from != nil {
+		put("selected", hintLayer, b.Selection(*from))
+		for _, to := range position.Destinations(*from) {
+			_, occupied := position.At(to)
+			put("legal/"+to.String(), hintLayer, b.Destination(to, occupied))
+		}
+	}
+}
+
+func (r *boardRoom) describeGuards(scene game.Scene, bounds voxel.Box) {
+	onTop := []game.Action{game.Build}
+	if !r.chess.creaturesSpawn {
+		onTop = append(onTop, game.Spawn)
+	}
+	notice := game.T("<red>This chess board is protected. /chess leave takes you off it.")
+	scene.Put("guard", game.Guard{
+		Region: game.Region{World: r.World, Box: bounds},
+		Deny:   append([]game.Action{game.Break, game.Use, game.Change}, onTop...),
+		Notice: notice,
+	})
+	// Whatever already lies on the roof is not the board's, and can be dug away.
+	scene.Put("guard/top", game.Guard{
+		Region: game.Region{World: r.World, Box: bounds.Layers(bounds.Max.Y+1, bounds.Max.Y+1)},
+		Deny:   onTop,
+		Notice: notice,
+	})
+}
+
+func (r *boardRoom) describeVisits(scene game.Scene, b *board.Board) {
+	site := b.Bounds()
+	site.Max.Y += airspace
+	put := func(s seat, entrance *game.Location) {
+		scene.Put("visit/"+string(s.ID), game.Visit{
+			Player: s.ID, Since: s.Since, World: r.World, Site: site, Range: flightRange,
+			Entrance: entrance, Fly: true, Shield: true,
+		})
+	}
+	for side, s := range r.Match.seated() {
+		put(s, new(game.StandingIn(r.World, b.Behind(side, 1), b.Heading(side))))
+	}
+	for _, s := range r.Match.Lingering {
+		put(s, nil)
+	}
+}
