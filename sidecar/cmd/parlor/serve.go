@@ -1,0 +1,44 @@
+package main
+
+import (
+	"io"
+	"log"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlormc/parlor/pkg/chesscraft"
+	"github.com/parlormc/parlor/sidecar"
+)
+
+func serveCommand() *cobra.Command {
+	var dir string
+	var supervised bool
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Host the games for one Minecraft server",
+		Long: "Host the games for one Minecraft server.\n\n" +
+			"The bridge finds the sidecar through the data folder, so beside a Paper server run:\n\n" +
+			"  parlor serve --data plugins/Parlor",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			if supervised {
+				// With the supervisor gone, a write to the log must not end the process uncleanly.
+				signal.Ignore(syscall.SIGPIPE)
+				log.SetFlags(0)
+				go func() {
+					_, _ = io.Copy(io.Discard, cmd.InOrStdin())
+					stop()
+				}()
+			}
+			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, chesscraft.New())
+		},
+	}
+	cmd.Flags().StringVar(&dir, "data", "data", "the folder for config.yml, styles and saved games")
+	cmd.Flags().BoolVar(&supervised, "supervised", false, "stop when standard input closes, and leave timestamps out of the log")
+	return cmd
+}

@@ -1,0 +1,77 @@
+// Package config reads config.yml into declared settings, and writes it with
+// their defaults and comments when there is none. It must not import any game.
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/natefinch/atomic"
+	"gopkg.in/yaml.v3"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const commentWidth = 76
+
+// Section is the settings under one top-level key.
+type Section struct {
+	Name     string
+	Settings []game.Setting
+}
+
+// Load puts the file's values into the settings, and reports all of its
+// mistakes, one a line. A setting that the file leaves out keeps its default.
+func Load(path string, sections []Section) error {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return writeDefaults(path, sections)
+	}
+	if err != nil {
+		return err
+	}
+	return read(path, data, sections)
+}
+
+func writeDefaults(path string, sections []Section) error {
+	var out bytes.Buffer
+	out.WriteString("# Parlor reads this file when the sidecar starts. A key that is left out takes\n")
+	out.WriteString("# its default, and deleting the file brings all the defaults back.\n")
+	for _, section := range sections {
+		if len(section.Settings) > 0 {
+			fmt.Fprintf(&out, "\n%s:\n", section.Name)
+		}
+		for _, setting := range section.Settings {
+			value := yaml.Node{}
+			if err := value.Encode(setting.Value); err != nil {
+				return err
+			}
+			if value.Kind == yaml.SequenceNode {
+				value.Style = yaml.FlowStyle
+			}
+			text, err := yaml.Marshal(&value)
+			if err != nil {
+				return err
+			}
+			writeComment(&out, setting.Doc)
+			fmt.Fprintf(&out, "  %s: %s", setting.Key, text)
+		}
+	}
+	return atomic.WriteFile(path, &out)
+}
+
+func writeComment(out *bytes.Buffer, doc string) {
+	line := "  #"
+	for word := range strings.FieldsSeq(doc) {
+		if len(line)+len(word) > commentWidth {
+			fmt.Fprintln(out, line)
+			line = "  #"
+		}
+		line += " " + word
+	}
+	fmt.Fprintln(out, line)
+}

@@ -1,0 +1,142 @@
+package config
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"gopkg.in/yaml.v3"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+// reader gathers the mistakes of one file.
+type reader struct {
+	path     string
+	mistakes []error
+}
+
+func read(path string, data []byte, sections []Section) error {
+	r := &reader{path: path}
+	var names []string
+	for _, section := range sections {
+		names = append(names, section.Name)
+	}
+	for documents := yaml.NewDecoder(bytes.NewReader(data)); ; {
+		var document yaml.Node
+		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
+			return errors.Join(r.mistakes...)
+		} else if err != nil {
+			return r.notYAML(data, err)
+		}
+		r.each(document.Content[0], "", names, func(i int, _ string, value *yaml.Node) { r.section(sections[i], value) })
+	}
+}
+
+// notYAML quotes the line that the parser stopped at, since it knows no key to name.
+func (r *reader) notYAML(data []byte, err error) error {
+	const remedy = `write "key: value", indented with spaces and not tabs`
+	found := syntaxError.FindStringSubmatch(err.Error())
+	cause, lines := syntaxError.ReplaceAllString(err.Error(), ""), strings.Split(string(data), "\n")
+	if found != nil {
+		if n, _ := strconv.Atoi(found[1]); n >= 1 && n <= len(lines) {
+			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, strings.TrimSpace(lines[n-1]), cause, remedy)
+		}
+	}
+	return fmt.Errorf("%s: %s; save it as UTF-8, and %s", r.path, cause, remedy)
+}
+
+func (r *reader) section(section Section, node *yaml.Node) {
+	var keys []string
+	for _, setting := range section.Settings {
+		keys = append(keys, setting.Key)
+	}
+	r.each(node, section.Name, keys, func(i int, key string, value *yaml.Node) {
+		if err := assign(section.Settings[i], value); err != nil {
+			r.report(value, key, err.Error())
+		}
+	})
+}
+
+// each visits the values of a mapping whose keys must be among known.
+func (r *reader) each(node *yaml.Node, parent string, known []string, visit func(i int, key string, value *yaml.Node)) {
+	if node.Tag == "!!null" {
+		return
+	}
+	if node.Kind != yaml.MappingNode {
+		r.report(node, cmp.Or(parent, "the file"), `expected lines of "key: value", with the keys `+strings.Join(known, ", "))
+		return
+	}
+	seen := map[string]int{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		name, value := pair[0], pair[1]
+		key := strings.TrimPrefix(parent+"."+name.Value, ".")
+		i := slices.Index(known, name.Value)
+		switch {
+		case i < 0:
+			r.report(name, key, "there is no such key; "+suggest(name.Value, known))
+		case seen[key] > 0:
+			r.report(name, key, fmt.Sprintf("it is already set on line %d; remove one of the two", seen[key]))
+		default:
+			seen[key] = name.Line
+			visit(i, key, value)
+		}
+	}
+}
+
+func (r *reader) report(at *yaml.Node, key, mistake string) {
+	r.mistakes = append(r.mistakes, fmt.Errorf("%s:%d: %s: %s", r.path, at.Line, key, mistake))
+}
+
+func suggest(key string, known []string) string {
+	for _, each := range known {
+		if levenshtein.ComputeDistance(strings.ToLower(key), strings.ToLower(each)) <= 2 {
+			return "did you mean " + each + "?"
+		}
+	}
+	return "the keys here are " + strings.Join(known, ", ")
+}
+
+func assign(setting game.Setting, node *yaml.Node) error {
+	number, wanted := 0.0, ""
+	err := node.Decode(setting.Value)
+	switch value := setting.Value.(type) {
+	case *bool:
+		wanted = "true or false"
+	case *int:
+		number, wanted = float64(*value), "a whole number"
+		if node.Tag == "!!float" {
+			err = strconv.ErrSyntax
+		}
+	case *float64:
+		number, wanted = *value, "a number"
+	case *[]string:
+		wanted = "a list, such as [first, second]"
+	default:
+		wanted = "one line of text"
+	}
+	bounded := setting.Min != 0 || setting.Max != 0
+	if bounded {
+		wanted += fmt.Sprintf(" from %s to %s", plain(setting.Min), plain(setting.Max))
+	}
+	if inRange := number >= setting.Min && number <= setting.Max; err != nil || node.Tag == "!!null" || bounded && !inRange {
+		return fmt.Errorf("%q is not allowed; write %s", node.Value, wanted)
+	}
+	if setting.Check != nil {
+		if err := setting.Check(); err != nil {
+			return fmt.Errorf("%q is not allowed; %w", node.Value, err)
+		}
+	}
+	return nil
+}
+
+func plain(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

@@ -1,0 +1,28 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+// Declare makes the games' commands and permissions part of the scene.
+func (l *Link) Declare(games []game.Game) {
+	parts := map[string]game.Part{}
+	for _, g := range games {
+		for _, c := range g.Commands {
+			root, _, nested := strings.Cut(c.Name, " ")
+			description := c.Help
+			if nested {
+				description = "The commands of " + g.Name
+			}
+			parts["command/"+root] = wire.CommandPart{Name: root, Description: description}
+		}
+		for _, p := range g.Permissions {
+			parts["permission/"+p.Node] = wire.PermissionPart{Permission: p}
+		}
+	}
+	// No room can have this id, since a kind can't hold an '@'.
+	l.Show(game.RoomID{Kind: "@sidecar", Name: "games"}, parts)
+}

@@ -1,0 +1,71 @@
+package link
+
+import (
+	"maps"
+	"time"
+
+	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/scene"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+// maxAge is how long a player's input may take to arrive and still be what they want.
+const maxAge = 3 * time.Second
+
+// dispatch hands on a message of the current session, without waiting for any room.
+func (l *Link) dispatch(s *session, message wire.Up) {
+	switch m := message.(type) {
+	case *wire.Holding:
+		maps.Copy(s.held, m.Parts)
+	case *wire.Roster:
+		l.Sync(s, s.held, l.engine.SetAside())
+		clear(s.held)
+		l.engine.Resume(m.Players)
+	case *wire.Join:
+		l.engine.Join(m.Player)
+	case *wire.Quit:
+		l.engine.Quit(m.Player.ID)
+	case *wire.Command:
+		l.command(s, m)
+	case *wire.Complete:
+		l.engine.Complete(s.request(m.Sender, m.Line), func(options []string) {
+			s.Send(wire.Completions{ID: m.ID, Options: options})
+		})
+	case *wire.Click:
+		l.submit(s, m.Touch, func(key string) game.Event { return game.Click{Player: m.Player, Key: key, Pos: m.Pos} })
+	case *wire.Choice:
+		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Player: m.Player, Key: key, Slot: m.Slot} })
+	case *wire.Dismiss:
+		l.submit(s, m.Touch, func(key string) game.Event { return game.Dismissed{Player: m.Player, Key: key} })
+	case *wire.Region:
+		s.answerRead(m)
+	case *wire.Problem:
+		l.config.Log.Warn("The server could not carry out a part", "key", m.Key, "cause", m.Reason)
+	}
+}
+
+func (l *Link) command(s *session, m *wire.Command) {
+	answer := func(lines []game.Text, ok bool) { s.Send(wire.Reply{ID: m.ID, OK: ok, Lines: lines}) }
+	if l.isRecent(m.At) {
+		l.engine.Run(s.request(m.Sender, m.Line), answer)
+	} else {
+		answer(engine.Explain(engine.ErrStale), false)
+	}
+}
+
+func (s *session) request(sender game.Sender, line string) engine.Request {
+	return engine.Request{Sender: sender, Line: line, Survey: s.survey, Wanted: s.isAlive}
+}
+
+func (l *Link) submit(s *session, touch wire.Touch, event func(key string) game.Event) {
+	room, key := scene.Split(touch.Key)
+	l.engine.Submit(engine.Input{
+		Room:   room,
+		Player: touch.Player.ID,
+		Event:  event(key),
+		Fresh:  func() bool { return s.isAlive() && l.isRecent(touch.At) && l.IsCurrent(touch.Key, touch.Hash) },
+	})
+}
+
+func (l *Link) isRecent(at int64) bool { return at >= l.clock()-maxAge.Milliseconds() }

@@ -1,0 +1,167 @@
+// Package link is the sidecar's end of the conversation with one server's
+// bridge: it keeps a session going, and turns its messages into the engine's
+// inputs. It must not import any game.
+package link
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/scene"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+const (
+	beatInterval = time.Second
+	maxSilence   = 4 * time.Second
+	inboxSize    = 8192
+)
+
+// Config is what a [Link] is made from.
+type Config struct {
+	Conn *nats.Conn
+	// Server is the id that the subjects are named for.
+	Server string
+	// Lease is this sidecar's term. The bridge refuses frames of an earlier one.
+	Lease   uint64
+	Version string
+	Log     *slog.Logger
+}
+
+// Link is the engine's [engine.Output].
+type Link struct {
+	*scene.Reconciler
+	config  Config
+	started time.Time
+	inbox   chan *nats.Msg
+	sub     *nats.Subscription
+	current atomic.Pointer[session]
+
+	// The rest belongs to the goroutine in Serve.
+	engine   *engine.Engine
+	mismatch int
+}
+
+// New starts listening. Nothing is answered until [Link.Serve].
+func (c Config) New() (*Link, error) {
+	l := &Link{
+		Reconciler: scene.New(c.Log),
+		config:     c,
+		started:    time.Now(),
+		inbox:      make(chan *nats.Msg, inboxSize),
+		mismatch:   wire.Version,
+	}
+	var err error
+	if l.sub, err = c.Conn.ChanSubscribe(wire.UpSubject(c.Server), l.inbox); err != nil {
+		return nil, err
+	}
+	return l, c.Conn.Flush()
+}
+
+// Emit implements [engine.Output]. With no bridge, the effect is lost.
+func (l *Link) Emit(effect game.Effect) {
+	if s := l.current.Load(); s != nil {
+		s.Send(wire.Effect{Effect: effect})
+	}
+}
+
+// Serve talks to the bridge for an engine until ctx is done.
+func (l *Link) Serve(ctx context.Context, e *engine.Engine) error {
+	l.engine = e
+	beats := time.NewTicker(beatInterval)
+	defer beats.Stop()
+	l.call("")
+	for {
+		select {
+		case message := <-l.inbox:
+			l.receive(message.Data)
+		case <-beats.C:
+			l.beat()
+		case <-ctx.Done():
+			l.end("")
+			return l.sub.Unsubscribe()
+		}
+	}
+}
+
+func (l *Link) beat() {
+	s := l.current.Load()
+	switch {
+	case s == nil:
+	case time.Since(s.heard) > maxSilence && len(l.inbox) == 0:
+		l.end("it does not answer")
+	default:
+		s.Send(wire.Beat{Clock: l.clock()})
+	}
+}
+
+func (l *Link) receive(data []byte) {
+	frame, message, err := wire.Decode(data)
+	hello, greeting := message.(*wire.Hello)
+	s := l.current.Load()
+	ours := s != nil && s.id == frame.Session
+	switch {
+	case err != nil:
+		// The gap that it leaves ends the session, if it belonged to one.
+		l.config.Log.Warn("Ignored a malformed message from the bridge", "cause", err)
+	case frame.Version != wire.Version:
+		l.refuse(frame)
+	case greeting && !ours:
+		l.welcome(frame.Session, hello)
+	case !ours:
+		l.call(frame.Session)
+	case frame.Seq == s.received+1:
+		s.received, s.heard = frame.Seq, time.Now()
+		l.dispatch(s, message)
+	case frame.Seq > s.received:
+		l.end("a message from it went missing")
+		l.call(frame.Session)
+	}
+}
+
+func (l *Link) welcome(id string, hello *wire.Hello) {
+	l.end("")
+	s := newSession(id, l.config)
+	s.Send(wire.Welcome{Version: l.config.Version, Clock: l.clock()})
+	l.current.Store(s)
+	l.mismatch = wire.Version
+	l.config.Log.Info("A bridge connected", "version", hello.Version, "host", hello.Host, "minecraft", hello.Minecraft)
+}
+
+// refuse answers a bridge of another version, which learns ours from the frame.
+func (l *Link) refuse(frame wire.Frame) {
+	if frame.Version != l.mismatch {
+		l.mismatch = frame.Version
+		older := "bridge"
+		if frame.Version > wire.Version {
+			older = "sidecar"
+		}
+		l.config.Log.Error(fmt.Sprintf(
+			"The bridge speaks wire version %d and this sidecar speaks %d; upgrade the %s", frame.Version, wire.Version, older))
+	}
+	l.call(frame.Session)
+}
+
+// call asks the bridge to give up a session, or any that it had with an earlier sidecar.
+func (l *Link) call(session string) { publish(l.config, session, 0, wire.Call{}) }
+
+func (l *Link) end(reason string) {
+	if s := l.current.Swap(nil); s != nil {
+		s.close()
+		l.engine.Pause()
+		if reason != "" {
+			l.config.Log.Warn("Lost the bridge, so games are paused", "cause", reason)
+		}
+	}
+}
+
+// clock is the time by which the bridge stamps inputs, so that their age does
+// not depend on two machines agreeing on the time of day.
+func (l *Link) clock() int64 { return time.Since(l.started).Milliseconds() }

@@ -1,0 +1,65 @@
+package link
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+// session is one unbroken conversation. Nothing is ever sent again: after a gap
+// the session is given up, and the next one starts by comparing scenes.
+type session struct {
+	id     string
+	config Config
+	// alive ends with the session.
+	alive context.Context
+	close context.CancelFunc
+
+	// These belong to the goroutine in Serve.
+	received uint64
+	heard    time.Time
+	held     map[string]string
+
+	mu       sync.Mutex
+	sent     uint64
+	lastRead int64
+	reads    map[int64]chan *wire.Region
+}
+
+func newSession(id string, config Config) *session {
+	s := &session{
+		id:       id,
+		config:   config,
+		received: 1,
+		heard:    time.Now(),
+		held:     map[string]string{},
+		reads:    map[int64]chan *wire.Region{},
+	}
+	s.alive, s.close = context.WithCancel(context.Background())
+	return s
+}
+
+func (s *session) isAlive() bool { return s.alive.Err() == nil }
+
+// Send implements [scene.Bridge].
+func (s *session) Send(message wire.Down) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.isAlive() {
+		s.sent++
+		publish(s.config, s.id, s.sent, message)
+	}
+}
+
+// publish only logs a failure, because the bridge will notice the gap.
+func publish(c Config, session string, seq uint64, message wire.Down) {
+	data, err := wire.Encode(session, seq, c.Lease, message)
+	if err == nil {
+		err = c.Conn.Publish(wire.DownSubject(c.Server), data)
+	}
+	if err != nil {
+		c.Log.Error("A message to the bridge was not sent", "cause", err)
+	}
+}

@@ -1,0 +1,101 @@
+package link
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+const (
+	chunkSide = 16
+	// Each read in flight may have the server loading or generating a chunk.
+	readsAtOnce = 4
+	readTimeout = 30 * time.Second
+)
+
+// survey reads a region chunk by chunk, which bounds both the size of a message
+// and the server's work in a tick.
+func (s *session) survey(region game.Region) (game.Survey, error) {
+	blocks := voxel.NewBuilder(region.Box)
+	columns := chunkColumns(region.Box)
+	answers := make([]*wire.Region, len(columns))
+	reads, ctx := errgroup.WithContext(s.alive)
+	reads.SetLimit(readsAtOnce)
+	for i, column := range columns {
+		reads.Go(func() (err error) {
+			answers[i], err = s.read(ctx, game.Region{World: region.World, Box: column})
+			return err
+		})
+	}
+	if err := reads.Wait(); err != nil {
+		return game.Survey{}, err
+	}
+	survey := game.Survey{MinY: answers[0].MinY, MaxY: answers[0].MaxY}
+	for i, answer := range answers {
+		blocks.Paste(columns[i].Min, answer.Volume)
+		survey.BlockEntities = append(survey.BlockEntities, answer.BlockEntities...)
+	}
+	survey.Blocks = blocks.Volume()
+	return survey, nil
+}
+
+func chunkColumns(box voxel.Box) []voxel.Box {
+	const withinChunk = chunkSide - 1
+	var columns []voxel.Box
+	for x := box.Min.X; x <= box.Max.X; x = (x | withinChunk) + 1 {
+		for z := box.Min.Z; z <= box.Max.Z; z = (z | withinChunk) + 1 {
+			columns = append(columns, voxel.Box{
+				Min: voxel.Pos{X: x, Y: box.Min.Y, Z: z},
+				Max: voxel.Pos{X: min(x|withinChunk, box.Max.X), Y: box.Max.Y, Z: min(z|withinChunk, box.Max.Z)},
+			})
+		}
+	}
+	return columns
+}
+
+func (s *session) read(ctx context.Context, region game.Region) (*wire.Region, error) {
+	if ctx.Err() != nil {
+		return nil, errNoAnswer
+	}
+	answered := make(chan *wire.Region, 1)
+	s.mu.Lock()
+	s.lastRead++
+	id := s.lastRead
+	s.reads[id] = answered
+	s.mu.Unlock()
+	defer s.takeRead(id)
+
+	s.Send(wire.Read{ID: id, Region: region})
+	select {
+	case answer := <-answered:
+		if answer.Volume == nil {
+			return nil, errors.New("the world could not be read: " + answer.Error)
+		}
+		return answer, nil
+	case <-ctx.Done():
+	case <-time.After(readTimeout):
+	}
+	return nil, errNoAnswer
+}
+
+var errNoAnswer = errors.New("the server did not say what is there; try again")
+
+func (s *session) answerRead(answer *wire.Region) {
+	if answered := s.takeRead(answer.ID); answered != nil {
+		answered <- answer
+	}
+}
+
+func (s *session) takeRead(id int64) chan *wire.Region {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	answered := s.reads[id]
+	delete(s.reads, id)
+	return answered
+}

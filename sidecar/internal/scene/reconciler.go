@@ -1,0 +1,130 @@
+// Package scene keeps what rooms describe, and sends the bridge the difference
+// between that and what it holds. It must not import NATS or the engine.
+package scene
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+// Bridge takes messages in order, or else none after the first that it lost.
+type Bridge interface {
+	Send(message wire.Down)
+}
+
+// Reconciler is safe for concurrent use.
+type Reconciler struct {
+	log *slog.Logger
+
+	mu     sync.Mutex
+	rooms  map[game.RoomID]map[string]described
+	bridge Bridge
+}
+
+type described struct {
+	part game.Part
+	hash string
+}
+
+// New returns a reconciler with no parts and no bridge.
+func New(log *slog.Logger) *Reconciler {
+	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}}
+}
+
+// Show replaces a room's scene. Only the parts that changed are encoded.
+func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	before, after := r.rooms[room], make(map[string]described, len(parts))
+	out := batch{bridge: r.bridge}
+	for _, key := range slices.Sorted(maps.Keys(parts)) {
+		part := parts[key]
+		if old, known := before[key]; known && reflect.DeepEqual(old.part, part) {
+			after[key] = old
+		} else if entry, ok := r.encode(room, key, part); ok {
+			after[key] = described{part, entry.Hash}
+			out.put(entry)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(before)) {
+		if _, kept := after[key]; !kept {
+			out.remove(Key(room, key))
+		}
+	}
+	out.flush()
+	if r.rooms[room] = after; len(after) == 0 {
+		delete(r.rooms, room)
+	}
+}
+
+// Sync brings a bridge from the hashes that it holds, by key, to the whole
+// scene, and keeps it up to date from then on. Parts of the spared rooms are
+// left with it although nothing describes them.
+func (r *Reconciler) Sync(bridge Bridge, held map[string]string, spared []game.RoomID) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.bridge = bridge
+	out := batch{bridge: bridge}
+	for room, parts := range r.rooms {
+		for key, wanted := range parts {
+			if held[Key(room, key)] == wanted.hash {
+				continue
+			}
+			if entry, ok := r.encode(room, key, wanted.part); ok {
+				out.put(entry)
+			}
+		}
+	}
+	for full := range held {
+		room, key := Split(full)
+		if _, wanted := r.rooms[room][key]; !wanted && !slices.Contains(spared, room) {
+			out.remove(full)
+		}
+	}
+	out.flush()
+	bridge.Send(wire.Synced{})
+}
+
+// IsCurrent reports whether a hash names the present version of a part.
+func (r *Reconciler) IsCurrent(full, hash string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	room, key := Split(full)
+	wanted, known := r.rooms[room][key]
+	return known && wanted.hash == hash
+}
+
+func (r *Reconciler) encode(room game.RoomID, key string, part game.Part) (wire.Entry, bool) {
+	data, err := json.Marshal(part)
+	if err == nil && len(data) > maxPartBytes {
+		err = fmt.Errorf("it takes %d bytes, of at most %d; describe it as several parts", len(data), maxPartBytes)
+	}
+	if err != nil {
+		r.log.Error("A part can't be sent", "room", room, "key", key, "cause", err)
+		return wire.Entry{}, false
+	}
+	sum := sha256.Sum256(append([]byte(part.PartKind()), data...))
+	hash := base64.RawURLEncoding.EncodeToString(sum[:12])
+	return wire.Entry{Key: Key(room, key), Hash: hash, Kind: part.PartKind(), Data: data}, true
+}
+
+// Key returns the key on the wire of a room's part.
+func Key(room game.RoomID, key string) string { return room.String() + "/" + key }
+
+// Split undoes [Key].
+func Split(full string) (room game.RoomID, key string) {
+	room.Kind, full, _ = strings.Cut(full, "/")
+	room.Name, key, _ = strings.Cut(full, "/")
+	return room, key
+}

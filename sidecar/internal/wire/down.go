@@ -1,0 +1,95 @@
+package wire
+
+import (
+	"encoding/json"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Down is a message to the bridge.
+type Down interface{ downType() string }
+
+// Call asks the bridge to start a session.
+type Call struct{}
+
+// Welcome accepts a hello. Clock is the sidecar's own, in milliseconds.
+type Welcome struct {
+	Version string `json:"version"`
+	Clock   int64  `json:"clock"`
+}
+
+// Beat shows that the sidecar is alive.
+type Beat struct {
+	Clock int64 `json:"clock"`
+}
+
+// Scene changes the parts that the bridge holds.
+type Scene struct {
+	Put    []Entry  `json:"put,omitempty"`
+	Remove []string `json:"remove,omitempty"`
+}
+
+// Entry is a part under its key, with the hash that names this version of it.
+type Entry struct {
+	Key  string          `json:"key"`
+	Hash string          `json:"hash"`
+	Kind string          `json:"kind"`
+	Data json.RawMessage `json:"data"`
+}
+
+// Synced says that the bridge now holds the whole scene.
+type Synced struct{}
+
+// Effect carries one of a game's effects, under that effect's own type.
+type Effect struct {
+	game.Effect
+}
+
+// MarshalJSON writes the effect itself.
+func (e Effect) MarshalJSON() ([]byte, error) { return json.Marshal(e.Effect) }
+
+// Reply answers a command.
+type Reply struct {
+	ID    int64       `json:"id"`
+	OK    bool        `json:"ok"`
+	Lines []game.Text `json:"lines,omitempty"`
+}
+
+// Completions offers endings for the last word of a command.
+type Completions struct {
+	ID      int64    `json:"id"`
+	Options []string `json:"options,omitempty"`
+}
+
+// Read asks for the blocks of a region that lies within one chunk.
+type Read struct {
+	ID int64 `json:"id"`
+	game.Region
+}
+
+func (Call) downType() string        { return "call" }
+func (Welcome) downType() string     { return "welcome" }
+func (Beat) downType() string        { return "beat" }
+func (Scene) downType() string       { return "scene" }
+func (Synced) downType() string      { return "synced" }
+func (e Effect) downType() string    { return e.EffectType() }
+func (Reply) downType() string       { return "reply" }
+func (Completions) downType() string { return "completions" }
+func (Read) downType() string        { return "read" }
+
+// CommandPart declares the first word of some commands to the server.
+type CommandPart struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+}
+
+// PartKind implements [game.Part].
+func (CommandPart) PartKind() string { return "command" }
+
+// PermissionPart declares a permission node to the server.
+type PermissionPart struct {
+	game.Permission
+}
+
+// PartKind implements [game.Part].
+func (PermissionPart) PartKind() string { return "permission" }

@@ -1,0 +1,127 @@
+package wire
+
+import (
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// Up is a pointer to one of the messages from the bridge.
+type Up any
+
+func newUp(messageType string) Up {
+	switch messageType {
+	case "hello":
+		return new(Hello)
+	case "beat":
+		return new(BridgeBeat)
+	case "holding":
+		return new(Holding)
+	case "roster":
+		return new(Roster)
+	case "join":
+		return new(Join)
+	case "quit":
+		return new(Quit)
+	case "command":
+		return new(Command)
+	case "complete":
+		return new(Complete)
+	case "click":
+		return new(Click)
+	case "choice":
+		return new(Choice)
+	case "dismiss":
+		return new(Dismiss)
+	case "region":
+		return new(Region)
+	case "problem":
+		return new(Problem)
+	}
+	return nil
+}
+
+// Hello opens a session.
+type Hello struct {
+	Version   string `json:"version"`
+	Host      string `json:"host"`
+	Minecraft string `json:"minecraft"`
+}
+
+// BridgeBeat shows that the bridge is alive.
+type BridgeBeat struct{}
+
+// Holding is one page of the hashes of the parts that the bridge holds, by key.
+type Holding struct {
+	Parts map[string]string `json:"parts"`
+}
+
+// Roster is everybody who is online. It ends the bridge's side of the handshake.
+type Roster struct {
+	Players []game.Player `json:"players"`
+}
+
+// Join says that a player logged in.
+type Join struct {
+	Player game.Player `json:"player"`
+}
+
+// Quit says that a player logged out.
+type Quit struct {
+	Player game.Player `json:"player"`
+}
+
+// Command is a command line, without its slash. At is on the sidecar's clock.
+type Command struct {
+	ID     int64       `json:"id"`
+	At     int64       `json:"at"`
+	Sender game.Sender `json:"sender"`
+	Line   string      `json:"line"`
+}
+
+// Complete is a command line that is still being typed.
+type Complete struct {
+	ID     int64       `json:"id"`
+	Sender game.Sender `json:"sender"`
+	Line   string      `json:"line"`
+}
+
+// Touch says who did something to which version of which part, and when on the sidecar's clock.
+type Touch struct {
+	At     int64       `json:"at"`
+	Player game.Player `json:"player"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+}
+
+// Click is a click on a block of a target.
+type Click struct {
+	Touch
+	Pos voxel.Pos `json:"pos"`
+}
+
+// Choice is a click on a menu's button.
+type Choice struct {
+	Touch
+	Slot int `json:"slot"`
+}
+
+// Dismiss says that a player closed a menu.
+type Dismiss struct {
+	Touch
+}
+
+// Region answers a [Read], with blocks or with an error.
+type Region struct {
+	ID            int64         `json:"id"`
+	MinY          int           `json:"minY"`
+	MaxY          int           `json:"maxY"`
+	Volume        *voxel.Volume `json:"volume,omitempty"`
+	BlockEntities []voxel.Pos   `json:"blockEntities"`
+	Error         string        `json:"error,omitempty"`
+}
+
+// Problem says why a part could not be carried out in full.
+type Problem struct {
+	Key    string `json:"key"`
+	Reason string `json:"reason"`
+}

@@ -1,0 +1,67 @@
+package sidecar
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/broker"
+	"github.com/parlormc/parlor/sidecar/internal/config"
+)
+
+// A server's id is a token of NATS subjects.
+var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
+
+// settings is the sidecar's own section of config.yml.
+type settings struct {
+	serverID string
+	listen   string
+}
+
+func (s *settings) declare() []game.Setting {
+	return []game.Setting{{
+		Key: "server_id",
+		Doc: "The name of this Minecraft server. Saved games are filed under it, " +
+			"so changing it hides them until it is changed back.",
+		Value: &s.serverID,
+		Check: func() error {
+			if !validServerID.MatchString(s.serverID) {
+				return errors.New("write 1 to 40 letters, digits, '-' or '_'")
+			}
+			return nil
+		},
+	}, {
+		Key: "listen",
+		Doc: "Where the built-in NATS server waits for the bridge. Port 0 takes any free one. " +
+			"The address and a secret are written to link.json, where the bridge finds them. " +
+			"The connection is not encrypted, so keep it on loopback or a private network.",
+		Value: &s.listen,
+		Check: func() error {
+			_, _, err := broker.SplitListen(s.listen)
+			return err
+		},
+	}}
+}
+
+// configure reads config.yml, or writes it, and starts the games.
+func configure(c Config, games []game.Game) (settings, error) {
+	own := settings{serverID: "main", listen: "127.0.0.1:0"}
+	sections := []config.Section{{Name: "sidecar", Settings: own.declare()}}
+	for _, g := range games {
+		sections = append(sections, config.Section{Name: g.Name, Settings: g.Settings})
+	}
+	if err := config.Load(filepath.Join(c.Dir, "config.yml"), sections); err != nil {
+		return own, err
+	}
+	for _, g := range games {
+		if g.Start == nil {
+			continue
+		}
+		if err := g.Start(game.Env{Dir: c.Dir, Log: c.Log}); err != nil {
+			return own, fmt.Errorf("starting %s: %w", g.Name, err)
+		}
+	}
+	return own, nil
+}
