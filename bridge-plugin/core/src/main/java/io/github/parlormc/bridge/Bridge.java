@@ -93,11 +93,20 @@ public final class Bridge implements AutoCloseable {
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);
     heldFile.flush();
-    painter.paint(hasTime);
-    teleports.tick();
-    visits.tick();
-    menus.tick();
-    outlines.tick();
+    List<Runnable> steps =
+        List.of(
+            () -> painter.paint(hasTime),
+            teleports::tick,
+            visits::tick,
+            menus::tick,
+            outlines::tick);
+    for (Runnable step : steps) {
+      try {
+        step.run();
+      } catch (RuntimeException e) {
+        log.error("A step of the tick failed, and the others go on", e);
+      }
+    }
   }
 
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.input;
 
+import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 
@@ -26,6 +27,21 @@ final class Ray {
       double within = from[axis] - cell[axis];
       next[axis] = spacing[axis] * (toward[axis] > 0 ? 1 - within : within);
     }
+  }
+
+  /** Whether the ray, from where it is, ever enters a box. It reads no blocks. */
+  boolean meets(Box box) {
+    int[] min = {box.min().x(), box.min().y(), box.min().z()};
+    int[] max = {box.max().x(), box.max().y(), box.max().z()};
+    double enters = 0;
+    double leaves = Double.MAX_VALUE;
+    for (int axis = 0; axis < 3; axis++) {
+      int toNearFace = step[axis] > 0 ? min[axis] - cell[axis] : cell[axis] - max[axis];
+      int toFarFace = toNearFace + max[axis] - min[axis];
+      enters = Math.max(enters, next[axis] + (toNearFace - 1) * spacing[axis]);
+      leaves = Math.min(leaves, next[axis] + toFarFace * spacing[axis]);
+    }
+    return enters <= leaves;
   }
 
   /** Moves on to the next block, and returns it. */

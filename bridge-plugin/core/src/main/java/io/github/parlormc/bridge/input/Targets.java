@@ -66,6 +66,9 @@ public final class Targets implements Keeper {
   }
 
   private static @Nullable Pos trace(HostWorld world, Ray ray, Part.Target target) {
+    if (!ray.meets(target.box())) {
+      return null;
+    }
     Box through = target.through();
     for (Pos pos = ray.advance(); ray.distance() <= reach(target); pos = ray.advance()) {
       if (!world.isLoaded(pos.x() >> 4, pos.z() >> 4) || pos.y() < world.minY()) {
