@@ -56,6 +56,7 @@ final class Launcher {
       MinecraftServer.init();
       ServerProcess process = MinecraftServer.process();
       process.exception().setExceptionHandler(this::report);
+      checkSidecar();
       Server server = new Server(process, config);
       boolean saved;
       try {
@@ -101,10 +102,14 @@ final class Launcher {
   }
 
   private boolean isReady(Server server) {
+    checkSidecar();
+    return sidecar == null || server.isSettled();
+  }
+
+  private void checkSidecar() {
     if (sidecar != null && sidecar.isMisconfigured()) {
       throw new Refusal("the sidecar can't start; put right what it says above, and try again");
     }
-    return sidecar == null || server.isSettled();
   }
 
   private void readConsole(Server server) {

@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.standalone.vanilla.Refusal;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import net.minestom.server.ServerProcess;
@@ -19,7 +20,7 @@ record Port(int number) {
   /** Refuses a port that is taken, before anything slow or noisy has started. */
   void check() {
     try (ServerSocketChannel probe = ServerSocketChannel.open()) {
-      probe.bind(new InetSocketAddress(HOST, number));
+      probe.bind(new InetSocketAddress(InetAddress.ofLiteral(HOST), number));
     } catch (IOException e) {
       throw unavailable(e);
     }
@@ -28,7 +29,7 @@ record Port(int number) {
   /** Starts to accept clients, and returns the number that they connect to. */
   int open(ServerProcess process) {
     try {
-      process.start(new InetSocketAddress(HOST, number));
+      process.start(new InetSocketAddress(InetAddress.ofLiteral(HOST), number));
     } catch (RuntimeException e) {
       throw e.getCause() instanceof IOException cause ? unavailable(cause) : e;
     }

@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -46,7 +48,8 @@ final class DaylitChunk extends DynamicChunk {
    */
   @Override
   public SendablePacket getFullDataPacket() {
-    return SendablePacket.extractServerPacket(ConnectionState.PLAY, super.getFullDataPacket());
+    return requireNonNull(
+        SendablePacket.extractServerPacket(ConnectionState.PLAY, super.getFullDataPacket()));
   }
 
   /** Light has one more section at each end. Clients take those above the last as open sky. */

@@ -1,0 +1,129 @@
+package io.github.parlormc.bridge.standalone;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
+
+/** A whole server without its socket, ticked by hand. A stop and a start go through its files. */
+final class MinestomRig implements Rig {
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
+
+  final List<String> lines = new ArrayList<>();
+  @Nullable List<String> operators = List.of();
+  String setup = "";
+  boolean stopAsked;
+
+  private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+  private @Nullable Server server;
+
+  @Override
+  public void start(Path folder) {
+    ServerProcess process = MinecraftServer.updateProcess();
+    process.exception().setExceptionHandler(failures::add);
+    server =
+        new Server(
+            process,
+            new Server.Config(folder, operators, setup, lines::add, () -> stopAsked = true));
+    server.start();
+  }
+
+  @Override
+  public void stop() {
+    assertThat(server().stop()).as("everything saved").isTrue();
+    assertThat(failures).isEmpty();
+  }
+
+  Server server() {
+    return requireNonNull(server);
+  }
+
+  /** Takes the failures that Minestom has reported, so that they don't fail the test. */
+  List<Throwable> takeFailures() {
+    List<Throwable> taken = List.copyOf(failures);
+    failures.clear();
+    return taken;
+  }
+
+  @Override
+  public void tick() {
+    server().tick();
+  }
+
+  void await(String what, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + PATIENCE_NANOS;
+    while (!condition.getAsBoolean()) {
+      assertThat(System.nanoTime() - deadline).as("time spent waiting for " + what).isNegative();
+      tick();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
+  }
+
+  @Override
+  public String world() {
+    return FlatWorld.NAME;
+  }
+
+  @Override
+  public void loadChunk(int x, int z) {
+    instance().loadChunk(x, z).join();
+  }
+
+  @Override
+  public String blockAt(Pos pos) {
+    loadChunk(pos.x() >> 4, pos.z() >> 4);
+    return instance().getBlock(pos.x(), pos.y(), pos.z()).state();
+  }
+
+  /** A chunk that was not loaded is changed on disk, and is left unloaded. */
+  @Override
+  public void setBlock(Pos pos, String state) {
+    boolean loaded = instance().isChunkLoaded(pos.x() >> 4, pos.z() >> 4);
+    instance().setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
+    if (!loaded) {
+      console("save-all");
+      await("the save", () -> lines.contains("Saved the game"));
+      instance().unloadChunk(pos.x() >> 4, pos.z() >> 4);
+    }
+  }
+
+  @Override
+  public List<String> console(String line) {
+    lines.clear();
+    server().type(line);
+    return lines;
+  }
+
+  /** Gives a command at the console, and waits for the first line of its answer. */
+  String answer(String line) {
+    console(line);
+    await("an answer to " + line, () -> !lines.isEmpty());
+    return lines.getFirst();
+  }
+
+  @Override
+  public PacketClient join(String name) {
+    PacketClient client = new PacketClient(this);
+    client.logIn(name);
+    return client;
+  }
+
+  InstanceContainer instance() {
+    return (InstanceContainer)
+        MinecraftServer.getInstanceManager().getInstances().iterator().next();
+  }
+}
