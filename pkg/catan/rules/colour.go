@@ -1,0 +1,38 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Colour is a team.
+type Colour int
+
+// The teams.
+const (
+	Blue Colour = iota
+	Red
+	Brown
+	White
+	// Colours is how many there are.
+	Colours = 4
+)
+
+// ColourNames returns the teams' names, in their order.
+func ColourNames() []string { return []string{"blue", "red", "brown", "white"} }
+
+func (c Colour) String() string { return ColourNames()[c] }
+
+// MarshalText writes the team's name.
+func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a team's name in any letter case.
+func (c *Colour) UnmarshalText(text []byte) error {
+	i := slices.Index(ColourNames(), strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("%q is not a team: choose blue, red, brown or white", text)
+	}
+	*c = Colour(i)
+	return nil
+}
