@@ -57,6 +57,20 @@ linters:
           deny:
             - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
+        settlers:
+          files: ["**/pkg/catan/**"]
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/catan
+            - github.com/parlormc/parlor/pkg/game
+            - github.com/parlormc/parlor/pkg/voxel
+          deny:
+            - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
+            - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
+        settlers-bots:
+          files: ["**/pkg/catan/bots/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/parlormc/parlor/pkg/catan/rules]
         rules:
           files: ["**/rules/**", "!$test"]
           list-mode: lax
