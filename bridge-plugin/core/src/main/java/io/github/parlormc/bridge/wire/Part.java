@@ -35,9 +35,16 @@ public sealed interface Part {
       @Omissible @Nullable Text notice)
       implements Part {}
 
-  /** A box whose blocks can be clicked from afar, and through those of {@code through}. */
-  record Target(String world, Box box, @Omissible @Nullable Box through, int reach)
-      implements Part {}
+  /**
+   * A box whose blocks can be clicked from afar, and through those of {@code through}. The revision
+   * serves only to change the part's hash.
+   */
+  record Target(String world, Box box, @Omissible @Nullable Box through, int reach, int revision)
+      implements Part {
+    public Target(String world, Box box, @Nullable Box through, int reach) {
+      this(world, box, through, reach, 0);
+    }
+  }
 
   /** A player's stay at a site, with what they are lent within {@code range} blocks of it. */
   record Visit(

@@ -1,0 +1,97 @@
+package wire_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
+
+// samples returns what each file in testdata means, by its path without ".json".
+func samples() map[string]any {
+	ann := game.Player{ID: "0f8fad5b-d9cb-469f-a165-70867728950e", Name: "Ann"}
+	box := voxel.Span(voxel.Pos{X: -16, Y: 64, Z: 33}, voxel.Pos{X: -1, Y: 71, Z: 40})
+	region := game.Region{World: "world", Box: box}
+	at := game.Location{World: "world", X: -7.5, Y: 65, Z: 34.25, Yaw: -90, Pitch: 22.5}
+	text := game.T("<gold><0> says <1>", `Zoë <red> & "co" ♞`, game.T("<b><0>", "check"))
+	sender := game.Sender{Player: ann, Location: at, Permissions: []string{"chess.play", "chess.move"}}
+	console := game.Sender{Player: game.Player{Name: "Console"}, Location: at, Permissions: []string{}}
+	touch := func(key string) wire.Touch {
+		return wire.Touch{At: 90210, Player: ann, Key: "chess-board/park/" + key, Hash: "h1"}
+	}
+	permission := func(grant game.Grant) wire.PermissionPart {
+		return wire.PermissionPart{Permission: game.Permission{Node: "chess.play", Description: "Take a seat", Grant: grant}}
+	}
+	return map[string]any{
+		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
+		"up/beat":            &wire.BridgeBeat{},
+		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}},
+		"up/roster":          &wire.Roster{Players: []game.Player{ann}},
+		"up/join":            &wire.Join{Player: ann},
+		"up/quit":            &wire.Quit{Player: ann},
+		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4"},
+		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen"},
+		"up/complete":        &wire.Complete{ID: 12, Sender: sender, Line: "chess mo"},
+		"up/click":           &wire.Click{Touch: touch("target"), Pos: box.Min},
+		"up/choice":          &wire.Choice{Touch: touch("promotion"), Slot: 7},
+		"up/dismiss":         &wire.Dismiss{Touch: touch("promotion")},
+		"up/region":          &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{box.Min}},
+		"up/region.error":    &wire.Region{ID: 12, BlockEntities: []voxel.Pos{}, Error: "no such world"},
+		"up/problem":         &wire.Problem{Key: "chess-board/park/shell", Reason: "no such block"},
+
+		"down/call":         wire.Call{},
+		"down/welcome":      wire.Welcome{Version: "0.1.0", Clock: 90210},
+		"down/beat":         wire.Beat{Clock: 90210},
+		"down/scene":        wire.Scene{Remove: []string{"chess-board/park/piece/e2"}},
+		"down/synced":       wire.Synced{},
+		"down/reply":        wire.Reply{ID: 12, OK: true, Lines: []game.Text{text}},
+		"down/reply.silent": wire.Reply{ID: 12},
+		"down/completions":  wire.Completions{ID: 12, Options: []string{"e3", "e4"}},
+		"down/read":         wire.Read{ID: 12, Region: region},
+
+		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},
+		"down/say.action_bar": game.Say{Player: ann.ID, Place: game.ActionBar, Text: game.Plain("Your move")},
+		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw")},
+		"down/teleport":       game.Teleport{Player: ann.ID, To: at},
+
+		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone()},
+		"down/scene.guard":             game.Guard{Region: region, Priority: 5, Allow: []game.Action{game.Use, game.Spawn}, Deny: []game.Action{game.Break, game.Build, game.Change}, Notice: text},
+		"down/scene.guard.bare":        game.Guard{Region: region},
+		"down/scene.target":            game.Target{Region: region, Through: new(box.Grow(voxel.Pos{X: 1, Y: 1, Z: 1})), Reach: 96, Revision: 4},
+		"down/scene.visit":             game.Visit{Player: ann.ID, Since: 1893499200000, World: "world", Site: box, Range: 32, Entrance: &at, Fly: true},
+		"down/scene.visit.shielded":    game.Visit{Player: ann.ID, Since: 1893499200000, World: "world", Site: box, Shield: true},
+		"down/scene.menu":              game.Menu{Player: ann.ID, Title: text, Rows: 2, Buttons: []game.Button{{Slot: 7, Item: "minecraft:candle", Name: game.Plain("Bishop")}}},
+		"down/scene.outline":           game.Outline{Player: ann.ID, Region: region},
+		"down/scene.command":           wire.CommandPart{Name: "chess", Description: "Play chess"},
+		"down/scene.permission":        permission(game.Everyone),
+		"down/scene.permission.op":     permission(game.Operators),
+		"down/scene.permission.nobody": permission(game.Nobody),
+	}
+}
+
+// logsOnStone has a run too long for one byte, cells that say nothing, and three different sides.
+func logsOnStone() *voxel.Volume {
+	b := voxel.NewBuilder(voxel.Box{Max: voxel.Pos{X: 15, Y: 2, Z: 3}})
+	b.Fill(voxel.Box{Max: voxel.Pos{X: 15, Y: 1, Z: 3}}, "minecraft:stone")
+	b.Fill(voxel.Box{Max: voxel.Pos{X: 1, Y: 2}}, "minecraft:stone")
+	b.Set(voxel.Pos{X: 2, Y: 2}, "minecraft:oak_log[axis=x]")
+	b.Set(voxel.Pos{X: 15, Y: 2, Z: 3}, "minecraft:oak_log[axis=x]")
+	return b.Volume()
+}
+
+// carry returns the message that a sample travels in.
+func carry(t *testing.T, sample any) wire.Down {
+	switch sample := sample.(type) {
+	case wire.Down:
+		return sample
+	case game.Part:
+		data, err := json.Marshal(sample)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return wire.Scene{Put: []wire.Entry{{Key: "room/a/part", Hash: "h1", Kind: sample.PartKind(), Data: data}}}
+	}
+	return wire.Effect{Effect: sample.(game.Effect)}
+}
