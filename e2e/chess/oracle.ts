@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { type Chess, SQUARES, type Square } from "chess.js";
+import type { Vec3 } from "vec3";
+import { Box } from "../harness/box.ts";
+import type { Client } from "../harness/client.ts";
+import { eventually } from "../harness/wait.ts";
+import type { Board } from "./board.ts";
+
+export const LAST_MOVE = "glowstone";
+const SELECTED = "yellow_wool";
+const FREE = "lime_concrete";
+const CAPTURE = "red_concrete";
+const REPORTED_BLOCKS = 8;
+
+/** A block of a board, what it may be, and the part of the board that it belongs to. */
+interface Expectation {
+  part: string;
+  at: Vec3;
+  allowed: string[];
+}
+
+/** Waits until every block of a board, as a client has it, shows a game and the piece picked up in it. */
+export async function sees(client: Client, board: Board, game: Chess, selected?: Square): Promise<void> {
+  const expectations = expect(board, game, selected);
+  await eventually(() => compare(client, expectations));
+}
+
+/** As {@link sees}, for a board that must be right already. */
+export function seesNow(client: Client, board: Board, game: Chess, selected?: Square): void {
+  compare(client, expect(board, game, selected));
+}
+
+function compare(client: Client, expectations: Expectation[]): void {
+  const wrong = expectations.filter(({ at, allowed }) => !allowed.includes(client.blockAt(at) ?? ""));
+  if (wrong.length > 0) {
+    const examples = wrong
+      .slice(0, REPORTED_BLOCKS)
+      .map(
+        ({ part, at, allowed }) => `${part} ${at}: ${client.blockAt(at) ?? "no chunk"}, not ${allowed.join(" or ")}`,
+      );
+    assert.fail([`${client.name} sees ${wrong.length} wrong block(s):`, ...examples].join("\n  "));
+  }
+}
+
+function expect(board: Board, game: Chess, selected?: Square): Expectation[] {
+  const last = game.history({ verbose: true }).at(-1);
+  const legal = selected ? game.moves({ square: selected, verbose: true }).map(({ to }) => to) : [];
+  const squares = SQUARES.flatMap((square) => {
+    const column = board.column(square);
+    const piece = game.get(square);
+    const plain = game.squareColor(square) === "light" ? board.style.whiteSquare : board.style.blackSquare;
+    const floor = ({ x, z }: Vec3): string[] => {
+      const fromEdges = [x, z].map((n) => Math.min(n, board.style.squareSize - 1 - n));
+      const onEdge = fromEdges.includes(0);
+      if (onEdge && square === selected) {
+        return [SELECTED];
+      }
+      if (onEdge && piece && legal.includes(square)) {
+        return [CAPTURE];
+      }
+      if (!onEdge && !piece && legal.includes(square)) {
+        // The patch covers the middle, and its size is a matter of taste.
+        return fromEdges.every((n) => n === Math.floor((board.style.squareSize - 1) / 2)) ? [FREE] : [FREE, plain];
+      }
+      return fromEdges.every((n) => n === 0) && (square === last?.from || square === last?.to) ? [LAST_MOVE] : [plain];
+    };
+    const above = (offset: Vec3) => [piece ? board.pieceBlock(piece.color, piece.type, offset) : "air"];
+    return [...column].map((at) => {
+      const offset = at.minus(column.min);
+      return { part: square, at, allowed: offset.y === 0 ? floor(offset) : above(offset) };
+    });
+  });
+  return [...squares, ...surroundings(board)];
+}
+
+function surroundings({ bounds, style }: Board): Expectation[] {
+  const frame = style.frameWidth;
+  const squares = new Box(bounds.min.offset(frame, 0, frame), bounds.max.offset(-frame, -1, -frame));
+  const inside = new Box(bounds.min.offset(1, 1, 1), bounds.max.offset(-1, -1, -1));
+  return [...bounds]
+    .filter((at) => !squares.contains(at))
+    .map((at) => {
+      if (at.y === bounds.min.y) {
+        return { part: "frame", at, allowed: [style.frame] };
+      }
+      return { part: "enclosure", at, allowed: [inside.contains(at) ? "air" : style.enclosure] };
+    });
+}

@@ -1,0 +1,122 @@
+import mineflayer, { type Bot } from "mineflayer";
+import type { Vec3 } from "vec3";
+import { Flight } from "./flight.ts";
+import { Hands } from "./hands.ts";
+import { Transcript } from "./transcript.ts";
+import { Hopeless, until } from "./wait.ts";
+
+const VIEW_CHUNKS = 4;
+/** Every client of a test shares one thread, which a loaded machine can hold up for long. */
+const KEEP_ALIVE_MS = 300_000;
+
+/** A player's Minecraft client: what it has been sent, and what its player can do. */
+export class Client {
+  readonly bot: Bot;
+  readonly chat: Transcript;
+  readonly hands: Hands;
+  readonly flight: Flight;
+  /** Where particles have been shown. */
+  readonly particles: Vec3[] = [];
+  private readonly blockNames = new Map<number, string>();
+  private readonly completions = new Map<number, string[]>();
+  private requests = 0;
+  private spawned = false;
+  private gone: string | undefined;
+
+  constructor(
+    readonly name: string,
+    host: string,
+    port: number,
+  ) {
+    this.chat = new Transcript(`${name}'s chat`);
+    this.bot = mineflayer.createBot({
+      host,
+      port,
+      username: name,
+      auth: "offline",
+      version: "26.1",
+      viewDistance: VIEW_CHUNKS,
+      checkTimeoutInterval: KEEP_ALIVE_MS,
+      logErrors: false,
+    });
+    this.hands = new Hands(this);
+    this.flight = new Flight(this);
+    this.listen();
+  }
+
+  get position(): Vec3 {
+    return this.bot.entity.position.clone();
+  }
+
+  /** Names a block as `stone` or `oak_stairs[facing=west]`, leaving out other properties. Nothing if its chunk hasn't come. */
+  blockAt(at: Vec3): string | undefined {
+    if (!this.bot.world.getColumnAt(at)) {
+      return undefined;
+    }
+    const state = this.bot.world.getBlockStateId(at);
+    if (!this.blockNames.has(state)) {
+      const block = this.bot.blockAt(at);
+      const facing = block?.getProperties().facing;
+      this.blockNames.set(state, `${block?.name}${facing ? `[facing=${facing}]` : ""}`);
+    }
+    return this.blockNames.get(state);
+  }
+
+  /** Types a line in chat, and waits for its answer. */
+  ask(line: string, answer: RegExp): Promise<RegExpExecArray> {
+    return this.chat.after(() => this.bot.chat(line), answer);
+  }
+
+  /** Presses Tab at the end of a line. */
+  complete(text: string): Promise<string[]> {
+    const transactionId = ++this.requests;
+    this.bot._client.write("tab_complete", { transactionId, text });
+    return this.until(`completions of "${text}"`, () => this.completions.get(transactionId));
+  }
+
+  /** Waits until the server has handled all that this client has sent, and the client all that it was sent before. */
+  async roundTrip(): Promise<void> {
+    await this.complete("/");
+  }
+
+  /** Waits for a truthy value, unless the connection is lost. */
+  until<T>(what: string, probe: () => T): Promise<NonNullable<T>> {
+    return until(`${what} (${this.name})`, () => {
+      if (this.gone) {
+        throw new Hopeless(`${this.name} ${this.gone} while waiting for ${what}`);
+      }
+      return probe();
+    });
+  }
+
+  async arrival(): Promise<void> {
+    await this.until("a place in the world", () => this.spawned && this.blockAt(this.position));
+  }
+
+  quit(): void {
+    // Ending a closed connection would start a timer that keeps the process alive.
+    if (!this.bot._client.ended) {
+      this.bot.end();
+      this.bot._client.socket?.destroy();
+    }
+  }
+
+  private listen(): void {
+    const lose = (how: string) => {
+      this.gone ??= how;
+      this.chat.end(how);
+    };
+    this.bot.on("kicked", (reason) => lose(`was kicked (${JSON.stringify(reason)})`));
+    this.bot.on("error", (error) => lose(`failed (${error.message})`));
+    this.bot.on("end", (reason) => lose(`was disconnected (${reason})`));
+    this.bot.on("messagestr", (line) => void this.chat.lines.push(line));
+    this.bot.on("particle", ({ position }) => void this.particles.push(position));
+    this.bot.once("spawn", () => {
+      this.spawned = true;
+    });
+    this.bot._client.on("tab_complete", (reply: { transactionId: number; matches: { match: string }[] }) => {
+      const options = reply.matches.map(({ match }) => match);
+      this.completions.set(reply.transactionId, options);
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import type { Vec3 } from "vec3";
+import type { Client } from "./client.ts";
+import type { Program } from "./program.ts";
+import { eventually } from "./wait.ts";
+
+export const HOST = "127.0.0.1";
+/** Long enough for `make run` to build first. */
+const START_PATIENCE_MS = 300_000;
+
+/** A Minecraft server that has said it is ready, and its console. */
+export class Server {
+  private constructor(
+    readonly program: Program,
+    readonly port: number,
+  ) {}
+
+  static async ready(program: Program): Promise<Server> {
+    const [, port] = await program.log.find(/^ready: connect to 127\.0\.0\.1:(\d+)/, 0, START_PATIENCE_MS);
+    return new Server(program, Number(port));
+  }
+
+  /** Types a command at the console, and waits for its answer. */
+  ask(line: string, answer: RegExp): Promise<RegExpExecArray> {
+    return this.program.ask(line, answer);
+  }
+
+  async teleport(client: Client, to: Vec3): Promise<void> {
+    // Whole numbers would mean the middle of a block.
+    const place = to.toArray().map((n) => n.toFixed(3));
+    await this.ask(`tp ${client.name} ${place.join(" ")}`, new RegExp(`^Teleported ${client.name} `));
+    await client.roundTrip();
+    await eventually(() => {
+      assert.ok(client.position.distanceTo(to) < 0.2, `${client.name} is at ${client.position}, not ${to}`);
+      assert.ok(client.blockAt(to), `${client.name} has no chunk at ${to}`);
+    });
+  }
+
+  async setBlock(at: Vec3, block: string): Promise<void> {
+    await this.ask(`setblock ${at.x} ${at.y} ${at.z} ${block}`, /^Changed the block/);
+  }
+}
+
+/** Finds a port for a test that must name one. Other servers pick their own. */
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, HOST);
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Only a failing test waits this long, so it is sized for a machine under heavy load. */
+const PATIENCE_MS = 60_000;
+const POLL_MS = 20;
+
+/** A failure that waiting won't cure, such as a process that has ended. */
+export class Hopeless extends Error {}
+
+/** Repeats a check until it no longer throws, and throws its last complaint if that takes too long. */
+export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+  const deadline = performance.now() + patienceMs;
+  for (;;) {
+    try {
+      return await check();
+    } catch (complaint) {
+      if (complaint instanceof Hopeless || performance.now() > deadline) {
+        throw complaint;
+      }
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+/** Waits for a truthy value, and returns it. */
+export function until<T>(what: string, probe: () => T, patienceMs = PATIENCE_MS): Promise<NonNullable<T>> {
+  return eventually(() => {
+    const value = probe();
+    if (!value) {
+      throw new Error(`gave up waiting for ${what}`);
+    }
+    return value;
+  }, patienceMs);
+}
