@@ -1,0 +1,60 @@
+package rules
+
+import "time"
+
+// Config is what an owner may change about the rules. A match keeps the one that it began with.
+type Config struct {
+	PointsToWin int `json:"points_to_win"`
+	HexRadius   int `json:"hex_radius"`
+	// TileNumbers is whether the numbers are shown. Without them every total is equally likely.
+	TileNumbers bool `json:"tile_numbers"`
+	// Difficulty is, for each resource, what a draw from 0 to 99 times the tool's factor must exceed.
+	Difficulty [Resources]int `json:"difficulty"`
+	// ToolDropChance and RareDropChance are percentages of successful harvests.
+	ToolDropChance float64 `json:"tool_drop_chance"`
+	RareDropChance float64 `json:"rare_drop_chance"`
+	// MaxResourcesHeld is how many refined resources a settler can carry safely through a 7.
+	MaxResourcesHeld int `json:"max_resources_held"`
+	// RefineAmount is how many raw resources make a refined one.
+	RefineAmount int `json:"refine_amount"`
+	// ResourceTimer is the seconds between rolls.
+	ResourceTimer int `json:"resource_timer"`
+	// CardCooldown is the seconds that a team waits between cards.
+	CardCooldown int `json:"card_cooldown"`
+	// StartingResources is how many of each refined resource a wreck's chest begins with.
+	StartingResources int `json:"starting_resources"`
+	// DeathDropShare, SevenLossShare and RawSlowdown are shares, from 0 to 1.
+	DeathDropShare float64 `json:"death_drop_share"`
+	SevenLossShare float64 `json:"seven_loss_share"`
+	RawSlowdown    float64 `json:"raw_slowdown"`
+}
+
+// DefaultConfig returns the rules as they are when an owner changes nothing.
+func DefaultConfig() Config {
+	return Config{
+		PointsToWin:      10,
+		HexRadius:        50,
+		TileNumbers:      true,
+		Difficulty:       [Resources]int{Lumber: 94, Brick: 90, Ore: 20, Grain: 96, Wool: 98},
+		ToolDropChance:   6,
+		RareDropChance:   1,
+		MaxResourcesHeld: 7,
+		RefineAmount:     4,
+		ResourceTimer:    45,
+		CardCooldown:     30,
+		DeathDropShare:   0.5,
+		SevenLossShare:   0.5,
+		RawSlowdown:      0.01,
+	}
+}
+
+// Scale returns the size of the island.
+func (c *Config) Scale() Scale { return Scale(c.HexRadius) }
+
+// Pace returns the share of full speed that is left to someone who carries these
+// items. It is never below a quarter, so that nobody is pinned down.
+func (c *Config) Pace(hands *Items) float64 {
+	return max(0.25, 1-c.RawSlowdown*float64(hands.Raw()))
+}
+
+func seconds(n int) time.Duration { return time.Duration(n) * time.Second }

@@ -1,0 +1,68 @@
+package rules
+
+import (
+	"errors"
+	"math/rand/v2"
+	"time"
+)
+
+// Refusals of a harvest.
+var (
+	// ErrTooSoon refuses an attempt within [AttemptInterval] of the last. Anybody who
+	// holds a button down meets it, so it is best not shown.
+	ErrTooSoon  = errors.New("not so fast: wait a moment between attempts")
+	ErrNoShears = errors.New("sheep need shears: find a pair in the chest of a settlement beside a pasture")
+)
+
+// Attempt is how one try at harvesting went.
+type Attempt struct {
+	// Success means that the settler has one more raw resource, and the target is used up.
+	Success bool
+	// Odds is the percentage chance that the attempt had.
+	Odds int
+	// Tier is that of the tool, or [Bare] if the item held was no help.
+	Tier Tier
+	// Finds are the stone tool and the rare item that turned up, if any. They are news too.
+	Finds []Found
+}
+
+// Harvest makes one attempt at a resource, with an item that the settler carries or
+// with [NoItem]. Anybody may harvest any hex, robbed or not.
+func (m *Match) Harvest(id string, r Resource, held Item, now time.Duration, random *rand.Rand) (Attempt, error) {
+	s, err := m.actor(id)
+	if held != NoItem {
+		s, err = m.holder(id, held, 1)
+	}
+	switch {
+	case err != nil:
+		return Attempt{}, err
+	case !within(r, Resources):
+		return Attempt{}, errors.New("that can't be harvested")
+	case r == Wool && r.tierOf(held) == Bare:
+		return Attempt{}, ErrNoShears
+	case s.Room() == 0:
+		return Attempt{}, ErrHandsFull
+	case now < s.NextAttempt:
+		return Attempt{}, ErrTooSoon
+	}
+	s.NextAttempt = now + AttemptInterval
+	a := Attempt{Odds: m.Config.Odds(r, held), Tier: r.tierOf(held)}
+	if a.Success = random.IntN(100) < a.Odds; !a.Success {
+		return a, nil
+	}
+	s.Hands[r.Raw()]++
+	if s.Perks.StoneTools && random.Float64()*100 < m.Config.ToolDropChance {
+		a.Finds = append(a.Finds, m.find(s, StoneAxe, StoneSword, random))
+	}
+	if random.Float64()*100 < m.Config.RareDropChance {
+		a.Finds = append(a.Finds, m.find(s, IronHelmet, ShepherdsCrook, random))
+	}
+	return a, nil
+}
+
+func (m *Match) find(s *Settler, first, last Item, random *rand.Rand) Found {
+	item := first + Item(random.IntN(int(last-first)+1))
+	found := Found{By: s.by(), Item: item, Overflow: m.give(s, item, 1) > 0}
+	m.tell(found)
+	return found
+}

@@ -1,0 +1,254 @@
+// Package catan is Settlers as it is played in Minecraft. It must not import the
+// sidecar, NATS or another game.
+package catan
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/catan/bots"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// NormalSpeed is a player's walking speed, in the unit of [Settings.SprintSpeed1].
+const NormalSpeed = 0.2
+
+// Settings is the settlers section of config.yml. Every time is in seconds.
+type Settings struct {
+	Rules rules.Config
+
+	Dedicated          bool
+	PlayersToStart     int
+	MaxWorlds          int
+	GameStartCountdown int
+	QueueWait          int
+	AbandonAfter       int
+	Bots               bool
+	// BotStrength is a name, which [Settings.Strength] reads.
+	BotStrength string
+	// VictoryCommands hold {player} and {team}, still to be filled in.
+	VictoryCommands []string
+
+	PvP        bool
+	RobberMobs int
+	RegrowTime int
+	// SprintSpeed1 and SprintSpeed2 are the speeds on a team's own roads, with each of the two perks.
+	SprintSpeed1, SprintSpeed2 float64
+	// BlocksBreakable is as the owner wrote it. Ask [Settings.Breakable].
+	BlocksBreakable []string
+	// Spawns are by colour, and apply only to a template world.
+	Spawns [rules.Colours]voxel.Pos
+
+	// numberHeight lets a config of the original plugin load.
+	numberHeight int
+}
+
+// DefaultSettings returns the settings as they are when an owner changes nothing.
+func DefaultSettings() *Settings {
+	return &Settings{
+		Rules:              rules.DefaultConfig(),
+		PlayersToStart:     8,
+		MaxWorlds:          3,
+		GameStartCountdown: 10,
+		QueueWait:          60,
+		AbandonAfter:       600,
+		Bots:               true,
+		BotStrength:        bots.Normal.String(),
+		VictoryCommands:    []string{},
+		RobberMobs:         4,
+		RegrowTime:         60,
+		SprintSpeed1:       0.32,
+		SprintSpeed2:       0.39,
+		BlocksBreakable: []string{
+			"cobblestone", "mossy_cobblestone", "dirt", "grass_block", "short_grass", "sand", "leaves", "torch", "ladder", "glass",
+		},
+		Spawns: [rules.Colours]voxel.Pos{
+			rules.Blue:  {X: -278, Y: 63, Z: 46},
+			rules.Red:   {X: -112, Y: 63, Z: -239},
+			rules.Brown: {X: 271, Y: 63, Z: -39},
+			rules.White: {X: 115, Y: 63, Z: 231},
+		},
+		numberHeight: 60,
+	}
+}
+
+// Strength returns how well bots play.
+func (s *Settings) Strength() bots.Strength {
+	strength := bots.Normal
+	// A name that can't be read was refused with the rest of the file.
+	_ = strength.UnmarshalText([]byte(s.BotStrength))
+	return strength
+}
+
+// Breakable reports whether blocks_breakable names a block, given as [voxel.State.Name] gives it.
+func (s *Settings) Breakable(blockName string) bool {
+	block := plainBlockName(blockName)
+	return slices.ContainsFunc(s.BlocksBreakable, func(entry string) bool {
+		entry = plainBlockName(entry)
+		return entry == block || oldNameCovers(entry, block)
+	})
+}
+
+func plainBlockName(name string) string {
+	return strings.ReplaceAll(strings.TrimPrefix(strings.ToLower(name), "minecraft:"), " ", "_")
+}
+
+// oldNameCovers knows the names, from before Minecraft 1.13, of blocks that have since been renamed or split.
+func oldNameCovers(old, block string) bool {
+	switch old {
+	case "grass":
+		return block == "grass_block"
+	case "long_grass":
+		return block == "short_grass" || block == "fern"
+	case "yellow_flower":
+		return block == "dandelion"
+	case "red_rose":
+		return block == "poppy"
+	case "thin_glass":
+		return block == "glass_pane"
+	case "web":
+		return block == "cobweb"
+	case "torch":
+		return block == "wall_torch"
+	case "leaves_2":
+		return block == "acacia_leaves" || block == "dark_oak_leaves"
+	case "wood":
+		return strings.HasSuffix(block, "_planks")
+	case "leaves", "log", "sapling", "wool", "carpet", "fence", "stained_glass":
+		return strings.HasSuffix(block, "_"+old)
+	}
+	return false
+}
+
+var blockNamePattern = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+
+func (s *Settings) checkBlocks() error {
+	for _, entry := range s.BlocksBreakable {
+		if !blockNamePattern.MatchString(plainBlockName(entry)) {
+			return fmt.Errorf("%q is not a block's name: write names such as dirt or oak_leaves", entry)
+		}
+	}
+	return nil
+}
+
+func (s *Settings) checkStrength() error {
+	if new(bots.Strength).UnmarshalText([]byte(s.BotStrength)) != nil {
+		return errors.New("write easy, normal or hard")
+	}
+	return nil
+}
+
+func (s *Settings) checkCommands() error {
+	for i, command := range s.VictoryCommands {
+		if strings.TrimSpace(command) == "" || strings.ContainsAny(command, "\r\n") {
+			return fmt.Errorf(`write command %d as one line in quotes, such as "give {player} diamond"`, i+1)
+		}
+	}
+	return nil
+}
+
+// Declare returns the keys of the section, which point into s.
+func (s *Settings) Declare() []game.Setting {
+	return slices.Concat(s.matchKeys(), s.islandKeys(), s.harvestKeys(), s.playKeys(), s.spawnKeys())
+}
+
+const day = 24 * 60 * 60
+
+// number declares a bounded key, and ends its comment with the range.
+func number[T int | float64](key string, value *T, least, most T, doc string) game.Setting {
+	return game.Setting{
+		Key: key, Value: value, Min: float64(least), Max: float64(most),
+		Doc: fmt.Sprintf("%s From %v to %v.", doc, least, most),
+	}
+}
+
+func (s *Settings) matchKeys() []game.Setting {
+	return []game.Setting{
+		{Key: "dedicated", Value: &s.Dedicated, Doc: "Whether players arrive in the Settlers lobby and return to it, " +
+			"as they do anyway when the server's main world is settlers_lobby."},
+		number("points_to_win", &s.Rules.PointsToWin, 1, rules.MaxPoints,
+			"The points that win a match. When no team can still reach them, the leader wins."),
+		number("players_to_start", &s.PlayersToStart, 1, 1000, "How many players fill the queue and start a match."),
+		number("max_worlds", &s.MaxWorlds, 1, 100, "How many matches may run at once."),
+		number("game_start_countdown", &s.GameStartCountdown, 0, 3600, "Seconds from a full queue to the start."),
+		{Key: "bots", Value: &s.Bots, Doc: "Whether bots take the teams that have no player."},
+		{Key: "bot_strength", Value: &s.BotStrength, Check: s.checkStrength, Doc: "How well bots play: easy, normal or hard."},
+		number("queue_wait", &s.QueueWait, 0, day, "Seconds before a queue that has not filled starts with bots."),
+		number("abandon_after", &s.AbandonAfter, 1, 30*day, "Seconds with no person online before a match is abandoned."),
+		{Key: "victory_commands", Value: &s.VictoryCommands, Check: s.checkCommands,
+			Doc: "Console commands that run once for each winning person, with {player} and {team} filled in: " +
+				`["give {player} diamond"].`},
+	}
+}
+
+func (s *Settings) islandKeys() []game.Setting {
+	return []game.Setting{
+		number("hex_radius", &s.Rules.HexRadius, 16, 100, "Blocks from a hex's centre to its corners."),
+		{Key: "generate_tile_numbers", Value: &s.Rules.TileNumbers, Doc: "Whether each hex shows its number. " +
+			"Without numbers, every roll from 2 to 12 is equally likely."},
+		{Key: "number_height", Value: &s.numberHeight, Doc: "Ignored, since nothing is put in the sky. Any whole number."},
+		{Key: "blocks_breakable", Value: &s.BlocksBreakable, Check: s.checkBlocks,
+			Doc: "What players may break in a match besides harvest targets, though never under a building, road or marker. " +
+				"Old names work too: grass is the grass block, and leaves are those of any tree."},
+	}
+}
+
+func (s *Settings) harvestKeys() []game.Setting {
+	difficulty := &s.Rules.Difficulty
+	return []game.Setting{
+		number("tree_difficulty", &difficulty[rules.Lumber], 0, 100, "How hard logs are to harvest. An attempt draws from "+
+			"0 to 99, and succeeds if the draw times the tool's factor (1 for a bare hand, up to 1.6) exceeds this."),
+		number("clay_difficulty", &difficulty[rules.Brick], 0, 100, "How hard clay is to harvest."),
+		number("ore_difficulty", &difficulty[rules.Ore], 0, 100,
+			"How hard ore is to harvest. It is low because each attempt takes a wooden pickaxe 7.5 seconds."),
+		number("wheat_difficulty", &difficulty[rules.Grain], 0, 100,
+			"How hard wheat is to harvest. Hoes have small factors, so each step matters."),
+		number("fleece_difficulty", &difficulty[rules.Wool], 0, 100, "How hard sheep are to shear."),
+		number("refine_amount", &s.Rules.RefineAmount, 1, 24, "How many raw resources make a refined one."),
+		number("regrow_time", &s.RegrowTime, 1, day, "Seconds before what was harvested grows back."),
+		number("tool_drop_chance", &s.Rules.ToolDropChance, 0, 100,
+			"The percentage of successful harvests that turn up a stone tool, for players with settlers.stone_tools."),
+		number("rare_drop_chance", &s.Rules.RareDropChance, 0, 100,
+			"The percentage of successful harvests that turn up a helmet, boots or a novelty weapon."),
+	}
+}
+
+func (s *Settings) playKeys() []game.Setting {
+	return []game.Setting{
+		number("starting_resources", &s.Rules.StartingResources, 0, 1000,
+			"How many of each refined resource a wreck's chest starts with. A few make a match much shorter."),
+		number("resource_timer", &s.Rules.ResourceTimer, 1, day, "Seconds between rolls of the dice."),
+		number("max_resources_held", &s.Rules.MaxResourcesHeld, 0, rules.HandSize,
+			"How many refined resources a player can carry without losing any to a 7."),
+		number("seven_loss_share", &s.Rules.SevenLossShare, 0, 1,
+			"The share of refined resources that a 7 takes from every chest, and from players who carry too many."),
+		number("robber_mobs", &s.RobberMobs, 0, 32, "How many mobs haunt the robber's hex."),
+		number("development_card_cooldown", &s.Rules.CardCooldown, 0, 3600,
+			"Seconds that a team waits between cards. Victory points never wait."),
+		{Key: "pvp", Value: &s.PvP, Doc: "Whether players can hurt each other."},
+		number("death_drop_share", &s.Rules.DeathDropShare, 0, 1, "The share of their raw resources that a player drops on dying."),
+		number("sprint_speed_1", &s.SprintSpeed1, NormalSpeed, 1,
+			"The speed on their own roads of players with settlers.speed1. Normal speed is 0.2."),
+		number("sprint_speed_2", &s.SprintSpeed2, NormalSpeed, 1, "The speed on their own roads of players with settlers.speed2."),
+		number("raw_slowdown", &s.Rules.RawSlowdown, 0, 0.25,
+			"The share of speed lost for each raw resource carried. A quarter of it is always left."),
+	}
+}
+
+func (s *Settings) spawnKeys() []game.Setting {
+	const far = 10000
+	var keys []game.Setting
+	for team := range rules.Colour(rules.Colours) {
+		name, spawn := team.String(), &s.Spawns[team]
+		keys = append(keys,
+			number(name+"X", &spawn.X, -far, far, "The x of "+name+"'s spawn, used only with a settlers_template world."),
+			number(name+"Y", &spawn.Y, -64, 319, "The y of "+name+"'s spawn."),
+			number(name+"Z", &spawn.Z, -far, far, "The z of "+name+"'s spawn."))
+	}
+	return keys
+}
