@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
@@ -18,6 +19,8 @@ var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 type settings struct {
 	serverID string
 	listen   string
+	// games are those that are switched on, and dormant the rest.
+	games, dormant []game.Game
 }
 
 func (s *settings) declare() []game.Setting {
@@ -49,14 +52,24 @@ func (s *settings) declare() []game.Setting {
 func configure(c Config, games []game.Game) (settings, error) {
 	own := settings{serverID: "main", listen: "127.0.0.1:0"}
 	sections := []config.Section{{Name: "sidecar", Settings: own.declare()}}
-	for _, g := range games {
-		sections = append(sections, config.Section{Name: g.Name, Settings: g.Settings})
+	enabled := slices.Repeat([]bool{true}, len(games))
+	for i, g := range games {
+		onOff := game.Setting{
+			Key:   "enabled",
+			Doc:   "Whether " + g.Name + " runs. While it is off, its saved games are kept, but nothing of it is shown or guarded.",
+			Value: &enabled[i],
+		}
+		sections = append(sections, config.Section{Name: g.Name, Settings: append([]game.Setting{onOff}, g.Settings...)})
 	}
 	if err := config.Load(filepath.Join(c.Dir, "config.yml"), sections); err != nil {
 		return own, err
 	}
-	for _, g := range games {
-		if g.Start == nil {
+	for i, g := range games {
+		if !enabled[i] {
+			own.dormant = append(own.dormant, g)
+			continue
+		}
+		if own.games = append(own.games, g); g.Start == nil {
 			continue
 		}
 		if err := g.Start(game.Env{Dir: c.Dir, Log: c.Log}); err != nil {

@@ -67,11 +67,11 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 		return &SetupError{fmt.Errorf("%w; check sidecar.listen in config.yml, and the data folder", err)}
 	}
 	defer nats.Close()
-	return serve(ctx, config.Log, nats, own.serverID, games)
+	return serve(ctx, config.Log, nats, own)
 }
 
-func serve(ctx context.Context, log *slog.Logger, nats *broker.Broker, server string, games []game.Game) error {
-	saved, err := store.Open(context.WithoutCancel(ctx), nats.Conn, server)
+func serve(ctx context.Context, log *slog.Logger, nats *broker.Broker, own settings) error {
+	saved, err := store.Open(context.WithoutCancel(ctx), nats.Conn, own.serverID)
 	if err != nil {
 		return err
 	}
@@ -80,19 +80,20 @@ func serve(ctx context.Context, log *slog.Logger, nats *broker.Broker, server st
 	if err != nil {
 		return fmt.Errorf("taking the lease: %w", err)
 	}
-	bridge, err := link.Config{Conn: nats.Conn, Server: server, Lease: lease, Version: Version, Log: log}.New()
+	bridge, err := link.Config{Conn: nats.Conn, Server: own.serverID, Lease: lease, Version: Version, Log: log}.New()
 	if err != nil {
 		return err
 	}
-	bridge.Declare(games)
+	bridge.Declare(own.games)
 	rooms, err := engine.Config{
-		Games:  games,
-		Store:  saved,
-		Output: bridge,
-		Clock:  engine.SystemClock{},
-		Log:    log,
-		Seed:   rand.Uint64,
-		Spawn:  func(run func()) { go run() },
+		Games:   own.games,
+		Dormant: own.dormant,
+		Store:   saved,
+		Output:  bridge,
+		Clock:   engine.SystemClock{},
+		Log:     log,
+		Seed:    rand.Uint64,
+		Spawn:   func(run func()) { go run() },
 	}.New()
 	if err != nil {
 		return err

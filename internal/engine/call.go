@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -54,7 +56,7 @@ func (c *call) guide(words []string) error {
 
 func (c *call) list(wanted func(command) bool) (listed bool) {
 	for _, each := range c.engine.commands {
-		if wanted(each) && each.allows(c.Sender()) == nil {
+		if wanted(each) && !each.alias && each.allows(c.Sender()) == nil {
 			c.Reply(game.T("<gold><0> <gray><1>", each.usage(), each.Help))
 			listed = true
 		}
@@ -96,6 +98,35 @@ func (c *call) Args() []string { return c.args }
 func (c *call) Reply(line game.Text) { c.lines = append(c.lines, line) }
 
 func (c *call) Help() { c.list(func(each command) bool { return each.owner == c.command.owner }) }
+
+func (c *call) Online() []game.Player {
+	c.engine.mu.Lock()
+	defer c.engine.mu.Unlock()
+	return slices.SortedFunc(maps.Values(c.engine.online), func(a, b game.Player) int { return strings.Compare(a.Name, b.Name) })
+}
+
+func (c *call) Players(arg string) ([]game.Player, error) {
+	if strings.HasPrefix(arg, "@") {
+		if selected := c.request.Selected[arg]; len(selected) > 0 {
+			return selected, nil
+		}
+		return nil, game.T("The selector <0> matches no player, or you may not use selectors.", arg)
+	}
+	for _, player := range c.Online() {
+		if strings.EqualFold(player.Name, arg) {
+			return []game.Player{player}, nil
+		}
+	}
+	return nil, game.T("Nobody named <0> is online.", arg)
+}
+
+func (c *call) Results(topic string) ([]json.RawMessage, error) {
+	results, err := c.engine.config.Store.Results(topic)
+	if err != nil {
+		return nil, fault{err}
+	}
+	return results, nil
+}
 
 func (c *call) Rooms(kind string) []string {
 	var names []string

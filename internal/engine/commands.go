@@ -13,6 +13,8 @@ import (
 type Request struct {
 	Sender game.Sender
 	Line   string
+	// Selected has the players that the server found for each selector in the line.
+	Selected map[string][]game.Player
 	// Survey reads the real world for the command.
 	Survey func(game.Region) (game.Survey, error)
 	// Wanted is asked when the request's turn comes. If not, it is dropped unanswered.
@@ -23,21 +25,28 @@ type command struct {
 	game.Command
 	owner string
 	words []string
+	alias bool
 }
 
 func (e *Engine) registerCommands(g game.Game) error {
+	var named []command
 	for _, c := range g.Commands {
+		for i, name := range append([]string{c.Name}, c.Aliases...) {
+			c.Name = name
+			named = append(named, command{c, g.Name, strings.Fields(name), i > 0})
+		}
+	}
+	for _, c := range named {
 		declared := slices.ContainsFunc(g.Permissions, func(p game.Permission) bool { return p.Node == c.Permission })
-		words := strings.Fields(c.Name)
 		switch {
-		case len(words) == 0 || c.Name != strings.ToLower(c.Name) || c.Run == nil:
+		case len(c.words) == 0 || c.Name != strings.ToLower(c.Name) || c.Run == nil:
 			return fmt.Errorf("the command %q needs a lower-case name and a Run function", c.Name)
 		case c.Permission != "" && !declared:
 			return fmt.Errorf("the command %q needs its permission %s among the game's Permissions", c.Name, c.Permission)
 		case slices.ContainsFunc(e.commands, func(other command) bool { return other.Name == c.Name }):
 			return fmt.Errorf("the command %q is declared twice", c.Name)
 		}
-		e.commands = append(e.commands, command{c, g.Name, words})
+		e.commands = append(e.commands, c)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ package engine
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -29,6 +31,9 @@ type Store interface {
 	Delete(id game.RoomID, blobs []string) error
 	SaveBlob(id game.RoomID, blob string, data []byte) error
 	LoadBlob(id game.RoomID, blob string) ([]byte, error)
+	// AddResult does nothing if the topic already has a result of that id.
+	AddResult(topic, id string, result []byte) error
+	Results(topic string) ([]json.RawMessage, error)
 }
 
 // Output is told what rooms have committed. It is called in the room's turn.
@@ -40,11 +45,13 @@ type Output interface {
 
 // Config is what an [Engine] is made from.
 type Config struct {
-	Games  []game.Game
-	Store  Store
-	Output Output
-	Clock  Clock
-	Log    *slog.Logger
+	Games []game.Game
+	// Dormant are games that are switched off. Their rooms stay saved, and show nothing.
+	Dormant []game.Game
+	Store   Store
+	Output  Output
+	Clock   Clock
+	Log     *slog.Logger
 	// Seed gives new rooms their randomness. It must be safe for concurrent use.
 	Seed func() uint64
 	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
@@ -64,6 +71,7 @@ type Engine struct {
 	mu     sync.Mutex
 	rooms  map[game.RoomID]*room
 	online map[game.PlayerID]game.Player
+	server game.Server
 	// setAside holds the rooms that could not be loaded, and is fixed once New returns.
 	setAside map[game.RoomID]bool
 }
@@ -91,12 +99,31 @@ func (c Config) New() (*Engine, error) {
 		return nil, fmt.Errorf("loading the saved rooms: %w", err)
 	}
 	for id, data := range saved {
-		if err := e.load(id, data); err != nil {
+		if err := e.load(id, data); err != nil && !c.isDormant(id) {
 			e.setAside[id] = true
 			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
 		}
 	}
+	for _, id := range e.standing() {
+		err := e.transact(id, game.MayBeNew, func(game.Room, *tx) error { return nil })
+		if errors.As(err, new(fault)) {
+			return nil, fmt.Errorf("opening the room %v: %w", id, err)
+		}
+	}
 	return e, nil
+}
+
+func (c Config) isDormant(id game.RoomID) bool {
+	return slices.ContainsFunc(c.Dormant, func(g game.Game) bool {
+		return slices.ContainsFunc(g.Rooms, func(kind game.AnyKind) bool { return kind.Untyped().Name == id.Kind })
+	})
+}
+
+func (e *Engine) standing() (ids []game.RoomID) {
+	for _, g := range e.config.Games {
+		ids = append(ids, g.Standing...)
+	}
+	return ids
 }
 
 func (e *Engine) register(g game.Game) error {

@@ -8,7 +8,8 @@ import (
 
 // Input is something that a player did to a part of a room's scene.
 type Input struct {
-	Room   game.RoomID
+	Room game.RoomID
+	// Player is told of a refusal. It is empty for an input that is nobody's choice.
 	Player game.PlayerID
 	Event  game.Event
 	// Fresh is asked in the room's turn whether the input still means what the player meant.
@@ -37,6 +38,9 @@ func (e *Engine) handle(id game.RoomID, player game.PlayerID, event game.Event) 
 }
 
 func (e *Engine) refuse(player game.PlayerID, err error) {
+	if player == "" {
+		return
+	}
 	for _, line := range Explain(err) {
 		e.config.Output.Emit(game.Say{Player: player, Place: game.Chat, Text: line})
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -38,6 +39,12 @@ func (e *Engine) deliver(from *room) {
 }
 
 func (e *Engine) receive(l letter, mark postmark) error {
+	if l.To == (game.RoomID{}) {
+		if err := e.config.Store.AddResult(l.Topic, fmt.Sprintf("%x-%d", mark.Birth, mark.Seq), l.Body); err != nil {
+			return errors.Join(errNotSaved, err)
+		}
+		return nil
+	}
 	return e.transact(l.To, game.MayBeNew, func(state game.Room, t *tx) error {
 		if slices.Contains(t.next.Heard, mark) {
 			return nil

@@ -16,6 +16,7 @@ func (e *Engine) Resume(roster []game.Player) {
 		e.turns.post(id, func() {
 			if r := e.room(id); r != nil {
 				e.follow(r)
+				e.handle(id, "", game.Resumed{})
 			}
 		})
 		for _, player := range e.claims.playersOf(id) {
@@ -32,8 +33,24 @@ func (e *Engine) Join(player game.Player) {
 	e.mu.Lock()
 	e.online[player.ID] = player
 	e.mu.Unlock()
-	e.announce(player.ID)
+	if _, claimed := e.claims.roomOf(player.ID); claimed {
+		e.announce(player.ID)
+		return
+	}
+	for _, id := range e.standing() {
+		e.turns.post(id, func() { e.handle(id, player.ID, game.Arrived{Player: player}) })
+	}
 }
+
+// Meet records what the server says of itself.
+func (e *Engine) Meet(server game.Server) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.server = server
+}
+
+// RoomOf returns the room that has claimed a player.
+func (e *Engine) RoomOf(player game.PlayerID) (game.RoomID, bool) { return e.claims.roomOf(player) }
 
 // Quit records that a player has logged out.
 func (e *Engine) Quit(player game.PlayerID) {

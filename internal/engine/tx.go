@@ -51,6 +51,12 @@ func (t *tx) After(name string, delay time.Duration) {
 
 func (t *tx) Cancel(name string) { delete(t.next.Timers, name) }
 
+func (t *tx) Server() game.Server {
+	t.engine.mu.Lock()
+	defer t.engine.mu.Unlock()
+	return t.engine.server
+}
+
 func (t *tx) Online(player game.PlayerID) bool {
 	_, online := t.engine.player(player)
 	return online
@@ -90,6 +96,14 @@ func (t *tx) Emit(effect game.Effect) { t.effects = append(t.effects, effect) }
 func (t *tx) Send(to game.RoomID, topic string, body any) {
 	t.next.Sent++
 	t.next.Outbox = append(t.next.Outbox, letter{t.next.Sent, to, topic, mustMarshal(body)})
+}
+
+// Record goes by the outbox, as a letter to no room.
+func (t *tx) Record(topic string, result any) {
+	if !game.IsRoomName(topic) {
+		panic(game.ErrRoomName)
+	}
+	t.Send(game.RoomID{}, topic, result)
 }
 
 func (t *tx) KeepBlob(value any) string {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -11,6 +12,8 @@ import (
 type Command struct {
 	// Name is the words that start it, in lower case and without a slash: "chess board create".
 	Name string
+	// Aliases are other names for it.
+	Aliases []string
 	// Usage shows its arguments: "<name> [style]". A line is refused if it has
 	// fewer than the words outside brackets, or more than all the words, unless
 	// the usage has "...".
@@ -37,6 +40,8 @@ type Permission struct {
 	Node        string `json:"node"`
 	Description string `json:"description"`
 	Grant       Grant  `json:"grant"`
+	// Children are the nodes that this one gives too.
+	Children []string `json:"children,omitempty"`
 }
 
 // Grant says who has a permission unless the owner says otherwise.
@@ -72,6 +77,14 @@ type Call interface {
 	Reply(line Text)
 	// Help replies with those of the game's commands that the sender may use.
 	Help()
+
+	// Online returns everybody on the server, sorted by name.
+	Online() []Player
+	// Players returns the online players whom an argument names: by a name in any
+	// letter case, or by a selector such as @p. The error says why there are none.
+	Players(arg string) ([]Player, error)
+	// Results returns all that [Tx.Record] has added to a topic, oldest first.
+	Results(topic string) ([]json.RawMessage, error)
 
 	// Rooms returns the sorted names of the rooms of a kind.
 	Rooms(kind string) []string

@@ -34,3 +34,24 @@ type Teleport struct {
 
 // EffectType implements [Effect].
 func (Teleport) EffectType() string { return "teleport" }
+
+// ToSpawn moves a player to a world's spawn.
+type ToSpawn struct {
+	Player PlayerID `json:"player"`
+	World  string   `json:"world"`
+	// IfElsewhere leaves a player who is already in that world where they are.
+	IfElsewhere bool `json:"ifElsewhere"`
+}
+
+// EffectType implements [Effect].
+func (ToSpawn) EffectType() string { return "tospawn" }
+
+// Sound plays a sound to one player.
+type Sound struct {
+	Player PlayerID `json:"player"`
+	// Key is a sound's key, such as "minecraft:entity.item.pickup".
+	Key string `json:"key"`
+}
+
+// EffectType implements [Effect].
+func (Sound) EffectType() string { return "sound" }

@@ -31,6 +31,56 @@ type Dismissed struct {
 	Key    string
 }
 
+// Attempt is something that a player tried and a [Guard] relayed. It has not happened.
+type Attempt struct {
+	Sender Sender
+	// Key is the guard's key in the scene.
+	Key    string
+	Action Action
+	// Pos is the block, or nil for a [Drop] or a [Use] of thin air.
+	Pos *voxel.Pos
+	// Token is the key of the token that was held or dropped, or empty.
+	Token string
+}
+
+// Touched is a click on an [Entity] that doesn't hunt.
+type Touched struct {
+	Sender Sender
+	Key    string
+	Token  string
+}
+
+// Slain says that an [Entity] was killed. It stays dead while it is described as it was.
+type Slain struct {
+	Key string
+}
+
+// Done says that an [Errand] has had its one chance.
+type Done struct {
+	Key string
+}
+
+// Moved says which of the room's zones a claimed player is in. It is sent when
+// that changes, and again after every outage.
+type Moved struct {
+	Sender Sender
+	Zones  []string
+}
+
+// Died says that a claimed player died.
+type Died struct {
+	Player Player
+	At     Location
+}
+
+// Arrived tells a standing room that a player whom no room has claimed logged in.
+type Arrived struct {
+	Player Player
+}
+
+// Resumed says that the room's clock is running again, after the start or an outage.
+type Resumed struct{}
+
 // Joined says that a claimed player is online. It is sent when they log in, and
 // again after every outage.
 type Joined struct {
@@ -58,6 +108,14 @@ type Message struct {
 func (Click) event()     {}
 func (Choice) event()    {}
 func (Dismissed) event() {}
+func (Attempt) event()   {}
+func (Touched) event()   {}
+func (Slain) event()     {}
+func (Done) event()      {}
+func (Moved) event()     {}
+func (Died) event()      {}
+func (Arrived) event()   {}
+func (Resumed) event()   {}
 func (Joined) event()    {}
 func (Quit) event()      {}
 func (Timer) event()     {}

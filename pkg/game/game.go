@@ -4,9 +4,12 @@ import "log/slog"
 
 // Game is everything that the sidecar needs to host one game.
 type Game struct {
-	// Name is a lower-case word. It heads the game's section of config.yml.
-	Name        string
-	Rooms       []AnyKind
+	// Name is a lower-case word. It heads the game's section of config.yml,
+	// to which the sidecar adds the key "enabled".
+	Name  string
+	Rooms []AnyKind
+	// Standing are rooms that exist from the first start, such as a lobby. They hear [Arrived].
+	Standing    []RoomID
 	Commands    []Command
 	Permissions []Permission
 	Settings    []Setting

@@ -16,6 +16,8 @@ const (
 	Change Action = "change"
 	// Spawn is a creature appearing.
 	Spawn Action = "spawn"
+	// Drop is a player throwing a token away. It never happens, but can be relayed.
+	Drop Action = "drop"
 )
 
 // Guard says what may happen in a region, to operators too. The server enforces
@@ -27,6 +29,11 @@ type Guard struct {
 	Priority int      `json:"priority"`
 	Allow    []Action `json:"allow,omitempty"`
 	Deny     []Action `json:"deny,omitempty"`
+	// Relay denies [Break], [Use] or [Drop] and tells the room, by an [Attempt].
+	// A relayed Use is any right-click, so it comes before anything is built.
+	Relay []Action `json:"relay,omitempty"`
+	// Exempt is a declared permission whose holders this guard passes over.
+	Exempt string `json:"exempt,omitempty"`
 	// Notice is shown to a player who is refused.
 	Notice Text `json:"notice,omitzero"`
 }

@@ -17,6 +17,9 @@ type Button struct {
 	// Item is an item's key, such as "minecraft:diamond".
 	Item string `json:"item"`
 	Name Text   `json:"name"`
+	Lore []Text `json:"lore,omitempty"`
+	// Count is the number on the item, up to 99.
+	Count int `json:"count,omitempty"`
 }
 
 // PartKind implements [Part].

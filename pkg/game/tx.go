@@ -24,6 +24,8 @@ type Tx interface {
 	// Cancel stops a timer, if there is one.
 	Cancel(name string)
 
+	// Server returns what is known of the Minecraft server.
+	Server() Server
 	// Online reports whether a player is on the server.
 	Online(player PlayerID) bool
 	// Claim makes a player this room's, so that no other room can have them and
@@ -41,6 +43,9 @@ type Tx interface {
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
 	Send(to RoomID, topic string, body any)
+	// Record adds a finished game's result to a topic, exactly once and for good.
+	// The topic must pass [IsRoomName].
+	Record(topic string, result any)
 	// KeepBlob stores a value for [Keep].
 	KeepBlob(value any) string
 

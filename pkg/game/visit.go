@@ -19,6 +19,16 @@ type Visit struct {
 	Fly      bool      `json:"fly"`
 	// Shield keeps the player from taking or dealing damage.
 	Shield bool `json:"shield"`
+	// Stash puts away the player's own inventory, experience, health, hunger,
+	// effects, mode and flight until the visit ends, and gives them [Hands]. Such a
+	// player is kept within range, respawns at the entrance and does not starve.
+	Stash bool `json:"stash,omitempty"`
+	// Spectate has a stashed player watch unseen, instead of playing in survival mode.
+	Spectate bool `json:"spectate,omitempty"`
+	// Team, if set, keeps visitors who share it from hurting each other.
+	Team string `json:"team,omitempty"`
+	// Exit, if set, is a world whose spawn the player goes to afterwards, instead of back.
+	Exit string `json:"exit,omitempty"`
 }
 
 // PartKind implements [Part].

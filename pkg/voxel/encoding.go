@@ -1,19 +1,46 @@
 package voxel
 
 import (
+	"bytes"
+	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 )
 
 // encoded is a volume on the wire and in the store. Runs is pairs of unsigned
-// varints: a number of cells, then their index in Palette.
+// varints: a number of cells, then their index in Palette. Long runs are deflated.
 type encoded struct {
-	Size    Pos     `json:"size"`
-	Palette []State `json:"palette"`
-	Runs    []byte  `json:"runs"`
+	Size     Pos     `json:"size"`
+	Palette  []State `json:"palette"`
+	Runs     []byte  `json:"runs"`
+	Deflated bool    `json:"deflated,omitempty"`
+}
+
+const (
+	deflateAbove = 4096
+	// maxRunBytes keeps a small message from inflating without end.
+	maxRunBytes = 64 << 20
+)
+
+func (e *encoded) deflate() error {
+	var packed bytes.Buffer
+	w, err := flate.NewWriter(&packed, flate.BestSpeed)
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(e.Runs)
+	err = errors.Join(err, w.Close())
+	e.Runs, e.Deflated = packed.Bytes(), true
+	return err
+}
+
+func (e *encoded) inflate() (err error) {
+	e.Runs, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(e.Runs)), maxRunBytes))
+	return err
 }
 
 // MarshalJSON writes v as a palette and runs.
@@ -24,6 +51,11 @@ func (v *Volume) MarshalJSON() ([]byte, error) {
 		out.Runs = binary.AppendUvarint(out.Runs, uint64(end-start))
 		out.Runs = binary.AppendUvarint(out.Runs, uint64(v.states[run]))
 		start = end
+	}
+	if len(out.Runs) > deflateAbove {
+		if err := out.deflate(); err != nil {
+			return nil, err
+		}
 	}
 	return json.Marshal(out)
 }
@@ -37,6 +69,11 @@ func (v *Volume) UnmarshalJSON(data []byte) error {
 	}
 	if err := checkSize(in.Size); err != nil {
 		return err
+	}
+	if in.Deflated {
+		if err := in.inflate(); err != nil {
+			return fmt.Errorf("voxel: a volume's runs don't inflate: %w", err)
+		}
 	}
 	read := Volume{size: in.Size, palette: in.Palette}
 	total, filled := uint64(read.Bounds().Count()), uint64(0)

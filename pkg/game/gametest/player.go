@@ -137,11 +137,20 @@ func (p *Player) followVisit() {
 		}
 		p.visit = &visit
 	case p.visit != nil && (!visiting || visit.Since < p.visit.Since):
-		if r := p.visit.Range; p.origin != nil && p.isIn(p.visit.World, p.visit.Site.Grow(voxel.Pos{X: r, Y: r, Z: r})) {
+		r := p.visit.Range
+		inRange := p.visit.Stash || p.isIn(p.visit.World, p.visit.Site.Grow(voxel.Pos{X: r, Y: r, Z: r}))
+		if inRange && p.visit.Exit != "" {
+			p.toSpawn(p.visit.Exit)
+		} else if inRange && p.origin != nil {
 			p.Location = *p.origin
 		}
 		p.visit, p.origin = nil, nil
 	}
+}
+
+func (p *Player) toSpawn(world string) {
+	p.Location = spawn()
+	p.Location.World = world
 }
 
 func (p *Player) isIn(world string, box voxel.Box) bool {
@@ -153,6 +162,10 @@ func (p *Player) receive(effect game.Effect) {
 	case game.Say:
 		if p.online && effect.Player == p.ID {
 			p.heard = append(p.heard, effect.Text.String())
+		}
+	case game.ToSpawn:
+		if p.online && effect.Player == p.ID && (!effect.IfElsewhere || p.Location.World != effect.World) {
+			p.toSpawn(effect.World)
 		}
 	case game.Teleport:
 		if p.online && effect.Player == p.ID {

@@ -6,6 +6,7 @@
 package gametest
 
 import (
+	"cmp"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
@@ -28,6 +29,8 @@ type Config struct {
 	Settings map[string]any
 	// Dir is the data folder. It is an empty one unless set.
 	Dir string
+	// Server is what games are told of the server. Its main world is [World] unless set.
+	Server game.Server
 	// Seed decides every room's randomness.
 	Seed uint64
 	// AllowFaults keeps a panic in the game, or a failed write, from failing the test.
@@ -43,6 +46,7 @@ type Server struct {
 	store   *store
 	stage   *stage
 	players []*Player
+	about   game.Server
 }
 
 // New starts games with their default settings.
@@ -58,7 +62,8 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		c.Dir = t.TempDir()
 	}
 	s := &Server{t: t, clock: newClock(), store: newStore()}
-	s.stage = newStage(s)
+	s.stage, s.about = newStage(s), c.Server
+	s.about.MainWorld = cmp.Or(s.about.MainWorld, World)
 	s.config = engine.Config{
 		Games:  games,
 		Store:  s.store,
@@ -105,6 +110,7 @@ func (s *Server) boot() {
 			roster = append(roster, p.Player)
 		}
 	}
+	s.engine.Meet(s.about)
 	s.engine.Resume(roster)
 }
 

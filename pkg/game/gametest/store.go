@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"encoding/json"
 	"errors"
 	"maps"
 
@@ -9,9 +10,11 @@ import (
 
 // store is a disk in memory.
 type store struct {
-	rooms  map[game.RoomID][]byte
-	blobs  map[blobKey][]byte
-	writes int
+	rooms     map[game.RoomID][]byte
+	blobs     map[blobKey][]byte
+	results   map[string][]json.RawMessage
+	resultIDs map[string]bool
+	writes    int
 	// writesLeft counts down to a failing disk, and is negative for a sound one.
 	writesLeft int
 }
@@ -22,7 +25,13 @@ type blobKey struct {
 }
 
 func newStore() *store {
-	return &store{rooms: map[game.RoomID][]byte{}, blobs: map[blobKey][]byte{}, writesLeft: -1}
+	return &store{
+		rooms:      map[game.RoomID][]byte{},
+		blobs:      map[blobKey][]byte{},
+		results:    map[string][]json.RawMessage{},
+		resultIDs:  map[string]bool{},
+		writesLeft: -1,
+	}
 }
 
 func (s *store) Load() (map[game.RoomID][]byte, error) { return maps.Clone(s.rooms), nil }
@@ -57,3 +66,13 @@ func (s *store) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
 	}
 	return data, nil
 }
+
+func (s *store) AddResult(topic, id string, result []byte) error {
+	if !s.resultIDs[id] {
+		s.resultIDs[id] = true
+		s.results[topic] = append(s.results[topic], result)
+	}
+	return nil
+}
+
+func (s *store) Results(topic string) ([]json.RawMessage, error) { return s.results[topic], nil }

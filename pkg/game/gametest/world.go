@@ -39,6 +39,9 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 		}
 	}
 	parts := Parts[game.Blocks](s)
+	for _, base := range Parts[game.Blueprint](s) {
+		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
+	}
 	slices.SortStableFunc(parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
 	for _, part := range parts {
 		if !region.Overlaps(game.Region{World: part.World, Box: part.Volume.Bounds().Move(part.Origin)}) {

@@ -12,12 +12,14 @@ func (l *Link) Declare(games []game.Game) {
 	parts := map[string]game.Part{}
 	for _, g := range games {
 		for _, c := range g.Commands {
-			root, _, nested := strings.Cut(c.Name, " ")
-			description := c.Help
-			if nested {
-				description = "The commands of " + g.Name
+			for _, name := range append([]string{c.Name}, c.Aliases...) {
+				root, _, nested := strings.Cut(name, " ")
+				description := c.Help
+				if nested {
+					description = "The commands of " + g.Name
+				}
+				parts["command/"+root] = wire.CommandPart{Name: root, Description: description}
 			}
-			parts["command/"+root] = wire.CommandPart{Name: root, Description: description}
 		}
 		for _, p := range g.Permissions {
 			parts["permission/"+p.Node] = wire.PermissionPart{Permission: p}

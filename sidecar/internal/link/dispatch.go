@@ -38,6 +38,26 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Player: m.Player, Key: key, Slot: m.Slot} })
 	case *wire.Dismiss:
 		l.submit(s, m.Touch, func(key string) game.Event { return game.Dismissed{Player: m.Player, Key: key} })
+	case *wire.Server:
+		l.engine.Meet(m.Server)
+	case *wire.Attempt:
+		l.submit(s, m.Touch(), func(key string) game.Event {
+			return game.Attempt{Sender: m.Sender, Key: key, Action: m.Action, Pos: m.Pos, Token: m.Token}
+		})
+	case *wire.Touched:
+		l.submit(s, m.Touch(), func(key string) game.Event { return game.Touched{Sender: m.Sender, Key: key, Token: m.Token} })
+	case *wire.Slain:
+		room, key := scene.Split(m.Key)
+		l.report(room, game.Slain{Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
+	case *wire.Done:
+		room, key := scene.Split(m.Key)
+		l.report(room, game.Done{Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
+	case *wire.Moved:
+		l.moved(s, m)
+	case *wire.Died:
+		if room, claimed := l.engine.RoomOf(m.Player.ID); claimed {
+			l.report(room, game.Died{Player: m.Player, At: m.Location}, s.isAlive)
+		}
 	case *wire.Region:
 		s.answerRead(m)
 	case *wire.Problem:
@@ -48,7 +68,9 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 func (l *Link) command(s *session, m *wire.Command) {
 	answer := func(lines []game.Text, ok bool) { s.Send(wire.Reply{ID: m.ID, OK: ok, Lines: lines}) }
 	if l.isRecent(m.At) {
-		l.engine.Run(s.request(m.Sender, m.Line), answer)
+		request := s.request(m.Sender, m.Line)
+		request.Selected = m.Selected
+		l.engine.Run(request, answer)
 	} else {
 		answer(engine.Explain(engine.ErrStale), false)
 	}
@@ -66,6 +88,25 @@ func (l *Link) submit(s *session, touch wire.Touch, event func(key string) game.
 		Event:  event(key),
 		Fresh:  func() bool { return s.isAlive() && l.isRecent(touch.At) && l.IsCurrent(touch.Key, touch.Hash) },
 	})
+}
+
+// report tells a room of something that has happened, so that its age doesn't matter.
+func (l *Link) report(room game.RoomID, event game.Event, fresh func() bool) {
+	l.engine.Submit(engine.Input{Room: room, Event: event, Fresh: fresh})
+}
+
+func (l *Link) moved(s *session, m *wire.Moved) {
+	room, claimed := l.engine.RoomOf(m.Sender.ID)
+	if !claimed {
+		return
+	}
+	event := game.Moved{Sender: m.Sender}
+	for _, zone := range m.Zones {
+		if owner, key := scene.Split(zone); owner == room {
+			event.Zones = append(event.Zones, key)
+		}
+	}
+	l.report(room, event, s.isAlive)
 }
 
 func (l *Link) isRecent(at int64) bool { return at >= l.clock()-maxAge.Milliseconds() }

@@ -32,6 +32,7 @@ type Store struct {
 	stream jetstream.Stream
 	blobs  jetstream.ObjectStore
 	server string
+	*results
 
 	writes chan *write
 	done   chan struct{}
@@ -65,6 +66,9 @@ func Open(ctx context.Context, conn *nats.Conn, server string) (*Store, error) {
 	}
 	if s.blobs, err = js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucketName}); err != nil {
 		return nil, fmt.Errorf("opening the bucket of blobs: %w", err)
+	}
+	if s.results, err = openResults(ctx, js); err != nil {
+		return nil, fmt.Errorf("opening the stream of results: %w", err)
 	}
 	go s.writeAll()
 	return s, nil

@@ -32,6 +32,20 @@ func newUp(messageType string) Up {
 		return new(Choice)
 	case "dismiss":
 		return new(Dismiss)
+	case "server":
+		return new(Server)
+	case "attempt":
+		return new(Attempt)
+	case "touched":
+		return new(Touched)
+	case "slain":
+		return new(Slain)
+	case "done":
+		return new(Done)
+	case "moved":
+		return new(Moved)
+	case "died":
+		return new(Died)
 	case "region":
 		return new(Region)
 	case "problem":
@@ -76,6 +90,8 @@ type Command struct {
 	At     int64       `json:"at"`
 	Sender game.Sender `json:"sender"`
 	Line   string      `json:"line"`
+	// Selected has the players of each selector in the line.
+	Selected map[string][]game.Player `json:"selected"`
 }
 
 // Complete is a command line that is still being typed.
@@ -108,6 +124,59 @@ type Choice struct {
 // Dismiss says that a player closed a menu.
 type Dismiss struct {
 	Touch
+}
+
+// Server describes the Minecraft server, before the roster.
+type Server struct {
+	game.Server
+}
+
+// Deed is a [Touch] by somebody whose place, permissions and held token matter.
+type Deed struct {
+	At     int64       `json:"at"`
+	Sender game.Sender `json:"sender"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+	Token  string      `json:"token"`
+}
+
+// Touch returns the deed without its details.
+func (d Deed) Touch() Touch { return Touch{d.At, d.Sender.Player, d.Key, d.Hash} }
+
+// Attempt is an action that a guard denied and relays.
+type Attempt struct {
+	Deed
+	Action game.Action `json:"action"`
+	Pos    *voxel.Pos  `json:"pos,omitempty"`
+}
+
+// Touched is a click on an entity.
+type Touched struct {
+	Deed
+}
+
+// Slain says that an entity was killed.
+type Slain struct {
+	Key  string `json:"key"`
+	Hash string `json:"hash"`
+}
+
+// Done says that an errand has had its one chance.
+type Done struct {
+	Key  string `json:"key"`
+	Hash string `json:"hash"`
+}
+
+// Moved lists the keys of the zones that a player is now in.
+type Moved struct {
+	Sender game.Sender `json:"sender"`
+	Zones  []string    `json:"zones"`
+}
+
+// Died says that a player died.
+type Died struct {
+	Player   game.Player   `json:"player"`
+	Location game.Location `json:"location"`
 }
 
 // Region answers a [Read], with blocks or with an error.
