@@ -39,4 +39,4 @@ type Map struct {
 }
 
 // PartKind implements [Part].
-func (Map) PartKind() string { return "map" }
+func (Map) PartKind() string { return "chart" }

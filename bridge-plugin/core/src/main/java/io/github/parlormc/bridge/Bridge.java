@@ -2,9 +2,12 @@ package io.github.parlormc.bridge;
 
 import io.github.parlormc.bridge.blocks.Painter;
 import io.github.parlormc.bridge.blocks.RegionReader;
+import io.github.parlormc.bridge.errand.Errands;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.guard.Attempts;
 import io.github.parlormc.bridge.guard.Guards;
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.input.Clicks;
@@ -14,19 +17,29 @@ import io.github.parlormc.bridge.link.Link;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
+import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Teleports;
+import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.scene.HeldFile;
 import io.github.parlormc.bridge.scene.Holdings;
+import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
+import io.github.parlormc.bridge.world.Entities;
+import io.github.parlormc.bridge.world.Worlds;
+import io.github.parlormc.bridge.world.Zones;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -44,18 +57,30 @@ public final class Bridge implements AutoCloseable {
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worker").daemon().factory());
   private final Inbox inbox = new Inbox();
-  private final Guards guards = new Guards();
+
+  /** What background work has handed back to the server thread. */
+  private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
+
   private final Link link;
-  private final HeldFile heldFile;
+  private final List<HeldFile> heldFiles;
   private final Holdings holdings;
+  private final Guards guards;
+  private final Attempts attempts;
   private final Painter painter;
   private final RegionReader reader;
   private final Clicks clicks;
   private final Commands commands;
   private final Teleports teleports;
+  private final Effects effects;
   private final Visits visits;
+  private final Tokens tokens;
+  private final Screens screens;
   private final Menus menus;
   private final Outlines outlines;
+  private final Worlds worlds;
+  private final Entities entities;
+  private final Zones zones;
+  private final Errands errands;
   private boolean synced;
 
   /** Makes a bridge that keeps its files in, and finds the sidecar through, {@code folder}. */
@@ -64,26 +89,51 @@ public final class Bridge implements AutoCloseable {
     this.log = log;
     link =
         new Link(folder, new Up.Hello(version, host.name(), host.minecraftVersion()), inbox, log);
+    // Blueprints are large and seldom change, so they are not rewritten with the rest.
+    heldFiles =
+        List.of(
+            new HeldFile(
+                folder.resolve("held.json"),
+                Set.of(
+                    Part.Guard.class, Part.Visit.class, Part.Command.class, Part.Permission.class),
+                worker,
+                log),
+            new HeldFile(
+                folder.resolve("held-worlds.json"),
+                Set.of(Part.World.class, Part.Blueprint.class),
+                worker,
+                log));
+    Permissions permissions = new Permissions(host);
     Targets targets = new Targets(host);
-    heldFile = new HeldFile(folder, worker, log);
+    guards = new Guards(permissions);
+    attempts = new Attempts(guards, permissions, link, System::nanoTime);
     painter = new Painter(host);
     reader = new RegionReader(host, link, worker);
     clicks = new Clicks(targets, link, System::nanoTime);
-    commands = new Commands(host, link);
+    commands = new Commands(host, link, permissions);
     teleports = new Teleports(host, painter::free);
+    effects = new Effects(host, teleports);
     visits = new Visits(host, teleports);
+    tokens = new Tokens(host);
+    screens = new Screens(host, System::currentTimeMillis);
     menus = new Menus(host, link);
     outlines = new Outlines(host);
-    holdings =
-        new Holdings(
-            List.of(heldFile, guards, painter, targets, commands, visits, menus, outlines),
-            link,
-            log);
+    worlds = new Worlds(host, teleports, link, folder, worker, chores::add, log);
+    entities = new Entities(host, visits, attempts, link, System::currentTimeMillis);
+    zones = new Zones(host, permissions, link);
+    errands = new Errands(host, link, folder, worker, chores::add, log);
+    List<Keeper> keepers = new ArrayList<>(heldFiles);
+    keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
+    keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
+    holdings = new Holdings(keepers, link, log);
   }
 
-  /** Takes up the guards and commands kept on disk, and connects. Call it before anyone logs in. */
+  /**
+   * Takes up the guards, commands and worlds kept on disk, and connects. Call it before anyone logs
+   * in; the worlds open in the first tick.
+   */
   public void start() {
-    heldFile.load().forEach(holdings::put);
+    heldFiles.forEach(file -> file.load().forEach(holdings::put));
     host.players().forEach(visits::joined);
     link.start();
   }
@@ -92,14 +142,20 @@ public final class Bridge implements AutoCloseable {
     long deadline = System.nanoTime() + TICK_BUDGET_NANOS;
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);
-    heldFile.flush();
+    heldFiles.forEach(HeldFile::tick);
     List<Runnable> steps =
         List.of(
-            () -> painter.paint(hasTime),
             teleports::tick,
             visits::tick,
+            () -> worlds.tick(synced),
+            this::doChores,
+            tokens::tick,
             menus::tick,
-            outlines::tick);
+            screens::tick,
+            zones::tick,
+            entities::tick,
+            outlines::tick,
+            () -> painter.paint(hasTime));
     for (Runnable step : steps) {
       try {
         step.run();
@@ -116,6 +172,14 @@ public final class Bridge implements AutoCloseable {
 
   public Guards guards() {
     return guards;
+  }
+
+  public Attempts attempts() {
+    return attempts;
+  }
+
+  public Entities entities() {
+    return entities;
   }
 
   public Commands commands() {
@@ -135,6 +199,8 @@ public final class Bridge implements AutoCloseable {
     link.send(new Up.Join(player.identity()));
     visits.joined(player);
     menus.joined(player);
+    tokens.joined(player);
+    errands.joined(player);
     painter.free(player);
     if (!synced) {
       visits.pause(player);
@@ -144,6 +210,13 @@ public final class Bridge implements AutoCloseable {
   public void quit(HostPlayer player) {
     link.send(new Up.Quit(player.identity()));
     clicks.forget(player.id());
+    attempts.forget(player.id());
+    screens.forget(player.id());
+    zones.forget(player.id());
+  }
+
+  public void died(HostPlayer player) {
+    link.send(new Up.Died(player.identity(), player.location()));
   }
 
   /**
@@ -164,10 +237,15 @@ public final class Bridge implements AutoCloseable {
     painter.chunkLoaded(chunk);
   }
 
-  /** Disconnects, and finishes writing to disk. Any thread may call it once ticking has stopped. */
+  /**
+   * Disconnects, and finishes writing to disk. Call it on the server thread, or once ticking has
+   * stopped.
+   */
   @Override
   public void close() {
     link.close();
+    entities.clear();
+    heldFiles.forEach(HeldFile::flush);
     worker.close();
   }
 
@@ -177,8 +255,10 @@ public final class Bridge implements AutoCloseable {
         case Down.Welcome unused -> introduce();
         case Down.Scene change -> holdings.apply(change);
         case Down.Synced unused -> resume();
-        case Down.Say say -> say(say);
-        case Down.Teleport teleport -> teleport(teleport);
+        case Down.Say say -> effects.say(say);
+        case Down.Sound sound -> effects.play(sound);
+        case Down.ToSpawn spawn -> effects.teleport(spawn);
+        case Down.Teleport teleport -> effects.teleport(teleport);
         case Down.Reply reply -> commands.answer(reply);
         case Down.Completions completions -> commands.answer(completions);
         case Down.Read read -> reader.read(read);
@@ -192,6 +272,7 @@ public final class Bridge implements AutoCloseable {
 
   private void introduce() {
     holdings.declare();
+    link.send(new Up.Server(host.mainWorld(), host.worldNames()));
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }
 
@@ -199,6 +280,9 @@ public final class Bridge implements AutoCloseable {
     synced = true;
     menus.reopen();
     visits.resume();
+    entities.resume();
+    zones.resume();
+    errands.resume();
   }
 
   private void lost() {
@@ -207,22 +291,9 @@ public final class Bridge implements AutoCloseable {
     commands.abandon();
   }
 
-  private void say(Down.Say say) {
-    HostPlayer player = host.player(say.player());
-    if (player != null) {
-      Component text = say.text().toComponent();
-      switch (say.place()) {
-        case CHAT -> player.send(text);
-        case ACTION_BAR -> player.showActionBar(text);
-        case TITLE -> player.showTitle(text);
-      }
-    }
-  }
-
-  private void teleport(Down.Teleport teleport) {
-    HostPlayer player = host.player(teleport.player());
-    if (player != null) {
-      teleports.move(player, teleport.to(), moved -> {});
+  private void doChores() {
+    for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
+      chore.run();
     }
   }
 }

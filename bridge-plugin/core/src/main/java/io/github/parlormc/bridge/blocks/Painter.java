@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.SequencedSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the world's blocks match the described ones. Used on the server thread.
@@ -43,7 +44,8 @@ public final class Painter implements Keeper {
 
   @Override
   public void add(Entry entry) {
-    if (entry.part() instanceof Part.Blocks blocks) {
+    Part.Blocks blocks = blocksOf(entry);
+    if (blocks != null) {
       layers.add(entry, blocks);
       queue(blocks);
       List<String> unknown =
@@ -61,7 +63,8 @@ public final class Painter implements Keeper {
 
   @Override
   public void remove(Entry entry) {
-    if (entry.part() instanceof Part.Blocks blocks) {
+    Part.Blocks blocks = blocksOf(entry);
+    if (blocks != null) {
       layers.remove(entry, blocks);
       queue(blocks);
     }
@@ -97,6 +100,14 @@ public final class Painter implements Keeper {
       }
     }
     clearance.freeAllIn(changed);
+  }
+
+  private static Part.@Nullable Blocks blocksOf(Entry entry) {
+    return switch (entry.part()) {
+      case Part.Blocks blocks -> blocks;
+      case Part.Blueprint blueprint -> blueprint.blocks();
+      default -> null;
+    };
   }
 
   private void queue(Part.Blocks blocks) {

@@ -13,7 +13,9 @@ public enum Action {
   /** Anything else alters a block: fire, fluids, explosions, pistons, growth, decay or mobs. */
   CHANGE,
   /** A creature appears. */
-  SPAWN;
+  SPAWN,
+  /** A player throws a token away. */
+  DROP;
 
   final String wireName = name().toLowerCase(Locale.ROOT);
 }

@@ -12,53 +12,76 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers from the guards that the sidecar pushed ahead of time. Used on the server thread. */
 public final class Guards implements Keeper {
-  private final ChunkIndex<Part.Guard> index = new ChunkIndex<>();
+  private record Held(Entry entry, Part.Guard guard) {
+    boolean relays(Action action) {
+      return guard.relay().contains(action.wireName);
+    }
+  }
+
+  private final Permissions permissions;
+  private final ChunkIndex<Held> index = new ChunkIndex<>();
+
+  public Guards(Permissions permissions) {
+    this.permissions = permissions;
+  }
 
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Guard guard) {
-      index.add(guard.world(), guard.box(), guard);
+      index.add(guard.world(), guard.box(), new Held(entry, guard));
     }
   }
 
   @Override
   public void remove(Entry entry) {
     if (entry.part() instanceof Part.Guard guard) {
-      index.remove(guard.world(), guard.box(), guard);
+      index.remove(guard.world(), guard.box(), new Held(entry, guard));
     }
   }
 
   /** Whether the host must cancel this action at this block. */
   public boolean denies(Action action, String world, Pos pos) {
-    return denier(action, world, pos) != null;
+    return denier(null, action, world, pos) != null;
   }
 
-  /** Whether the host must cancel a player's attempt, in which case they are told why. */
+  /**
+   * Whether the host must cancel a player's action, in which case they are told why, unless that is
+   * left to the sidecar. It relays nothing: {@link Attempts} does.
+   */
   public boolean refuses(HostPlayer player, Action action, String world, Pos pos) {
-    Part.Guard guard = denier(action, world, pos);
-    Text notice = guard == null ? null : guard.notice();
+    Held held = denier(player, action, world, pos);
+    Text notice = held == null || held.relays(action) ? null : held.guard.notice();
     if (notice != null) {
       player.showActionBar(notice.toComponent());
     }
-    return guard != null;
+    return held != null;
+  }
+
+  /** The guard that wants to hear of a player's action, if the deciding one does. */
+  @Nullable Entry relayer(HostPlayer player, Action action, Pos pos) {
+    Held held = denier(player, action, player.location().world(), pos);
+    return held != null && held.relays(action) ? held.entry : null;
   }
 
   /** Between guards of equal priority, a denial wins. */
-  private Part.@Nullable Guard denier(Action action, String world, Pos pos) {
-    Part.Guard denier = null;
+  private @Nullable Held denier(@Nullable HostPlayer player, Action action, String world, Pos pos) {
+    Held denier = null;
     long allowedAt = Long.MIN_VALUE;
-    for (Part.Guard guard : index.in(Chunk.of(world, pos))) {
-      if (!guard.box().contains(pos)) {
+    for (Held held : index.in(Chunk.of(world, pos))) {
+      Part.Guard guard = held.guard;
+      String exempt = guard.exempt();
+      if (!guard.box().contains(pos)
+          || (player != null && exempt != null && permissions.has(player, exempt))) {
         continue;
       }
       if (guard.allow().contains(action.wireName)) {
         allowedAt = Math.max(allowedAt, guard.priority());
       }
-      if (guard.deny().contains(action.wireName)
-          && (denier == null || guard.priority() > denier.priority())) {
-        denier = guard;
+      if ((guard.deny().contains(action.wireName) || held.relays(action))
+          && (denier == null || guard.priority() > denier.guard.priority())) {
+        denier = held;
       }
     }
-    return denier != null && denier.priority() >= allowedAt ? denier : null;
+    return denier != null && denier.guard.priority() >= allowedAt ? denier : null;
   }
 }

@@ -2,7 +2,10 @@ package io.github.parlormc.bridge.host;
 
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A Minecraft server. Called on the server thread unless a method says otherwise. */
@@ -31,4 +34,32 @@ public interface Host {
   void addPermission(Part.Permission permission);
 
   void removePermission(Part.Permission permission);
+
+  String mainWorld();
+
+  /** The name of every world that the server has, loaded or only on disk. */
+  List<String> worldNames();
+
+  /**
+   * Loads a world, making it first if it is not on disk: from a copy of its template, if the server
+   * has that. New chunks come from {@code terrain}. Unless the world is kept, it is given the
+   * part's rules and spawn, and is always a clear noon of normal difficulty in which nothing spawns
+   * by itself. It may already be loaded. Completes on any thread.
+   */
+  CompletableFuture<Void> openWorld(Part.World world, Terrain terrain);
+
+  /**
+   * Unloads a world that has no players, if it is loaded, and deletes it from disk, if it is there.
+   * Completes on any thread, and may fail, to be tried again.
+   */
+  CompletableFuture<Void> deleteWorld(String name);
+
+  /** The players that a selector such as {@code @p} finds; none if it is bad or not allowed. */
+  List<? extends HostPlayer> select(HostSender sender, String selector);
+
+  /** Runs a command, which has no slash, as the console. */
+  void runCommand(String line);
+
+  /** Tells other plugins, if the server has any, of an event. */
+  void announce(String event, Map<String, String> data);
 }

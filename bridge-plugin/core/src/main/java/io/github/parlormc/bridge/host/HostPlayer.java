@@ -17,6 +17,16 @@ public interface HostPlayer extends HostSender {
 
   boolean isSpectator();
 
+  /** Whether the player has died and not yet respawned. */
+  boolean isDead();
+
+  Pockets pockets();
+
+  Screen screen();
+
+  /** Plays a sound, by its key, where the player is and for them alone. */
+  void playSound(String key);
+
   /** Moves the player without blocking. Completes on any thread, with whether they were moved. */
   CompletableFuture<Boolean> teleport(Location to);
 
@@ -28,7 +38,10 @@ public interface HostPlayer extends HostSender {
   /** Reads what {@link #setNote} wrote. */
   @Nullable String note(String name);
 
-  /** Keeps, or with null forgets, a note that is saved in one file with the player's position. */
+  /**
+   * Keeps, or with null forgets, a note that is saved in one file with the player's position and
+   * inventory. It may be megabytes long.
+   */
   void setNote(String name, @Nullable String value);
 
   void showActionBar(Component text);
@@ -38,7 +51,10 @@ public interface HostPlayer extends HostSender {
   /** Shows this player alone one still particle, however far off it is. */
   void showSpark(double x, double y, double z);
 
-  /** Opens a menu, in place of any other window. No item can be moved while it is open. */
+  /**
+   * Opens a menu in place of any other window, or refills an open menu of the same title and size.
+   * No item can be moved while it is open.
+   */
   void openMenu(Part.Menu menu);
 
   /** Closes the window that {@link #openMenu} opened, if it is still open. */

@@ -1,6 +1,8 @@
 package io.github.parlormc.bridge.host;
 
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Part;
 import java.util.concurrent.CompletableFuture;
 
 /** A loaded world. Called on the server thread, and not kept beyond the tick. */
@@ -25,4 +27,16 @@ public interface HostWorld {
 
   /** Copies a chunk, loading it first if need be, without blocking. Completes on any thread. */
   CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ);
+
+  /** Where a player who is sent to this world stands. */
+  Location spawn();
+
+  /**
+   * Puts an entity into a loaded chunk. It is never saved, drops nothing, and neither moves nor can
+   * be pushed or harmed unless it hunts. The adapter reports clicks on it, and its death, by {@code
+   * key}.
+   *
+   * @throws IllegalArgumentException if the server has no such type
+   */
+  HostEntity summon(String key, Part.Entity entity, Location at);
 }

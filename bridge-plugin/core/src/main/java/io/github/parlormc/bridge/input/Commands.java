@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.input;
 
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
@@ -11,27 +12,32 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
 public final class Commands implements Keeper {
   /** The longest line that a command block can hold. */
   private static final int MAX_LINE = 32_767;
 
+  private static final Pattern SELECTOR = Pattern.compile("(?<= )@\\S+");
+  private static final int MAX_SELECTORS = 4;
+
   private record Waiting(HostSender sender, CompletableFuture<Boolean> done) {}
 
   private final Host host;
   private final Uplink uplink;
-  private final Set<Part.Permission> permissions = new LinkedHashSet<>();
+  private final Permissions permissions;
   private final Map<Long, Waiting> commands = new HashMap<>();
   private final Map<Long, CompletableFuture<List<String>>> completions = new HashMap<>();
   private long lastId;
 
-  public Commands(Host host, Uplink uplink) {
+  public Commands(Host host, Uplink uplink, Permissions permissions) {
+    this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
   }
@@ -40,9 +46,6 @@ public final class Commands implements Keeper {
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Command command) {
       host.addCommand(command);
-    } else if (entry.part() instanceof Part.Permission permission) {
-      permissions.add(permission);
-      host.addPermission(permission);
     }
   }
 
@@ -50,9 +53,6 @@ public final class Commands implements Keeper {
   public void remove(Entry entry) {
     if (entry.part() instanceof Part.Command command) {
       host.removeCommand(command);
-    } else if (entry.part() instanceof Part.Permission permission) {
-      permissions.remove(permission);
-      host.removePermission(permission);
     }
   }
 
@@ -68,7 +68,9 @@ public final class Commands implements Keeper {
     if (line.length() > MAX_LINE) {
       sender.send(Notices.TOO_LONG);
       done.complete(false);
-    } else if (uplink.send(new Up.Command(id, uplink.now(), describe(sender), line))) {
+    } else if (uplink.send(
+        new Up.Command(
+            id, uplink.now(), permissions.describe(sender), line, select(sender, line)))) {
       commands.put(id, new Waiting(sender, done));
     } else {
       sender.send(Notices.AWAY);
@@ -85,7 +87,8 @@ public final class Commands implements Keeper {
   public CompletableFuture<List<String>> complete(HostSender sender, String line) {
     long id = ++lastId;
     CompletableFuture<List<String>> options = new CompletableFuture<>();
-    if (line.length() <= MAX_LINE && uplink.send(new Up.Complete(id, describe(sender), line))) {
+    if (line.length() <= MAX_LINE
+        && uplink.send(new Up.Complete(id, permissions.describe(sender), line))) {
       completions.put(id, options);
     } else {
       options.complete(List.of());
@@ -119,11 +122,17 @@ public final class Commands implements Keeper {
     completions.clear();
   }
 
-  private Up.Sender describe(HostSender sender) {
-    return new Up.Sender(
-        sender instanceof HostPlayer player ? player.id() : null,
-        sender.name(),
-        sender.location(),
-        permissions.stream().filter(sender::has).map(Part.Permission::node).toList());
+  private Map<String, List<Up.Player>> select(HostSender sender, String line) {
+    return SELECTOR
+        .matcher(line)
+        .results()
+        .map(MatchResult::group)
+        .distinct()
+        .limit(MAX_SELECTORS)
+        .collect(
+            Collectors.toMap(
+                selector -> selector,
+                selector ->
+                    host.select(sender, selector).stream().map(HostPlayer::identity).toList()));
   }
 }

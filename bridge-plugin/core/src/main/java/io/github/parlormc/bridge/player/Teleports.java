@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.player;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostWorld;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,13 @@ public final class Teleports {
         new Move(player.teleport(to), earlier == null ? then : earlier.then.andThen(then)));
   }
 
-  boolean isMoving(UUID player) {
+  /** Moves a player to a world's spawn, or to the main world's if that one is not loaded. */
+  public void toSpawn(HostPlayer player, String world, Consumer<HostPlayer> then) {
+    HostWorld found = host.world(host.world(world) == null ? host.mainWorld() : world);
+    move(player, found == null ? player.location() : found.spawn(), then);
+  }
+
+  public boolean isMoving(UUID player) {
     return moves.containsKey(player);
   }
 

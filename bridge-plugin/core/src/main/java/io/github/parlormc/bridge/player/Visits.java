@@ -1,11 +1,9 @@
 package io.github.parlormc.bridge.player;
 
-import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.scene.Keeper;
-import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
@@ -17,25 +15,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Brings players to a site, lends them flight and safety there, and undoes it all afterwards. What
- * must be undone is noted in the player's own saved data, so it is undone after any crash, with or
- * without the sidecar. Used on the server thread.
- */
+/** Knows who is on which visit, and what that lends and forbids them. Used on the server thread. */
 public final class Visits implements Keeper {
-  private static final String STAY_NOTE = "visit";
-  private static final String ORIGIN_NOTE = "origin";
   private static final String FLIGHT_NOTE = "lent_flight";
   private static final int LANDING_TICKS = 300;
 
-  /** The visit that a player has been taken to. */
-  private record Stay(long since, String world, Box area) {}
+  /** How often stashed players who are out of range are fetched back. */
+  private static final int FETCH_TICKS = 10;
 
   private final Host host;
   private final Teleports teleports;
+  private final Stays stays;
   private final Map<UUID, List<Part.Visit>> visits = new HashMap<>();
   private final Set<UUID> paused = new HashSet<>();
 
@@ -45,9 +37,12 @@ public final class Visits implements Keeper {
   /** Ticks left in which a player who lost flight may land unhurt. */
   private final Map<UUID, Integer> landing = new HashMap<>();
 
+  private long ticks;
+
   public Visits(Host host, Teleports teleports) {
     this.host = host;
     this.teleports = teleports;
+    stays = new Stays(host, teleports);
   }
 
   @Override
@@ -75,24 +70,59 @@ public final class Visits implements Keeper {
   }
 
   public void tick() {
-    landing.replaceAll((player, ticks) -> ticks - 1);
-    landing.values().removeIf(ticks -> ticks <= 0);
-    for (UUID id : List.copyOf(unsettled)) {
-      HostPlayer player = host.player(id);
-      if (player == null || !teleports.isMoving(id)) {
-        unsettled.remove(id);
-        if (player != null) {
-          settle(player);
+    landing.replaceAll((player, left) -> left - 1);
+    landing.values().removeIf(left -> left <= 0);
+    unsettled.removeIf(id -> host.player(id) == null);
+    for (HostPlayer player : online(unsettled)) {
+      if (isMovable(player)) {
+        unsettled.remove(player.id());
+        // Flight that an earlier visit lent must not be stashed as the player's own.
+        lendFlight(player);
+        if (!stays.settle(player, latest(player.id()))) {
+          unsettled.add(player.id());
         }
       }
     }
-    online(visits.keySet()).forEach(this::lendFlight);
+    boolean fetchStrays = ticks++ % FETCH_TICKS == 0;
+    for (HostPlayer player : online(visits.keySet())) {
+      lendFlight(player);
+      if (fetchStrays) {
+        fetch(player);
+      }
+    }
   }
 
-  /** Whether a player can neither be hurt nor hurt others. */
+  /** Whether a player can neither be hurt nor hurt others, which no visitor can while paused. */
   public boolean shields(HostPlayer player) {
     Part.Visit visit = present(player);
-    return visit != null && visit.shield();
+    return visit != null && (visit.shield() || paused.contains(player.id()));
+  }
+
+  /** Whether two players are on one team, and so can't hurt each other. */
+  public boolean areTeammates(HostPlayer one, HostPlayer other) {
+    Part.Visit first = present(one);
+    Part.Visit second = present(other);
+    return first != null
+        && second != null
+        && first.team() != null
+        && first.team().equals(second.team());
+  }
+
+  /**
+   * Whether a player's own things are put away. Such a player does not starve, keeps everything and
+   * drops nothing at death, gains no experience or items, and can move items only among their own
+   * storage slots and off hand.
+   */
+  public boolean isStashed(HostPlayer player) {
+    return Stays.isStashed(player);
+  }
+
+  /** Where a player must respawn, if a visit decides that. */
+  public @Nullable Location respawnPoint(HostPlayer player) {
+    Part.Visit visit = latest(player.id());
+    return visit != null && visit.stash() && host.world(visit.world()) != null
+        ? visit.entrance()
+        : null;
   }
 
   /** Whether a fall is harmless because flight was just taken back. It is so for one landing. */
@@ -113,43 +143,16 @@ public final class Visits implements Keeper {
     paused.clear();
   }
 
-  private void settle(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
-    Stay stay = read(player, STAY_NOTE, Stay.class);
-    if (stay != null && (visit == null || visit.since() < stay.since)) {
-      leave(player, stay);
-    } else if (visit != null && (stay == null || visit.since() > stay.since)) {
-      enter(player, visit);
-    }
-    lendFlight(player);
-  }
-
-  private void enter(HostPlayer player, Part.Visit visit) {
-    Location entrance = visit.entrance();
-    Location at = player.location();
-    player.setNote(STAY_NOTE, Codec.toJson(new Stay(visit.since(), visit.world(), area(visit))));
-    if (entrance != null && !at.isIn(visit.world(), visit.site())) {
-      // Somebody who goes from one site to the next returns to where they were before the first.
-      if (player.note(ORIGIN_NOTE) == null) {
-        player.setNote(ORIGIN_NOTE, Codec.toJson(at));
-      }
+  /** Brings back a stashed player whom another plugin, or a login, has put somewhere else. */
+  private void fetch(HostPlayer player) {
+    Location entrance = respawnPoint(player);
+    if (entrance != null && isStashed(player) && isMovable(player) && present(player) == null) {
       teleports.move(player, entrance, moved -> {});
     }
   }
 
-  /** Somebody who has gone elsewhere by their own means is left there. */
-  private void leave(HostPlayer player, Stay stay) {
-    Location origin = read(player, ORIGIN_NOTE, Location.class);
-    Consumer<HostPlayer> forget =
-        moved -> {
-          moved.setNote(STAY_NOTE, null);
-          moved.setNote(ORIGIN_NOTE, null);
-        };
-    if (origin != null && player.location().isIn(stay.world, stay.area)) {
-      teleports.move(player, origin, forget);
-    } else {
-      forget.accept(player);
-    }
+  private boolean isMovable(HostPlayer player) {
+    return !player.isDead() && !teleports.isMoving(player.id());
   }
 
   /** Takes back only flight that it lent, so a player who could fly before still can. */
@@ -174,22 +177,12 @@ public final class Visits implements Keeper {
   /** A player's visit, if they are within its range. */
   private Part.@Nullable Visit present(HostPlayer player) {
     Part.Visit visit = latest(player.id());
-    return visit != null && player.location().isIn(visit.world(), area(visit)) ? visit : null;
+    return visit != null && player.location().isIn(visit.world(), visit.area()) ? visit : null;
   }
 
   private Part.@Nullable Visit latest(UUID player) {
     return visits.getOrDefault(player, List.of()).stream()
         .max(Comparator.comparingLong(Part.Visit::since))
         .orElse(null);
-  }
-
-  private static Box area(Part.Visit visit) {
-    return visit.site().grow(visit.range());
-  }
-
-  private static <T extends Record> @Nullable T read(
-      HostPlayer player, String note, Class<T> type) {
-    String json = player.note(note);
-    return json == null ? null : Codec.fromJson(json, type);
   }
 }

@@ -1,20 +1,14 @@
 package io.github.parlormc.bridge.scene;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 
 /**
@@ -26,39 +20,26 @@ public final class HeldFile implements Keeper {
 
   private record Contents(int format, List<Entry> parts) {}
 
-  private final Path path;
-  private final Executor worker;
-  private final Logger log;
-  private final Map<String, Entry> kept = new ConcurrentHashMap<>();
-  private final AtomicBoolean writeQueued = new AtomicBoolean();
+  private final DurableFile<Contents> file;
+  private final Set<Class<? extends Part>> kinds;
+  private final Map<String, Entry> kept = new HashMap<>();
   private boolean changed;
+  private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
-  /** Writes on {@code worker}, which must run one task at a time. */
-  public HeldFile(Path folder, Executor worker, Logger log) {
-    this.path = folder.resolve("held.json");
-    this.worker = worker;
-    this.log = log;
+  /** Writes parts of these kinds on {@code worker}, which must run one task at a time. */
+  public HeldFile(Path path, Set<Class<? extends Part>> kinds, Executor worker, Logger log) {
+    this.file = new DurableFile<>(path, Contents.class, worker, log);
+    this.kinds = kinds;
   }
 
   /** Reads the file, blocking. */
   public List<Entry> load() {
-    if (!Files.exists(path)) {
-      return List.of();
-    }
-    try {
-      return Codec.fromJson(Files.readString(path), Contents.class).parts();
-    } catch (IOException | RuntimeException e) {
-      log.error("{} can't be read, so nothing is guarded until the sidecar connects", path, e);
-      return List.of();
-    }
+    return file.read().map(Contents::parts).orElse(List.of());
   }
 
   @Override
   public void add(Entry entry) {
-    if (entry.part() instanceof Part.Guard
-        || entry.part() instanceof Part.Visit
-        || entry.part() instanceof Part.Command
-        || entry.part() instanceof Part.Permission) {
+    if (kinds.contains(entry.part().getClass())) {
       kept.put(entry.key(), entry);
       changed = true;
     }
@@ -69,26 +50,18 @@ public final class HeldFile implements Keeper {
     changed |= kept.remove(entry.key()) != null;
   }
 
-  /** Has this tick's changes written in the background. */
-  public void flush() {
-    if (changed && writeQueued.compareAndSet(false, true)) {
-      worker.execute(this::write);
+  /** Has any changes written in the background, unless an earlier write is still under way. */
+  public void tick() {
+    if (writing.isDone()) {
+      flush();
     }
-    changed = false;
   }
 
-  private void write() {
-    writeQueued.set(false);
-    Path draft = path.resolveSibling(path.getFileName() + ".new");
-    try {
-      Files.createDirectories(path.toAbsolutePath().getParent());
-      try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-        out.write(Codec.toJson(new Contents(FORMAT, List.copyOf(kept.values()))).getBytes(UTF_8));
-        out.getFD().sync();
-      }
-      Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      log.error("{} can't be written; check the disk and the folder's permissions", path, e);
+  /** Has any changes written in the background. */
+  public void flush() {
+    if (changed) {
+      changed = false;
+      writing = file.write(new Contents(FORMAT, List.copyOf(kept.values())));
     }
   }
 }

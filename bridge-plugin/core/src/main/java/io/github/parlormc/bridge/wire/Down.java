@@ -39,6 +39,12 @@ public sealed interface Down extends Message {
   /** Moves a player. */
   record Teleport(UUID player, Location to) implements Down {}
 
+  /** Moves a player to a world's spawn. */
+  record ToSpawn(UUID player, String world, boolean ifElsewhere) implements Down {}
+
+  /** Plays a sound, by its key, to a player. */
+  record Sound(UUID player, String key) implements Down {}
+
   /** Answers a command. */
   record Reply(long id, boolean ok, List<Text> lines) implements Down {}
 

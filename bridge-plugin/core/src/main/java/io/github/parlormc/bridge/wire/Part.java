@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,8 @@ public sealed interface Part {
       int priority,
       List<String> allow,
       List<String> deny,
+      List<String> relay,
+      @Omissible @Nullable String exempt,
       @Omissible @Nullable Text notice)
       implements Part {}
 
@@ -55,23 +58,104 @@ public sealed interface Part {
       int range,
       @Omissible @Nullable Location entrance,
       boolean fly,
-      boolean shield)
-      implements Part {}
+      boolean shield,
+      boolean stash,
+      boolean spectate,
+      @Omissible @Nullable String team,
+      @Omissible @Nullable String exit)
+      implements Part {
+    /** Everywhere within range of the site. */
+    public Box area() {
+      return site.grow(range);
+    }
+  }
 
   /** A chest window that a player has open. */
   record Menu(UUID player, Text title, int rows, List<Button> buttons) implements Part {
     /** An item, by its key, that stands for a choice. */
-    public record Button(int slot, String item, Text name) {}
+    public record Button(int slot, String item, Text name, List<Text> lore, int count) {}
   }
 
   /** The edges of a box, shown to one player. */
   record Outline(UUID player, String world, Box box) implements Part {}
 
+  /**
+   * A world that the bridge makes once it holds all its blueprints, and deletes unless it is kept.
+   */
+  record World(
+      String name,
+      int blueprints,
+      @Omissible @Nullable String template,
+      List<String> layers,
+      int bottom,
+      Pos spawn,
+      boolean pvp,
+      boolean keep)
+      implements Part {}
+
+  /** Blocks that a world is generated with. */
+  record Blueprint(String world, Pos origin, Volume volume) implements Part {
+    /** The same blocks, under every other layer. */
+    public Blocks blocks() {
+      return new Blocks(world, origin, Integer.MIN_VALUE, volume);
+    }
+  }
+
+  /** What a stashed player carries and wears. */
+  record Hands(
+      UUID player,
+      List<Token> tokens,
+      @Omissible @Nullable Token head,
+      @Omissible @Nullable Token chest,
+      @Omissible @Nullable Token legs,
+      @Omissible @Nullable Token feet)
+      implements Part {}
+
+  /** How fast a stashed player walks. */
+  record Pace(UUID player, float speed) implements Part {}
+
+  /** The panel at the right of some players' screens. */
+  record Sidebar(List<UUID> players, Text title, List<Line> lines) implements Part {
+    /** A line, with a countdown to {@code until} in Unix milliseconds unless that is 0. */
+    public record Line(Text text, long until) {}
+  }
+
+  /** A line on a boss bar. */
+  record Banner(UUID player, Text text) implements Part {}
+
+  /** The picture on some players' maps: 128 by 128 map colours, in base64. */
+  record Chart(List<UUID> players, Box area, String pixels) implements Part {}
+
+  /** A creature or a thing. Only one that {@code hunts}, within that many blocks, can be harmed. */
+  record Entity(
+      String type,
+      Location at,
+      @Omissible @Nullable Text name,
+      @Omissible @Nullable String item,
+      boolean sheared,
+      int hunts,
+      @Omissible @Nullable Walk walk)
+      implements Part {
+    /** A straight way over the ground, between two times in Unix milliseconds. */
+    public record Walk(Location to, long from, long until) {}
+  }
+
+  /** A box, cut down to a polygon of x and z if it has one, whose visitors are reported. */
+  record Zone(String world, Box box, List<List<Double>> polygon) implements Part {}
+
+  /** A console command, or an event for other plugins, to be done at most once. */
+  record Errand(
+      @Omissible @Nullable String command,
+      @Omissible @Nullable String event,
+      Map<String, String> data)
+      implements Part {}
+
   /** A command that the sidecar answers. */
   record Command(String name, String description) implements Part {}
 
   /** A permission node, and who has it unless the owner says otherwise. */
-  record Permission(String node, String description, Grant grant) implements Part {
+  record Permission(String node, String description, Grant grant, List<String> children)
+      implements Part {
     /** Who has a node by default. */
     public enum Grant {
       @SerializedName("everyone")

@@ -35,7 +35,8 @@ public sealed interface Up extends Message {
   record Quit(Player player) implements Up {}
 
   /** A command line, without its slash. */
-  record Command(long id, long at, Sender sender, String line) implements Up {}
+  record Command(long id, long at, Sender sender, String line, Map<String, List<Player>> selected)
+      implements Up {}
 
   /** A command line that is still being typed. */
   record Complete(long id, Sender sender, String line) implements Up {}
@@ -48,6 +49,35 @@ public sealed interface Up extends Message {
 
   /** A player closed a menu. */
   record Dismiss(long at, Player player, String key, String hash) implements Up {}
+
+  /** The main world, and every world that the server has, loaded or not. */
+  record Server(String mainWorld, List<String> worlds) implements Up {}
+
+  /** An action that a guard denied and relays, with the key of the token held, or "". */
+  record Attempt(
+      long at,
+      Sender sender,
+      String key,
+      String hash,
+      String token,
+      String action,
+      @Omissible @Nullable Pos pos)
+      implements Up {}
+
+  /** A click on an entity. */
+  record Touched(long at, Sender sender, String key, String hash, String token) implements Up {}
+
+  /** An entity was killed. */
+  record Slain(String key, String hash) implements Up {}
+
+  /** An errand has had its one chance. */
+  record Done(String key, String hash) implements Up {}
+
+  /** The keys of the zones that a player is now in. */
+  record Moved(Sender sender, List<String> zones) implements Up {}
+
+  /** A player died. */
+  record Died(Player player, Location location) implements Up {}
 
   /** Answers a read, with the world's lowest and highest block, or with an error. */
   record Region(

@@ -2,7 +2,10 @@ package io.github.parlormc.bridge.wire;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A box of block states, kept as runs over a palette. Immutable. */
 public final class Volume {
@@ -18,9 +24,11 @@ public final class Volume {
   public static final String NONE = "";
 
   private static final int MAX_CELLS = 1 << 26;
+  private static final int MAX_RUN_BYTES = 64 << 20;
 
   /** A volume as it is on the wire. */
-  record Encoded(Pos size, List<String> palette, String runs) {}
+  record Encoded(
+      Pos size, List<String> palette, String runs, @Omissible @Nullable Boolean deflated) {}
 
   private final Encoded encoded;
   // Run i gives states[i] to the cells before ends[i], with x changing fastest, then z, then y.
@@ -32,7 +40,7 @@ public final class Volume {
     Pos size = encoded.size();
     double total = (double) size.x() * size.y() * size.z();
     require(size.x() > 0 && size.y() > 0 && size.z() > 0 && total <= MAX_CELLS, "has a bad size");
-    ByteBuffer runs = ByteBuffer.wrap(Base64.getDecoder().decode(encoded.runs()));
+    ByteBuffer runs = ByteBuffer.wrap(unpack(encoded));
     int[] readEnds = new int[runs.remaining() / 2];
     List<String> readStates = new ArrayList<>();
     int filled = 0;
@@ -75,7 +83,7 @@ public final class Volume {
       }
     }
     return new Volume(
-        new Encoded(size, palette, Base64.getEncoder().encodeToString(runs.toByteArray())));
+        new Encoded(size, palette, Base64.getEncoder().encodeToString(runs.toByteArray()), null));
   }
 
   public Pos size() {
@@ -113,6 +121,21 @@ public final class Volume {
   @Override
   public String toString() {
     return encoded.toString();
+  }
+
+  private static byte[] unpack(Encoded encoded) {
+    byte[] bytes = Base64.getDecoder().decode(encoded.runs());
+    if (!Boolean.TRUE.equals(encoded.deflated())) {
+      return bytes;
+    }
+    Inflater inflater = new Inflater(true);
+    try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(bytes), inflater)) {
+      return in.readNBytes(MAX_RUN_BYTES);
+    } catch (IOException e) {
+      throw new IllegalArgumentException("a volume has runs that don't inflate", e);
+    } finally {
+      inflater.end();
+    }
   }
 
   /** Reads up to 28 bits, which is more than any length or index needs. */

@@ -1,0 +1,50 @@
+package io.github.parlormc.bridge;
+
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.player.Teleports;
+import io.github.parlormc.bridge.wire.Down;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+
+/** Carries out what happens once to a player. For somebody who is offline, nothing does. */
+record Effects(Host host, Teleports teleports) {
+  void say(Down.Say say) {
+    Component text = say.text().toComponent();
+    to(
+        say.player(),
+        player -> {
+          switch (say.place()) {
+            case CHAT -> player.send(text);
+            case ACTION_BAR -> player.showActionBar(text);
+            case TITLE -> player.showTitle(text);
+          }
+        });
+  }
+
+  void play(Down.Sound sound) {
+    to(sound.player(), player -> player.playSound(sound.key()));
+  }
+
+  void teleport(Down.Teleport teleport) {
+    to(teleport.player(), player -> teleports.move(player, teleport.to(), moved -> {}));
+  }
+
+  void teleport(Down.ToSpawn spawn) {
+    to(
+        spawn.player(),
+        player -> {
+          if (!spawn.ifElsewhere() || !player.location().world().equals(spawn.world())) {
+            teleports.toSpawn(player, spawn.world(), moved -> {});
+          }
+        });
+  }
+
+  private void to(UUID id, Consumer<HostPlayer> effect) {
+    HostPlayer player = host.player(id);
+    if (player != null) {
+      effect.accept(player);
+    }
+  }
+}

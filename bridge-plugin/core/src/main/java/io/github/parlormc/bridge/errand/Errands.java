@@ -1,0 +1,129 @@
+package io.github.parlormc.bridge.errand;
+
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.scene.DurableFile;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+
+/**
+ * Runs each errand at most once. It is journalled before it runs and again after, so one that a
+ * crash left between the two is in doubt: operators are told, and it is not run again. Used on the
+ * server thread.
+ */
+public final class Errands implements Keeper {
+  private static final Part.Permission OPERATOR =
+      new Part.Permission("parlor.errands", "", Part.Permission.Grant.OP, List.of());
+
+  /** What was begun, by key, and the keys of what was finished. */
+  private record Journal(Map<String, Part.Errand> begun, List<String> done) {}
+
+  private final Host host;
+  private final Uplink uplink;
+  private final Executor serverThread;
+  private final Logger log;
+  private final DurableFile<Journal> file;
+  private final Map<String, Entry> held = new HashMap<>();
+  private final Map<String, Part.Errand> begun = new HashMap<>();
+  private final Set<String> done = new HashSet<>();
+  private final List<String> doubts = new ArrayList<>();
+
+  public Errands(
+      Host host, Uplink uplink, Path folder, Executor worker, Executor serverThread, Logger log) {
+    this.host = host;
+    this.uplink = uplink;
+    this.serverThread = serverThread;
+    this.log = log;
+    file = new DurableFile<>(folder.resolve("errands.json"), Journal.class, worker, log);
+    Journal journal = file.read().orElse(new Journal(Map.of(), List.of()));
+    done.addAll(journal.done);
+    done.addAll(journal.begun.keySet());
+    for (Part.Errand errand : journal.begun.values()) {
+      doubts.add(errand.command() == null ? "the event " + errand.event() : "/" + errand.command());
+      log.warn("The server stopped around {}, which may or may not have run", doubts.getLast());
+    }
+  }
+
+  @Override
+  @SuppressWarnings(
+      "FutureReturnValueIgnored") // A failed write is logged, and tried again on resuming.
+  public void add(Entry entry) {
+    if (!(entry.part() instanceof Part.Errand errand)) {
+      return;
+    }
+    held.put(entry.key(), entry);
+    if (done.contains(entry.key())) {
+      uplink.send(new Up.Done(entry.key(), entry.hash()));
+    } else if (begun.putIfAbsent(entry.key(), errand) == null) {
+      save()
+          .whenCompleteAsync(
+              (unused, failure) -> {
+                begun.remove(entry.key());
+                if (failure == null) {
+                  run(entry, errand);
+                }
+              },
+              serverThread);
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    // The sidecar removes an errand only once it has saved that it is done.
+    if (held.remove(entry.key()) != null) {
+      done.remove(entry.key());
+    }
+  }
+
+  /** Forgets what the sidecar has let go of, and tells it again of the rest. */
+  public void resume() {
+    done.retainAll(held.keySet());
+    List.copyOf(held.values()).forEach(this::add);
+  }
+
+  public void joined(HostPlayer player) {
+    if (!doubts.isEmpty() && player.has(OPERATOR)) {
+      for (String doubt : doubts) {
+        player.send(
+            Text.markup(
+                    "<yellow>A crash left <0> in doubt. Check whether it ran.", Text.plain(doubt))
+                .toComponent());
+      }
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // If this write fails, the errand is in doubt.
+  private void run(Entry entry, Part.Errand errand) {
+    done.add(entry.key());
+    try {
+      if (errand.command() != null) {
+        host.runCommand(errand.command());
+      }
+      if (errand.event() != null) {
+        host.announce(errand.event(), errand.data());
+      }
+    } catch (RuntimeException e) {
+      log.error("The errand {} failed, and will not be tried again", entry.key(), e);
+    }
+    save();
+    uplink.send(new Up.Done(entry.key(), entry.hash()));
+  }
+
+  private CompletableFuture<Void> save() {
+    return file.write(new Journal(Map.copyOf(begun), List.copyOf(done)));
+  }
+}

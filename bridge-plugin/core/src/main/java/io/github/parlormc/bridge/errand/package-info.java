@@ -1,0 +1,2 @@
+/** Doing things at most once, across crashes. */
+package io.github.parlormc.bridge.errand;

@@ -1,0 +1,95 @@
+package io.github.parlormc.bridge.guard;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the sidecar what players try where a guard relays it. A host may report every attempt
+ * anywhere. Used on the server thread.
+ */
+public final class Attempts {
+  /**
+   * One right-click is reported for each hand, and again for the air. Holding repeats it after 200
+   * ms.
+   */
+  private static final long SAME_PRESS_NANOS = 120_000_000;
+
+  private final Guards guards;
+  private final Permissions permissions;
+  private final Uplink uplink;
+  private final LongSupplier nanos;
+  private final Map<UUID, Long> lastPress = new HashMap<>();
+
+  public Attempts(Guards guards, Permissions permissions, Uplink uplink, LongSupplier nanos) {
+    this.guards = guards;
+    this.permissions = permissions;
+    this.uplink = uplink;
+    this.nanos = nanos;
+  }
+
+  /** A player finished digging a block. */
+  public void broke(HostPlayer player, Pos pos) {
+    relay(player, Action.BREAK, pos, player.pockets().heldToken());
+  }
+
+  /** A player right-clicked a block, or with null the air. */
+  public void used(HostPlayer player, @Nullable Pos pos) {
+    relay(player, Action.USE, pos, player.pockets().heldToken());
+  }
+
+  /** A player tried to throw away a token, which the host has put back. */
+  public void dropped(HostPlayer player, String token) {
+    relay(player, Action.DROP, null, token);
+  }
+
+  /** A player clicked an entity that the scene describes. */
+  public void touched(HostPlayer player, Entry entity) {
+    if (isNewPress(player)) {
+      String token = player.pockets().heldToken();
+      send(
+          player,
+          new Up.Touched(
+              uplink.now(), permissions.describe(player), entity.key(), entity.hash(), token));
+    }
+  }
+
+  public void forget(UUID player) {
+    lastPress.remove(player);
+  }
+
+  private void relay(HostPlayer player, Action action, @Nullable Pos pos, String token) {
+    Entry guard = guards.relayer(player, action, pos == null ? player.location().block() : pos);
+    if (guard != null && !player.isSpectator() && (action != Action.USE || isNewPress(player))) {
+      Up.Sender sender = permissions.describe(player);
+      send(
+          player,
+          new Up.Attempt(
+              uplink.now(), sender, guard.key(), guard.hash(), token, action.wireName, pos));
+    }
+  }
+
+  private boolean isNewPress(HostPlayer player) {
+    long now = nanos.getAsLong();
+    Long last = lastPress.get(player.id());
+    boolean fresh = last == null || now - last >= SAME_PRESS_NANOS;
+    if (fresh) {
+      lastPress.put(player.id(), now);
+    }
+    return fresh;
+  }
+
+  private void send(HostPlayer player, Up message) {
+    if (!uplink.send(message)) {
+      player.showActionBar(Notices.AWAY);
+    }
+  }
+}

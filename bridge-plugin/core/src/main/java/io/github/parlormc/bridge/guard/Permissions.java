@@ -1,0 +1,51 @@
+package io.github.parlormc.bridge.guard;
+
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The nodes that the sidecar has declared. Used on the server thread. */
+public final class Permissions implements Keeper {
+  private final Host host;
+  private final Map<String, Part.Permission> declared = new LinkedHashMap<>();
+
+  public Permissions(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Permission permission) {
+      declared.put(permission.node(), permission);
+      host.addPermission(permission);
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    if (entry.part() instanceof Part.Permission permission) {
+      declared.remove(permission.node());
+      host.removePermission(permission);
+    }
+  }
+
+  boolean has(HostSender sender, String node) {
+    Part.Permission permission = declared.get(node);
+    return permission != null && sender.has(permission);
+  }
+
+  /** A sender as the wire names them, with the nodes that they hold at this moment. */
+  public Up.Sender describe(HostSender sender) {
+    return new Up.Sender(
+        sender instanceof HostPlayer player ? player.id() : null,
+        sender.name(),
+        sender.location(),
+        declared.values().stream().filter(sender::has).map(Part.Permission::node).toList());
+  }
+}

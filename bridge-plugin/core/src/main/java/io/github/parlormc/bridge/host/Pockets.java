@@ -1,0 +1,57 @@
+package io.github.parlormc.bridge.host;
+
+import io.github.parlormc.bridge.wire.Token;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player's inventory and the rest of what is their own. Called on the server thread. */
+public interface Pockets {
+  /** The slots from 0 to 35 are the hotbar and then the rest of the inventory. */
+  int STORAGE = 36;
+
+  int FEET = 36;
+  int LEGS = 37;
+  int CHEST = 38;
+  int HEAD = 39;
+  int OFF_HAND = 40;
+  int CURSOR = 41;
+
+  /** What {@link #tokens} gives for an empty slot. */
+  String EMPTY = "";
+
+  /** What {@link #tokens} gives for an item that is no token, or for a stack of several. */
+  String FOREIGN = "?";
+
+  /**
+   * Writes down the player's inventory, experience, health, hunger, effects, game mode, flight and
+   * speed, in a form that later versions can read. What is on the cursor or in a crafting grid is
+   * first put back in the inventory.
+   */
+  String pack();
+
+  /**
+   * Leaves the player with nothing, in full health and fed, on foot in survival or as a spectator.
+   */
+  void reset(boolean spectator);
+
+  /** Replaces all that {@link #pack} covers, the cursor too. If it throws, nothing has changed. */
+  void unpack(String packed);
+
+  /** The key of the token in each slot, from 0 to {@link #CURSOR}. */
+  List<String> tokens();
+
+  /** Puts one token into a slot, or with null empties it. An unknown item is shown as paper. */
+  void put(int slot, @Nullable Token token);
+
+  /** The hotbar slot that is in the main hand. */
+  int heldSlot();
+
+  /** Sets the walking speed, which is usually 0.2. */
+  void setSpeed(float speed);
+
+  /** The key of the token in the main hand, or {@link #EMPTY}. */
+  default String heldToken() {
+    String held = tokens().get(heldSlot());
+    return held.equals(FOREIGN) ? EMPTY : held;
+  }
+}

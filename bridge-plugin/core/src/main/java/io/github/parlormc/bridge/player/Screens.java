@@ -1,0 +1,148 @@
+package io.github.parlormc.bridge.player;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps each player's sidebar, banner and map as described. Used on the server thread. */
+public final class Screens implements Keeper {
+  private static final int MAP_PIXELS = 128 * 128;
+  private static final int MAX_LINES = 15;
+  private static final int REFRESH_TICKS = 4;
+
+  private record Panel(Text title, List<Text> lines) {}
+
+  /** What a player was last shown. */
+  private static final class Shown {
+    @Nullable Panel panel;
+    Part.@Nullable Banner banner;
+    Part.@Nullable Chart chart;
+    Screen.@Nullable Cursor cursor;
+  }
+
+  private final Host host;
+  private final LongSupplier unixMillis;
+  private final PerPlayer<Part.Sidebar> sidebars =
+      new PerPlayer<>(Part.Sidebar.class, Part.Sidebar::players);
+  private final PerPlayer<Part.Banner> banners =
+      new PerPlayer<>(Part.Banner.class, part -> List.of(part.player()));
+  private final PerPlayer<Part.Chart> charts =
+      new PerPlayer<>(Part.Chart.class, Part.Chart::players);
+  private final Map<UUID, Shown> shown = new HashMap<>();
+  private long ticks;
+
+  public Screens(Host host, LongSupplier unixMillis) {
+    this.host = host;
+    this.unixMillis = unixMillis;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Chart chart && pixels(chart).length != MAP_PIXELS) {
+      throw new IllegalArgumentException("a chart needs 128 by 128 pixels");
+    }
+    List.of(sidebars, banners, charts).forEach(parts -> parts.add(entry));
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    List.of(sidebars, banners, charts).forEach(parts -> parts.remove(entry));
+  }
+
+  public void forget(UUID player) {
+    shown.remove(player);
+  }
+
+  public void tick() {
+    if (ticks++ % REFRESH_TICKS != 0) {
+      return;
+    }
+    for (HostPlayer player : host.players()) {
+      Shown last = shown.computeIfAbsent(player.id(), unused -> new Shown());
+      showSidebar(player, last);
+      showBanner(player, last);
+      showMap(player, last);
+    }
+  }
+
+  private void showSidebar(HostPlayer player, Shown last) {
+    Part.Sidebar sidebar = sidebars.of(player.id());
+    Panel panel =
+        sidebar == null
+            ? null
+            : new Panel(
+                sidebar.title(),
+                sidebar.lines().stream().limit(MAX_LINES).map(this::text).toList());
+    if (Objects.equals(panel, last.panel)) {
+      return;
+    }
+    last.panel = panel;
+    if (panel == null) {
+      player.screen().hideSidebar();
+    } else {
+      player
+          .screen()
+          .showSidebar(
+              panel.title.toComponent(), panel.lines.stream().map(Text::toComponent).toList());
+    }
+  }
+
+  private Text text(Part.Sidebar.Line line) {
+    if (line.until() == 0) {
+      return line.text();
+    }
+    long seconds = Math.max(0, Math.ceilDiv(line.until() - unixMillis.getAsLong(), 1000));
+    return Text.markup(
+        "<0> <1>", line.text(), Text.plain("%d:%02d".formatted(seconds / 60, seconds % 60)));
+  }
+
+  private void showBanner(HostPlayer player, Shown last) {
+    Part.Banner banner = banners.of(player.id());
+    if (!Objects.equals(banner, last.banner)) {
+      last.banner = banner;
+      player.screen().showBanner(banner == null ? null : banner.text().toComponent());
+    }
+  }
+
+  private void showMap(HostPlayer player, Shown last) {
+    Part.Chart chart = charts.of(player.id());
+    if (chart != null && !chart.equals(last.chart)) {
+      player.screen().showMap(pixels(chart));
+    }
+    last.chart = chart;
+    Screen.Cursor cursor = chart == null ? null : cursor(chart.area(), player.location());
+    if (cursor != null && !cursor.equals(last.cursor)) {
+      player.screen().showCursor(cursor);
+    }
+    last.cursor = cursor;
+  }
+
+  private static Screen.Cursor cursor(Box area, Location at) {
+    return new Screen.Cursor(
+        onMap((at.x() - area.min().x()) / area.size().x()),
+        onMap((at.z() - area.min().z()) / area.size().z()),
+        Math.floorMod(Math.round(at.yaw() * 16 / 360), 16));
+  }
+
+  private static int onMap(double share) {
+    return Math.clamp(Math.round(share * 256) - 128, -128, 127);
+  }
+
+  private static byte[] pixels(Part.Chart chart) {
+    return Base64.getDecoder().decode(chart.pixels());
+  }
+}

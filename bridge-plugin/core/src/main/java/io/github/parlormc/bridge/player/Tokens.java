@@ -1,0 +1,134 @@
+package io.github.parlormc.bridge.player;
+
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Token;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps stashed players' items and speed as the sidecar describes them, moving nothing that is
+ * already right. Used on the server thread.
+ */
+public final class Tokens implements Keeper {
+  /** How often inventories are compared although nothing was described, to undo any tampering. */
+  private static final int SWEEP_TICKS = 10;
+
+  private static final float USUAL_SPEED = 0.2f;
+
+  private final Host host;
+  private final PerPlayer<Part.Hands> hands =
+      new PerPlayer<>(Part.Hands.class, part -> List.of(part.player()));
+  private final PerPlayer<Part.Pace> paces =
+      new PerPlayer<>(Part.Pace.class, part -> List.of(part.player()));
+  private final Set<UUID> outdated = new HashSet<>();
+  private long ticks;
+
+  public Tokens(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    hands.add(entry);
+    paces.add(entry);
+    noteChange(entry);
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    hands.remove(entry);
+    paces.remove(entry);
+    noteChange(entry);
+  }
+
+  /** Takes away any token that has found its way to somebody who is not stashed. */
+  public void joined(HostPlayer player) {
+    List<String> held = Stays.isStashed(player) ? List.of() : player.pockets().tokens();
+    for (int slot = 0; slot < held.size(); slot++) {
+      if (!held.get(slot).equals(Pockets.EMPTY) && !held.get(slot).equals(Pockets.FOREIGN)) {
+        player.pockets().put(slot, null);
+      }
+    }
+  }
+
+  public void tick() {
+    if (ticks++ % SWEEP_TICKS == 0) {
+      outdated.addAll(hands.players());
+    }
+    List<UUID> due = List.copyOf(outdated);
+    outdated.clear();
+    for (UUID id : due) {
+      HostPlayer player = host.player(id);
+      if (player != null && !player.isDead() && Stays.isStashed(player)) {
+        Part.Hands wanted = hands.of(id);
+        Part.Pace pace = paces.of(id);
+        fill(
+            player.pockets(),
+            wanted == null ? new Part.Hands(id, List.of(), null, null, null, null) : wanted);
+        player.pockets().setSpeed(pace == null ? USUAL_SPEED : Math.clamp(pace.speed(), 0, 1));
+      }
+    }
+  }
+
+  private void noteChange(Entry entry) {
+    if (entry.part() instanceof Part.Hands part) {
+      outdated.add(part.player());
+    } else if (entry.part() instanceof Part.Pace part) {
+      outdated.add(part.player());
+    }
+  }
+
+  private static void fill(Pockets pockets, Part.Hands wanted) {
+    List<String> held = new ArrayList<>(pockets.tokens());
+    wear(pockets, held, Pockets.HEAD, wanted.head());
+    wear(pockets, held, Pockets.CHEST, wanted.chest());
+    wear(pockets, held, Pockets.LEGS, wanted.legs());
+    wear(pockets, held, Pockets.FEET, wanted.feet());
+
+    Map<String, Integer> missing = new HashMap<>();
+    wanted.tokens().forEach(token -> missing.put(token.key(), token.count()));
+    for (int slot : carryingSlots(pockets.heldSlot())) {
+      String key = held.get(slot);
+      if (!key.equals(Pockets.EMPTY) && missing.merge(key, -1, Integer::sum) < 0) {
+        pockets.put(slot, null);
+        held.set(slot, Pockets.EMPTY);
+      }
+    }
+    for (Token token : wanted.tokens()) {
+      for (int left = missing.getOrDefault(token.key(), 0); left > 0; left--) {
+        int slot = held.subList(0, Pockets.STORAGE).indexOf(Pockets.EMPTY);
+        if (slot < 0) {
+          return;
+        }
+        pockets.put(slot, token);
+        held.set(slot, token.key());
+      }
+    }
+  }
+
+  /** The slot in hand comes last, so that it is the token just used that goes. */
+  private static int[] carryingSlots(int inHand) {
+    return IntStream.concat(
+            IntStream.range(0, Pockets.STORAGE).filter(slot -> slot != inHand),
+            IntStream.of(Pockets.OFF_HAND, Pockets.CURSOR, inHand))
+        .toArray();
+  }
+
+  private static void wear(Pockets pockets, List<String> held, int slot, @Nullable Token token) {
+    if (!held.get(slot).equals(token == null ? Pockets.EMPTY : token.key())) {
+      pockets.put(slot, token);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package io.github.parlormc.bridge.world;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostEntity;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One described entity, and its body in the world when it has one. */
+final class Actor {
+  /** How far a hunter may overrun its range before it is put back. */
+  private static final int LEASH_SLACK = 8;
+
+  /** How far above and below a walker the ground is looked for. */
+  private static final int GROUND_SEARCH = 24;
+
+  final Entry entry;
+  boolean slain;
+  boolean broken;
+  private final Part.Entity entity;
+  private @Nullable HostEntity body;
+  private boolean arrived;
+
+  Actor(Entry entry, Part.Entity entity) {
+    this.entry = entry;
+    this.entity = entity;
+  }
+
+  boolean hunts() {
+    return entity.hunts() > 0;
+  }
+
+  /** Keeps the body of an earlier version that differs only in where it is going. */
+  void takeOver(Actor earlier) {
+    Part.Entity old = earlier.entity;
+    if (old.type().equals(entity.type())
+        && old.at().world().equals(entity.at().world())
+        && Objects.equals(old.name(), entity.name())
+        && Objects.equals(old.item(), entity.item())
+        && old.sheared() == entity.sheared()
+        && old.hunts() == entity.hunts()) {
+      body = earlier.body;
+      earlier.body = null;
+    }
+  }
+
+  void dismiss() {
+    if (body != null) {
+      body.remove();
+      body = null;
+    }
+  }
+
+  /** Summons the body if it is missing, and points a hunter at the nearest of the prey in range. */
+  void check(Host host, long now, List<? extends HostPlayer> prey) {
+    if (body != null && !body.isPresent()) {
+      dismiss();
+    }
+    HostWorld world = host.world(entity.at().world());
+    if (body == null && !slain && !broken && world != null) {
+      Location at = place(world, now, entity.at().y());
+      body = at == null ? null : world.summon(entry.key(), entity, at);
+    }
+    if (body != null && world != null && hunts()) {
+      Location at = body.location();
+      if (distance(at, entity.at()) > entity.hunts() + LEASH_SLACK
+          && isLoaded(world, entity.at().block())) {
+        body.moveTo(entity.at());
+      }
+      body.hunt(
+          prey.stream()
+              .filter(player -> distance(player.location(), entity.at()) <= entity.hunts())
+              .min(Comparator.comparingDouble(player -> distance(player.location(), at)))
+              .orElse(null));
+    }
+  }
+
+  void walk(Host host, long now) {
+    HostWorld world = body == null || arrived || hunts() ? null : host.world(entity.at().world());
+    if (body == null || world == null) {
+      return;
+    }
+    Location next = place(world, now, body.location().y());
+    if (next == null) {
+      dismiss();
+    } else {
+      body.moveTo(next);
+      arrived = entity.walk() == null || now >= entity.walk().until();
+    }
+  }
+
+  /** Where the entity should be now, or null if that is not loaded. */
+  private @Nullable Location place(HostWorld world, long now, double lastHeight) {
+    Location from = entity.at();
+    Part.Entity.Walk walk = entity.walk();
+    if (walk == null) {
+      return isLoaded(world, from.block()) ? from : null;
+    }
+    double share =
+        Math.clamp((double) (now - walk.from()) / Math.max(1, walk.until() - walk.from()), 0, 1);
+    double dx = walk.to().x() - from.x();
+    double dz = walk.to().z() - from.z();
+    double x = from.x() + dx * share;
+    double z = from.z() + dz * share;
+    Pos column = Pos.of(x, lastHeight, z);
+    if (!isLoaded(world, column)) {
+      return null;
+    }
+    return new Location(
+        from.world(), x, ground(world, column), z, (float) Math.toDegrees(Math.atan2(-dx, dz)), 0);
+  }
+
+  /** The nearest height at which there is something to stand on, and room above it. */
+  private static int ground(HostWorld world, Pos near) {
+    for (int step = 0; step <= 2 * GROUND_SEARCH; step++) {
+      Pos feet = near.plus(0, step % 2 == 0 ? step / 2 : -(step + 1) / 2, 0);
+      if (feet.y() > world.minY()
+          && feet.y() <= world.maxY()
+          && world.matterAt(feet) != Matter.SOLID
+          && world.matterAt(feet.plus(0, -1, 0)) == Matter.SOLID) {
+        return feet.y();
+      }
+    }
+    return near.y();
+  }
+
+  private static boolean isLoaded(HostWorld world, Pos pos) {
+    return world.isLoaded(pos.x() >> 4, pos.z() >> 4);
+  }
+
+  private static double distance(Location a, Location b) {
+    return a.world().equals(b.world())
+        ? Math.hypot(a.x() - b.x(), a.z() - b.z())
+        : Double.MAX_VALUE;
+  }
+}
