@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A host with the bridge in it, as {@link HostContract} drives it. A rig works the server's own
@@ -36,6 +37,32 @@ public interface Rig {
 
   /** Logs in a player in survival mode who is no operator, with the data that they last saved. */
   Client join(String name);
+
+  /** A block of any loaded world, whose chunk is loaded, and so generated, first. */
+  String blockAt(String world, Pos pos);
+
+  /** Whether the server has a world of this name, loaded or on disk. */
+  boolean hasWorld(String name);
+
+  /** Makes a world as an owner would, with one block built at a position, and leaves it on disk. */
+  void makeWorld(String name, Pos pos, String state);
+
+  /** The entities in the main world, other than players. */
+  List<Creature> creatures();
+
+  /** An entity, as the server has it. */
+  interface Creature {
+    /** Its type's key. */
+    String type();
+
+    /** The name or text that it shows, or "". */
+    String name();
+
+    Location location();
+
+    /** The player whom it is after, or "". */
+    String prey();
+  }
 
   /** A player at the keyboard. Commands have no slash, and text comes without its formatting. */
   interface Client {
@@ -85,5 +112,51 @@ public interface Rig {
     void clickSlot(int slot);
 
     void closeWindow();
+
+    /** The keys of the items in the inventory, by the slots of {@code Pockets}. */
+    Map<Integer, String> inventory();
+
+    /** Puts one ordinary item into a slot, as another plugin might. */
+    void give(int slot, String item);
+
+    /** Chooses a slot of the hotbar. */
+    void hold(int slot);
+
+    /** Presses the drop key. */
+    void drop();
+
+    /** Right-clicks a block, or with null the air, with the item in hand. */
+    void use(@Nullable Pos pos);
+
+    /** Right-clicks an entity. */
+    void touch(Creature creature);
+
+    /** Deals an entity a blow that would kill it. */
+    void smite(Creature creature);
+
+    /** Hits another player, and returns whether they took damage. */
+    boolean hits(Client victim);
+
+    /** Dies, and presses the button to respawn. */
+    void dieAndRespawn();
+
+    /** The game mode, in lower case. */
+    String mode();
+
+    void setMode(String mode);
+
+    float speed();
+
+    /** The sidebar's title and then its lines, from the top; empty if there is none. */
+    List<String> sidebar();
+
+    /** The text of the boss bar, or "". */
+    String banner();
+
+    /** The colour of the north-west pixel of the map that the player carries, or 0. */
+    int mapPixel();
+
+    /** The keys of the sounds played so far. */
+    List<String> sounds();
   }
 }
