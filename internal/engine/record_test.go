@@ -1,0 +1,64 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/gametest"
+)
+
+func TestMigrationsRunInOrderAndOnce(t *testing.T) {
+	tb := newTable(t, gametest.Config{})
+	tb.write("a", "old")
+	later := tb.pads
+	later.Version = 3
+	later.Migrate = func(from int, state json.RawMessage) (json.RawMessage, error) {
+		var p pad
+		if err := json.Unmarshal(state, &p); err != nil {
+			return nil, err
+		}
+		p.note(fmt.Sprint("from", from))
+		return json.Marshal(p)
+	}
+
+	tb.Crash(0, tb.game(later))
+	tb.Crash(0)
+	tb.write("a", "new")
+	tb.Crash(0)
+
+	tb.wantNotes("a", "old from1 from2 new")
+}
+
+func TestARoomThatCannotBeOpenedIsLeftUntouched(t *testing.T) {
+	migrateTo := func(state string, err error) func(*game.Kind[*pad]) {
+		return func(k *game.Kind[*pad]) {
+			k.Version++
+			k.Migrate = func(int, json.RawMessage) (json.RawMessage, error) { return []byte(state), err }
+		}
+	}
+	for name, spoil := range map[string]func(*game.Kind[*pad]){
+		"saved by a later version": func(k *game.Kind[*pad]) { k.Version-- },
+		"no migration":             func(k *game.Kind[*pad]) { k.Version++ },
+		"failing migration":        migrateTo("", errRefused),
+		"damaged state":            migrateTo(`{"notes": 5`, nil),
+		"state that won't show":    migrateTo(`{"notes": ["unshowable"]}`, nil),
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t, gametest.Config{AllowFaults: true})
+			tb.write("a", "precious")
+			succeed(t, tb.claimRegion("a", plot(0)))
+			spoilt := tb.pads
+			spoil(&spoilt)
+
+			tb.Crash(0, tb.game(spoilt))
+
+			wantError(t, tb.try("a", func(p *pad, _ game.Tx) error { p.Notes = nil; return nil }), "can't be opened")
+			wantError(t, tb.claimRegion("b", plot(0)), "in use by a")
+			tb.Crash(0, tb.game(tb.pads))
+			tb.write("a", "still")
+			tb.wantNotes("a", "precious still")
+		})
+	}
+}
