@@ -24,13 +24,15 @@ type postmark struct {
 	Seq   uint64      `json:"seq"`
 }
 
-// deliver sends a room's oldest letter, unless one is already under way.
+// deliver sends a room's oldest letter, unless one is already under way. Letters
+// to a room that is set aside wait for a sidecar that can open it.
 func (e *Engine) deliver(from *room) {
-	if from.delivering || len(from.record.Outbox) == 0 {
+	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool { return !e.setAside[l.To] })
+	if from.delivering || i < 0 {
 		return
 	}
 	from.delivering = true
-	l := from.record.Outbox[0]
+	l := from.record.Outbox[i]
 	e.turns.post(l.To, func() {
 		err := e.receive(l, postmark{from.id, from.birth, l.Seq})
 		e.turns.post(from.id, func() { e.delivered(from, l, err) })
@@ -38,25 +40,31 @@ func (e *Engine) deliver(from *room) {
 }
 
 func (e *Engine) receive(l letter, mark postmark) error {
+	if r := e.room(l.To); r != nil && slices.Contains(r.record.Heard, mark) {
+		return nil
+	}
 	return e.transact(l.To, game.MayBeNew, func(state game.Room, t *tx) error {
-		if slices.Contains(t.next.Heard, mark) {
-			return nil
-		}
-		t.next.Heard = append(slices.DeleteFunc(t.next.Heard, func(old postmark) bool {
-			sender := e.room(old.From)
-			return old.From == mark.From || sender == nil || sender.birth != old.Birth
-		}), mark)
+		t.next.Heard = append(slices.DeleteFunc(t.next.Heard, func(old postmark) bool { return !e.mayRepeat(old) }), mark)
 		return state.Handle(t, game.Message{From: mark.From, Topic: l.Topic, Body: l.Body})
 	})
 }
 
+// mayRepeat reports whether a letter may still be in its sender's outbox.
+func (e *Engine) mayRepeat(mark postmark) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	sender := e.rooms[mark.From]
+	return e.setAside[mark.From] || sender != nil && sender.birth == mark.Birth &&
+		slices.ContainsFunc(sender.outbox, func(l letter) bool { return l.Seq == mark.Seq })
+}
+
 func (e *Engine) delivered(from *room, l letter, err error) {
-	if !errors.Is(err, errNotSaved) && !errors.Is(err, errBusy) {
+	if !errors.Is(err, errNotSaved) {
 		if err != nil {
 			e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
 		}
 		err = e.run(from, func(_ game.Room, t *tx) error {
-			t.next.Outbox = t.next.Outbox[1:]
+			t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool { return each.Seq == l.Seq })
 			return nil
 		})
 	}
@@ -65,6 +73,7 @@ func (e *Engine) delivered(from *room, l letter, err error) {
 		e.deliver(from)
 	}
 	if err == nil {
+		e.followLater(l.To)
 		next()
 		return
 	}

@@ -13,11 +13,7 @@ func (e *Engine) Resume(roster []game.Player) {
 	e.mu.Unlock()
 	e.playtime.run(true)
 	for _, id := range e.roomIDs() {
-		e.turns.post(id, func() {
-			if r := e.room(id); r != nil {
-				e.follow(r)
-			}
-		})
+		e.followLater(id)
 		for _, player := range e.claims.playersOf(id) {
 			e.announce(player)
 		}

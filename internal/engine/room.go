@@ -27,6 +27,8 @@ type room struct {
 	clockOffset time.Duration
 	stopTimer   func()
 	delivering  bool
+	// outbox is the record's, for other rooms to read under the engine's lock.
+	outbox []letter
 }
 
 func (e *Engine) newRoom(id game.RoomID) (*room, error) {
@@ -50,6 +52,7 @@ func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record
 		kind:        kind,
 		store:       e.config.Store,
 		record:      from,
+		outbox:      from.Outbox,
 		blobs:       map[string]any{},
 		clockOffset: from.Clock - elapsed,
 		stopTimer:   func() {},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -23,7 +24,7 @@ func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Roo
 	case !game.IsRoomName(id.Name):
 		return game.ErrRoomName
 	case !exists && r != nil:
-		return errBusy
+		return e.reopen(r, change)
 	case r == nil:
 		var err error
 		if r, err = e.newRoom(id); err != nil {
@@ -31,6 +32,16 @@ func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Roo
 		}
 	}
 	return e.run(r, change)
+}
+
+// reopen makes a new room of a closed one that is kept only for its letters.
+func (e *Engine) reopen(r *room, change func(game.Room, *tx) error) error {
+	elapsed, _ := e.playtime.read()
+	r.clockOffset = -elapsed
+	return e.run(r, func(_ game.Room, t *tx) error {
+		r.state, t.next.Closed = r.kind.New(), false
+		return change(r.state, t)
+	})
 }
 
 func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
@@ -56,7 +67,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	}
 	if parts != nil {
 		e.mu.Lock()
-		e.rooms[r.id] = r
+		e.rooms[r.id], r.outbox = r, r.record.Outbox
 		e.mu.Unlock()
 		e.config.Output.Show(r.id, parts)
 	}
@@ -114,13 +125,22 @@ func (t *tx) encode() (encoded []byte, err error) {
 	return encoded, nil
 }
 
-// follow starts whatever a room's record says is still to be done.
+func (e *Engine) followLater(id game.RoomID) {
+	e.turns.post(id, func() {
+		if r := e.room(id); r != nil {
+			e.follow(r)
+		}
+	})
+}
+
+// follow starts whatever a room's record says is still to be done. A closed room
+// stays until it has no letter to send, and none that it took can come again.
 func (e *Engine) follow(r *room) {
 	e.armTimer(r)
 	switch {
 	case len(r.record.Outbox) > 0:
 		e.deliver(r)
-	case r.record.Closed:
+	case r.record.Closed && !slices.ContainsFunc(r.record.Heard, e.mayRepeat):
 		if err := e.config.Store.Delete(r.id, r.record.Blobs); err != nil {
 			e.config.Log.Warn("A closed room is still on disk, until the next start", "room", r.id, "cause", err)
 		}
