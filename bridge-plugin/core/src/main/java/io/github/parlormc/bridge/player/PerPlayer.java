@@ -39,9 +39,4 @@ final class PerPlayer<P extends Part> implements Keeper {
     Entry entry = entries.get(player);
     return entry == null ? null : kind.cast(entry.part());
   }
-
-  /** The players who have such a part, online or not. */
-  List<UUID> players() {
-    return List.copyOf(entries.keySet());
-  }
 }

@@ -65,7 +65,7 @@ public final class Tokens implements Keeper {
 
   public void tick() {
     if (ticks++ % SWEEP_TICKS == 0) {
-      outdated.addAll(hands.players());
+      host.players().forEach(player -> outdated.add(player.id()));
     }
     List<UUID> due = List.copyOf(outdated);
     outdated.clear();

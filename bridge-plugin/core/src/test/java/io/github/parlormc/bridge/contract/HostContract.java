@@ -91,7 +91,14 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), ONE, 0, List.of(), List.of("break", "place"), Text.plain("Hands off")));
+            rig.world(),
+            ONE,
+            0,
+            List.of(),
+            List.of("break", "place"),
+            List.of(),
+            null,
+            Text.plain("Hands off")));
     nats.close();
     rig.stop();
     rig.start(folder);
@@ -140,8 +147,9 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   @Test
   protected void aCommandCarriesItsSendersPermissionsAndGetsItsReply() {
     sidecar.put("command", GREET);
-    sidecar.put("all", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
-    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP));
+    sidecar.put(
+        "all", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP, List.of()));
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
 
     ann.run("game.greet the world");
@@ -162,7 +170,7 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   @Test
   protected void theConsoleGivesCommandsToo() {
     sidecar.put("command", GREET);
-    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP));
+    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP, List.of()));
 
     List<String> lines = rig.console("game.greet all");
 
@@ -301,11 +309,13 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
 
   private Part.Visit visit(Rig.Client client) {
     Location entrance = at(1, 65, 1);
-    return new Part.Visit(client.id(), 1, rig.world(), SITE, 2, entrance, true, true);
+    return new Part.Visit(
+        client.id(), 1, rig.world(), SITE, 2, entrance, true, true, false, false, null, null);
   }
 
   private static Part.Menu menu(Rig.Client client) {
-    Part.Menu.Button button = new Part.Menu.Button(4, "minecraft:diamond", Text.plain("Take"));
+    Part.Menu.Button button =
+        new Part.Menu.Button(4, "minecraft:diamond", Text.plain("Take"), List.of(), 1);
     return new Part.Menu(client.id(), Text.plain("Choose"), 1, List.of(button));
   }
 }

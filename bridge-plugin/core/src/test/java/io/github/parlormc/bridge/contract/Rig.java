@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A host with the bridge in it, as {@link HostContract} drives it. A rig works the server's own
- * events and reads the server's own state, so that the adapter between is what gets tested.
+ * A host with the bridge in it, as the contracts drive it. A rig works the server's own events and
+ * reads the server's own state, so that the adapter between is what gets tested.
  */
 public interface Rig {
   /** Starts the bridge on a data folder, in a world that is all air from the height 64 up. */
@@ -60,7 +60,7 @@ public interface Rig {
 
     Location location();
 
-    /** The player whom it is after, or "". */
+    /** The name of the player whom it is after, or "". */
     String prey();
   }
 

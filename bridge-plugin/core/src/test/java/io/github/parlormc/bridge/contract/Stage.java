@@ -3,9 +3,14 @@ package io.github.parlormc.bridge.contract;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Token;
+import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,6 +64,29 @@ public abstract class Stage<R extends Rig> {
     await("the words: " + text, () -> client.seen().stream().anyMatch(line -> line.contains(text)));
   }
 
+  /** Waits until the server has loaded a world, which is when it can be read. */
+  protected void awaitWorld(String name) {
+    await(
+        "the world " + name,
+        () -> {
+          sidecar.send(new Down.Read(1, name, box(0, 64, 0, 0, 64, 0)));
+          return sidecar.next(Up.Region.class).error() == null;
+        });
+  }
+
+  protected void awaitAt(Rig.Client client, Location place) {
+    await(
+        "somebody to be at " + place,
+        () -> client.location().isIn(place.world(), new Box(place.block(), place.block())));
+  }
+
+  /** Stops NATS for good, and then the bridge, and starts the bridge again. */
+  protected void restartAlone() {
+    nats.close();
+    rig.stop();
+    rig.start(folder);
+  }
+
   protected Rig.Client joinAt(String name, Location location) {
     Rig.Client client = rig.join(name);
     client.moveTo(location);
@@ -72,6 +100,19 @@ public abstract class Stage<R extends Rig> {
 
   protected Part.Blocks blocks(Box box, int layer, String state) {
     return new Part.Blocks(rig.world(), box.min(), layer, Volume.of(box, pos -> state));
+  }
+
+  /** A world of stone at the heights 63 and 64, with its spawn at 8 65 8. */
+  protected static Part.World flatWorld(String name, boolean keep) {
+    return new Part.World(name, 0, null, List.of(STONE, STONE), 63, new Pos(8, 65, 8), true, keep);
+  }
+
+  protected static Token token(String key, int count, String item) {
+    return new Token(key, count, item, Text.plain(key), List.of(), 0);
+  }
+
+  protected static Part.Hands hands(Rig.Client client, Token... tokens) {
+    return new Part.Hands(client.id(), List.of(tokens), null, null, null, null);
   }
 
   protected static Box box(int x1, int y1, int z1, int x2, int y2, int z2) {

@@ -8,16 +8,23 @@ import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +35,20 @@ import org.slf4j.helpers.SubstituteLogger;
 
 /** The least that is a host, for testing the core by itself. */
 public final class MemoryHost implements Host, Rig {
-  public final MemoryWorld memory = new MemoryWorld();
+  public final MemoryWorld memory = new MemoryWorld("world");
+
+  /** The errands' commands and events, in the order in which they ran. */
+  public final List<String> errands = new ArrayList<>();
+
+  /** Runs just after each errand's command, before the bridge can note that. */
+  public Runnable afterCommand = () -> {};
+
+  /** How many more deletions of a world will fail. */
+  public int failingDeletions;
+
+  private final Map<String, MemoryWorld> disk = new HashMap<>(Map.of("world", memory));
+  private final Set<String> loaded = new HashSet<>(Set.of("world"));
+  private final Set<String> commands = new HashSet<>();
   private final Map<String, MemoryPlayer> everyone = new HashMap<>();
   private final Queue<SubstituteLoggingEvent> log = new ConcurrentLinkedQueue<>();
   private @Nullable Bridge bridge;
@@ -55,6 +75,11 @@ public final class MemoryHost implements Host, Rig {
   @Override
   public void stop() {
     bridge().close();
+    for (String name : List.copyOf(loaded)) {
+      if (!name.equals(world()) && isEmpty(name)) {
+        unload(name);
+      }
+    }
   }
 
   @Override
@@ -69,7 +94,7 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public @Nullable MemoryWorld world(String name) {
-    return name.equals(world()) ? memory : null;
+    return loaded.contains(name) ? disk.get(name) : null;
   }
 
   @Override
@@ -99,6 +124,9 @@ public final class MemoryHost implements Host, Rig {
   public MemoryPlayer join(String name) {
     MemoryPlayer player = everyone.computeIfAbsent(name, unused -> new MemoryPlayer(this, name));
     player.online = true;
+    if (world(player.location().world()) == null) {
+      player.moveTo(memory.spawn());
+    }
     bridge().joined(player);
     return player;
   }
@@ -133,16 +161,144 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
-  public void addCommand(Part.Command command) {}
+  public void addCommand(Part.Command command) {
+    commands.add(command.name());
+  }
 
   @Override
-  public void removeCommand(Part.Command command) {}
+  public void removeCommand(Part.Command command) {
+    commands.remove(command.name());
+  }
 
   @Override
   public void addPermission(Part.Permission permission) {}
 
   @Override
   public void removePermission(Part.Permission permission) {}
+
+  @Override
+  public String blockAt(String name, Pos pos) {
+    MemoryWorld world = requireNonNull(world(name), name + " is not loaded");
+    Chunk chunk = Chunk.of(name, pos);
+    if (world.load(chunk.x(), chunk.z())) {
+      bridge().chunkLoaded(chunk);
+    }
+    return world.at(pos);
+  }
+
+  @Override
+  public boolean hasWorld(String name) {
+    return disk.containsKey(name);
+  }
+
+  @Override
+  public void makeWorld(String name, Pos pos, String state) {
+    MemoryWorld world = new MemoryWorld(name);
+    world.load(pos.x() >> 4, pos.z() >> 4);
+    world.blocks.put(pos, state);
+    world.unload();
+    disk.put(name, world);
+  }
+
+  /** Loads a world from disk, as a plugin that manages worlds would. */
+  public void loadWorld(String name) {
+    loaded.add(name);
+  }
+
+  @Override
+  public List<Creature> creatures() {
+    return List.copyOf(memory.entities);
+  }
+
+  @Override
+  public String mainWorld() {
+    return world();
+  }
+
+  @Override
+  public List<String> worldNames() {
+    return List.copyOf(disk.keySet());
+  }
+
+  @Override
+  public CompletableFuture<Void> openWorld(Part.World part, Terrain terrain) {
+    MemoryWorld world = disk.get(part.name());
+    if (world == null || !part.keep()) {
+      world = world == null ? copyTemplate(part) : world;
+      world.spawn = world.spawn.movedTo(part.spawn());
+    }
+    world.terrain = terrain;
+    disk.put(part.name(), world);
+    loaded.add(part.name());
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @Override
+  public CompletableFuture<Void> deleteWorld(String name) {
+    if (!isEmpty(name)) {
+      throw new AssertionError("asked to delete " + name + " with players in it");
+    }
+    unload(name);
+    if (failingDeletions > 0) {
+      failingDeletions--;
+      return CompletableFuture.failedFuture(new IOException("a file is in use"));
+    }
+    disk.remove(name);
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @Override
+  public List<MemoryPlayer> select(HostSender sender, String selector) {
+    if (sender instanceof MemoryPlayer player && !player.operator) {
+      return List.of();
+    }
+    Location from = sender.location();
+    Comparator<HostPlayer> nearestFirst =
+        Comparator.comparingDouble(
+            player ->
+                Math.hypot(player.location().x() - from.x(), player.location().z() - from.z()));
+    return switch (selector) {
+      case "@a" -> players();
+      case "@p" -> players().stream().min(nearestFirst).stream().toList();
+      default -> List.of();
+    };
+  }
+
+  @Override
+  public void runCommand(String line) {
+    errands.add(line);
+    if (commands.contains(line.split(" ", 2)[0])) {
+      console(line);
+    }
+    afterCommand.run();
+  }
+
+  @Override
+  public void announce(String event, Map<String, String> data) {
+    errands.add(event + " " + data);
+  }
+
+  private MemoryWorld copyTemplate(Part.World part) {
+    MemoryWorld world = new MemoryWorld(part.name());
+    MemoryWorld template = disk.get(part.template());
+    if (template != null) {
+      world.blocks.putAll(template.blocks);
+      world.generated.addAll(template.generated);
+    }
+    return world;
+  }
+
+  private boolean isEmpty(String name) {
+    return players().stream().noneMatch(player -> player.location().world().equals(name));
+  }
+
+  private void unload(String name) {
+    MemoryWorld world = world(name);
+    if (world != null) {
+      world.unload();
+      loaded.remove(name);
+    }
+  }
 
   private record Console(Location location, List<String> lines) implements HostSender {
     @Override

@@ -7,6 +7,8 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A player of {@link MemoryHost}, seen from both sides. */
 public final class MemoryPlayer implements HostPlayer, Rig.Client {
   boolean online;
+  boolean operator;
   private final MemoryHost host;
   private final String name;
   private final UUID id = UUID.randomUUID();
@@ -28,8 +31,10 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private final List<String> seen = new ArrayList<>();
   private Map<Integer, String> menu = Map.of();
   private Location location;
-  private boolean operator;
-  private boolean mayFly;
+  private final List<String> sounds = new ArrayList<>();
+  private final MemoryPockets pockets = new MemoryPockets();
+  private MemoryScreen screen = new MemoryScreen();
+  private boolean dead;
   private int sparks;
 
   MemoryPlayer(MemoryHost host, String name) {
@@ -64,7 +69,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean isSpectator() {
-    return false;
+    return mode().equals("spectator");
   }
 
   @Override
@@ -100,12 +105,12 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean mayFly() {
-    return mayFly;
+    return pockets.mayFly;
   }
 
   @Override
   public void setMayFly(boolean allowed) {
-    mayFly = allowed;
+    pockets.mayFly = allowed;
   }
 
   @Override
@@ -133,6 +138,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   public void quit() {
     host.bridge().quit(this);
     online = false;
+    screen = new MemoryScreen();
   }
 
   @Override
@@ -157,6 +163,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean breaks(Pos pos) {
+    host.bridge().attempts().broke(this, pos);
     return !host.bridge().guards().refuses(this, Action.BREAK, location.world(), pos);
   }
 
@@ -208,5 +215,142 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public void closeWindow() {
     closeMenu();
+  }
+
+  @Override
+  public boolean isDead() {
+    return dead;
+  }
+
+  @Override
+  public Pockets pockets() {
+    return pockets;
+  }
+
+  @Override
+  public Screen screen() {
+    return screen;
+  }
+
+  @Override
+  public void playSound(String key) {
+    sounds.add(key);
+  }
+
+  @Override
+  public Map<Integer, String> inventory() {
+    return pockets.items();
+  }
+
+  @Override
+  public void give(int slot, String item) {
+    pockets.give(slot, item);
+  }
+
+  /** Swaps what is in two slots, as by dragging in the inventory. */
+  public void swap(int one, int other) {
+    pockets.swap(one, other);
+  }
+
+  @Override
+  public void hold(int slot) {
+    pockets.heldSlot = slot;
+  }
+
+  @Override
+  public void drop() {
+    if (host.bridge().visits().isStashed(this)) {
+      host.bridge().attempts().dropped(this, pockets.heldToken());
+    } else {
+      pockets.put(pockets.heldSlot, null);
+    }
+  }
+
+  /** Reports the press once for each hand, as a client does. */
+  @Override
+  public void use(@Nullable Pos pos) {
+    host.bridge().attempts().used(this, pos);
+    host.bridge().attempts().used(this, pos);
+  }
+
+  @Override
+  public void touch(Rig.Creature creature) {
+    host.bridge().entities().touched(this, ((MemoryEntity) creature).key);
+  }
+
+  @Override
+  public void smite(Rig.Creature creature) {
+    touch(creature);
+    MemoryEntity entity = (MemoryEntity) creature;
+    if (entity.part.hunts() > 0) {
+      entity.remove();
+      host.bridge().entities().slain(entity.key);
+    }
+  }
+
+  @Override
+  public boolean hits(Rig.Client victim) {
+    return isHurt()
+        && victim.isHurt()
+        && !host.bridge().visits().areTeammates(this, (MemoryPlayer) victim);
+  }
+
+  @Override
+  public void dieAndRespawn() {
+    die();
+    respawn();
+  }
+
+  public void die() {
+    dead = true;
+    if (!host.bridge().visits().isStashed(this)) {
+      pockets.reset(false);
+    }
+    host.bridge().died(this);
+  }
+
+  public void respawn() {
+    Location point = host.bridge().visits().respawnPoint(this);
+    location = point == null ? host.memory.spawn() : point;
+    dead = false;
+  }
+
+  @Override
+  public String mode() {
+    return pockets.mode;
+  }
+
+  @Override
+  public void setMode(String mode) {
+    pockets.mode = mode;
+  }
+
+  @Override
+  public float speed() {
+    return pockets.speed;
+  }
+
+  @Override
+  public List<String> sidebar() {
+    return screen.sidebar;
+  }
+
+  @Override
+  public String banner() {
+    return screen.banner;
+  }
+
+  @Override
+  public int mapPixel() {
+    return inventory().containsValue("minecraft:filled_map") ? screen.pixel : 0;
+  }
+
+  public Screen.@Nullable Cursor cursor() {
+    return screen.cursor;
+  }
+
+  @Override
+  public List<String> sounds() {
+    return sounds;
   }
 }

@@ -1,9 +1,12 @@
 package io.github.parlormc.bridge.memory;
 
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Terrain;
+import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** A world in a map, which remembers the order in which it was changed. */
 public final class MemoryWorld implements HostWorld {
@@ -19,9 +23,28 @@ public final class MemoryWorld implements HostWorld {
   public final List<Pos> changes = new ArrayList<>();
   final Map<Pos, String> blocks = new HashMap<>();
   private final Set<Pos> loaded = new HashSet<>();
+  final Set<Pos> generated = new HashSet<>();
+  final List<MemoryEntity> entities = new ArrayList<>();
+  @Nullable Terrain terrain;
+  Location spawn;
 
-  public void load(int chunkX, int chunkZ) {
-    loaded.add(new Pos(chunkX, 0, chunkZ));
+  MemoryWorld(String name) {
+    spawn = new Location(name, 0.5, 64, 0.5, 0, 0);
+  }
+
+  /** Returns whether the chunk was not loaded before. */
+  public boolean load(int chunkX, int chunkZ) {
+    Pos chunk = new Pos(chunkX, 0, chunkZ);
+    if (generated.add(chunk) && terrain != null) {
+      terrain.draw(chunkX, chunkZ, (x, y, z, state) -> blocks.put(new Pos(x, y, z), state));
+    }
+    return loaded.add(chunk);
+  }
+
+  /** Unloads every chunk, and the entities go with them. */
+  public void unload() {
+    loaded.clear();
+    entities.clear();
   }
 
   String at(Pos pos) {
@@ -66,6 +89,22 @@ public final class MemoryWorld implements HostWorld {
     List<Pos> chests = copy.keySet().stream().filter(pos -> at(pos).endsWith("chest")).toList();
     return CompletableFuture.completedFuture(
         new ChunkCopy(pos -> copy.getOrDefault(pos, AIR), chests));
+  }
+
+  @Override
+  public Location spawn() {
+    return spawn;
+  }
+
+  @Override
+  public MemoryEntity summon(String key, Part.Entity entity, Location at) {
+    requireLoaded(at.block());
+    if (entity.type().equals("minecraft:unicorn")) {
+      throw new IllegalArgumentException("there is no " + entity.type());
+    }
+    MemoryEntity body = new MemoryEntity(this, key, entity, at);
+    entities.add(body);
+    return body;
   }
 
   /** A real server would stall the tick to load the chunk. */

@@ -1,0 +1,259 @@
+package io.github.parlormc.bridge.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** What every host must show of a scene, and report of what happens in it. */
+public abstract class SceneContract<R extends Rig> extends Stage<R> {
+  private static final Box SITE = box(0, 64, 0, 7, 72, 7);
+  private static final Part.Command GREET = new Part.Command("game.greet", "Greets");
+  private static final String SHEEP = "minecraft:sheep";
+  private static final long HOUR = 3_600_000;
+
+  @Test
+  protected void aSidebarCountsDownByItselfForItsPlayersAlone() {
+    Rig.Client ann = rig.join("Ann");
+    Rig.Client bob = rig.join("Bob");
+    long now = System.currentTimeMillis();
+    Part.Sidebar.Line same = new Part.Sidebar.Line(Text.plain("Red 2"), 0);
+    List<Part.Sidebar.Line> lines =
+        List.of(
+            same,
+            same,
+            new Part.Sidebar.Line(Text.plain("Roll"), now + 1000),
+            new Part.Sidebar.Line(Text.plain("End"), now + HOUR));
+
+    sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id()), Text.plain("Points"), lines));
+
+    await("the countdown to end", () -> ann.sidebar().contains("Roll 0:00"));
+    assertThat(ann.sidebar()).hasSize(5).startsWith("Points", "Red 2", "Red 2", "Roll 0:00");
+    assertThat(ann.sidebar().getLast()).matches("End 59:\\d\\d");
+    assertThat(bob.sidebar()).isEmpty();
+    sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id()), Text.plain("Over"), List.of(same)));
+    await("a shorter sidebar", () -> ann.sidebar().equals(List.of("Over", "Red 2")));
+    sidecar.remove("sidebar");
+    await("the sidebar to go", () -> ann.sidebar().isEmpty());
+  }
+
+  @Test
+  protected void aBannerChangesOutlastsALogoutAndGoes() {
+    Rig.Client ann = rig.join("Ann");
+    for (String words : List.of("Place a hut", "Place a road")) {
+      sidecar.put("banner", new Part.Banner(ann.id(), Text.plain(words)));
+      await(words, () -> ann.banner().equals(words));
+    }
+
+    ann.quit();
+    Rig.Client again = rig.join("Ann");
+    await("the banner again", () -> again.banner().equals("Place a road"));
+
+    sidecar.remove("banner");
+    await("the banner to go", () -> again.banner().isEmpty());
+  }
+
+  @Test
+  protected void aMapTokenShowsTheChart() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    sidecar.put(
+        "visit",
+        new Part.Visit(
+            ann.id(), 1, rig.world(), SITE, 2, null, false, false, true, false, null, null));
+    sidecar.put("hands", hands(ann, token("map", 1, "minecraft:filled_map")));
+
+    for (int colour : List.of(34, 50)) {
+      byte[] pixels = new byte[128 * 128];
+      Arrays.fill(pixels, (byte) 6);
+      pixels[0] = (byte) colour;
+      sidecar.put(
+          "chart",
+          new Part.Chart(List.of(ann.id()), SITE, Base64.getEncoder().encodeToString(pixels)));
+      await("the colour " + colour, () -> ann.mapPixel() == colour);
+    }
+  }
+
+  @Test
+  protected void aSoundIsPlayedToItsPlayerAlone() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    Rig.Client bob = joinAt("Bob", at(2, 65, 1));
+    String bell = "minecraft:block.note_block.bell";
+
+    sidecar.send(new Down.Sound(ann.id(), bell));
+
+    await("the bell", () -> ann.sounds().contains(bell));
+    assertThat(bob.sounds()).doesNotContain(bell);
+  }
+
+  @Test
+  protected void anEntityIsThereForAsLongAsItIsDescribed() {
+    Rig.Creature sheep = summon(entity(SHEEP, 0, null));
+    assertThat(sheep.type()).isEqualTo(SHEEP);
+    assertThat(sheep.name()).isEqualTo("Dolly");
+    assertThat(sheep.location().block()).isEqualTo(new Pos(3, 65, 3));
+
+    sidecar.remove("entity");
+
+    await("the sheep to go", () -> rig.creatures().isEmpty());
+  }
+
+  @Test
+  protected void anUnknownEntityIsReported() {
+    sidecar.put("entity", entity("minecraft:unicorn", 0, null));
+
+    assertThat(sidecar.next(Up.Problem.class).key()).isEqualTo("entity");
+  }
+
+  @Test
+  protected void anEntityWalksOverTheGroundByTheClock() {
+    rig.setBlock(new Pos(11, 65, 3), STONE);
+    long now = System.currentTimeMillis();
+    summon(entity(SHEEP, 0, new Part.Entity.Walk(at(11, 65, 3), now - HOUR, now + HOUR)));
+    awaitCreatureAt(new Pos(7, 65, 3));
+
+    sidecar.put("entity", entity(SHEEP, 0, new Part.Entity.Walk(at(11, 65, 3), now, now + 500)));
+
+    awaitCreatureAt(new Pos(11, 66, 3));
+  }
+
+  @Test
+  protected void aTouchIsRelayedOnce() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 3));
+    Rig.Creature sheep = summon(entity(SHEEP, 0, null));
+
+    ann.touch(sheep);
+
+    Up.Touched touched = sidecar.next(Up.Touched.class);
+    assertThat(touched.key()).isEqualTo("entity");
+    assertThat(touched.sender().id()).isEqualTo(ann.id());
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Touched.class)).isEmpty();
+  }
+
+  @Test
+  protected void aBlowOnlyTouchesAnEntityThatDoesNotHunt() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 3));
+
+    ann.smite(summon(entity(SHEEP, 0, null)));
+
+    assertThat(rig.creatures()).map(Rig.Creature::type).containsExactly(SHEEP);
+    assertThat(sidecar.next(Up.Touched.class).key()).isEqualTo("entity");
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Slain.class)).isEmpty();
+  }
+
+  @Test
+  protected void aHunterGoesForWhoeverIsInRangeUntilItIsSlain() {
+    Rig.Client ann = joinAt("Ann", at(14, 65, 14));
+    Rig.Creature husk = summon(entity("minecraft:husk", 5, null));
+    assertThat(husk.prey()).isEmpty();
+    ann.moveTo(at(1, 65, 3));
+    await("the hunt", () -> rig.creatures().getFirst().prey().equals("Ann"));
+
+    ann.smite(rig.creatures().getFirst());
+
+    assertThat(sidecar.next(Up.Slain.class).key()).isEqualTo("entity");
+    await("nothing to be left", () -> rig.creatures().isEmpty());
+    assertThat(sidecar.unread(Up.Touched.class)).isEmpty();
+  }
+
+  @Test
+  protected void enteringAndLeavingZonesIsRelayed() {
+    Rig.Client ann = joinAt("Ann", at(14, 65, 14));
+    List<List<Double>> triangle = List.of(List.of(0d, 0d), List.of(8d, 0d), List.of(0d, 8d));
+    sidecar.put("square", new Part.Zone(rig.world(), SITE, List.of()));
+    sidecar.put("triangle", new Part.Zone(rig.world(), SITE, triangle));
+    assertThat(sidecar.next(Up.Moved.class).zones()).isEmpty();
+
+    ann.moveTo(at(6, 65, 6));
+    assertThat(sidecar.next(Up.Moved.class).zones()).containsExactly("square");
+    ann.moveTo(at(1, 65, 1));
+    assertThat(sidecar.next(Up.Moved.class).zones()).containsExactly("square", "triangle");
+    ann.moveTo(at(14, 65, 14));
+    Up.Moved out = sidecar.next(Up.Moved.class);
+    assertThat(out.zones()).isEmpty();
+    assertThat(out.sender().id()).isEqualTo(ann.id());
+  }
+
+  @Test
+  protected void aGuardPassesOverWhoeverIsExempt() {
+    Pos spot = new Pos(3, 65, 3);
+    rig.setBlock(spot, STONE);
+    sidecar.put("node", new Part.Permission("game.build", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put(
+        "guard",
+        new Part.Guard(
+            rig.world(), SITE, 0, List.of(), List.of("break"), List.of(), "game.build", null));
+    Rig.Client ann = joinAt("Ann", at(1, 65, 3));
+    assertThat(ann.breaks(spot)).isFalse();
+
+    ann.makeOperator();
+
+    assertThat(ann.breaks(spot)).isTrue();
+  }
+
+  @Test
+  protected void selectorsFindPlayersOnlyForAnOperator() {
+    sidecar.put("command", GREET);
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    Up.Player bob = new Up.Player(joinAt("Bob", at(9, 65, 9)).id(), "Bob");
+    Up.Player self = new Up.Player(ann.id(), "Ann");
+
+    ann.run("game.greet @a @p");
+    assertThat(sidecar.next(Up.Command.class).selected())
+        .isEqualTo(Map.of("@a", List.of(), "@p", List.of()));
+
+    ann.makeOperator();
+    ann.run("game.greet @a @p @nonsense");
+    Map<String, List<Up.Player>> selected = sidecar.next(Up.Command.class).selected();
+    assertThat(selected.get("@a")).containsExactlyInAnyOrder(self, bob);
+    assertThat(selected.get("@p")).containsExactly(self);
+    assertThat(selected.get("@nonsense")).isEmpty();
+  }
+
+  @Test
+  protected void anErrandsCommandIsRunByTheConsole() {
+    sidecar.put("command", GREET);
+
+    String hash = sidecar.put("errand", new Part.Errand("game.greet Ann", null, Map.of()));
+
+    assertThat(sidecar.next(Up.Done.class)).isEqualTo(new Up.Done("errand", hash));
+    Up.Command command = sidecar.next(Up.Command.class);
+    assertThat(command.line()).isEqualTo("game.greet Ann");
+    assertThat(command.sender().id()).isNull();
+  }
+
+  /** Lays a floor, and waits for the one entity to stand on it. */
+  private Rig.Creature summon(Part.Entity entity) {
+    Box floor = box(0, 64, 0, 15, 64, 15);
+    sidecar.put("floor", blocks(floor, 0, STONE));
+    awaitBlock(floor.max(), STONE);
+    sidecar.put("entity", entity);
+    await("a " + entity.type(), () -> rig.creatures().size() == 1);
+    return rig.creatures().getFirst();
+  }
+
+  private void awaitCreatureAt(Pos pos) {
+    await(
+        "one creature at " + pos,
+        () ->
+            rig.creatures().stream()
+                .map(each -> each.location().block())
+                .toList()
+                .equals(List.of(pos)));
+  }
+
+  private Part.Entity entity(String type, int hunts, Part.Entity.@Nullable Walk walk) {
+    return new Part.Entity(type, at(3, 65, 3), Text.plain("Dolly"), null, false, hunts, walk);
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.parlormc.bridge.memory;
+
+import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.HostEntity;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import org.jspecify.annotations.Nullable;
+
+/** An entity of a {@link MemoryWorld}, seen from both sides. */
+final class MemoryEntity implements HostEntity, Rig.Creature {
+  final String key;
+  final Part.Entity part;
+  private final MemoryWorld world;
+  private Location location;
+  private String prey = "";
+
+  MemoryEntity(MemoryWorld world, String key, Part.Entity part, Location location) {
+    this.world = world;
+    this.key = key;
+    this.part = part;
+    this.location = location;
+  }
+
+  @Override
+  public String type() {
+    return part.type();
+  }
+
+  @Override
+  public String name() {
+    Text name = part.name();
+    return name == null ? "" : MemoryPlayer.plain(name.toComponent());
+  }
+
+  @Override
+  public String prey() {
+    return prey;
+  }
+
+  @Override
+  public boolean isPresent() {
+    return world.entities.contains(this);
+  }
+
+  @Override
+  public Location location() {
+    return location;
+  }
+
+  @Override
+  public void moveTo(Location to) {
+    location = to;
+  }
+
+  @Override
+  public void hunt(@Nullable HostPlayer player) {
+    prey = player == null ? "" : player.name();
+  }
+
+  @Override
+  public void remove() {
+    world.entities.remove(this);
+  }
+}

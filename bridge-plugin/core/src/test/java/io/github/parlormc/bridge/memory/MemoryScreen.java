@@ -1,0 +1,40 @@
+package io.github.parlormc.bridge.memory;
+
+import io.github.parlormc.bridge.host.Screen;
+import java.util.List;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link MemoryPlayer} sees, until they log out. */
+final class MemoryScreen implements Screen {
+  List<String> sidebar = List.of();
+  String banner = "";
+  int pixel;
+  @Nullable Cursor cursor;
+
+  @Override
+  public void showSidebar(Component title, List<Component> lines) {
+    sidebar = Stream.concat(Stream.of(title), lines.stream()).map(MemoryPlayer::plain).toList();
+  }
+
+  @Override
+  public void hideSidebar() {
+    sidebar = List.of();
+  }
+
+  @Override
+  public void showBanner(@Nullable Component text) {
+    banner = text == null ? "" : MemoryPlayer.plain(text);
+  }
+
+  @Override
+  public void showMap(byte[] pixels) {
+    pixel = Byte.toUnsignedInt(pixels[0]);
+  }
+
+  @Override
+  public void showCursor(Cursor cursor) {
+    this.cursor = cursor;
+  }
+}
