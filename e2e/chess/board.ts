@@ -30,7 +30,7 @@ export class Board {
   }
 
   async create(server: Server): Promise<void> {
-    await server.ask(this.createCommand, new RegExp(`^Created the board ${this.name},`));
+    await server.askSidecar(this.createCommand, new RegExp(`^Created the board ${this.name},`));
   }
 
   /** A square's floor and the space above it, up to the roof. */

@@ -6,7 +6,7 @@ import type { Client } from "../harness/client.ts";
 import type { Server } from "../harness/server.ts";
 import { aim } from "../harness/sight.ts";
 import type { Board } from "./board.ts";
-import { sees } from "./oracle.ts";
+import { allSee } from "./oracle.ts";
 import { spots, type Vantage } from "./vantage.ts";
 
 const PROMOTION_LABELS: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
@@ -39,8 +39,7 @@ export class Match {
   }
 
   async bothSee(selected?: Square): Promise<void> {
-    await sees(this.white, this.board, this.game, selected);
-    await sees(this.black, this.board, this.game, selected);
+    await allSee([this.opponent, this.mover], this.board, this.game, selected);
   }
 
   /** Plays a move by two clicks, and checks the whole board through both clients after each. */

@@ -19,13 +19,19 @@ interface Expectation {
   allowed: string[];
 }
 
-/** Waits until every block of a board, as a client has it, shows a game and the piece picked up in it. */
-export async function sees(client: Client, board: Board, game: Chess, selected?: Square): Promise<void> {
+/** Waits until every block of a board, as each client has it, shows a game and the piece picked up in it. */
+export async function allSee(clients: Client[], board: Board, game: Chess, selected?: Square): Promise<void> {
   const expectations = expect(board, game, selected);
-  await eventually(() => compare(client, expectations));
+  for (const client of clients) {
+    await eventually(() => compare(client, expectations));
+  }
 }
 
-/** As {@link sees}, for a board that must be right already. */
+export function sees(client: Client, board: Board, game: Chess): Promise<void> {
+  return allSee([client], board, game);
+}
+
+/** As {@link allSee}, for a board that must be right already. */
 export function seesNow(client: Client, board: Board, game: Chess, selected?: Square): void {
   compare(client, expect(board, game, selected));
 }

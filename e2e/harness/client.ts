@@ -17,11 +17,12 @@ export class Client {
   readonly flight: Flight;
   /** Where particles have been shown. */
   readonly particles: Vec3[] = [];
+  /** How the connection was lost, if it has been. */
+  gone: string | undefined;
   private readonly blockNames = new Map<number, string>();
   private readonly completions = new Map<number, string[]>();
   private requests = 0;
   private spawned = false;
-  private gone: string | undefined;
 
   constructor(
     readonly name: string,

@@ -27,6 +27,15 @@ export class Server {
     return this.program.ask(line, answer);
   }
 
+  /** As {@link ask}, for a game's command, which is typed again while the sidecar is still introducing itself. */
+  async askSidecar(line: string, answer: RegExp): Promise<void> {
+    const early = /^Unknown command|^Parlor's games are not available/;
+    await eventually(async () => {
+      const { input } = await this.ask(line, new RegExp(`${early.source}|${answer.source}`));
+      assert.match(input, answer);
+    });
+  }
+
   async teleport(client: Client, to: Vec3): Promise<void> {
     // Whole numbers would mean the middle of a block.
     const place = to.toArray().map((n) => n.toFixed(3));
