@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Strength is how well a bot plays.
@@ -32,4 +33,22 @@ func (s *Strength) UnmarshalText(text []byte) error {
 	}
 	*s = Strength(i)
 	return nil
+}
+
+// manner is how a strength shows. Even the best is no quicker than a person can be.
+type manner struct {
+	// hesitation is spent at the end of every errand, on looking about and on menus.
+	hesitation time.Duration
+	// dawdling stretches the time of each attempt to harvest.
+	dawdling float64
+	// error is the share by which a choice may be misjudged, either way.
+	error float64
+}
+
+func (s Strength) manner() manner {
+	return [...]manner{
+		Easy:   {9 * time.Second, 1.7, 0.6},
+		Normal: {5 * time.Second, 1.3, 0.25},
+		Hard:   {2 * time.Second, 1, 0.03},
+	}[s]
 }

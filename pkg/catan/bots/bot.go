@@ -1,0 +1,139 @@
+package bots
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+)
+
+// Bot is the mind of one settler. It survives encoding/json, and is saved beside
+// its match. Its fields are for reading.
+type Bot struct {
+	// ID is its settler's.
+	ID       string   `json:"id"`
+	Strength Strength `json:"strength"`
+	// Wreck is where its team's ship lies.
+	Wreck rules.Point `json:"wreck"`
+	// Walk is the latest. After it the bot stands at its end.
+	Walk   Walk   `json:"walk"`
+	Errand Errand `json:"errand"`
+	Goal   Goal   `json:"goal"`
+	// Due is when it next gets on with its errand.
+	Due time.Duration `json:"due"`
+}
+
+// Walk is a straight run at an even speed.
+type Walk struct {
+	From   rules.Point   `json:"from"`
+	To     rules.Point   `json:"to"`
+	Start  time.Duration `json:"start"`
+	Arrive time.Duration `json:"arrive"`
+}
+
+// At returns where the walker is at some time.
+func (w Walk) At(now time.Duration) rules.Point {
+	if now >= w.Arrive {
+		return w.To
+	}
+	if now <= w.Start {
+		return w.From
+	}
+	return between(w.From, w.To, float64(now-w.Start)/float64(w.Arrive-w.Start))
+}
+
+func between(a, b rules.Point, share float64) rules.Point {
+	return rules.Point{X: a.X + (b.X-a.X)*share, Z: a.Z + (b.Z-a.Z)*share}
+}
+
+// Join adds a bot to a team of the match, standing at the team's wreck. Its first
+// [Bot.Step] may come at any time.
+func Join(m *rules.Match, id string, team rules.Colour, strength Strength, wreck rules.Point) (*Bot, error) {
+	if err := m.JoinBot(id, team); err != nil {
+		return nil, err
+	}
+	return &Bot{ID: id, Strength: strength, Wreck: wreck, Walk: Walk{From: wreck, To: wreck}}, nil
+}
+
+// Step does what the bot has had the time for, sets it on its next errand, and
+// returns when to call again. That is at least two seconds on, except in a trade. An
+// early or a late call does no harm. What the bot did is in the match's news.
+func (b *Bot) Step(m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
+	me := m.Settler(b.ID)
+	if me == nil || m.Result != nil {
+		return now + time.Minute
+	}
+	if now >= b.Due {
+		t := turn{Bot: b, m: m, me: me, now: now, random: random, manner: b.Strength.manner()}
+		t.take()
+	}
+	_, next = b.Answer(m, now)
+	return next
+}
+
+// turn is a bot at one moment of its match.
+//
+// The board can change while a bot walks, so the rules may refuse what it came to
+// do. A refusal costs it only the walk: it plans again from what it then finds.
+type turn struct {
+	*Bot
+	m      *rules.Match
+	me     *rules.Settler
+	now    time.Duration
+	random *rand.Rand
+	manner manner
+	prices prices
+	routes [rules.Corners]rules.Route
+}
+
+func (t *turn) take() {
+	if t.givesWay() {
+		t.rest()
+		return
+	}
+	if t.Errand.Task == Harvesting && t.harvest() {
+		return
+	}
+	chest, atChest := t.arrive()
+	t.playCards()
+	t.prices, t.routes = pricesFor(t.m, t.me), t.m.Routes(t.me.Team)
+	t.reconsider()
+	if atChest {
+		t.rummage(chest)
+	}
+	t.craft(false)
+	t.reconsider()
+	t.setOut()
+}
+
+// givesWay reports whether the bot is still leaving the opening to people.
+func (t *turn) givesWay() bool {
+	if t.now >= Patience(t.m.Config.Scale()) || t.m.Teams[t.me.Team].Founded > 0 {
+		return false
+	}
+	for _, s := range t.m.Settlers {
+		if !s.Bot && (t.m.Teams[s.Team].Founded < rules.OpeningPieces || t.m.Pieces(s.Team).Roads < rules.OpeningPieces) {
+			return true
+		}
+	}
+	return false
+}
+
+// Patience returns how long into a match bots wait for people to place their
+// opening pieces: a minute to look about, and the time to run across the island twice.
+func Patience(scale rules.Scale) time.Duration {
+	const hexesAcross = 5
+	return time.Minute + duration(2*hexesAcross*scale.Pitch()/rules.SprintSpeed)
+}
+
+// judge returns the worth of a choice as this bot sees it.
+func (t *turn) judge(worth float64) float64 {
+	return worth * (1 + t.manner.error*(2*t.random.Float64()-1))
+}
+
+// secondsTo returns how long the bot would run to a place, with what it carries.
+func (t *turn) secondsTo(p rules.Point) float64 {
+	return t.Walk.To.Distance(p) / (rules.SprintSpeed * t.m.Config.Pace(&t.me.Hands))
+}
+
+func duration(seconds float64) time.Duration { return time.Duration(seconds * float64(time.Second)) }

@@ -1,0 +1,159 @@
+package bots_test
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/bots"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+)
+
+type lineUp = [rules.Colours]bots.Strength
+
+func allOf(s bots.Strength) lineUp { return lineUp{s, s, s, s} }
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(1, uint64(seed))) }
+
+// season is what many matches came to.
+type season struct {
+	wins              [rules.Colours]int
+	draws, stalemates int
+	median, longest   time.Duration
+	// stepEvery is the mean time between one bot's steps.
+	stepEvery time.Duration
+}
+
+// play fails the test unless every match ends.
+func play(t *testing.T, games int, config rules.Config, strengths lineUp) season {
+	t.Helper()
+	played := make([]bots.Simulation, games)
+	var workers sync.WaitGroup
+	for first, stride := 0, runtime.GOMAXPROCS(0); first < stride; first++ {
+		from := first
+		workers.Go(func() {
+			for i := from; i < games; i += stride {
+				played[i] = bots.Simulate(config, strengths, seeded(i), nil)
+			}
+		})
+	}
+	workers.Wait()
+	var s season
+	var lengths []time.Duration
+	var total time.Duration
+	steps := 0
+	for seed, game := range played {
+		result := game.Match.Result
+		if result == nil {
+			t.Fatalf("the match of seed %d never ended", seed)
+		}
+		if result.Winner == nil {
+			s.draws++
+		} else {
+			s.wins[*result.Winner]++
+		}
+		if result.Stalemate {
+			s.stalemates++
+		}
+		lengths, total, steps = append(lengths, game.Length), total+game.Length, steps+game.Steps
+	}
+	slices.Sort(lengths)
+	s.median, s.longest, s.stepEvery = lengths[games/2], lengths[games-1], total*rules.Colours/time.Duration(steps)
+	t.Logf("wins %v, draws %d, stalemates %d, median %v, longest %v, a step every %v",
+		s.wins, s.draws, s.stalemates, s.median.Round(time.Second), s.longest.Round(time.Second), s.stepEvery.Round(time.Second))
+	return s
+}
+
+func TestDefaultMatchesAreFairAndFillAnEvening(t *testing.T) {
+	t.Parallel()
+	s := play(t, 1000, rules.DefaultConfig(), allOf(bots.Normal))
+	if s.draws > 0 {
+		t.Errorf("%d matches had no winner", s.draws)
+	}
+	for team, wins := range s.wins {
+		if wins < 200 || wins > 300 {
+			t.Errorf("%s won %d of 1000", rules.Colour(team), wins)
+		}
+	}
+	if s.median < 20*time.Minute || s.median > 60*time.Minute {
+		t.Errorf("the median match took %v", s.median)
+	}
+	if s.stepEvery < 5*time.Second {
+		t.Errorf("a bot steps every %v", s.stepEvery)
+	}
+}
+
+func TestMatchesToFourteenPointsAllEnd(t *testing.T) {
+	t.Parallel()
+	config := rules.DefaultConfig()
+	config.PointsToWin = 14
+	if s := play(t, 1000, config, allOf(bots.Normal)); s.stalemates == 0 || s.stalemates == 1000 {
+		t.Errorf("%d of 1000 ended in stalemate, so one of the two endings went untried", s.stalemates)
+	}
+}
+
+func TestOtherConfigsGiveSaneMatches(t *testing.T) {
+	t.Parallel()
+	for _, tc := range []struct {
+		name        string
+		change      func(*rules.Config)
+		least, most time.Duration
+	}{
+		{"the smallest island", func(c *rules.Config) { c.HexRadius = 16 }, 10, 40},
+		{"the largest island", func(c *rules.Config) { c.HexRadius = 100 }, 25, 90},
+		{"numbers off", func(c *rules.Config) { c.TileNumbers = false }, 20, 60},
+		{"a full wreck", func(c *rules.Config) { c.StartingResources, c.SevenLossShare = 1000, 0 }, 2, 30},
+		{"the original's odds", func(c *rules.Config) { c.RefineAmount, c.Difficulty = 6, [...]int{94, 90, 70, 99, 98} }, 30, 90},
+		{"the most points", func(c *rules.Config) { c.PointsToWin = rules.MaxPoints }, 5, 120},
+		{"no dice and the dearest refining", func(c *rules.Config) { c.ResourceTimer, c.RefineAmount = 86400, 24 }, 60, 600},
+		{"hands full of finds", func(c *rules.Config) { c.ToolDropChance, c.RareDropChance = 100, 100 }, 15, 90},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			t.Parallel()
+			config := rules.DefaultConfig()
+			tc.change(&config)
+			if s := play(t, 40, config, allOf(bots.Normal)); s.median < tc.least*time.Minute || s.median > tc.most*time.Minute {
+				t.Errorf("the median match took %v", s.median)
+			}
+		})
+	}
+}
+
+func TestStrongerBotsWinMore(t *testing.T) {
+	t.Parallel()
+	for _, pair := range [][2]bots.Strength{{bots.Easy, bots.Normal}, {bots.Normal, bots.Hard}} {
+		weak, strong := pair[0], pair[1]
+		s := play(t, 100, rules.DefaultConfig(), lineUp{weak, strong, weak, strong})
+		if wins := s.wins[rules.Red] + s.wins[rules.White]; wins < 70 {
+			t.Errorf("two %s bots beat two %s ones in only %d of 100", strong, weak, wins)
+		}
+	}
+}
+
+func TestBotsPlayEveryCardAndUseEveryRecipe(t *testing.T) {
+	t.Parallel()
+	var cards rules.Items
+	var recipes [rules.Recipes]int
+	for seed := range 30 {
+		bots.Simulate(rules.DefaultConfig(), allOf(bots.Normal), seeded(seed), func(news rules.News) {
+			switch n := news.(type) {
+			case rules.Played:
+				cards[n.Card]++
+			case rules.Crafted:
+				recipes[n.Recipe]++
+			}
+		})
+	}
+	if slices.Contains(cards[rules.Knight:rules.VictoryPoint+1], 0) || slices.Contains(recipes[:], 0) {
+		t.Errorf("they played %v, and used the recipes %v times", cards, recipes)
+	}
+}
+
+func BenchmarkDefaultMatch(b *testing.B) {
+	for seed := 0; b.Loop(); seed++ {
+		bots.Simulate(rules.DefaultConfig(), allOf(bots.Normal), seeded(seed), nil)
+	}
+}
