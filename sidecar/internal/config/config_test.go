@@ -1,0 +1,114 @@
+package config_test
+
+import (
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/config"
+)
+
+type values struct {
+	loaded  bool
+	sides   int
+	bias    float64
+	name    string
+	colours []string
+}
+
+func defaults() values { return values{true, 6, 0.5, "yes: #1", []string{"red", "no"}} }
+
+func load(into *values) error {
+	return config.Load("config.yml", []config.Section{{Name: "empty"}, {Name: "dice", Settings: []game.Setting{
+		{Key: "loaded", Doc: strings.Repeat("Whether the dice cheat. ", 4), Value: &into.loaded},
+		{Key: "sides", Doc: "Sides.", Value: &into.sides, Min: 2, Max: 20},
+		{Key: "bias", Doc: "Bias.", Value: &into.bias, Max: 1},
+		{Key: "name", Doc: "Name.", Value: &into.name, Check: func() error {
+			if into.name == "root" {
+				return errors.New("choose another")
+			}
+			return nil
+		}},
+		{Key: "colours", Doc: "Colours.", Value: &into.colours},
+	}}})
+}
+
+func loadText(t *testing.T, text string) (values, error) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("config.yml", []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got := defaults()
+	err := load(&got)
+	if after, _ := os.ReadFile("config.yml"); string(after) != text {
+		t.Errorf("the owner's file became %q", after)
+	}
+	return got, err
+}
+
+func TestTheFirstStartWritesCommentedDefaultsThatReadBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := load(new(defaults())); err != nil {
+		t.Fatal(err)
+	}
+
+	text, _ := os.ReadFile("config.yml")
+	const want = `
+dice:
+  # Whether the dice cheat. Whether the dice cheat. Whether the dice cheat.
+  # Whether the dice cheat.
+  loaded: true
+  # Sides.
+  sides: 6
+`
+	if !strings.Contains(string(text), want) {
+		t.Errorf("wrote\n%s", text)
+	}
+	var got values
+	if err := load(&got); err != nil || !reflect.DeepEqual(got, defaults()) {
+		t.Errorf("read back %+v (%v)", got, err)
+	}
+}
+
+func TestFilesAsOwnersSaveThem(t *testing.T) {
+	for text, change := range map[string]func(*values){
+		"":                                   func(*values) {},
+		"# nothing\n---\ndice:\n":            func(*values) {},
+		"\uFEFFdice:\r\n  sides: 8 # d8\r\n": func(v *values) { v.sides = 8 },
+		"dice: {loaded: no, bias: 1}":        func(v *values) { v.loaded, v.bias = false, 1 },
+		"dice:\n  name: 007":                 func(v *values) { v.name = "007" },
+		"dice:\n  colours:\n  - blue":        func(v *values) { v.colours = []string{"blue"} },
+	} {
+		want := defaults()
+		change(&want)
+		if got, err := loadText(t, text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v (%v), want %+v", text, got, err, want)
+		}
+	}
+}
+
+func TestMistakesNameTheFileLineAndKey(t *testing.T) {
+	for text, want := range map[string]string{
+		"dice:\n  sides: 21":             `config.yml:2: dice.sides: "21" is not allowed; write a whole number from 2 to 20`,
+		"dice:\n  sides: 6.5":            `config.yml:2: dice.sides: "6.5" is not allowed`,
+		"dice:\n  sides:":                `config.yml:2: dice.sides: "" is not allowed`,
+		"dice:\n  bias: .nan":            `config.yml:2: dice.bias: ".nan" is not allowed; write a number from 0 to 1`,
+		"dice:\n\n  loaded: maybe":       `config.yml:3: dice.loaded: "maybe" is not allowed; write true or false`,
+		"dice:\n  name: root":            `config.yml:2: dice.name: "root" is not allowed; choose another`,
+		"dice:\n  colours: red":          `config.yml:2: dice.colours: "red" is not allowed; write a list`,
+		"dice:\n  Side: 4":               "config.yml:2: dice.Side: there is no such key; did you mean sides?",
+		"dice:\nsides: 4":                "config.yml:2: sides: there is no such key",
+		"dice:\n  sides: 4\n  sides: 8":  "config.yml:3: dice.sides: it is already set on line 2",
+		"dice:\n  sides:4":               `config.yml:2: dice: expected lines of "key: value"`,
+		"dice:\n\tsides: 4":              `config.yml:2: near "sides: 4"`,
+		"dice:\n  sides: 1\n  bias: 2\n": "to 20\nconfig.yml:3: dice.bias",
+		"# caf\xe9\ndice:":               "save it as UTF-8",
+	} {
+		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q\n got %v\nwant %s", text, err, want)
+		}
+	}
+}

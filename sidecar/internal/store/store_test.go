@@ -1,0 +1,173 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/broker"
+)
+
+func startNATS(t *testing.T) *nats.Conn {
+	b, err := broker.Config{Dir: t.TempDir(), Listen: "127.0.0.1:0", Server: "main", Log: slog.New(slog.DiscardHandler)}.Start()
+	check(t, err)
+	t.Cleanup(b.Close)
+	return b.Conn
+}
+
+func open(t *testing.T, conn *nats.Conn, server string) (*Store, map[game.RoomID][]byte) {
+	s, err := Open(t.Context(), conn, server)
+	check(t, err)
+	t.Cleanup(s.Close)
+	rooms, err := s.Load()
+	check(t, err)
+	return s, rooms
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func room(n int) game.RoomID { return game.RoomID{Kind: "pad", Name: fmt.Sprint("r", n)} }
+
+// saveTogether has saves of rooms 0 to n-1 queue up behind one whose caller is slow to take its answer.
+func saveTogether(s *Store, n int, record string) []error {
+	ahead := &write{s.subject(room(n)), []byte(record), make(chan error)}
+	s.writes <- ahead
+	for s.revision(ahead.subject) == 0 {
+		time.Sleep(time.Millisecond)
+	}
+	errs := make([]error, n)
+	var saves sync.WaitGroup
+	for i := range n {
+		saves.Go(func() { errs[i] = s.Save(room(i), []byte(record)) })
+	}
+	for len(s.writes) < n {
+		time.Sleep(time.Millisecond)
+	}
+	<-ahead.done
+	saves.Wait()
+	return errs
+}
+
+func TestSavesThatQueueUpGoAsOneAtomicBatch(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := open(t, conn, "main")
+	check(t, s.Save(room(3), []byte("older")))
+	const rooms = 40
+
+	errs := saveTogether(s, rooms, "batched")
+
+	batches := map[string]int{}
+	for i := range rooms {
+		check(t, errs[i])
+		stored, err := s.stream.GetLastMsgForSubject(t.Context(), s.subject(room(i)))
+		check(t, err)
+		batches[stored.Header.Get("Nats-Batch-Id")]++
+		if got := s.revision(stored.Subject); got != stored.Sequence || string(stored.Data) != "batched" {
+			t.Errorf("%s holds %q at revision %d, taken for %d", stored.Subject, stored.Data, stored.Sequence, got)
+		}
+	}
+	if len(batches) != 1 || batches[""] > 0 {
+		t.Errorf("the saves went in the batches %v", batches)
+	}
+}
+
+func TestBusyRoomsEachKeepTheirLastSave(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := open(t, conn, "main")
+	var saves sync.WaitGroup
+	for i := range 30 {
+		saves.Go(func() {
+			for move := range 10 {
+				if err := s.Save(room(i), fmt.Append(nil, i, move)); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	saves.Wait()
+
+	_, rooms := open(t, conn, "main")
+	for i := range 30 {
+		if got := string(rooms[room(i)]); got != fmt.Sprint(i, 9) {
+			t.Errorf("room %d holds %q", i, got)
+		}
+	}
+	if _, others := open(t, conn, "other"); len(others) > 0 {
+		t.Errorf("another server sees %v", others)
+	}
+}
+
+func TestARivalsWriteIsNotOverwrittenAndSpoilsNoOtherRoom(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := open(t, conn, "main")
+	check(t, s.Save(room(1), []byte("first")))
+	rival, _ := open(t, conn, "main")
+	check(t, rival.Save(room(1), []byte("theirs")))
+
+	errs := saveTogether(s, 3, "ours")
+
+	_, rooms := open(t, conn, "main")
+	for i, want := range []string{"ours", "theirs", "ours"} {
+		refused := errs[i] != nil && strings.Contains(errs[i].Error(), "another sidecar")
+		if string(rooms[room(i)]) != want || refused != (want == "theirs") {
+			t.Errorf("room %d holds %q (%v), want %q", i, rooms[room(i)], errs[i], want)
+		}
+	}
+}
+
+func TestALostAcknowledgementIsNotTakenForARival(t *testing.T) {
+	s, _ := open(t, startNATS(t), "main")
+	check(t, s.Save(room(0), []byte("one")))
+	acknowledged := s.revision(s.subject(room(0)))
+	check(t, s.Save(room(0), []byte("two")))
+	s.setRevision(s.subject(room(0)), acknowledged)
+
+	check(t, s.Save(room(0), []byte("three")))
+}
+
+func TestALargeBlobLastsUntilItsRoomIsDeleted(t *testing.T) {
+	s, _ := open(t, startNATS(t), "main")
+	terrain := make([]byte, 5<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(terrain)
+	check(t, s.SaveBlob(room(0), "terrain", terrain))
+	check(t, s.Save(room(0), []byte("old")))
+	if got, err := s.LoadBlob(room(0), "terrain"); err != nil || !bytes.Equal(got, terrain) {
+		t.Fatalf("read back %d bytes (%v)", len(got), err)
+	}
+
+	check(t, s.Delete(room(0), []string{"terrain", "never written"}))
+
+	if _, err := s.LoadBlob(room(0), "terrain"); err == nil {
+		t.Error("the blob is still there")
+	}
+	if rooms, err := s.Load(); err != nil || len(rooms) > 0 {
+		t.Errorf("left %v (%v)", rooms, err)
+	}
+	check(t, s.Save(room(0), []byte("new")))
+}
+
+func TestLeasesRiseWhenTheClockGoesBack(t *testing.T) {
+	conn := startNATS(t)
+	for _, start := range []struct {
+		now  int64
+		want uint64
+	}{{5000, 5000}, {1000, 5001}, {9000, 9000}} {
+		s, _ := open(t, conn, "main")
+		if got, err := s.TakeLease(time.UnixMilli(start.now)); err != nil || got != start.want {
+			t.Errorf("at %d: got %d (%v), want %d", start.now, got, err, start.want)
+		}
+	}
+}
