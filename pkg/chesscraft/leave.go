@@ -34,7 +34,7 @@ func (c *chess) leave(call game.Call) error {
 		return err
 	}
 	// Stepping out comes first, so that a player whom the board brought here still ends up back home.
-	if at := sender.Location; at.World == bounds.World && bounds.Box.Contains(at.Block()) {
+	if under, _ := c.boardUnder(call); under == name {
 		if err := c.stepOut(call, name, bounds, outside); err != nil {
 			return err
 		}
