@@ -24,7 +24,7 @@ public final class Clicks {
   /** Reports on one block stay one press for longer, since packets arrive unevenly. */
   private static final long SAME_BLOCK_NANOS = 250_000_000;
 
-  private record Report(long at, Targets.Hit hit) {}
+  private record Report(long at, Pos pos) {}
 
   private final Targets targets;
   private final Uplink uplink;
@@ -44,9 +44,9 @@ public final class Clicks {
       return false;
     }
     long now = nanos.getAsLong();
-    Report last = latest.put(player.id(), new Report(now, hit));
+    Report last = latest.put(player.id(), new Report(now, hit.pos()));
     if (last == null
-        || now - last.at >= (last.hit.equals(hit) ? SAME_BLOCK_NANOS : SAME_PRESS_NANOS)) {
+        || now - last.at >= (last.pos.equals(hit.pos()) ? SAME_BLOCK_NANOS : SAME_PRESS_NANOS)) {
       Entry target = hit.target();
       uplink.send(
           new Up.Click(uplink.now(), player.identity(), target.key(), target.hash(), hit.pos()));
