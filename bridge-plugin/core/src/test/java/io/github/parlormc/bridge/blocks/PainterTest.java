@@ -1,0 +1,85 @@
+package io.github.parlormc.bridge.blocks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.memory.MemoryHost;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Volume;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PainterTest {
+  private static final String STONE = "minecraft:stone";
+  private static final String GOLD = "minecraft:gold_block";
+  private static final Box TOWER = new Box(new Pos(0, 0, 0), new Pos(15, 99, 15));
+  private static final Pos SPOT = new Pos(3, 90, 3);
+
+  private final MemoryHost host = new MemoryHost();
+  private final Painter painter = new Painter(host);
+
+  @BeforeEach
+  void loadOneChunk() {
+    host.memory.load(0, 0);
+  }
+
+  @Test
+  void aTickDrawsOneLayerAndThenOnlyWhileThereIsTime() {
+    painter.add(blocks(TOWER, 0, STONE));
+
+    painter.paint(() -> false);
+    assertThat(host.memory.changes).hasSize(256);
+
+    AtomicInteger looks = new AtomicInteger();
+    painter.paint(() -> looks.incrementAndGet() < 3);
+    assertThat(host.memory.changes).hasSize(4 * 256);
+    assertThat(painter.isIdle()).isFalse();
+  }
+
+  @Test
+  void aSmallEditOvertakesBulkAndIsNotDrawnOver() {
+    painter.add(blocks(TOWER, 0, STONE));
+    painter.add(blocks(new Box(SPOT, SPOT), 1, GOLD));
+
+    painter.paint(() -> false);
+    assertThat(host.memory.changes).containsExactly(SPOT);
+
+    painter.paint(() -> true);
+    assertThat(host.blockAt(SPOT)).isEqualTo(GOLD);
+    assertThat(host.memory.changes).hasSize(100 * 256);
+  }
+
+  @Test
+  void aPartThatComesAndGoesWithinATickIsNeverDrawn() {
+    Entry piece = blocks(new Box(SPOT, SPOT), 0, GOLD);
+    painter.add(piece);
+    painter.remove(piece);
+
+    painter.paint(() -> true);
+
+    assertThat(host.memory.changes).isEmpty();
+  }
+
+  @Test
+  void anUnloadedChunkWaitsAndNothingIsDrawnBeyondTheWorldsHeight() {
+    painter.add(blocks(new Box(new Pos(-1, 319, 0), new Pos(0, 321, 0)), 0, GOLD));
+    painter.paint(() -> true);
+    assertThat(host.memory.changes).containsExactly(new Pos(0, 319, 0));
+    assertThat(painter.isIdle()).isTrue();
+
+    host.memory.load(-1, 0);
+    painter.chunkLoaded(new Chunk("world", -1, 0));
+    painter.paint(() -> true);
+
+    assertThat(host.memory.changes).containsExactly(new Pos(0, 319, 0), new Pos(-1, 319, 0));
+  }
+
+  private static Entry blocks(Box box, int layer, String state) {
+    return new Entry(
+        state, "hash", new Part.Blocks("world", box.min(), layer, Volume.of(box, pos -> state)));
+  }
+}

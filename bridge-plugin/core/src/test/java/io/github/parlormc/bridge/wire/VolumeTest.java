@@ -1,0 +1,71 @@
+package io.github.parlormc.bridge.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Pos;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VolumeTest {
+  private static final String STONE = "minecraft:stone";
+  private static final String LOG = "minecraft:oak_log[axis=x]";
+
+  @Test
+  void theGoldenVolumeHasTheCellsThatTheSidecarDrew() throws IOException {
+    Down.Scene scene = (Down.Scene) GoldenTest.read(Path.of("down/scene.blocks.json")).message();
+    Volume golden = ((Part.Blocks) scene.put().getFirst().part()).volume();
+
+    assertThat(
+            List.of(
+                golden.at(15, 1, 3), golden.at(1, 2, 0), golden.at(2, 2, 0), golden.at(15, 2, 3)))
+        .containsExactly(STONE, STONE, LOG, LOG);
+    assertThat(
+            List.of(
+                golden.at(3, 2, 0), golden.at(0, 2, 2), golden.at(-1, 0, 0), golden.at(0, 0, 4)))
+        .containsOnly(Volume.NONE);
+    Box box = new Box(new Pos(0, 0, 0), new Pos(15, 2, 3));
+    assertThat(Volume.of(box, pos -> golden.at(pos.x(), pos.y(), pos.z()))).isEqualTo(golden);
+  }
+
+  @Test
+  void everyCellOfARandomVolumeReadsBack() {
+    Box box = new Box(new Pos(-3, 5, 7), new Pos(7, 11, 19));
+    List<String> states =
+        new Random(1).ints(box.count(), 0, 300).mapToObj(n -> "state" + n).toList();
+
+    Volume volume =
+        Volume.of(box, pos -> states.get(((pos.x() + 3) * 7 + pos.y() - 5) * 13 + pos.z() - 7));
+
+    for (int i = 0; i < states.size(); i++) {
+      assertThat(volume.at(i / 91, i / 13 % 7, i % 13)).isEqualTo(states.get(i));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2, 0700, is not covered",
+    "2, 0900, does not fit",
+    "2, 00000800, does not fit",
+    "2, 0801, outside its palette",
+    "2, 08, cut short",
+    "2, ffffffff0f00, too long",
+    "0, '', bad size",
+    "2048, 0800, bad size"
+  })
+  void aMalformedVolumeIsRefused(int side, String hex, String fault) {
+    String runs = Base64.getEncoder().encodeToString(HexFormat.of().parseHex(hex));
+
+    assertThatThrownBy(
+            () -> new Volume(new Volume.Encoded(new Pos(side, side, side), List.of(STONE), runs)))
+        .hasMessageContaining(fault);
+  }
+}
