@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"gopkg.in/yaml.v3"
@@ -17,7 +18,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var syntaxError = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
 
 // reader gathers the mistakes of one file.
 type reader struct {
@@ -27,6 +28,8 @@ type reader struct {
 
 func read(path string, data []byte, sections []Section) error {
 	r := &reader{path: path}
+	// Text pasted from a web page has no-break spaces, which YAML takes for letters.
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
 	var names []string
 	for _, section := range sections {
 		names = append(names, section.Name)
@@ -42,17 +45,22 @@ func read(path string, data []byte, sections []Section) error {
 	}
 }
 
-// notYAML quotes the line that the parser stopped at, since it knows no key to name.
+// notYAML quotes the line that breaks the file, since the parser knows no key to
+// name. The parser's own line is often that of the enclosing section, or none.
 func (r *reader) notYAML(data []byte, err error) error {
-	const remedy = `write "key: value", indented with spaces and not tabs`
-	found := syntaxError.FindStringSubmatch(err.Error())
-	cause, lines := syntaxError.ReplaceAllString(err.Error(), ""), strings.Split(string(data), "\n")
-	if found != nil {
-		if n, _ := strconv.Atoi(found[1]); n >= 1 && n <= len(lines) {
-			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, strings.TrimSpace(lines[n-1]), cause, remedy)
+	remedy := `write "key: value", with the keys of a section indented alike, by spaces and not tabs`
+	if !utf8.Valid(data) {
+		remedy = "save it as UTF-8"
+	}
+	cause := syntaxError.ReplaceAllString(err.Error(), "")
+	n, end := 0, 0
+	for line := range bytes.Lines(data) {
+		n, end = n+1, end+len(line)
+		if err := yaml.Unmarshal(data[:end], new(yaml.Node)); err != nil && strings.HasSuffix(err.Error(), cause) {
+			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, bytes.TrimSpace(line), cause, remedy)
 		}
 	}
-	return fmt.Errorf("%s: %s; save it as UTF-8, and %s", r.path, cause, remedy)
+	return fmt.Errorf("%s: %w; %s", r.path, err, remedy)
 }
 
 func (r *reader) section(section Section, node *yaml.Node) {
