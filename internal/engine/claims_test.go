@@ -59,6 +59,7 @@ func TestABlockIsInOneRoomAtATime(t *testing.T) {
 func TestARoomHearsOfItsOwnPlayersComingAndGoing(t *testing.T) {
 	tb := newTable(t, gametest.Config{})
 	succeed(t, tb.claimAnn("a"))
+	tb.write("b", "idle")
 
 	tb.Join("Bob").Quit()
 	tb.ann.Quit()
@@ -68,4 +69,5 @@ func TestARoomHearsOfItsOwnPlayersComingAndGoing(t *testing.T) {
 	tb.Join("Ann")
 	tb.Crash(0)
 	tb.wantNotes("a", "- - +Ann +Ann")
+	tb.wantNotes("b", "idle")
 }

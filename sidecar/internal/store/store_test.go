@@ -48,7 +48,7 @@ func saveTogether(s *Store, n int, record string) []error {
 	for s.revision(ahead.subject) == 0 {
 		time.Sleep(time.Millisecond)
 	}
-	errs := make([]error, n)
+	errs := make([]error, n+1)
 	var saves sync.WaitGroup
 	for i := range n {
 		saves.Go(func() { errs[i] = s.Save(room(i), []byte(record)) })
@@ -56,7 +56,7 @@ func saveTogether(s *Store, n int, record string) []error {
 	for len(s.writes) < n {
 		time.Sleep(time.Millisecond)
 	}
-	<-ahead.done
+	errs[n] = <-ahead.done
 	saves.Wait()
 	return errs
 }
