@@ -55,3 +55,12 @@ type Sound struct {
 
 // EffectType implements [Effect].
 func (Sound) EffectType() string { return "sound" }
+
+// Broadcast sends a line of chat to everybody in a world.
+type Broadcast struct {
+	World string `json:"world"`
+	Text  Text   `json:"text"`
+}
+
+// EffectType implements [Effect].
+func (Broadcast) EffectType() string { return "broadcast" }

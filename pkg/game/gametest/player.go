@@ -163,6 +163,10 @@ func (p *Player) receive(effect game.Effect) {
 		if p.online && effect.Player == p.ID {
 			p.heard = append(p.heard, effect.Text.String())
 		}
+	case game.Broadcast:
+		if p.online && effect.World == p.Location.World {
+			p.heard = append(p.heard, effect.Text.String())
+		}
 	case game.ToSpawn:
 		if p.online && effect.Player == p.ID && (!effect.IfElsewhere || p.Location.World != effect.World) {
 			p.toSpawn(effect.World)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parlormc/parlor/pkg/catan"
 	"github.com/parlormc/parlor/pkg/chesscraft"
 	"github.com/parlormc/parlor/sidecar"
 )
@@ -35,7 +36,7 @@ func serveCommand() *cobra.Command {
 					stop()
 				}()
 			}
-			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, chesscraft.New())
+			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, chesscraft.New(), catan.New())
 		},
 	}
 	cmd.Flags().StringVar(&dir, "data", "data", "the folder for config.yml, styles and saved games")

@@ -1,0 +1,102 @@
+package catan
+
+import (
+	"slices"
+
+	"github.com/parlormc/parlor/pkg/catan/match"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (s *settlers) startMatch(call game.Call) error {
+	queued := 0
+	err := s.inLobby(call, func(l *lobby, tx game.Tx) error {
+		queued = len(l.Queue)
+		return l.force(tx)
+	})
+	if err == nil {
+		call.Reply(game.T("Starting a match with <0> player(s).", queued))
+	}
+	return err
+}
+
+func (s *settlers) stop(call game.Call) error {
+	name, err := s.matchMeant(call, 0)
+	if err == nil {
+		err = s.inMatch(call, name, func(m *match.Room, tx game.Tx) error {
+			m.Stop(tx, call.Sender().Name)
+			return nil
+		})
+	}
+	if err == nil {
+		call.Reply(game.T("Stopped the match in <0>.", name))
+	}
+	return err
+}
+
+// toLobby takes a player out of their match, whose end of visit then moves them.
+func (s *settlers) toLobby(call game.Call) error {
+	return forPlayers(call, mayManage, func(player game.Player) error {
+		if name, playing := s.matchOf(call, player.ID); playing {
+			err := s.inMatch(call, name, func(m *match.Room, tx game.Tx) error { return m.Leave(tx, player.ID) })
+			return confirm(call, player, err, game.T("Took <0> out of <1>.", player.Name, name))
+		}
+		err := s.inLobby(call, func(_ *lobby, tx game.Tx) error {
+			if !s.hasLobby(tx) && !slices.Contains(tx.Server().Worlds, lobbyWorld) {
+				return game.T("This server has no lobby, and <0> is not in a match. For a lobby, set dedicated in config.yml.", player.Name)
+			}
+			tx.Emit(game.ToSpawn{Player: player.ID, World: lobbyWorld})
+			return nil
+		})
+		return confirm(call, player, err, game.T("Sent <0> to the lobby.", player.Name))
+	})
+}
+
+func (s *settlers) toWorld(call game.Call) error {
+	return forPlayers(call, mayManage, func(player game.Player) error { return s.admit(call, call.Args()[1], player, nil) })
+}
+
+// toTeam acts on the player's own match. Unless a world is named, somebody in the queue gets the team in the next one.
+func (s *settlers) toTeam(call game.Call) error {
+	var team rules.Colour
+	if err := team.UnmarshalText([]byte(call.Args()[1])); err != nil {
+		return err
+	}
+	named := len(call.Args()) > 2
+	return forPlayers(call, mayManage, func(player game.Player) error {
+		if name, playing := s.matchOf(call, player.ID); playing && !named {
+			return s.admit(call, name, player, &team)
+		}
+		if s.isQueued(call, player.ID) && !named {
+			return s.reserveTeam(call, player, team)
+		}
+		name, err := s.matchMeant(call, 2)
+		if err != nil {
+			return game.T("<0> is neither playing nor in the queue. <1>", player.Name, err)
+		}
+		return s.admit(call, name, player, &team)
+	})
+}
+
+func (s *settlers) reserveTeam(call game.Call, player game.Player, team rules.Colour) error {
+	err := s.inLobby(call, func(l *lobby, _ game.Tx) error {
+		i := l.place(player.ID)
+		if i < 0 {
+			return game.T("<0> has just left the queue. Try again.", player.Name)
+		}
+		l.Queue[i].Team = &team
+		return nil
+	})
+	if err == nil {
+		call.Reply(game.T("<0> will be on team <1>.", player.Name, team))
+	}
+	return err
+}
+
+func (s *settlers) admit(call game.Call, world string, player game.Player, team *rules.Colour) error {
+	if s.isQueued(call, player.ID) {
+		return game.T("<0> is in the queue. Take them out first with /set.dq <0>.", player.Name)
+	}
+	err := s.inMatch(call, world, func(m *match.Room, tx game.Tx) error { return m.Admit(tx, player, team) })
+	return confirm(call, player, err, game.T("Sent <0> to their team's wreck in <1>.", player.Name, world))
+}

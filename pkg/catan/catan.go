@@ -1,0 +1,61 @@
+package catan
+
+import (
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/match"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// The worlds that the original plugin had owners install, and that are used if they are there.
+const (
+	lobbyWorld    = "settlers_lobby"
+	templateWorld = "settlers_template"
+)
+
+const lobbyName = "lobby"
+
+// settlers is what the commands and rooms of one sidecar share. It does not change after start.
+type settlers struct {
+	settings *Settings
+	options  match.Options
+	lobbies  game.Kind[*lobby]
+	matches  game.Kind[*match.Room]
+}
+
+// New returns the game.
+func New() game.Game {
+	s := &settlers{settings: DefaultSettings()}
+	s.lobbies = game.Kind[*lobby]{Name: "settlers-lobby", Version: 1, New: func() *lobby { return &lobby{settlers: s} }}
+	s.matches = game.Kind[*match.Room]{Name: "settlers-match", Version: 1, New: func() *match.Room { return match.New(&s.options) }}
+	return game.Game{
+		Name:        "settlers",
+		Rooms:       []game.AnyKind{s.lobbies, s.matches},
+		Standing:    []game.RoomID{s.lobbies.ID(lobbyName)},
+		Commands:    s.commands(),
+		Permissions: permissions(),
+		Settings:    s.settings.Declare(),
+		Start:       s.start,
+	}
+}
+
+func (s *settlers) start(game.Env) error {
+	s.options = match.Options{
+		Bots:         s.settings.Bots,
+		BotStrength:  s.settings.Strength(),
+		PvP:          s.settings.PvP,
+		RobberMobs:   s.settings.RobberMobs,
+		RoadSpeeds:   [2]float64{s.settings.SprintSpeed1, s.settings.SprintSpeed2},
+		RegrowTime:   seconds(s.settings.RegrowTime),
+		AbandonAfter: seconds(s.settings.AbandonAfter),
+		Breakable:    s.settings.Breakable,
+	}
+	return nil
+}
+
+// hasLobby reports whether this server is given over to Settlers. Any other gets no world and moves nobody.
+func (s *settlers) hasLobby(tx game.Tx) bool {
+	return s.settings.Dedicated || tx.Server().MainWorld == lobbyWorld
+}
+
+func seconds(n int) time.Duration { return time.Duration(n) * time.Second }

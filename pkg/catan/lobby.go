@@ -1,0 +1,85 @@
+package catan
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/match"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// lobby is the one room between matches: it keeps the queue, starts matches and pays their winners.
+type lobby struct {
+	Queue []match.Entrant `json:"queue,omitempty"`
+	Phase phase           `json:"phase,omitempty"`
+	// Due is when the phase ends by the room's clock, and DueAt the same in Unix milliseconds.
+	Due   time.Duration `json:"due,omitempty"`
+	DueAt int64         `json:"due_at,omitempty"`
+
+	Matches []string `json:"matches,omitempty"`
+	// Started counts all matches ever, so that no world's name comes twice.
+	Started int                    `json:"started"`
+	Errands map[string]game.Errand `json:"errands,omitempty"`
+
+	*settlers
+}
+
+func (l *lobby) Handle(tx game.Tx, event game.Event) error {
+	switch event := event.(type) {
+	case game.Arrived:
+		if l.hasLobby(tx) {
+			tx.Emit(game.ToSpawn{Player: event.Player.ID, World: lobbyWorld, IfElsewhere: true})
+			tx.Tell(event.Player.ID, game.T("<gold>To play Settlers, type <click:suggest_command:'/set.q'><u>/set.q</u></click>."))
+		}
+	case game.Quit:
+		l.dequeue(tx, event.Player)
+	case game.Timer:
+		l.phaseEnded(tx)
+	case game.Resumed:
+		l.align(tx)
+		l.review(tx)
+	case game.Done:
+		delete(l.Errands, event.Key)
+	case game.Message:
+		return l.heard(tx, event)
+	}
+	return nil
+}
+
+func (l *lobby) heard(tx game.Tx, message game.Message) error {
+	switch message.Topic {
+	case match.ClosedTopic:
+		l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return name == message.From.Name })
+		l.review(tx)
+	case match.ResultTopic:
+		var result match.Result
+		if err := json.Unmarshal(message.Body, &result); err != nil {
+			return err
+		}
+		l.reward(result)
+	}
+	return nil
+}
+
+func (l *lobby) Describe(scene game.Scene) {
+	if l.settings.Dedicated {
+		const floor = 63
+		scene.Put("world", game.World{
+			Name: lobbyWorld, Keep: true, Bottom: floor - 3, Spawn: voxel.Pos{Y: floor + 1},
+			Layers: []voxel.State{"minecraft:bedrock", "minecraft:dirt", "minecraft:dirt", "minecraft:grass_block"},
+		})
+	}
+	// Using blocks stays allowed, since a lobby's buttons work its command blocks.
+	for _, world := range []string{lobbyWorld, templateWorld} {
+		scene.Put("guard/"+world, game.Guard{
+			Region: match.Everywhere(world), Priority: -1, Deny: []game.Action{game.Break, game.Build}, Exempt: mayBuild,
+			Notice: game.T("<red>Building here needs the permission <0>.", mayBuild),
+		})
+	}
+	for key, errand := range l.Errands {
+		scene.Put(key, errand)
+	}
+	l.describeQueue(scene)
+}

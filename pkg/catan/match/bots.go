@@ -1,0 +1,57 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/bots"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// bot is a computer's settler, and when it is next to be stepped.
+type bot struct {
+	*bots.Bot
+	Next time.Duration `json:"next"`
+}
+
+func botID(team rules.Colour) string { return team.String() + "_bot" }
+
+// fillTeams has a bot on each team that has no person, and on no other.
+func (t turn) fillTeams() {
+	for team := range rules.Colour(rules.Colours) {
+		id := botID(team)
+		present, wanted := t.Game.Settler(id) != nil, t.options.Bots && len(t.peopleOf(team)) == 0
+		if wanted && !present {
+			feet, _ := t.island.Landing(team)
+			// Joining fails only once the match is over.
+			if joined, err := bots.Join(t.Game, id, team, t.options.BotStrength, pointOf(feet)); err == nil {
+				t.Bots = append(t.Bots, &bot{joined, t.now})
+			}
+		} else if present && !wanted && t.Game.Leave(id) == nil {
+			t.Bots = slices.DeleteFunc(t.Bots, func(b *bot) bool { return b.ID == id })
+		}
+	}
+}
+
+func (t turn) stepBots() {
+	for _, b := range t.Bots {
+		if t.now >= b.Next {
+			b.Next = b.Step(t.Game, t.now, t.tx.Rand())
+		}
+	}
+}
+
+// consultBot lets the bot that a settler is trading with, if any, answer.
+func (t turn) consultBot(settler string) {
+	_, other := t.Game.TradeOf(settler)
+	for _, b := range t.Bots {
+		if other == nil || b.ID != other.Settler {
+			continue
+		}
+		var reply bots.Reply
+		if reply, b.Next = b.Answer(t.Game, t.now); reply != bots.NotTrading {
+			t.tell(settler, game.T("<0>: <1>", t.nameOf(b.ID), reply))
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (t turn) openChest(p *person, which rules.Chest) error {
+	if _, err := t.Game.Open(p.settler(), which); err != nil {
+		return err
+	}
+	t.open(p, window{Kind: chest, Chest: which})
+	t.play(p, "minecraft:block.chest.open")
+	return nil
+}
+
+// chestPage has the chest in its top three rows, and what the player carries in the bottom two.
+func (r *Room) chestPage(p *person, s *rules.Settler) *page {
+	which := p.Window.Chest
+	// A window is closed when its owner changes team, so the chest still opens.
+	contents, _ := r.Game.Open(s.ID, which)
+	pg := newPage(p, game.T("Team chest"), 6)
+	pg.list(0, 3*rowSlots, &contents, game.T("Click to take one"), func(t turn, item rules.Item) error {
+		return t.Game.Take(s.ID, which, item, 1)
+	})
+	pg.add(game.Button{Slot: 3*rowSlots + 3, Item: "minecraft:hopper", Name: game.T("<!italic><green>Take all that fits")},
+		func(t turn) error { return t.takeAll(s, which, contents) })
+	pg.add(game.Button{Slot: 3*rowSlots + 5, Item: "minecraft:chest", Name: game.T("<!italic><green>Store all resources")},
+		func(t turn) error { return t.storeResources(s, which) })
+	pg.list(4*rowSlots, 6*rowSlots, &s.Hands, game.T("You carry this. Click to store one"), func(t turn, item rules.Item) error {
+		return t.Game.Store(s.ID, which, item, 1)
+	})
+	return pg
+}
+
+// takeAll takes one of each kind in turn, so that what fits is a mix that can be built with.
+func (t turn) takeAll(s *rules.Settler, which rules.Chest, contents rules.Items) error {
+	if s.Room() == 0 {
+		return rules.ErrHandsFull
+	}
+	for round := range slices.Max(contents[:]) {
+		for item, count := range contents.All() {
+			if s.Room() == 0 {
+				return nil
+			}
+			if count <= round {
+				continue
+			}
+			if err := t.Game.Take(s.ID, which, item, 1); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t turn) storeResources(s *rules.Settler, which rules.Chest) error {
+	carried := s.Hands
+	for item, count := range carried.All() {
+		if item.IsRaw() || item.IsRefined() {
+			if err := t.Game.Store(s.ID, which, item, count); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const (
+	playTimer    = "play"
+	abandonTimer = "abandon"
+	closeTimer   = "close"
+	// celebration is how long everybody stays on the island after the result.
+	celebration = 5 * time.Second
+)
+
+// clock is the match's own time: the room's, less the pauses in which nobody was online.
+type clock struct {
+	Idle time.Duration `json:"idle,omitempty"`
+	// PausedAt is the match's time, for as long as it stands still.
+	PausedAt *time.Duration `json:"paused_at,omitempty"`
+	// Epoch is the time of day, in Unix milliseconds, at which the match would have
+	// begun had it never stopped. The server runs countdowns and walks by it.
+	Epoch int64 `json:"epoch"`
+}
+
+func (c *clock) now(tx game.Tx) time.Duration {
+	if c.PausedAt != nil {
+		return *c.PausedAt
+	}
+	return tx.Clock() - c.Idle
+}
+
+func (c *clock) align(tx game.Tx) { c.Epoch = tx.Now().Add(-c.now(tx)).UnixMilli() }
+
+func (c *clock) unixMilli(at time.Duration) int64 { return c.Epoch + at.Milliseconds() }
+
+// schedule pauses or resumes the match by who is online, and sets the timer for whatever is due next.
+func (t turn) schedule() {
+	if t.Game.Result != nil {
+		t.tx.Cancel(playTimer)
+		t.tx.Cancel(abandonTimer)
+		return
+	}
+	players := slices.DeleteFunc(slices.Clone(t.People), func(p *person) bool { return p.Spectator })
+	attended := slices.ContainsFunc(players, func(p *person) bool { return t.tx.Online(p.ID) })
+	switch {
+	case len(players) == 0:
+		t.close(game.T("<yellow>Everybody has left, so the match is over."))
+	case !attended && t.Clock.PausedAt == nil:
+		t.Clock.PausedAt = &t.now
+		t.tx.Cancel(playTimer)
+		t.tx.After(abandonTimer, t.options.AbandonAfter)
+	case attended:
+		if t.Clock.PausedAt != nil {
+			t.Clock.Idle, t.Clock.PausedAt = t.tx.Clock()-t.now, nil
+			t.Clock.align(t.tx)
+			t.tx.Cancel(abandonTimer)
+		}
+		due := t.Land.nextRegrowth(t.Game.NextRoll)
+		for _, b := range t.Bots {
+			due = min(due, b.Next)
+		}
+		t.tx.After(playTimer, due-t.now)
+	}
+}
+
+func (t turn) rang(timer string) {
+	switch timer {
+	case playTimer:
+		t.Land.regrow(t.now)
+		if t.now >= t.Game.NextRoll {
+			t.Game.Roll(t.now, t.tx.Rand())
+			t.Land.haunt(t.options.RobberMobs)
+		}
+		t.stepBots()
+	case abandonTimer:
+		t.close(game.T("<yellow>Nobody came back, so the match is abandoned."))
+	case closeTimer:
+		t.close(game.T("<gray>Thanks for playing. /set.q queues for another match."))
+	}
+}
+
+// Stop ends the match at once, with no result.
+func (r *Room) Stop(tx game.Tx, by string) {
+	r.close(tx, game.T("<yellow><0> stopped the match.", by))
+}
+
+func (t turn) close(why game.Text) { t.Room.close(t.tx, why) }
+
+// close takes the whole scene away, which sends everybody back and deletes the world.
+func (r *Room) close(tx game.Tx, why game.Text) {
+	for _, p := range r.People {
+		tx.Tell(p.ID, why)
+	}
+	tx.Send(r.Lobby, ClosedTopic, nil)
+	tx.Close()
+}

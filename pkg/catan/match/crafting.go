@@ -1,0 +1,63 @@
+package match
+
+import (
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Craft opens the crafting menu, as it is away from a workbench.
+func (r *Room) Craft(tx game.Tx, id game.PlayerID) error {
+	return r.act(tx, func(t turn) error {
+		p, _, err := t.player(id)
+		if err == nil {
+			t.open(p, window{Kind: crafting})
+		}
+		return err
+	})
+}
+
+// craftingPage has the pieces in its first row, then a row each for refining, selling and buying.
+func (r *Room) craftingPage(p *person, s *rules.Settler) *page {
+	pg := newPage(p, game.T("Crafting"), 4)
+	if p.Window.Workbench {
+		pg.Title = game.T("Workbench")
+	}
+	for i, id := range []rules.RecipeID{rules.MakeRoad, rules.MakeSettlement, rules.MakeCity, rules.MakeCard} {
+		r.addRecipe(pg, p, s, 1+2*i, id)
+	}
+	for row, recipe := range []func(rules.Resource) rules.RecipeID{rules.Refine, rules.Sell, rules.Buy} {
+		for resource := range rules.Resource(rules.Resources) {
+			r.addRecipe(pg, p, s, (row+1)*rowSlots+2+int(resource), recipe(resource))
+		}
+	}
+	return pg
+}
+
+func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rules.RecipeID) {
+	recipe, atWorkbench := r.Game.Recipe(s.Team, id), p.Window.Workbench
+	button := game.Button{
+		Slot: slot, Item: "minecraft:paper", Count: recipe.Count,
+		Name: game.T("<!italic><green><0>", title(id.String())),
+		Lore: []game.Text{lore(game.T("Costs <0>", recipe.Cost))},
+	}
+	if recipe.Product != rules.NoItem {
+		button.Item = minecraftItem(recipe.Product)
+		button.Lore = append(button.Lore, lore(game.T("Gives <0>", recipe.Product.Count(recipe.Count))))
+	}
+	if err := r.Game.CanCraft(s.ID, id, atWorkbench); err != nil {
+		button.Name = game.T("<!italic><red><0>", title(id.String()))
+		missing := recipe.Missing(s)
+		if missing.Total() > 0 {
+			button.Lore = append(button.Lore, lore(game.T("<red>Missing <0>", missing)))
+		}
+		if recipe.Workbench && !atWorkbench {
+			button.Lore = append(button.Lore, lore(game.T("<red>Needs the workbench in your hut")))
+		} else if missing.Total() == 0 {
+			button.Lore = append(button.Lore, lore(game.T("<red><0>", title(err.Error()))))
+		}
+	}
+	pg.add(button, func(t turn) error {
+		_, err := t.Game.Craft(s.ID, id, atWorkbench, t.tx.Rand())
+		return err
+	})
+}

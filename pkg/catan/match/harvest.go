@@ -1,0 +1,91 @@
+package match
+
+import (
+	"errors"
+	"path"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// dig answers a block that a player has broken, as far as their client knows.
+func (t turn) dig(p *person, pos voxel.Pos, held rules.Item) error {
+	block := t.island.At(pos)
+	resource, target := t.island.Target(pos)
+	switch {
+	case t.isScarred(pos):
+		t.hint(p, game.T("<gray>That has been taken, and is growing back."))
+	case target:
+		got, err := t.harvest(p, resource, held)
+		if got {
+			t.Land.wound(pos, t.regrowthAt())
+		}
+		return err
+	case block == voxel.None || t.island.Protected(pos):
+		t.hint(p, game.T("<red>That can't be broken: it belongs to a building site, a road, a marker or the shore."))
+	case t.options.Breakable(block.Name()):
+		t.Land.wound(pos, t.regrowthAt())
+	default:
+		t.hint(p, game.T("<red>That can't be broken. Harvest logs, clay, iron ore, wheat or sheep."))
+	}
+	return nil
+}
+
+func (t turn) isScarred(pos voxel.Pos) bool {
+	site := t.Site.Get(t.tx)
+	for _, s := range t.Land.Scars {
+		if drawing := site.scar(s); s.Pos == pos || drawing.Volume.At(pos.Sub(drawing.Origin)) != voxel.None {
+			return true
+		}
+	}
+	return false
+}
+
+func (t turn) touched(event game.Touched) error {
+	p, _, err := t.player(event.Sender.ID)
+	if err != nil {
+		return err
+	}
+	t.notePerks(p, event.Sender)
+	if team, isBot := numbered(event.Key, "bot"); isBot {
+		return t.trade(p, botID(rules.Colour(team)))
+	}
+	if _, isSheep := numbered(path.Dir(event.Key), "sheep"); !isSheep {
+		return nil
+	}
+	if _, shorn := t.Land.Shorn[event.Key]; shorn {
+		t.hint(p, game.T("<gray>This sheep's fleece is growing back."))
+		return nil
+	}
+	got, err := t.harvest(p, rules.Wool, itemOf(event.Token))
+	if got {
+		t.Land.shear(event.Key, t.regrowthAt())
+	}
+	return err
+}
+
+// harvest makes one attempt, tells the player how it went, and reports whether the target is used up.
+func (t turn) harvest(p *person, resource rules.Resource, held rules.Item) (bool, error) {
+	attempt, err := t.Game.Harvest(p.settler(), resource, held, t.now, t.tx.Rand())
+	if errors.Is(err, rules.ErrTooSoon) {
+		t.hint(p, game.T("<gray>Not so fast."))
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	raw := resource.Raw()
+	switch {
+	case attempt.Success:
+		t.hint(p, game.T("<green>+<0></green> <gray>(you have <1>, and <2> refine into <3>)",
+			raw.Count(1), t.Game.Settler(p.settler()).Hands[raw], t.Game.Config.RefineAmount, resource.Refined().Count(1)))
+		t.play(p, "minecraft:entity.item.pickup")
+	case attempt.Tier == rules.Bare:
+		t.hint(p, game.T("<yellow>Nothing this time: a <0>% chance by hand. Better with: <1>.",
+			attempt.Odds, resource.Terrain().Tool(rules.Wooden)))
+	default:
+		t.hint(p, game.T("<yellow>Nothing this time: a <0>% chance with your <1>. Try again.", attempt.Odds, held))
+	}
+	return attempt.Success, nil
+}

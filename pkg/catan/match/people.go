@@ -1,0 +1,182 @@
+package match
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// person is a player or a spectator, with what the rules don't keep about them.
+type person struct {
+	game.Player
+	// Since is when their visit began, in Unix milliseconds.
+	Since     int64   `json:"since"`
+	Spectator bool    `json:"spectator,omitempty"`
+	NoMap     bool    `json:"no_map,omitempty"`
+	Window    *window `json:"window,omitempty"`
+	// RoadPerk is 0, or which of the two speed perks they have.
+	RoadPerk  int  `json:"road_perk,omitempty"`
+	OnOwnRoad bool `json:"on_own_road,omitempty"`
+	// AtPiles are the piles that they stand in. One is picked up only on stepping into it.
+	AtPiles     []int         `json:"at_piles,omitempty"`
+	NextUnstuck time.Duration `json:"next_unstuck,omitempty"`
+}
+
+// settler returns the person's id in the rules.
+func (p *person) settler() string { return string(p.ID) }
+
+func (r *Room) person(id game.PlayerID) *person {
+	if i := slices.IndexFunc(r.People, func(p *person) bool { return p.ID == id }); i >= 0 {
+		return r.People[i]
+	}
+	return nil
+}
+
+// player returns somebody who is playing, or why they are not.
+func (r *Room) player(id game.PlayerID) (*person, *rules.Settler, error) {
+	settler := r.Game.Settler(string(id))
+	if settler == nil {
+		return nil, nil, rules.ErrNotPlaying
+	}
+	return r.person(id), settler, nil
+}
+
+func (r *Room) peopleOf(team rules.Colour) (people []*person) {
+	for _, p := range r.People {
+		if s := r.Game.Settler(p.settler()); s != nil && s.Team == team {
+			people = append(people, p)
+		}
+	}
+	return people
+}
+
+// deal puts each entrant on the team chosen for them, or else on one of the smallest.
+func (t turn) deal(entrants []Entrant) {
+	random := t.tx.Rand()
+	random.Shuffle(len(entrants), func(i, j int) { entrants[i], entrants[j] = entrants[j], entrants[i] })
+	order := random.Perm(rules.Colours)
+	for _, chosen := range []bool{true, false} {
+		for _, e := range entrants {
+			if (e.Team != nil) != chosen {
+				continue
+			}
+			team := rules.Colour(slices.MinFunc(order, func(a, b int) int {
+				return len(t.peopleOf(rules.Colour(a))) - len(t.peopleOf(rules.Colour(b)))
+			}))
+			if chosen {
+				team = *e.Team
+			}
+			// Somebody who took a seat elsewhere in the last instant plays that game instead.
+			_ = t.admit(e.Player, team)
+		}
+	}
+	t.fillTeams()
+}
+
+func (t turn) enter(player game.Player) (*person, error) {
+	err := t.tx.Claim(player.ID)
+	if taken, ok := errors.AsType[*game.TakenError](err); ok {
+		return nil, game.T("<0> is already in a game, at <1>.", player.Name, taken.By.Name)
+	}
+	p := t.person(player.ID)
+	if p == nil {
+		p = &person{Player: player}
+		t.People = append(t.People, p)
+	}
+	return p, err
+}
+
+func (t turn) admit(player game.Player, team rules.Colour) error {
+	if t.Game.Result != nil {
+		return rules.ErrOver
+	}
+	p, err := t.enter(player)
+	if err != nil {
+		return err
+	}
+	if p.Since == 0 || p.Spectator {
+		p.Since = max(p.Since+1, t.tx.Now().UnixMilli())
+	}
+	p.Spectator, p.Window, p.OnOwnRoad = false, nil, false
+	delete(t.Former, p.ID)
+	t.tx.Emit(game.Say{Player: p.ID, Place: game.Title, Text: game.T("Team <0>", teamName(team))})
+	t.tx.Tell(p.ID, game.T("You are on team <0>. The first team to <1> points wins. "+
+		"The bar at the top says what to do next, and /set.help lists the commands.", teamName(team), t.Game.Config.PointsToWin))
+	return t.Game.Join(p.settler(), team)
+}
+
+// Admit puts a player on a team at any time, and at its wreck. Without a team,
+// it is the one that they are on or last left.
+func (r *Room) Admit(tx game.Tx, player game.Player, team *rules.Colour) error {
+	return r.act(tx, func(t turn) error {
+		if s := t.Game.Settler(string(player.ID)); team == nil && s != nil {
+			team = &s.Team
+		} else if former, played := t.Former[player.ID]; team == nil && played {
+			team = &former
+		} else if team == nil {
+			return game.T("<0> has no team in <1>. Give them one with /set.toteam.", player.Name, t.world())
+		}
+		here := t.person(player.ID) != nil
+		if err := t.admit(player, *team); err != nil {
+			return err
+		}
+		if here {
+			t.tx.Emit(game.Teleport{Player: player.ID, To: landing(t.world(), t.island, *team)})
+		}
+		t.fillTeams()
+		return nil
+	})
+}
+
+// Spectate lets somebody watch, unseen.
+func (r *Room) Spectate(tx game.Tx, player game.Player) error {
+	return r.act(tx, func(t turn) error {
+		if t.person(player.ID) != nil {
+			return game.T("You are already in this match. Leave it first with /set.leave.")
+		}
+		p, err := t.enter(player)
+		if err == nil {
+			p.Since, p.Spectator = tx.Now().UnixMilli(), true
+		}
+		return err
+	})
+}
+
+// Leave takes somebody out for good. What they carried goes to their team's wreck.
+func (r *Room) Leave(tx game.Tx, id game.PlayerID) error {
+	return r.act(tx, func(t turn) error {
+		if p, s, err := t.player(id); err == nil {
+			if t.Former == nil {
+				t.Former = map[game.PlayerID]rules.Colour{}
+			}
+			t.Former[id] = s.Team
+			t.tellAll(game.T("<0> has left the match.", t.nameOf(p.settler())))
+			if err := t.Game.Leave(p.settler()); err != nil {
+				return err
+			}
+		}
+		t.People = slices.DeleteFunc(t.People, func(p *person) bool { return p.ID == id })
+		tx.Release(id)
+		t.fillTeams()
+		return nil
+	})
+}
+
+func (t turn) rejoined(player game.Player) {
+	if p, s, err := t.player(player.ID); err == nil {
+		p.Player = player
+		t.tx.Tell(p.ID, game.T("Your match goes on. You are on team <0>.", teamName(s.Team)))
+	}
+}
+
+// GiveMap gives a player back the map of the island.
+func (r *Room) GiveMap(id game.PlayerID) error {
+	p, _, err := r.player(id)
+	if err == nil {
+		p.NoMap = false
+	}
+	return err
+}

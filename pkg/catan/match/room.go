@@ -1,0 +1,171 @@
+// Package match is the room in which one match of Settlers is played: it turns
+// what players do on the island into the rules' actions, and the rules' state
+// into a world, items, menus and words.
+//
+// It must not import the sidecar, NATS or another game.
+package match
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/catan/bots"
+	"github.com/parlormc/parlor/pkg/catan/island"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// Options are the settings that are not rules. They follow config.yml, where
+// the rules stay as they were when the match began.
+type Options struct {
+	Bots        bool
+	BotStrength bots.Strength
+	PvP         bool
+	RobberMobs  int
+	// RoadSpeeds are the speeds on a team's own roads, with the first and the second perk.
+	RoadSpeeds   [2]float64
+	RegrowTime   time.Duration
+	AbandonAfter time.Duration
+	// Breakable reports whether blocks of a name may be dug away.
+	Breakable func(block string) bool
+}
+
+// Start is the message that opens a match. The room's name becomes its world's.
+type Start struct {
+	Rules   rules.Config `json:"rules"`
+	Players []Entrant    `json:"players"`
+	// Template is the world to build on, or empty. Spawns apply only with one.
+	Template string                   `json:"template,omitempty"`
+	Spawns   [rules.Colours]voxel.Pos `json:"spawns"`
+	// Exit is the world that players go to afterwards, or empty for where they came from.
+	Exit string `json:"exit,omitempty"`
+}
+
+// Entrant is somebody who is about to play, with their team if it has been chosen for them.
+type Entrant struct {
+	game.Player
+	Team *rules.Colour `json:"team,omitempty"`
+}
+
+// The topics of messages. A match answers the room that started it.
+const (
+	// StartTopic carries a [Start].
+	StartTopic = "start"
+	// ResultTopic carries a [Result], as soon as there is one.
+	ResultTopic = "result"
+	// ClosedTopic says that the match is gone, with or without a result.
+	ClosedTopic = "closed"
+)
+
+// Room is a match.
+type Room struct {
+	Lobby    game.RoomID     `json:"lobby"`
+	Site     game.Blob[site] `json:"site"`
+	Template string          `json:"template,omitempty"`
+	Exit     string          `json:"exit,omitempty"`
+
+	Game   *rules.Match `json:"game"`
+	Clock  clock        `json:"clock"`
+	People []*person    `json:"people"`
+	// Former has the team of each person who has left, so that they can be sent back to it.
+	Former   map[game.PlayerID]rules.Colour   `json:"former,omitempty"`
+	Bots     []*bot                           `json:"bots,omitempty"`
+	Explored [rules.Colours][rules.Hexes]bool `json:"explored"`
+	Land     land                             `json:"land"`
+
+	options *Options
+}
+
+// New returns a room that waits for its [Start].
+func New(options *Options) *Room { return &Room{options: options} }
+
+// turn is one transaction on a match, with what nearly every action needs.
+type turn struct {
+	*Room
+	tx     game.Tx
+	island *island.Island
+	now    time.Duration
+}
+
+// act runs an action, and then everything that follows from it.
+func (r *Room) act(tx game.Tx, action func(turn) error) error {
+	t := turn{r, tx, r.Site.Get(tx).island(), r.Clock.now(tx)}
+	if err := action(t); err != nil {
+		return err
+	}
+	t.announce()
+	t.closeDeadWindows()
+	t.schedule()
+	return nil
+}
+
+// Handle implements [game.Room].
+func (r *Room) Handle(tx game.Tx, event game.Event) error {
+	if message, ok := event.(game.Message); ok && r.Game == nil {
+		return r.start(tx, message)
+	}
+	return r.act(tx, func(t turn) error {
+		switch event := event.(type) {
+		case game.Attempt:
+			return t.attempted(event)
+		case game.Touched:
+			return t.touched(event)
+		case game.Choice:
+			return t.chose(event.Player.ID, event.Slot)
+		case game.Dismissed:
+			t.closeWindow(t.person(event.Player.ID))
+		case game.Moved:
+			t.moved(event)
+		case game.Died:
+			t.died(event)
+		case game.Slain:
+			t.Land.slay(event.Key)
+		case game.Joined:
+			t.rejoined(event.Player)
+		case game.Quit:
+			t.closeWindow(t.person(event.Player))
+		case game.Resumed:
+			t.Clock.align(tx)
+		case game.Timer:
+			t.rang(event.Name)
+		}
+		return nil
+	})
+}
+
+func (r *Room) start(tx game.Tx, message game.Message) error {
+	var start Start
+	if err := json.Unmarshal(message.Body, &start); err != nil {
+		return err
+	}
+	layout := rules.Deal(tx.Rand())
+	r.Lobby, r.Template, r.Exit = message.From, start.Template, start.Exit
+	r.Game = rules.NewMatch(start.Rules, layout)
+	r.Site = game.Keep(tx, &site{Plan: island.Plan{
+		Layout:   layout,
+		Scale:    start.Rules.Scale(),
+		Seed:     tx.Rand().Uint64(),
+		Numbers:  start.Rules.TileNumbers,
+		Template: start.Template != "",
+		Spawns:   start.Spawns,
+	}})
+	r.Clock.align(tx)
+	return r.act(tx, func(t turn) error {
+		t.deal(start.Players)
+		return nil
+	})
+}
+
+func (t turn) world() string { return t.tx.Room().Name }
+
+// numbered splits the key of a part such as "road/12".
+func numbered(key, kind string) (n int, ok bool) {
+	digits, ok := strings.CutPrefix(key, kind+"/")
+	n, err := strconv.Atoi(digits)
+	return n, ok && err == nil
+}
+
+func keyOf[N ~int](kind string, n N) string { return kind + "/" + strconv.Itoa(int(n)) }

@@ -1,0 +1,84 @@
+package match
+
+import (
+	"path"
+	"strconv"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+func (v view) describeEntities() {
+	v.describeSheep()
+	v.describeMobs()
+	v.describeBots()
+	for i, port := range v.Game.Layout.Ports {
+		label := game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
+		if port.General {
+			label = game.T("<gold>Port 3:1")
+		}
+		v.scene.Put(keyOf("port", i), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.PortSign(i), 0), Name: label})
+	}
+	for _, pile := range v.Game.Piles {
+		for item := range pile.Items.All() {
+			v.scene.Put(keyOf("pile", pile.ID), game.Entity{
+				Type: "minecraft:item", At: v.pileLocation(pile), Item: minecraftItem(item), Name: game.Plain(pile.Items.String()),
+			})
+			break
+		}
+	}
+}
+
+func (v view) describeSheep() {
+	for h, tile := range v.Game.Layout.Tiles {
+		if tile.Terrain != rules.Pasture {
+			continue
+		}
+		for i, feet := range v.island.Sheep(rules.Hex(h)) {
+			key := path.Join(keyOf("sheep", h), strconv.Itoa(i))
+			_, shorn := v.Land.Shorn[key]
+			v.scene.Put(key, game.Entity{Type: "minecraft:sheep", At: v.standing(feet, h+i), Sheared: shorn})
+		}
+	}
+}
+
+// describeMobs uses husks, since they attack by day and don't burn in it.
+func (v view) describeMobs() {
+	lairs := v.island.Lairs(v.Game.Robber)
+	for i, alive := range v.Land.Mobs {
+		if alive {
+			v.scene.Put(path.Join(keyOf("mob", i), strconv.Itoa(int(v.Game.Robber))), game.Entity{
+				Type: "minecraft:husk", At: v.standing(lairs[i%len(lairs)], i),
+				Name: game.T("<dark_red>Robber"), Hunts: v.Game.Config.HexRadius / 2,
+			})
+		}
+	}
+}
+
+func (v view) describeBots() {
+	for _, b := range v.Bots {
+		team, walk := v.Game.Settler(b.ID).Team, b.Walk
+		v.scene.Put(keyOf("bot", team), game.Entity{
+			Type: "minecraft:villager", Name: v.nameOf(b.ID), At: v.onGround(walk.From),
+			Walk: &game.Walk{To: v.onGround(walk.To), From: v.Clock.unixMilli(walk.Start), Until: v.Clock.unixMilli(walk.Arrive)},
+		})
+	}
+}
+
+// standing places something that never moves. Giving each its own variety keeps a flock from all facing one way.
+func (v view) standing(feet voxel.Pos, variety int) game.Location {
+	at := game.StandingIn(v.world, feet, voxel.South)
+	at.Yaw = float64(variety * 137 % 360)
+	return at
+}
+
+func (v view) onGround(p rules.Point) game.Location {
+	at := game.Location{World: v.world, X: p.X, Z: p.Z}
+	at.Y = float64(v.island.Height(at.Block().X, at.Block().Z) + 1)
+	return at
+}
+
+func (v view) pileLocation(pile *rules.Pile) game.Location {
+	return game.Location{World: v.world, X: pile.At.X, Y: pile.Height, Z: pile.At.Z}
+}

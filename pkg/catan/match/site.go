@@ -1,0 +1,57 @@
+package match
+
+import (
+	"reflect"
+
+	"github.com/parlormc/parlor/pkg/catan/island"
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// site is the plan of a match's island. Only the plan is saved: the blocks are
+// made from it again after a restart, and kept here with what is drawn from them.
+type site struct {
+	Plan island.Plan `json:"plan"`
+
+	generated *island.Island
+	harvested map[voxel.Pos]island.Drawing
+	charts    [rules.Colours]chart
+}
+
+type chart struct {
+	view   island.View
+	pixels []byte
+}
+
+func (s *site) island() *island.Island {
+	if s.generated == nil {
+		s.generated = s.Plan.Generate()
+	}
+	return s.generated
+}
+
+// scar returns the blocks that stand for something taken from the land.
+func (s *site) scar(of scar) island.Drawing {
+	drawing, known := s.harvested[of.Pos]
+	if known {
+		return drawing
+	}
+	if _, target := s.island().Target(of.Pos); target {
+		drawing = s.island().Harvested(of.Pos)
+	} else {
+		drawing = island.Drawing{Origin: of.Pos, Volume: voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.Air)}
+	}
+	if s.harvested == nil || len(s.harvested) > 4*maxScars {
+		s.harvested = map[voxel.Pos]island.Drawing{}
+	}
+	s.harvested[of.Pos] = drawing
+	return drawing
+}
+
+// chart returns a team's map, drawing it only when what it shows has changed.
+func (s *site) chart(team rules.Colour, view island.View) []byte {
+	if last := &s.charts[team]; last.pixels == nil || !reflect.DeepEqual(last.view, view) {
+		*last = chart{view, s.island().Map(view)}
+	}
+	return s.charts[team].pixels
+}

@@ -1,0 +1,124 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// offerKinds is as many kinds of item as a row shows, so that no part of an offer is ever out of sight.
+const offerKinds = rowSlots - 1
+
+// Partners returns the names of those with whom a player could trade.
+func (r *Room) Partners(tx game.Tx, id game.PlayerID) (names []string) {
+	for _, p := range r.People {
+		if p.ID != id && !p.Spectator && tx.Online(p.ID) {
+			names = append(names, p.Name)
+		}
+	}
+	for _, b := range r.Bots {
+		names = append(names, b.ID)
+	}
+	return names
+}
+
+// Trade opens the trade window with one of a player's [Room.Partners]. Without a
+// name, it is with whoever has proposed a trade to them.
+func (r *Room) Trade(tx game.Tx, id game.PlayerID, name string) error {
+	return r.act(tx, func(t turn) error {
+		p, _, err := t.player(id)
+		if err != nil {
+			return err
+		}
+		if _, other := t.Game.TradeOf(p.settler()); name == "" && other != nil {
+			return t.trade(p, other.Settler)
+		}
+		for _, other := range t.People {
+			if other != p && !other.Spectator && tx.Online(other.ID) && strings.EqualFold(other.Name, name) {
+				return t.trade(p, other.settler())
+			}
+		}
+		for _, b := range t.Bots {
+			if strings.EqualFold(b.ID, name) {
+				return t.trade(p, b.ID)
+			}
+		}
+		if partners := t.Partners(tx, id); len(partners) > 0 {
+			return game.T("Type /set.trade and one of these: <0>.", strings.Join(partners, ", "))
+		}
+		return game.T("There is nobody here to trade with.")
+	})
+}
+
+// trade opens only the proposer's window, so that nobody can put one in front of a rival.
+func (t turn) trade(p *person, partner string) error {
+	if _, other := t.Game.TradeOf(p.settler()); other != nil && other.Settler != partner {
+		if err := t.Game.Cancel(p.settler()); err != nil {
+			return err
+		}
+	}
+	t.open(p, window{Kind: trading})
+	if err := t.Game.Propose(p.settler(), partner); err != nil {
+		return err
+	}
+	t.consultBot(p.settler())
+	return nil
+}
+
+// tradePage has a row for each offer, one of buttons, and below them what could still be offered.
+func (r *Room) tradePage(p *person, s *rules.Settler) *page {
+	own, other := r.Game.TradeOf(s.ID)
+	partner := r.nameOf(other.Settler)
+	pg := newPage(p, game.T("Trade with <0>", partner), 6)
+	change := func(by int) func(turn, rules.Item) error {
+		return func(t turn, item rules.Item) error { return t.changeOffer(s, item, by) }
+	}
+
+	pg.add(consent(0, game.T("You give"), own.Accepted), nil)
+	pg.list(1, rowSlots, &own.Offer, game.T("Click to take one back"), change(-1))
+	pg.add(consent(rowSlots, game.T("<0> gives", partner), other.Accepted), nil)
+	pg.list(rowSlots+1, 2*rowSlots, &other.Offer, game.T("You would get this"), func(turn, rules.Item) error { return nil })
+
+	pg.add(game.Button{
+		Slot: 2*rowSlots + 3, Item: "minecraft:lime_dye", Name: game.T("<!italic><green>Accept"),
+		Lore: []game.Text{lore(game.T("Any change withdraws both consents"))},
+	}, func(t turn) error {
+		if err := t.Game.Accept(s.ID, t.now); err != nil {
+			return err
+		}
+		t.consultBot(s.ID)
+		return nil
+	})
+	pg.add(game.Button{Slot: 2*rowSlots + 5, Item: "minecraft:barrier", Name: game.T("<!italic><red>Cancel")},
+		func(t turn) error { return t.Game.Cancel(s.ID) })
+
+	spare := own.Offer.Lacks(s.Hands)
+	pg.list(3*rowSlots, 6*rowSlots, &spare, game.T("You carry this. Click to offer one"), change(1))
+	return pg
+}
+
+func consent(slot int, label game.Text, accepted bool) game.Button {
+	if accepted {
+		return game.Button{Slot: slot, Item: "minecraft:lime_stained_glass_pane", Name: game.T("<!italic><green><0> (accepted)", label)}
+	}
+	return game.Button{Slot: slot, Item: "minecraft:gray_stained_glass_pane", Name: game.T("<!italic><white><0> (not accepted)", label)}
+}
+
+func (t turn) changeOffer(s *rules.Settler, item rules.Item, by int) error {
+	own, _ := t.Game.TradeOf(s.ID)
+	offer := own.Offer
+	offer[item] += by
+	kinds := 0
+	for range offer.All() {
+		kinds++
+	}
+	if kinds > offerKinds {
+		return game.T("An offer can hold <0> kinds of item. Trade the rest afterwards.", offerKinds)
+	}
+	if err := t.Game.Offer(s.ID, offer, t.now); err != nil {
+		return err
+	}
+	t.consultBot(s.ID)
+	return nil
+}

@@ -1,0 +1,98 @@
+package match
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func inColour(team rules.Colour, words string) game.Text {
+	switch team {
+	case rules.Blue:
+		return game.T("<blue><0>", words)
+	case rules.Red:
+		return game.T("<red><0>", words)
+	case rules.Brown:
+		return game.T("<#b5763c><0>", words)
+	default:
+		return game.T("<white><0>", words)
+	}
+}
+
+func teamName(team rules.Colour) game.Text { return inColour(team, title(team.String())) }
+
+// nameOf names a settler in their team's colour.
+func (r *Room) nameOf(settler string) game.Text {
+	name := settler
+	if p := r.person(game.PlayerID(settler)); p != nil {
+		name = p.Name
+	}
+	if s := r.Game.Settler(settler); s != nil {
+		return inColour(s.Team, name)
+	}
+	return game.T("Your partner")
+}
+
+// tell writes to a settler, unless it is a bot.
+func (t turn) tell(settler string, text game.Text) {
+	if p := t.person(game.PlayerID(settler)); p != nil {
+		t.tx.Tell(p.ID, text)
+	}
+}
+
+func (t turn) tellAll(text game.Text) { t.tellEach(t.People, text) }
+
+func (t turn) tellEach(people []*person, text game.Text) {
+	for _, p := range people {
+		t.tx.Tell(p.ID, text)
+	}
+}
+
+func (t turn) hint(p *person, text game.Text) {
+	t.tx.Emit(game.Say{Player: p.ID, Place: game.ActionBar, Text: text})
+}
+
+func (t turn) play(p *person, sound string) { t.tx.Emit(game.Sound{Player: p.ID, Key: sound}) }
+
+func (t turn) playAll(sound string) {
+	for _, p := range t.People {
+		t.play(p, sound)
+	}
+}
+
+// SayToTeam passes a player's words to their team.
+func (r *Room) SayToTeam(tx game.Tx, id game.PlayerID, words string) error {
+	_, s, err := r.player(id)
+	if err != nil {
+		return err
+	}
+	for _, p := range r.peopleOf(s.Team) {
+		tx.Tell(p.ID, game.T("<gray>[team]</gray> <0>: <1>", r.nameOf(s.ID), words))
+	}
+	return nil
+}
+
+// Status returns a line on the match, and one for each team that plays.
+func (r *Room) Status(tx game.Tx) []game.Text {
+	state := "running"
+	if r.Game.Result != nil {
+		state = "over"
+	} else if r.Clock.PausedAt != nil {
+		state = "paused, with nobody online"
+	}
+	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> minutes in", tx.Room().Name, state, int(r.Clock.now(tx).Minutes()))}
+	for team := range rules.Colour(rules.Colours) {
+		var names []string
+		for _, p := range r.peopleOf(team) {
+			names = append(names, p.Name)
+		}
+		if r.Game.Settler(botID(team)) != nil {
+			names = append(names, botID(team))
+		}
+		if r.Game.Teams[team].Playing {
+			lines = append(lines, game.T("  <0>: <1> points <gray>(<2>)", teamName(team), r.Game.Points(team), strings.Join(names, ", ")))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,121 @@
+package catan
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/catan/match"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (s *settlers) enqueue(call game.Call) error {
+	return forPlayers(call, mayQueue, func(player game.Player) error {
+		err := s.inLobby(call, func(l *lobby, tx game.Tx) error { return l.enqueue(tx, player) })
+		return confirm(call, player, err, game.T("Added <0> to the queue.", player.Name))
+	})
+}
+
+func (s *settlers) dequeue(call game.Call) error {
+	return forPlayers(call, mayQueue, func(player game.Player) error {
+		return confirm(call, player, s.unqueue(call, player), game.T("Took <0> out of the queue.", player.Name))
+	})
+}
+
+func (s *settlers) unqueue(call game.Call, player game.Player) error {
+	return s.inLobby(call, func(l *lobby, tx game.Tx) error {
+		if !l.dequeue(tx, player.ID) {
+			return game.T("<0> is not in the queue.", player.Name)
+		}
+		return nil
+	})
+}
+
+func (s *settlers) isQueued(call game.Call, player game.PlayerID) bool {
+	id, claimed := call.RoomOf(player)
+	return claimed && id.Kind == s.lobbies.Name
+}
+
+func (s *settlers) giveMap(call game.Call) error {
+	return forPlayers(call, mayTakeMap, func(player game.Player) error {
+		err := s.inMatchOf(call, player, func(m *match.Room, _ game.Tx) error { return m.GiveMap(player.ID) })
+		if err == nil {
+			call.Reply(game.T("<0> has a map of the island.", player.Name))
+		}
+		return err
+	})
+}
+
+func (s *settlers) inOwnMatch(call game.Call, change func(*match.Room, game.Tx) error) error {
+	return s.inMatchOf(call, call.Sender().Player, change)
+}
+
+func (s *settlers) craft(call game.Call) error {
+	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error { return m.Craft(tx, call.Sender().ID) })
+}
+
+func (s *settlers) trade(call game.Call) error {
+	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error {
+		return m.Trade(tx, call.Sender().ID, strings.Join(call.Args(), ""))
+	})
+}
+
+func (s *settlers) unstuck(call game.Call) error {
+	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error { return m.Unstuck(tx, call.Sender()) })
+}
+
+func (s *settlers) leave(call game.Call) error {
+	if sender := call.Sender(); s.isQueued(call, sender.ID) {
+		return s.unqueue(call, sender.Player)
+	}
+	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error { return m.Leave(tx, call.Sender().ID) })
+}
+
+func (s *settlers) spectate(call game.Call) error {
+	if s.isQueued(call, call.Sender().ID) {
+		return game.T("You are in the queue. Leave it first with /set.dq.")
+	}
+	name, err := s.matchMeant(call, 0)
+	if err != nil {
+		return err
+	}
+	return s.inMatch(call, name, func(m *match.Room, tx game.Tx) error { return m.Spectate(tx, call.Sender().Player) })
+}
+
+func (s *settlers) sayToTeam(call game.Call) error {
+	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error {
+		return m.SayToTeam(tx, call.Sender().ID, strings.Join(call.Args(), " "))
+	})
+}
+
+func (s *settlers) sayToAll(call game.Call) error {
+	sender := call.Sender()
+	line := game.T("<gray>[all]</gray> <0>: <1>", sender.Name, strings.Join(call.Args(), " "))
+	if !sender.IsPlayer() {
+		call.Reply(line)
+	}
+	return s.inLobby(call, func(_ *lobby, tx game.Tx) error {
+		tx.Emit(game.Broadcast{World: sender.Location.World, Text: line})
+		return nil
+	})
+}
+
+func (s *settlers) status(call game.Call) error {
+	err := s.inLobby(call, func(l *lobby, _ game.Tx) error {
+		var names []string
+		for _, e := range l.Queue {
+			names = append(names, e.Name)
+		}
+		call.Reply(game.T("<gold>Queue</gold>: <0>/<1> <gray><2>", len(names), s.settings.PlayersToStart, strings.Join(names, ", ")))
+		call.Reply(game.T("<gold>Matches</gold>: <0>/<1>", len(l.Matches), s.settings.MaxWorlds))
+		return nil
+	})
+	for _, name := range call.Rooms(s.matches.Name) {
+		// A match that has just closed has no status.
+		_ = s.matches.Update(call, name, func(m *match.Room, tx game.Tx) error {
+			for _, line := range m.Status(tx) {
+				call.Reply(line)
+			}
+			return nil
+		})
+	}
+	return err
+}
