@@ -34,6 +34,13 @@ func read(path string, data []byte, sections []Section) error {
 	for _, section := range sections {
 		names = append(names, section.Name)
 	}
+	return r.documents(data, func(root *yaml.Node) {
+		r.each(root, "", names, func(i int, _ string, value *yaml.Node) { r.section(sections[i], value) })
+	})
+}
+
+// documents visits the root of each document in a file, and returns all the mistakes found.
+func (r *reader) documents(data []byte, visit func(root *yaml.Node)) error {
 	for documents := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var document yaml.Node
 		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
@@ -41,7 +48,7 @@ func read(path string, data []byte, sections []Section) error {
 		} else if err != nil {
 			return r.notYAML(data, err)
 		}
-		r.each(document.Content[0], "", names, func(i int, _ string, value *yaml.Node) { r.section(sections[i], value) })
+		visit(document.Content[0])
 	}
 }
 
