@@ -14,7 +14,7 @@ func (t turn) dig(p *person, pos voxel.Pos, held rules.Item) error {
 	block := t.island.At(pos)
 	resource, target := t.island.Target(pos)
 	switch {
-	case t.isScarred(pos):
+	case t.Land.isScarred(pos):
 		t.hint(p, game.T("<gray>That has been taken, and is growing back."))
 	case target:
 		got, err := t.harvest(p, resource, held)
@@ -30,16 +30,6 @@ func (t turn) dig(p *person, pos voxel.Pos, held rules.Item) error {
 		t.hint(p, game.T("<red>That can't be broken. Harvest logs, clay, iron ore, wheat or sheep."))
 	}
 	return nil
-}
-
-func (t turn) isScarred(pos voxel.Pos) bool {
-	site := t.Site.Get(t.tx)
-	for _, s := range t.Land.Scars {
-		if drawing := site.scar(s); s.Pos == pos || drawing.Volume.At(pos.Sub(drawing.Origin)) != voxel.None {
-			return true
-		}
-	}
-	return false
 }
 
 func (t turn) touched(event game.Touched) error {

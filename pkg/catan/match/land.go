@@ -34,6 +34,10 @@ func (l *land) wound(pos voxel.Pos, until time.Duration) {
 	l.Scars = append(l.Scars[max(0, len(l.Scars)+1-maxScars):], scar{pos, until})
 }
 
+func (l *land) isScarred(pos voxel.Pos) bool {
+	return slices.ContainsFunc(l.Scars, func(s scar) bool { return s.Pos == pos })
+}
+
 func (l *land) shear(sheep string, until time.Duration) {
 	if l.Shorn == nil {
 		l.Shorn = map[string]time.Duration{}

@@ -97,3 +97,26 @@ func (v view) describeMap(team rules.Colour) {
 	picture.Pixels = v.site.chart(team, v.mapView(team))
 	v.scene.Put("map/"+team.String(), picture)
 }
+
+func (v view) mapView(team rules.Colour) island.View {
+	shown := island.View{
+		Explored:    v.Explored[team],
+		Robber:      v.Game.Robber,
+		Roads:       map[rules.Edge]rules.Colour{},
+		Settlements: map[rules.Corner]rules.Colour{},
+		Cities:      map[rules.Corner]rules.Colour{},
+	}
+	for e, owner := range v.Game.Roads {
+		if owner != nil {
+			shown.Roads[rules.Edge(e)] = *owner
+		}
+	}
+	for c, b := range v.Game.Buildings {
+		if b != nil && b.City {
+			shown.Cities[rules.Corner(c)] = b.Team
+		} else if b != nil {
+			shown.Settlements[rules.Corner(c)] = b.Team
+		}
+	}
+	return shown
+}

@@ -14,7 +14,7 @@ type site struct {
 	Plan island.Plan `json:"plan"`
 
 	generated *island.Island
-	harvested map[voxel.Pos]island.Drawing
+	hole *voxel.Volume
 	charts    [rules.Colours]chart
 }
 
@@ -32,20 +32,13 @@ func (s *site) island() *island.Island {
 
 // scar returns the blocks that stand for something taken from the land.
 func (s *site) scar(of scar) island.Drawing {
-	drawing, known := s.harvested[of.Pos]
-	if known {
-		return drawing
-	}
 	if _, target := s.island().Target(of.Pos); target {
-		drawing = s.island().Harvested(of.Pos)
-	} else {
-		drawing = island.Drawing{Origin: of.Pos, Volume: voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.Air)}
+		return s.island().Harvested(of.Pos)
 	}
-	if s.harvested == nil || len(s.harvested) > 4*maxScars {
-		s.harvested = map[voxel.Pos]island.Drawing{}
+	if s.hole == nil {
+		s.hole = voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.Air)
 	}
-	s.harvested[of.Pos] = drawing
-	return drawing
+	return island.Drawing{Origin: of.Pos, Volume: s.hole}
 }
 
 // chart returns a team's map, drawing it only when what it shows has changed.
