@@ -43,6 +43,7 @@ scenario("operators build boards", async (stage, step) => {
   await step("without a position, a1 is at their feet and White advances the way they face", async () => {
     const own = new Board("own", stockStyle(), new Vec3(-10, 63, 20), "west");
     await server.teleport(olga, own.beside("a1"));
+    // She turns to roughly west.
     await olga.hands.click(olga.position.offset(-10, 1, 2));
     await olga.ask("/chess board create own", /^Created the board own,/);
     await sees(pete, own, new Chess());
