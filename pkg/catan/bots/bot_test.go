@@ -68,12 +68,11 @@ func TestABotLetsPeopleOpenButNotForEver(t *testing.T) {
 	}
 }
 
-func TestABotRunsToAllThatItDoesAndHarvestsNoFasterThanAPerson(t *testing.T) {
+func TestABotRunsToAllThatItDoes(t *testing.T) {
 	d := newDuel(t)
 	scale := d.m.Config.Scale()
-	var harvesting, fair time.Duration
-	for d.m.Result == nil {
-		was, errand, now, raw := d.bot.Walk, d.bot.Errand, d.now, d.m.Settler("bot").Hands
+	for d.m.Result == nil && d.now < bots.TimeLimit {
+		was, errand, now := d.bot.Walk, d.bot.Errand, d.now
 		d.step()
 		walk := d.bot.Walk
 		if walk != was && (walk.From != was.To || walk.Start < was.Arrive ||
@@ -98,13 +97,22 @@ func TestABotRunsToAllThatItDoesAndHarvestsNoFasterThanAPerson(t *testing.T) {
 			if was.At(now).Distance(scale.Hex(errand.Hex)) > float64(scale)*0.8 || d.m.Layout.Tiles[errand.Hex].Terrain != r.Terrain() {
 				t.Fatalf("it harvested %+v from %v", errand, was.At(now))
 			}
-			each, _ := d.m.Config.HarvestTime(r, raw.BestTool(r.Terrain()))
-			harvesting += now - errand.Spent
-			fair += (each - r.SearchTime()) * time.Duration(d.m.Settler("bot").Hands[r.Raw()]-raw[r.Raw()])
 		}
 	}
-	if d.m.Result.Winner == nil || fair == 0 || harvesting < fair {
-		t.Errorf("it spent %v on a harvest whose attempts take a person %v", harvesting, fair)
+	if d.m.Points(rules.Red) < 10 {
+		t.Errorf("alone on the island it scored %d", d.m.Points(rules.Red))
+	}
+}
+
+func TestABotMinesNoFasterThanAPerson(t *testing.T) {
+	d := newDuel(t)
+	d.m.Config.Difficulty[rules.Ore] = 0
+	hands := &d.m.Settler("bot").Hands
+	hands[rules.WoodenPickaxe] = 1
+	d.bot.Errand, d.now = bots.Errand{Task: bots.Harvesting, Resource: rules.Ore, Wanted: 20}, 90*time.Second
+	// A block takes 7.75 seconds, and the walk to the next one 1.8.
+	if d.step(); hands[rules.RawOre] != 9 {
+		t.Errorf("in 90 seconds it mined %d ore", hands[rules.RawOre])
 	}
 }
 

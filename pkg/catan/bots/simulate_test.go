@@ -95,6 +95,36 @@ func TestMatchesToFourteenPointsAllEnd(t *testing.T) {
 	}
 }
 
+// A match is ended early on the word of the ceilings, so none may ever turn out too low.
+func TestNoTeamEverPassesAnEarlierCeiling(t *testing.T) {
+	t.Parallel()
+	config := rules.DefaultConfig()
+	config.PointsToWin = 14
+	for seed := range 60 {
+		random := seeded(seed)
+		m := rules.NewMatch(config, rules.Deal(random))
+		var all []*bots.Bot
+		for team := range rules.Colour(rules.Colours) {
+			b, err := bots.Join(m, team.String(), team, bots.Easy, config.Scale().Wreck(team))
+			if err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, b)
+		}
+		lowest := m.Ceilings()
+		for now := time.Duration(0); m.Result == nil && now < bots.TimeLimit; now += 30 * time.Second {
+			for _, b := range all {
+				b.Step(m, now, random)
+			}
+			for team, ceiling := range m.Ceilings() {
+				if lowest[team] = min(lowest[team], ceiling); m.Points(rules.Colour(team)) > lowest[team] {
+					t.Fatalf("seed %d: %s has passed its ceiling of %d", seed, rules.Colour(team), lowest[team])
+				}
+			}
+		}
+	}
+}
+
 func TestOtherConfigsGiveSaneMatches(t *testing.T) {
 	t.Parallel()
 	for _, tc := range []struct {

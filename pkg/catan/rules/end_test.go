@@ -48,6 +48,20 @@ func TestATeamThatIsWalledInCannotCountOnTheBoard(t *testing.T) {
 	}
 }
 
+func TestATeamOutOfRoadsMayStillHopeForACut(t *testing.T) {
+	g := newTable(t, toPoints(12))
+	g.alongCoast(blue, 0, 15)
+	g.settle(red, coast[18], 18)
+	g.pave(red, path{18, 13}, coast[18:30], path{18, 24, 19}, path{18, 23})
+	hopeful := g.Ceilings()[red]
+	// With white and brown gone, nobody can settle across blue's road.
+	g.must(g.Leave("white"))
+	g.must(g.Leave("brown"))
+	if got := g.Ceilings()[red]; got != hopeful-rules.AwardPoints {
+		t.Errorf("red's ceiling went from %d to %d", hopeful, got)
+	}
+}
+
 func TestAMatchThatEverybodyLeftIsNotWon(t *testing.T) {
 	g := newTable(t)
 	g.settle(blue, 18)

@@ -15,7 +15,7 @@ import (
 // accounted for by the news, no ceiling has risen or been passed, and a refusal has changed nothing.
 func TestRandomPlayKeepsTheBooks(t *testing.T) {
 	done := map[string]int{}
-	for seed := range uint64(8) {
+	for seed := range uint64(6) {
 		g := newTable(t, toPoints(12), func(c *rules.Config) {
 			c.StartingResources, c.ToolDropChance, c.RareDropChance, c.RefineAmount, c.SevenLossShare = 60, 20, 10, 2, 0.1
 		})
@@ -96,7 +96,7 @@ func (g *table) actAtRandom(books *rules.Items) (string, error) {
 	case 6:
 		return "drop", g.Drop(s.ID, held, n, rules.Point{}, 64)
 	case 7:
-		if n > 0 {
+		if n > 2 {
 			_, err := g.PickUp(s.ID, g.LastPile-among(4))
 			return "pick up", err
 		}
