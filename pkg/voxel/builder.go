@@ -41,12 +41,21 @@ func Solid(size Pos, state State) *Volume {
 // Set draws one block.
 func (b *Builder) Set(p Pos, state State) { b.Fill(Box{p, p}, state) }
 
-// Fill draws every block of box.
+// Fill draws every block of box. It works a row at a time, so the quick way to
+// draw something big is in boxes that are long from west to east.
 func (b *Builder) Fill(box Box, state State) {
 	id, size := b.id(state), b.box.Size()
-	for p := range box.All() {
-		if b.box.Contains(p) {
-			b.cells[index(size, p.Sub(b.box.Min))] = id
+	from, to := box.Min.Sub(b.box.Min), box.Max.Sub(b.box.Min)
+	west, east := max(from.X, 0), min(to.X+1, size.X)
+	if west >= east {
+		return
+	}
+	for y := max(from.Y, 0); y <= min(to.Y, size.Y-1); y++ {
+		for z := max(from.Z, 0); z <= min(to.Z, size.Z-1); z++ {
+			row := b.cells[index(size, Pos{0, y, z}):][west:east]
+			for x := range row {
+				row[x] = id
+			}
 		}
 	}
 }
@@ -62,16 +71,17 @@ func (b *Builder) Paste(origin Pos, v *Volume) {
 // the origin. Equal drawings give equal volumes, whatever order they were drawn in.
 func (b *Builder) Volume() *Volume {
 	v := &Volume{size: b.box.Size()}
-	renumbered := map[uint16]uint16{}
-	for i, id := range b.cells {
-		if i+1 < len(b.cells) && b.cells[i+1] == id {
-			continue
+	renumbered, seen := make([]uint16, len(b.palette)), make([]bool, len(b.palette))
+	for cells, end := b.cells, 0; end < len(cells); {
+		id := cells[end]
+		for end < len(cells) && cells[end] == id {
+			end++
 		}
-		if _, seen := renumbered[id]; !seen {
-			renumbered[id] = uint16(len(v.palette))
+		if !seen[id] {
+			renumbered[id], seen[id] = uint16(len(v.palette)), true
 			v.palette = append(v.palette, b.palette[id])
 		}
-		v.ends = append(v.ends, int32(i+1))
+		v.ends = append(v.ends, int32(end))
 		v.states = append(v.states, renumbered[id])
 	}
 	return v
