@@ -1,0 +1,102 @@
+package island
+
+import (
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// furnishHexes adds what stands on the ground. Each thing is small and apart from the next, so none bars a way.
+func (d *draft) furnishHexes() {
+	for h := range rules.Hex(rules.Hexes) {
+		switch d.plan.Layout.Tiles[h].Terrain {
+		case rules.Forest:
+			d.plantForest(h)
+		case rules.ClayPits:
+			d.stackBricks(h)
+		case rules.Mountains:
+			d.raiseSummits(h)
+			d.exposeOre(h)
+		case rules.Fields:
+			d.stackHay(h)
+		case rules.Pasture:
+			d.stockPasture(h)
+		case rules.Desert:
+			for _, spot := range d.sprinkle(h, 4+d.size.clearing, 2) {
+				const cactus = mc + "cactus"
+				if d.level(spot) {
+					d.stand(spot.X, spot.Z, []voxel.State{cactus, cactus, cactus}[:2+spot.X&1]...)
+				}
+			}
+		}
+	}
+}
+
+// level reports whether no ground beside a spot is higher than it.
+func (d *draft) level(spot voxel.Pos) bool {
+	for _, p := range d.land.around(spot, 1) {
+		if int(p.y) > spot.Y {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *draft) stackBricks(h rules.Hex) {
+	for _, spot := range d.sprinkle(h, 11, 2) {
+		if !d.land.at(spot.X, spot.Z).rich && d.level(spot) {
+			d.stand(spot.X, spot.Z, bricks, mc+"brick_slab[type=bottom]")
+		}
+	}
+}
+
+// exposeOre makes veins in the ground, each marked by a block of ore that stands out of it.
+func (d *draft) exposeOre(h rules.Hex) {
+	for _, spot := range d.scatter(h, 3+d.size.clearing*2/3, 1) {
+		for pos, p := range d.openGround(h, spot, 1) {
+			p.rich = !p.taken && pos.X != spot.X && d.noise.fork(7).white(pos.X, pos.Z) < 0.6
+		}
+		if d.land.at(spot.X, spot.Z).clearance() < 7 {
+			d.stand(spot.X, spot.Z, ironOre)
+		}
+	}
+}
+
+func (d *draft) stackHay(h rules.Hex) {
+	for n, spot := range d.sprinkle(h, 8+2*d.size.clearing, 2) {
+		if n%2 == 0 {
+			d.stand(spot.X, spot.Z, hay, hay)
+			d.stand(spot.X+1, spot.Z, hay)
+			continue
+		}
+		scarecrow := sketch{}
+		scarecrow.fill(0, 1, 0, 0, 2, 0, fence)
+		scarecrow.fill(-1, 3, 0, 1, 3, 0, fence)
+		scarecrow.set(0, 4, 0, mc+"carved_pumpkin[facing=south]")
+		scarecrow.finish()
+		d.stand(spot.X, spot.Z)
+		for offset, state := range scarecrow {
+			d.put(spot.Add(offset), state)
+		}
+	}
+}
+
+func (d *draft) stockPasture(h rules.Hex) {
+	scale := d.plan.Scale
+	graze := func(c rules.Corner, share float64) {
+		if spot, ok := d.nearest(h, toward(scale.Hex(h), scale.Corner(c), share), 2); ok {
+			d.stand(spot.X, spot.Z)
+			d.sheep[h] = append(d.sheep[h], spot.Up(1))
+		}
+	}
+	for _, c := range h.Corners() {
+		graze(c, 1-float64(d.size.plaza+5)/float64(scale))
+	}
+	graze(h.Corners()[2], 0.35)
+	graze(h.Corners()[4], 0.35)
+	for _, spot := range d.sprinkle(h, 19, 3) {
+		const bush = mc + "flowering_azalea_leaves[persistent=true]"
+		d.stand(spot.X, spot.Z, bush, bush)
+		d.stand(spot.X+1, spot.Z, bush)
+		d.stand(spot.X, spot.Z+1, mc+"azalea_leaves[persistent=true]")
+	}
+}
