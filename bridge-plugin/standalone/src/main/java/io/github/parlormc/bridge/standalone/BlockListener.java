@@ -2,24 +2,27 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.guard.Action;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.standalone.vanilla.Digging;
+import io.github.parlormc.bridge.standalone.vanilla.World;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
+import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerBlockBreakEvent;
 import net.minestom.server.event.player.PlayerBlockInteractEvent;
 import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
+import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.listener.BlockPlacementListener;
-import net.minestom.server.listener.PlayerActionListener;
 import net.minestom.server.listener.manager.PacketListenerManager;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
 import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
 import net.minestom.server.network.packet.server.play.BlockChangePacket;
 
-/** Reports clicks, and asks the guards before a player changes or uses a block. */
+/** Reports clicks and attempts, and asks the guards before a player changes or uses a block. */
 final class BlockListener {
   private final Bridge bridge;
   private final MinestomHost host;
@@ -36,10 +39,8 @@ final class BlockListener {
         PlayerHandAnimationEvent.class,
         event -> bridge.clicked(host.adapt(event.getPlayer()), null));
     events.addListener(PlayerBlockInteractEvent.class, this::use);
-    events.addListener(
-        PlayerBlockBreakEvent.class,
-        event ->
-            event.setCancelled(refuses(event.getPlayer(), Action.BREAK, event.getBlockPosition())));
+    events.addListener(PlayerUseItemEvent.class, this::useAir);
+    events.addListener(PlayerBlockBreakEvent.class, this::broke);
     events.addListener(
         PlayerBlockPlaceEvent.class,
         event ->
@@ -52,31 +53,55 @@ final class BlockListener {
         && bridge.clicked(host.adapt(player), Positions.block(packet.blockPosition()))) {
       player.sendPacket(new AcknowledgeBlockChangePacket(packet.sequence()));
     } else {
-      PlayerActionListener.playerActionListener(packet, player);
+      Digging.act(packet, player);
     }
   }
 
-  /** A client shows the block that it placed until it is answered, and Minestom may not answer. */
+  private void broke(PlayerBlockBreakEvent event) {
+    Player player = event.getPlayer();
+    event.setCancelled(refuses(player, Action.BREAK, event.getBlockPosition()));
+    bridge.attempts().broke(host.adapt(player), Positions.block(event.getBlockPosition()));
+  }
+
+  /**
+   * A client shows the block as placed, and its item as spent, until it is told otherwise, and
+   * Minestom may not answer.
+   */
   private static void useItem(ClientPlayerBlockPlacementPacket packet, Player player) {
     BlockPlacementListener.listener(packet, player);
     player.sendPacket(new AcknowledgeBlockChangePacket(packet.sequence()));
+    if (!player.getItemInHand(packet.hand()).isAir()) {
+      player.getInventory().update();
+    }
   }
 
   /** A block that may not be used may still be built against, if the place beside it is free. */
   private void use(PlayerBlockInteractEvent event) {
-    Player player = event.getPlayer();
-    if (bridge.clicked(host.adapt(player), Positions.block(event.getBlockPosition()))) {
+    HostPlayer player = host.adapt(event.getPlayer());
+    Point at = event.getBlockPosition();
+    if (bridge.clicked(player, Positions.block(at))) {
       event.setCancelled(true);
       event.setBlockingItemUse(true);
-      player.getInventory().update();
-    } else {
-      event.setCancelled(refuses(player, Action.USE, event.getBlockPosition()));
+      return;
+    }
+    event.setCancelled(refuses(event.getPlayer(), Action.USE, at));
+    event.setBlockingItemUse(bridge.visits().isStashed(player));
+    if (event.getHand() == PlayerHand.MAIN) {
+      bridge.attempts().used(player, Positions.block(at));
+    }
+  }
+
+  private void useAir(PlayerUseItemEvent event) {
+    if (event.getHand() == PlayerHand.MAIN) {
+      bridge.attempts().used(host.adapt(event.getPlayer()), null);
     }
   }
 
   private boolean refuses(Player player, Action action, Point at) {
     boolean refused =
-        bridge.guards().refuses(host.adapt(player), action, FlatWorld.NAME, Positions.block(at));
+        bridge
+            .guards()
+            .refuses(host.adapt(player), action, World.of(player).name(), Positions.block(at));
     if (refused) {
       // Not every client takes back what it predicted.
       player.sendPacket(new BlockChangePacket(at, player.getInstance().getBlock(at)));

@@ -4,7 +4,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.standalone.vanilla.Source;
 import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
 import java.util.HashMap;
 import java.util.List;
@@ -59,8 +58,7 @@ final class CommandLines {
       var _ = bridge.commands().run(sender, line);
       return completedFuture(null);
     }
-    Player player = sender instanceof MinestomPlayer adapted ? adapted.player() : null;
-    return vanilla.run(new Source(player, sender::send), line);
+    return vanilla.run(MinestomHost.source(sender), line);
   }
 
   private void complete(ClientTabCompletePacket request, Player player) {

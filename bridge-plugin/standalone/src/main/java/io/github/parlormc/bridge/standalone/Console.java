@@ -2,14 +2,14 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 
 /** The server's owner at the terminal, who has every permission. */
-record Console(Consumer<String> output) implements HostSender {
+record Console(Consumer<String> output, World world) implements HostSender {
   @Override
   public String name() {
     return "Console";
@@ -17,7 +17,7 @@ record Console(Consumer<String> output) implements HostSender {
 
   @Override
   public Location location() {
-    return Positions.location(FlatWorld.SPAWN);
+    return Positions.location(world, world.spawn());
   }
 
   @Override

@@ -53,6 +53,10 @@ final class Launcher {
       }
       // Minestom's own hook would send the players away before they are saved.
       System.setProperty("minestom.shutdown-on-signal", "false");
+      // Far enough to see across a game's world, though the main one shows less.
+      System.setProperty("minestom.chunk-view-distance", "12");
+      // This many more rings of chunks must stay loaded around each player.
+      System.setProperty("minestom.player.chunk-update-limiter-history-size", "2");
       MinecraftServer.init();
       ServerProcess process = MinecraftServer.process();
       process.exception().setExceptionHandler(this::report);

@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -31,6 +32,12 @@ public final class Main implements Callable<Integer> {
       paramLabel = "DIR",
       description = "The folder shared with the sidecar (default: ${DEFAULT-VALUE}).")
   private Path data = Path.of("data");
+
+  @Option(
+      names = "--world",
+      paramLabel = "NAME",
+      description = "The main world, a folder in DIR/worlds (default: ${DEFAULT-VALUE}).")
+  private String world = "world";
 
   @Option(
       names = "--ops",
@@ -73,8 +80,13 @@ public final class Main implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Server.Config config =
-        new Server.Config(data, operators(), setup, System.out::println, () -> stopping = true);
+        new Server.Config(
+            data, world, operators(), setup, System.out::println, () -> stopping = true);
     try {
+      if (!World.NAME.matcher(world).matches()) {
+        throw new Refusal(
+            "--world needs a name of up to 40 of a-z, 0-9, '-' and '_', such as lobby");
+      }
       return new Launcher(config, new Port(port), sidecar, () -> stopping).run() ? 0 : 1;
     } catch (Refusal refusal) {
       System.err.println("error: " + refusal.reason());

@@ -1,34 +1,64 @@
 package io.github.parlormc.bridge.standalone;
 
+import com.google.gson.Gson;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.standalone.vanilla.Roster;
+import io.github.parlormc.bridge.standalone.vanilla.Selectors;
+import io.github.parlormc.bridge.standalone.vanilla.Source;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
+import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 
 /** The server, as the bridge sees it. */
 final class MinestomHost implements Host {
-  private final FlatWorld world;
-  private final MinestomWorld blocks;
+  private final Worlds worlds;
   private final Roster roster;
   private final CommandTree commands;
+  private final Nodes nodes;
+  private final Consumer<String> console;
+  private final Logger log;
+  private final Map<String, Block> states = new HashMap<>();
 
-  MinestomHost(FlatWorld world, Roster roster, CommandTree commands) {
-    this.world = world;
+  MinestomHost(
+      Worlds worlds,
+      Roster roster,
+      CommandTree commands,
+      Nodes nodes,
+      Consumer<String> console,
+      Logger log) {
+    this.worlds = worlds;
     this.roster = roster;
     this.commands = commands;
-    blocks = new MinestomWorld(world);
+    this.nodes = nodes;
+    this.console = console;
+    this.log = log;
   }
 
   HostPlayer adapt(Player player) {
-    return new MinestomPlayer(player, world);
+    return new MinestomPlayer(player, worlds, nodes);
+  }
+
+  static Source source(HostSender sender) {
+    return new Source(
+        sender instanceof MinestomPlayer adapted ? adapted.player() : null, sender::send);
   }
 
   @Override
@@ -43,7 +73,8 @@ final class MinestomHost implements Host {
 
   @Override
   public @Nullable HostWorld world(String name) {
-    return name.equals(FlatWorld.NAME) ? blocks : null;
+    World world = worlds.find(name);
+    return world == null ? null : new MinestomWorld(world, states);
   }
 
   @Override
@@ -59,7 +90,7 @@ final class MinestomHost implements Host {
 
   @Override
   public @Nullable Matter matterOf(String state) {
-    return blocks.matterOf(state);
+    return new MinestomWorld(worlds.main(), states).matterOf(state);
   }
 
   @Override
@@ -72,10 +103,55 @@ final class MinestomHost implements Host {
     commands.remove(command);
   }
 
-  /** Nobody can grant a node here, so its default is all there is to know. */
   @Override
-  public void addPermission(Part.Permission permission) {}
+  public void addPermission(Part.Permission permission) {
+    nodes.add(permission);
+  }
 
   @Override
-  public void removePermission(Part.Permission permission) {}
+  public void removePermission(Part.Permission permission) {
+    nodes.remove(permission);
+  }
+
+  @Override
+  public String mainWorld() {
+    return worlds.main().name();
+  }
+
+  @Override
+  public List<String> worldNames() {
+    return worlds.names();
+  }
+
+  /** A world has no settings of its own on this server, so even a kept one takes the part's. */
+  @Override
+  public CompletableFuture<Void> openWorld(Part.World world, Terrain terrain) {
+    Pos spawn = new Pos(world.spawn().x() + 0.5, world.spawn().y(), world.spawn().z() + 0.5);
+    return worlds.open(
+        world.name(),
+        world.template(),
+        new World.Plan(new TerrainGenerator(terrain), spawn, world.pvp()));
+  }
+
+  @Override
+  public CompletableFuture<Void> deleteWorld(String name) {
+    return worlds.delete(name);
+  }
+
+  @Override
+  public List<HostPlayer> select(HostSender sender, String selector) {
+    return new Selectors(worlds, roster)
+        .select(source(sender), selector).stream().map(this::adapt).toList();
+  }
+
+  @Override
+  public void runCommand(String line) {
+    console.accept(line);
+  }
+
+  /** There are no other plugins to tell. */
+  @Override
+  public void announce(String event, Map<String, String> data) {
+    log.info("Event {}: {}", event, new Gson().toJson(new TreeMap<>(data)));
+  }
 }

@@ -4,11 +4,16 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
-import io.github.parlormc.bridge.standalone.vanilla.Operators;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.standalone.vanilla.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 import net.minestom.server.entity.GameMode;
@@ -19,7 +24,7 @@ import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** A player, as the bridge sees them. */
-record MinestomPlayer(Player player, FlatWorld world) implements HostPlayer {
+record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements HostPlayer {
   @Override
   public UUID id() {
     return player.getUuid();
@@ -32,16 +37,12 @@ record MinestomPlayer(Player player, FlatWorld world) implements HostPlayer {
 
   @Override
   public Location location() {
-    return Positions.location(player.getPosition());
+    return Positions.location(player);
   }
 
   @Override
   public boolean has(Part.Permission permission) {
-    return switch (permission.grant()) {
-      case EVERYONE -> true;
-      case OP -> Operators.includes(player);
-      case NOBODY -> false;
-    };
+    return nodes.has(player, permission);
   }
 
   @Override
@@ -62,10 +63,33 @@ record MinestomPlayer(Player player, FlatWorld world) implements HostPlayer {
   }
 
   @Override
+  public boolean isDead() {
+    return player.isDead();
+  }
+
+  @Override
+  public Pockets pockets() {
+    return new MinestomPockets(player);
+  }
+
+  @Override
+  public Screen screen() {
+    return MinestomScreen.of(player);
+  }
+
+  @Override
+  public void playSound(String key) {
+    if (Key.parseable(key)) {
+      player.playSound(Sound.sound(Key.key(key), Sound.Source.MASTER, 1, 1));
+    }
+  }
+
+  @Override
   public CompletableFuture<Boolean> teleport(Location to) {
-    return to.world().equals(FlatWorld.NAME)
-        ? world.teleport(player, Positions.position(to))
-        : completedFuture(false);
+    World world = worlds.find(to.world());
+    return world == null || player.isDead()
+        ? completedFuture(false)
+        : world.teleport(player, Positions.position(to));
   }
 
   @Override
@@ -109,7 +133,12 @@ record MinestomPlayer(Player player, FlatWorld world) implements HostPlayer {
 
   @Override
   public void openMenu(Part.Menu menu) {
-    player.openInventory(new MenuWindow(menu));
+    if (player.getOpenInventory() instanceof MenuWindow window && window.fits(menu)) {
+      window.fill(menu);
+    } else {
+      Inventories.tidy(player);
+      player.openInventory(new MenuWindow(menu));
+    }
   }
 
   @Override

@@ -2,32 +2,29 @@ package io.github.parlormc.bridge.standalone;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
 import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
-import java.util.HashMap;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.wire.Part;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
-/** The world, as the bridge sees it. */
-final class MinestomWorld implements HostWorld {
+/**
+ * A world, as the bridge sees it.
+ *
+ * @param states those parsed so far, since painting names the same few for every block
+ */
+record MinestomWorld(World world, Map<String, Block> states) implements HostWorld {
   private static final Set<Integer> EMPTY =
       Set.of(Block.LIGHT.id(), Block.WATER.id(), Block.LAVA.id(), Block.BUBBLE_COLUMN.id());
-
-  private final FlatWorld world;
-
-  /** Painting names the same few states for every block. */
-  private final Map<String, Block> states = new HashMap<>();
-
-  MinestomWorld(FlatWorld world) {
-    this.world = world;
-  }
 
   @Nullable Matter matterOf(String state) {
     Block block = parse(state);
@@ -75,6 +72,16 @@ final class MinestomWorld implements HostWorld {
                 new ChunkCopy(
                     pos -> image.blockAt(pos.x(), pos.y(), pos.z()).state(),
                     image.blockEntities().stream().map(Positions::block).toList()));
+  }
+
+  @Override
+  public Location spawn() {
+    return Positions.location(world, world.spawn());
+  }
+
+  @Override
+  public HostEntity summon(String key, Part.Entity entity, Location at) {
+    return MinestomEntity.summon(key, entity, world, at);
   }
 
   private @Nullable Block parse(String state) {

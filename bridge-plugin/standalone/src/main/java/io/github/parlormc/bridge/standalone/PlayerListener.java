@@ -1,35 +1,44 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Visits;
+import io.github.parlormc.bridge.standalone.vanilla.Deaths;
 import io.github.parlormc.bridge.standalone.vanilla.Logins;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
 import net.minestom.server.inventory.click.Click;
 import org.slf4j.Logger;
 
 /**
- * Tells the bridge what becomes of players: their coming and going, their menus and their hurts.
+ * Tells the bridge what becomes of players: their coming and going, their menus, their hurts and
+ * their deaths.
  */
 final class PlayerListener implements Logins.Listener {
   private final Bridge bridge;
   private final MinestomHost host;
+  private final Worlds worlds;
   private final Logger log;
 
-  PlayerListener(Bridge bridge, MinestomHost host, Logger log) {
+  PlayerListener(Bridge bridge, MinestomHost host, Worlds worlds, Logger log) {
     this.bridge = bridge;
     this.host = host;
+    this.worlds = worlds;
     this.log = log;
   }
 
   void listen(EventNode<Event> events) {
     events.addListener(EntityDamageEvent.class, this::damage);
+    events.addListener(EntityDeathEvent.class, this::die);
     events.addListener(InventoryPreClickEvent.class, this::click);
     events.addListener(InventoryCloseEvent.class, this::close);
   }
@@ -46,15 +55,33 @@ final class PlayerListener implements Logins.Listener {
     bridge.quit(host.adapt(player));
   }
 
+  Deaths.Place respawnPlace(Player player) {
+    Location point = bridge.visits().respawnPoint(host.adapt(player));
+    World world = point == null ? null : worlds.find(point.world());
+    return point == null || world == null
+        ? new Deaths.Place(worlds.main(), worlds.main().spawn())
+        : new Deaths.Place(world, Positions.position(point));
+  }
+
   private void damage(EntityDamageEvent event) {
     Visits visits = bridge.visits();
-    if (event.getDamage().getAttacker() instanceof Player attacker
-        && visits.shields(host.adapt(attacker))) {
+    HostPlayer attacker =
+        event.getDamage().getAttacker() instanceof Player player ? host.adapt(player) : null;
+    if (attacker != null && visits.shields(attacker)) {
       event.setCancelled(true);
-    } else if (event.getEntity() instanceof Player victim) {
+    } else if (event.getEntity() instanceof Player player) {
       boolean fall = event.getDamage().getType().equals(DamageType.FALL);
-      HostPlayer player = host.adapt(victim);
-      event.setCancelled(visits.shields(player) || (fall && visits.cushionsFall(player)));
+      HostPlayer victim = host.adapt(player);
+      event.setCancelled(
+          visits.shields(victim)
+              || (attacker != null && visits.areTeammates(attacker, victim))
+              || (fall && visits.cushionsFall(victim)));
+    }
+  }
+
+  private void die(EntityDeathEvent event) {
+    if (event.getEntity() instanceof Player player) {
+      bridge.died(host.adapt(player));
     }
   }
 

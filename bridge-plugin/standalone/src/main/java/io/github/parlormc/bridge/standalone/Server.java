@@ -3,9 +3,11 @@ package io.github.parlormc.bridge.standalone;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.standalone.vanilla.Chat;
+import io.github.parlormc.bridge.standalone.vanilla.Combat;
 import io.github.parlormc.bridge.standalone.vanilla.Deaths;
 import io.github.parlormc.bridge.standalone.vanilla.Disk;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
+import io.github.parlormc.bridge.standalone.vanilla.Grants;
+import io.github.parlormc.bridge.standalone.vanilla.Inventories;
 import io.github.parlormc.bridge.standalone.vanilla.Logins;
 import io.github.parlormc.bridge.standalone.vanilla.Operators;
 import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
@@ -14,6 +16,8 @@ import io.github.parlormc.bridge.standalone.vanilla.Saves;
 import io.github.parlormc.bridge.standalone.vanilla.ServerCommands;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
 import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -32,6 +36,7 @@ final class Server {
   /**
    * What a server is made from.
    *
+   * @param world the main world's name
    * @param operators null to let the first player to join become one
    * @param setup a command to give once in the life of the folder, or blank
    * @param output takes the console's lines
@@ -39,6 +44,7 @@ final class Server {
    */
   record Config(
       Path folder,
+      String world,
       @Nullable List<String> operators,
       String setup,
       Consumer<String> output,
@@ -48,7 +54,7 @@ final class Server {
   private final TickQueue queue = new TickQueue();
   private final Disk disk = new Disk(log);
   private final ServerProcess process;
-  private final FlatWorld world;
+  private final Worlds worlds;
   private final Saves saves;
   private final Logins logins;
   private final Bridge bridge;
@@ -59,30 +65,36 @@ final class Server {
   Server(ServerProcess process, Config config) {
     this.process = process;
     Path folder = config.folder();
-    Path worlds = folder.resolve("worlds");
+    Path worldsFolder = folder.resolve("worlds");
     Operators operators = new Operators(folder.resolve("ops.json"), config.operators(), disk);
     Roster roster = new Roster();
     PlayerFiles files = new PlayerFiles(folder.resolve("players"), disk, log);
-    world = new FlatWorld(process, worlds, queue, disk);
-    saves = new Saves(world, roster, files);
+    Nodes nodes = new Nodes();
+    worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, disk);
+    saves = new Saves(worlds, roster, files);
+    ServerCommands server = new ServerCommands(roster, operators, saves, queue, config.stop());
     VanillaCommands vanilla =
-        new VanillaCommands(
-            world, roster, new ServerCommands(roster, operators, saves, queue, config.stop()), log);
+        new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
-    MinestomHost host = new MinestomHost(world, roster, tree);
+    MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
-    console = new Console(config.output());
+    console = new Console(config.output(), worlds.main());
     commands = new CommandLines(bridge, host, tree, vanilla);
-    setup = new Setup(bridge, console, disk, worlds.resolve("setup-done"), config.setup());
-    PlayerListener players = new PlayerListener(bridge, host, log);
-    logins = new Logins(world, roster, files, operators, queue, players);
+    setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
+    PlayerListener players = new PlayerListener(bridge, host, worlds, log);
+    logins = new Logins(worlds, roster, files, operators, queue, players);
 
     EventNode<Event> events = process.eventHandler();
+    worlds.listen(events);
     logins.listen(events);
     players.listen(events);
     Chat.listen(events, roster, log);
-    Deaths.listen(events);
+    Combat.listen(events);
+    Inventories.listen(events);
+    new Deaths(players::respawnPlace).listen(events, process.packetListener());
+    new StashListener(bridge, host).listen(events);
+    new EntityListener(bridge, host).listen(events);
     commands.listen(process.packetListener());
     new BlockListener(bridge, host).listen(events, process.packetListener());
     events.addListener(InstanceChunkLoadEvent.class, this::chunkLoaded);
@@ -94,7 +106,7 @@ final class Server {
 
   /** Loads the spawn before the bridge connects, so that a settled bridge has drawn it. */
   void start() {
-    world.loadAround(FlatWorld.SPAWN);
+    worlds.main().loadAround(worlds.main().spawn());
     process.dispatcher().start();
     bridge.start();
   }
@@ -106,6 +118,7 @@ final class Server {
     bridge.tick();
     setup.tick();
     saves.tick();
+    worlds.tick();
   }
 
   /** Whether the sidecar is there, has had its setup command, and what it described is drawn. */
@@ -116,7 +129,7 @@ final class Server {
   /** Takes a line from the console, on any thread. */
   void type(String line) {
     if (!line.isBlank()) {
-      queue.execute(() -> commands.run(console, CommandLines.withoutSlash(line.strip())));
+      queue.execute(() -> run(line));
     }
   }
 
@@ -130,8 +143,13 @@ final class Server {
     return saved.join();
   }
 
+  private void run(String line) {
+    commands.run(console, CommandLines.withoutSlash(line.strip()));
+  }
+
   private void chunkLoaded(InstanceChunkLoadEvent event) {
-    Chunk chunk = new Chunk(FlatWorld.NAME, event.getChunkX(), event.getChunkZ());
+    Chunk chunk =
+        new Chunk(World.of(event.getInstance()).name(), event.getChunkX(), event.getChunkZ());
     queue.execute(() -> bridge.chunkLoaded(chunk));
   }
 }

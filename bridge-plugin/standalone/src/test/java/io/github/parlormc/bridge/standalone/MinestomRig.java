@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.standalone.vanilla.FlatWorld;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

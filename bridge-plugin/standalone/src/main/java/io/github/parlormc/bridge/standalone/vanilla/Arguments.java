@@ -45,6 +45,12 @@ final class Arguments {
     return words.get(next++);
   }
 
+  String rest() {
+    String rest = String.join(" ", words.subList(next, words.size()));
+    next = words.size();
+    return rest;
+  }
+
   Player player() {
     String name = word();
     if (name.equals("@s")) {

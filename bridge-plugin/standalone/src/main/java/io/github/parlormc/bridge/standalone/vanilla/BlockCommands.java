@@ -10,38 +10,43 @@ import net.minestom.server.instance.block.Block;
 final class BlockCommands {
   private static final int MAX_BLOCKS = 32_768;
 
-  private final FlatWorld world;
+  private final Worlds worlds;
 
-  BlockCommands(FlatWorld world) {
-    this.world = world;
+  BlockCommands(Worlds worlds) {
+    this.worlds = worlds;
   }
 
   List<VanillaCommand> all() {
     return List.of(
-        new VanillaCommand("setblock", "<x> <y> <z> <block>", (_, words) -> setblock(words)),
         new VanillaCommand(
-            "fill", "<x1> <y1> <z1> <x2> <y2> <z2> <block>", (_, words) -> fill(words)));
+            "setblock",
+            "<x> <y> <z> <block>",
+            (source, words) -> setblock(source.world(worlds), words)),
+        new VanillaCommand(
+            "fill",
+            "<x1> <y1> <z1> <x2> <y2> <z2> <block>",
+            (source, words) -> fill(source.world(worlds), words)));
   }
 
-  private CompletableFuture<String> setblock(Arguments words) {
+  private static CompletableFuture<String> setblock(World world, Arguments words) {
     words.expect(4);
-    Point at = position(words);
+    Point at = position(world, words);
     Block block = words.block();
     return world.withChunks(
         at,
         at,
         () -> {
-          if (set(at, at, block) == 0) {
+          if (set(world, at, at, block) == 0) {
             throw new Refusal("Could not set the block");
           }
           return "Changed the block at " + at.blockX() + ", " + at.blockY() + ", " + at.blockZ();
         });
   }
 
-  private CompletableFuture<String> fill(Arguments words) {
+  private static CompletableFuture<String> fill(World world, Arguments words) {
     words.expect(7);
-    Vec from = position(words).asVec();
-    Vec to = position(words).asVec();
+    Vec from = position(world, words).asVec();
+    Vec to = position(world, words).asVec();
     Block block = words.block();
     Vec min = from.min(to);
     Vec max = from.max(to);
@@ -59,7 +64,7 @@ final class BlockCommands {
         min,
         max,
         () -> {
-          int changed = set(min, max, block);
+          int changed = set(world, min, max, block);
           if (changed == 0) {
             throw new Refusal("No blocks were filled");
           }
@@ -67,15 +72,15 @@ final class BlockCommands {
         });
   }
 
-  private Point position(Arguments words) {
+  private static Point position(World world, Arguments words) {
     Point at = words.blockPosition();
-    if (!FlatWorld.surrounds(at) || at.y() < world.minY() || at.y() > world.maxY()) {
+    if (!World.surrounds(at) || at.y() < world.minY() || at.y() > world.maxY()) {
       throw new Refusal("That position is out of this world!");
     }
     return at;
   }
 
-  private int set(Point min, Point max, Block block) {
+  private static int set(World world, Point min, Point max, Block block) {
     int changed = 0;
     for (int y = min.blockY(); y <= max.blockY(); y++) {
       for (int z = min.blockZ(); z <= max.blockZ(); z++) {

@@ -42,6 +42,12 @@ final class DaylitChunk extends DynamicChunk {
     unsaved = true;
   }
 
+  /** What was generated can be generated again. */
+  @Override
+  public void onGenerate() {
+    unsaved = false;
+  }
+
   /**
    * Makes the packet now. Left to a connection's thread, it could be cached just after an edit that
    * it lacks, and be shown to everyone who comes later.

@@ -1,19 +1,40 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.function.Function;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerDeathEvent;
 import net.minestom.server.event.player.PlayerTickEvent;
+import net.minestom.server.listener.PlayStatusListener;
+import net.minestom.server.listener.manager.PacketListenerManager;
+import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 
-/** Ends a fall out of the world, and shuts the windows of the dead. Minestom respawns them. */
+/** Ends a fall out of the world, and sees the dead off and back. They keep what they carry. */
 public final class Deaths {
   private static final float VOID_DAMAGE = 4;
 
-  private Deaths() {}
+  /** Where somebody comes back to life. */
+  public record Place(World world, Pos position) {}
 
-  public static void listen(EventNode<Event> events) {
-    events.addListener(PlayerDeathEvent.class, event -> event.getPlayer().closeInventory());
+  private final Function<Player, Place> respawnPlace;
+
+  public Deaths(Function<Player, Place> respawnPlace) {
+    this.respawnPlace = respawnPlace;
+  }
+
+  public void listen(EventNode<Event> events, PacketListenerManager packets) {
+    packets.setPlayListener(ClientStatusPacket.class, this::request);
+    events.addListener(PlayerDeathEvent.class, Deaths::die);
     events.addListener(
         PlayerTickEvent.class,
         event -> {
@@ -21,5 +42,48 @@ public final class Deaths {
             event.getPlayer().damage(DamageType.OUT_OF_WORLD, VOID_DAMAGE);
           }
         });
+  }
+
+  private static void die(PlayerDeathEvent event) {
+    event.getPlayer().closeInventory();
+    Component words = obituary(event.getPlayer());
+    event.setDeathText(words);
+    event.setChatMessage(words);
+  }
+
+  /** Minestom's own leaves out the names that the client's translation needs. */
+  private static Component obituary(Player player) {
+    Component name = player.getName();
+    Damage damage = player.getLastDamageSource();
+    if (damage == null || player.getHealth() > 0) {
+      return Component.translatable("death.attack.genericKill", name);
+    }
+    Entity killer = damage.getAttacker();
+    if (killer == null) {
+      return requireNonNull(damage.buildDeathMessage(player));
+    }
+    Component kind = Component.translatable(killer.getEntityType().registry().translationKey());
+    return Component.translatable(
+        "death.attack.mob",
+        name,
+        killer instanceof Player other
+            ? other.getName()
+            : requireNonNullElse(killer.get(DataComponents.CUSTOM_NAME), kind));
+  }
+
+  private void request(ClientStatusPacket packet, Player player) {
+    if (packet.action() != ClientStatusPacket.Action.PERFORM_RESPAWN) {
+      PlayStatusListener.listener(packet, player);
+    } else if (player.isDead()) {
+      Place place = respawnPlace.apply(player);
+      var _ = place.world().teleport(player, place.position(), () -> revive(player, place));
+    }
+  }
+
+  /** Minestom respawns a player only within the world that they died in. */
+  private static void revive(Player player, Place place) {
+    player.setRespawnPoint(
+        place.world().equals(World.of(player)) ? place.position() : player.getPosition());
+    player.respawn();
   }
 }

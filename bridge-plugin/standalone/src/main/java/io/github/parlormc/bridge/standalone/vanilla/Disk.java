@@ -31,6 +31,11 @@ public final class Disk implements AutoCloseable {
         thread);
   }
 
+  /** Completes on the disk's thread, and leaves a failure to the caller. */
+  CompletableFuture<Void> run(Runnable work) {
+    return CompletableFuture.runAsync(work, thread);
+  }
+
   /** Blocks, and sees every write that was asked for before. */
   <T> T read(Supplier<T> reading) {
     return CompletableFuture.supplyAsync(reading, thread).join();

@@ -34,7 +34,7 @@ public final class Logins {
     void quit(Player player);
   }
 
-  private final FlatWorld world;
+  private final Worlds worlds;
   private final Roster roster;
   private final PlayerFiles files;
   private final Operators operators;
@@ -48,13 +48,13 @@ public final class Logins {
       Collections.synchronizedMap(new WeakHashMap<>());
 
   public Logins(
-      FlatWorld world,
+      Worlds worlds,
       Roster roster,
       PlayerFiles files,
       Operators operators,
       TickQueue tick,
       Listener listener) {
-    this.world = world;
+    this.worlds = worlds;
     this.roster = roster;
     this.files = files;
     this.operators = operators;
@@ -103,9 +103,11 @@ public final class Logins {
     Player player = event.getPlayer();
     CompletableFuture.runAsync(() -> claim(player), tick).join();
     SavedPlayer saved = files.load(player.getUuid());
-    saved.prepare(player);
+    World world =
+        CompletableFuture.supplyAsync(() -> worlds.expect(player, saved.world()), tick).join();
+    saved.prepare(player, world);
     arriving.put(player, saved);
-    world.loadAround(saved.position());
+    world.loadAround(player.getRespawnPoint());
     event.setSpawningInstance(world.instance());
   }
 
@@ -124,7 +126,8 @@ public final class Logins {
   private void enter(Player player) {
     SavedPlayer saved = arriving.remove(player);
     if (saved != null && player.equals(claims.get(player.getUuid()))) {
-      saved.resume(player);
+      saved.belongings().giveTo(player);
+      Inventories.tidy(player);
       operators.recognise(player);
       roster.add(player);
       listener.joined(player);

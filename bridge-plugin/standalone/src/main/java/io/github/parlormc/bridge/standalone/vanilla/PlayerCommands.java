@@ -20,29 +20,27 @@ final class PlayerCommands {
   private static final int MAX_STACKS = 100;
   private static final int MAX_HEIGHT = 20_000_000;
 
-  private final FlatWorld world;
+  private PlayerCommands() {}
 
-  PlayerCommands(FlatWorld world) {
-    this.world = world;
-  }
-
-  List<VanillaCommand> all() {
+  static List<VanillaCommand> all() {
     return List.of(
-        new VanillaCommand("tp", "[<player>] (<x> <y> <z> [<yaw> <pitch>] | <player>)", this::tp),
+        new VanillaCommand(
+            "tp", "[<player>] (<x> <y> <z> [<yaw> <pitch>] | <player>)", PlayerCommands::tp),
         new VanillaCommand(
             "gamemode",
             "<survival|creative|adventure|spectator> [<player>]",
             PlayerCommands::gamemode),
         new VanillaCommand("give", "<player> <item> [<count>]", (_, words) -> give(words)),
-        new VanillaCommand("damage", "<player> <amount>", (_, words) -> damage(words)));
+        new VanillaCommand("damage", "<player> <amount>", (_, words) -> damage(words)),
+        new VanillaCommand("kill", "[<player>]", PlayerCommands::kill));
   }
 
-  private CompletableFuture<String> tp(Source source, Arguments words) {
+  private static CompletableFuture<String> tp(Source source, Arguments words) {
     words.expect(1, 2, 3, 4, 5, 6);
     Player player = words.left() % 2 == 0 ? words.player() : source.self();
     if (words.left() == 1) {
       Player other = words.player();
-      return move(player, other.getPosition(), other.getUsername());
+      return move(player, World.of(other), other.getPosition(), other.getUsername());
     }
     Pos to = player.getPosition().withCoord(words.point());
     if (words.left() > 0) {
@@ -50,13 +48,17 @@ final class PlayerCommands {
       float pitch = (float) words.relative(source.position().pitch());
       to = to.withView(yaw, Math.clamp(pitch, -90, 90));
     }
-    if (!FlatWorld.surrounds(to) || Math.abs(to.y()) > MAX_HEIGHT) {
+    if (!World.surrounds(to) || Math.abs(to.y()) > MAX_HEIGHT) {
       throw new Refusal("Invalid position for teleport");
     }
-    return move(player, to, String.format(Locale.ROOT, "%f, %f, %f", to.x(), to.y(), to.z()));
+    return move(
+        player,
+        World.of(player),
+        to,
+        String.format(Locale.ROOT, "%f, %f, %f", to.x(), to.y(), to.z()));
   }
 
-  private CompletableFuture<String> move(Player player, Pos to, String place) {
+  private static CompletableFuture<String> move(Player player, World world, Pos to, String place) {
     return world
         .teleport(player, to)
         .thenApply(
@@ -118,6 +120,17 @@ final class PlayerCommands {
       throw new Refusal("Target is invulnerable to the given damage type");
     }
     return completedFuture("Applied " + amount + " damage to " + player.getUsername());
+  }
+
+  /** No game mode or shield saves a player from this. */
+  private static CompletableFuture<String> kill(Source source, Arguments words) {
+    words.expect(0, 1);
+    Player player = words.left() > 0 ? words.player() : source.self();
+    if (player.isDead()) {
+      throw new Refusal(player.getUsername() + " is already dead");
+    }
+    player.kill();
+    return completedFuture("Killed " + player.getUsername());
   }
 
   /** Stands in for Minecraft's translations, which a server without Mojang's files lacks. */

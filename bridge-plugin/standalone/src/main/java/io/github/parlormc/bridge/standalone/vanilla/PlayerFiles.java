@@ -3,7 +3,6 @@ package io.github.parlormc.bridge.standalone.vanilla;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +13,7 @@ import org.slf4j.Logger;
 
 /** One file for each player. */
 public final class PlayerFiles {
-  private final Gson gson = new GsonBuilder().setPrettyPrinting().create();
+  private final Gson gson = Belongings.json().setPrettyPrinting().create();
   private final Path folder;
   private final Disk disk;
   private final Logger log;

@@ -26,8 +26,12 @@ final class RegionFiles implements ChunkLoader {
   private final AnvilLoader anvil;
 
   RegionFiles(Path folder) {
-    regions = folder.resolve("dimensions/minecraft/overworld/region");
+    regions = in(folder);
     anvil = new AnvilLoader(folder, DimensionType.OVERWORLD.key());
+  }
+
+  static Path in(Path world) {
+    return world.resolve("dimensions/minecraft/overworld/region");
   }
 
   /** Excludes saving, because Minestom may open a region twice while it creates it. */

@@ -3,49 +3,55 @@ package io.github.parlormc.bridge.standalone.vanilla;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.tag.Tag;
 
-/** What is kept of a player between logins. The notes are the player's tags, which are all text. */
+/** What is kept of a player between logins. The notes are those of their tags that are text. */
 record SavedPlayer(
-    Pos position, GameMode mode, boolean mayFly, boolean flying, Map<String, String> notes) {
+    String world,
+    Pos position,
+    Belongings belongings,
+    List<String> grants,
+    Map<String, String> notes) {
+  /** Names no world, and so stands for the main one's spawn. */
+  private static final String NOWHERE = "";
+
   static final SavedPlayer NEWCOMER =
-      new SavedPlayer(FlatWorld.SPAWN, GameMode.SURVIVAL, false, false, Map.of());
+      new SavedPlayer(NOWHERE, Pos.ZERO, Belongings.none(GameMode.SURVIVAL), List.of(), Map.of());
 
   SavedPlayer {
+    requireNonNull(world);
     requireNonNull(position);
-    requireNonNull(mode);
+    requireNonNull(belongings);
+    grants = List.copyOf(grants);
     notes = Map.copyOf(notes);
   }
 
-  /** Health is not kept, so the dead are saved where they would respawn. */
   static SavedPlayer of(Player player) {
-    CompoundBinaryTag tags = player.tagHandler().asCompound();
     Map<String, String> notes = new HashMap<>();
-    tags.keySet().forEach(name -> notes.put(name, tags.getString(name)));
+    for (var tag : player.tagHandler().asCompound()) {
+      if (tag.getValue() instanceof StringBinaryTag text) {
+        notes.put(tag.getKey(), text.value());
+      }
+    }
     return new SavedPlayer(
-        player.isDead() ? FlatWorld.SPAWN : player.getPosition(),
-        player.getGameMode(),
-        player.isAllowFlying(),
-        player.isFlying(),
+        player.isDead() ? NOWHERE : World.of(player).name(),
+        player.getPosition(),
+        Belongings.of(player),
+        Grants.of(player),
         notes);
   }
 
-  /** Restores what must be known before the player enters the world. */
-  void prepare(Player player) {
-    player.setRespawnPoint(position);
-    player.setGameMode(mode);
+  /** Restores what must be known before the player enters a world, which may not be their own. */
+  void prepare(Player player, World entered) {
+    player.setRespawnPoint(entered.name().equals(world) ? position : entered.spawn());
+    player.setGameMode(belongings.mode());
+    Grants.set(player, grants);
     notes.forEach((name, value) -> player.setTag(Tag.String(name), value));
-  }
-
-  /** Restores what a client can be told only once it is in the world. */
-  void resume(Player player) {
-    player.setRespawnPoint(FlatWorld.SPAWN);
-    player.setAllowFlying(mayFly);
-    player.setFlying(flying);
   }
 }

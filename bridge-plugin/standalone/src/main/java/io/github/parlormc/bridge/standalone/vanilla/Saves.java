@@ -5,18 +5,18 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.entity.Player;
 
-/** Saves the world together with those who are in it. */
+/** Saves the worlds together with those who are in them. */
 public final class Saves {
   private static final long INTERVAL_TICKS = 5 * 60 * 20;
 
-  private final FlatWorld world;
+  private final Worlds worlds;
   private final Roster roster;
   private final PlayerFiles players;
   private long ticks;
   private CompletableFuture<Boolean> latest = completedFuture(true);
 
-  public Saves(FlatWorld world, Roster roster, PlayerFiles players) {
-    this.world = world;
+  public Saves(Worlds worlds, Roster roster, PlayerFiles players) {
+    this.worlds = worlds;
     this.roster = roster;
     this.players = players;
   }
@@ -31,7 +31,9 @@ public final class Saves {
   public CompletableFuture<Boolean> saveAll() {
     // A save still under way holds chunks that this one takes to be saved.
     CompletableFuture<Boolean> all = latest.isDone() ? completedFuture(true) : latest;
-    all = all.thenCombine(world.save(), Boolean::logicalAnd);
+    for (World world : worlds.all()) {
+      all = all.thenCombine(world.save(), Boolean::logicalAnd);
+    }
     for (Player player : roster.all()) {
       all = all.thenCombine(players.save(player), Boolean::logicalAnd);
     }

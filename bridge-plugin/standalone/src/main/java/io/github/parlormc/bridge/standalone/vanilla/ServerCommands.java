@@ -4,6 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.entity.Player;
 
 /** The commands that run the server itself. */
 public final class ServerCommands {
@@ -25,6 +27,7 @@ public final class ServerCommands {
   List<VanillaCommand> all() {
     return List.of(
         new VanillaCommand("op", "<player>", (_, words) -> op(words)),
+        new VanillaCommand("say", "<message>", this::say),
         new VanillaCommand("save-all", "[flush]", this::saveAll),
         new VanillaCommand("stop", "", (_, words) -> stop(words)));
   }
@@ -37,6 +40,19 @@ public final class ServerCommands {
     }
     roster.all().forEach(operators::recognise);
     return completedFuture("Made " + name + " a server operator");
+  }
+
+  /** The source hears it as the command's answer. */
+  private CompletableFuture<String> say(Source source, Arguments words) {
+    if (words.left() == 0) {
+      throw words.misuse();
+    }
+    Player speaker = source.player();
+    String line = "[" + (speaker == null ? "Server" : speaker.getUsername()) + "] " + words.rest();
+    roster.all().stream()
+        .filter(player -> !player.equals(speaker))
+        .forEach(player -> player.sendMessage(Component.text(Chat.plain(line))));
+    return completedFuture(line);
   }
 
   private CompletableFuture<String> saveAll(Source source, Arguments words) {

@@ -17,8 +17,12 @@ public record Source(@Nullable Player player, Consumer<Component> output) {
     return player == null || Operators.includes(player);
   }
 
+  World world(Worlds worlds) {
+    return player == null ? worlds.main() : World.of(player);
+  }
+
   Pos position() {
-    return player == null ? FlatWorld.SPAWN : player.getPosition();
+    return player == null ? Plain.SPAWN : player.getPosition();
   }
 
   Player self() {

@@ -17,10 +17,12 @@ public final class VanillaCommands {
   private final Roster roster;
   private final Logger log;
 
-  public VanillaCommands(FlatWorld world, Roster roster, ServerCommands server, Logger log) {
+  public VanillaCommands(
+      Worlds worlds, Roster roster, ServerCommands server, Grants grants, Logger log) {
     this.roster = roster;
     this.log = log;
-    Stream.of(new PlayerCommands(world).all(), new BlockCommands(world).all(), server.all())
+    Stream.of(
+            PlayerCommands.all(), new BlockCommands(worlds).all(), server.all(), grants.commands())
         .flatMap(List::stream)
         .forEach(command -> commands.put(command.name(), command));
   }

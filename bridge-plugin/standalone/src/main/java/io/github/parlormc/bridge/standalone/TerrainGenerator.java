@@ -1,0 +1,38 @@
+package io.github.parlormc.bridge.standalone;
+
+import io.github.parlormc.bridge.host.Terrain;
+import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.generator.GenerationUnit;
+import net.minestom.server.instance.generator.Generator;
+
+/** Draws new chunks from a terrain, on the threads that load them. */
+final class TerrainGenerator implements Generator {
+  private final Terrain terrain;
+  private final Map<String, Optional<Block>> states = new ConcurrentHashMap<>();
+
+  TerrainGenerator(Terrain terrain) {
+    this.terrain = terrain;
+  }
+
+  @Override
+  public void generate(GenerationUnit chunk) {
+    Point start = chunk.absoluteStart();
+    int bottom = start.blockY();
+    int top = chunk.absoluteEnd().blockY();
+    terrain.draw(
+        start.chunkX(),
+        start.chunkZ(),
+        (x, y, z, state) -> {
+          Optional<Block> block =
+              states.computeIfAbsent(state, _ -> Optional.ofNullable(BlockStates.parse(state)));
+          if (block.isPresent() && y >= bottom && y < top) {
+            chunk.modifier().setBlock(x, y, z, block.get());
+          }
+        });
+  }
+}

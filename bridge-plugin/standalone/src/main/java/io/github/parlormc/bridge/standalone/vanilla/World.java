@@ -1,0 +1,243 @@
+package io.github.parlormc.bridge.standalone.vanilla;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.ServerFlag;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Clock;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.generator.Generator;
+import net.minestom.server.tag.Tag;
+import net.minestom.server.tag.Taggable;
+import net.minestom.server.world.DimensionType;
+
+/** An open world, always at a clear noon. */
+public final class World {
+  /** Names a folder, and a dimension for clients. */
+  public static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,40}");
+
+  private static final Tag<World> WORLD = Tag.Transient("world");
+  private static final int NOON = 6000;
+  private static final int BORDER = 29_999_984;
+  private static final int SWEEP_TICKS = 100;
+
+  /** What a world is like, apart from the chunks that it has saved. */
+  public record Plan(Generator generator, Pos spawn, boolean pvp) {}
+
+  private final String name;
+  private final InstanceContainer instance;
+  private final RegionFiles files;
+  private final TickQueue tick;
+  private final Disk disk;
+
+  /** Loads and saves, from any thread. No chunk may be unloaded from under one. */
+  private final Queue<CompletableFuture<?>> underWay = new ConcurrentLinkedQueue<>();
+
+  private Plan plan;
+  private long quietTicks;
+
+  World(String name, Plan plan, Path folder, TickQueue tick, Disk disk) {
+    this.name = name;
+    this.plan = plan;
+    this.tick = tick;
+    this.disk = disk;
+    files = new RegionFiles(folder);
+    // A client forgets the chunks that it has only when the dimension's name changes.
+    instance =
+        new InstanceContainer(
+            UUID.randomUUID(), DimensionType.OVERWORLD, files, Key.key("minecraft", name));
+    instance.setTag(WORLD, this);
+    instance.setChunkSupplier(DaylitChunk::new);
+    instance.setGenerator(plan.generator());
+    Clock clock = requireNonNull(instance.defaultClock());
+    clock.time(NOON);
+    clock.pause();
+  }
+
+  /** The world of an instance, or the one that an entity is in or was in last. */
+  public static World of(Taggable instanceOrEntity) {
+    return requireNonNull(instanceOrEntity.getTag(WORLD));
+  }
+
+  /** Minestom forgets where an entity was as it removes it, which is before a player is saved. */
+  void admit(Entity entity) {
+    entity.setTag(WORLD, this);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Pos spawn() {
+    return plan.spawn();
+  }
+
+  boolean allowsPvp() {
+    return plan.pvp();
+  }
+
+  void follow(Plan newPlan) {
+    plan = newPlan;
+    instance.setGenerator(newPlan.generator());
+  }
+
+  public InstanceContainer instance() {
+    return instance;
+  }
+
+  public int minY() {
+    return instance.getCachedDimensionType().minY();
+  }
+
+  /** The height of the highest block. */
+  public int maxY() {
+    return instance.getCachedDimensionType().maxY() - 1;
+  }
+
+  /** Whether a point is inside the border, at any height. */
+  static boolean surrounds(Point point) {
+    return Math.abs(point.x()) < BORDER && Math.abs(point.z()) < BORDER;
+  }
+
+  /**
+   * Changes a block of a loaded chunk, with no placement rules or neighbour updates.
+   *
+   * @return whether it was anything else before
+   */
+  public boolean set(int x, int y, int z, Block block) {
+    if (instance.getBlock(x, y, z).stateId() == block.stateId()) {
+      return false;
+    }
+    instance.setBlock(x, y, z, block, false);
+    return true;
+  }
+
+  /** Blocks until everything that Minestom wants around a player who logs in is loaded. */
+  public void loadAround(Point center) {
+    double reach = 16.0 * (ServerFlag.CHUNK_VIEW_DISTANCE + 1);
+    load(center.sub(reach), center.add(reach)).join();
+  }
+
+  /** Does something within the tick once the chunks between two corners are loaded. */
+  <T> CompletableFuture<T> withChunks(Point min, Point max, Supplier<T> work) {
+    CompletableFuture<Void> loaded = load(min, max);
+    return loaded.isDone()
+        ? loaded.thenApply(_ -> work.get())
+        : loaded.thenApplyAsync(_ -> work.get(), tick);
+  }
+
+  public CompletableFuture<ChunkImage> copy(int chunkX, int chunkZ) {
+    Point corner = new Vec(chunkX * 16.0, 0, chunkZ * 16.0);
+    return withChunks(
+        corner,
+        corner,
+        () -> ((DaylitChunk) requireNonNull(instance.getChunk(chunkX, chunkZ))).image());
+  }
+
+  /** Brings a player here from any world. Completes within the tick, with whether they came. */
+  public CompletableFuture<Boolean> teleport(Player player, Pos to) {
+    return teleport(player, to, () -> {});
+  }
+
+  /**
+   * Loads the chunks first, since Minestom would move the player on the thread that loads them, or
+   * later into a world that may be gone.
+   *
+   * @param first runs just before the move, if there is one
+   */
+  CompletableFuture<Boolean> teleport(Player player, Pos to, Runnable first) {
+    if (!surrounds(to)) {
+      return completedFuture(false);
+    }
+    double reach = equals(of(player)) ? 0 : 16.0 * player.effectiveViewDistance();
+    return withChunks(
+        to.sub(reach),
+        to.add(reach),
+        () -> {
+          if (player.isRemoved() || !instance.isRegistered()) {
+            return false;
+          }
+          first.run();
+          return (equals(of(player)) ? player.teleport(to) : player.setInstance(instance, to))
+              .isDone();
+        });
+  }
+
+  /** Saves the changed chunks as they are now. Completes with whether they are on disk. */
+  CompletableFuture<Boolean> save() {
+    List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
+    changed.forEach(chunk -> chunk.unsaved = false);
+    List<Chunk> copies = changed.stream().map(chunk -> chunk.image().chunk()).toList();
+    return track(
+        disk.write(
+            () -> {
+              try {
+                files.saveChunks(copies);
+              } catch (RuntimeException e) {
+                changed.forEach(chunk -> chunk.unsaved = true);
+                throw e;
+              }
+            }));
+  }
+
+  /** Returns true now and then, when nothing has been loaded or saved here for a while. */
+  boolean tickQuietly() {
+    quietTicks = underWay.isEmpty() ? quietTicks + 1 : 0;
+    underWay.removeIf(CompletableFuture::isDone);
+    return quietTicks % SWEEP_TICKS == SWEEP_TICKS - 1;
+  }
+
+  /** Unloads the chunks that nobody is near. One that has changed stays until it is saved. */
+  void sweep() {
+    // What a client is shown trails a player who retraces their steps.
+    int near = instance.viewDistance() + 1 + ServerFlag.PLAYER_CHUNK_UPDATE_LIMITER_HISTORY_SIZE;
+    List<Pos> players = instance.getPlayers().stream().map(Player::getPosition).toList();
+    chunks()
+        .filter(chunk -> !chunk.unsaved)
+        .filter(chunk -> players.stream().allMatch(at -> rings(chunk, at) > near))
+        .toList()
+        .forEach(instance::unloadChunk);
+  }
+
+  private static int rings(Chunk chunk, Point at) {
+    return Math.max(
+        Math.abs(chunk.getChunkX() - at.chunkX()), Math.abs(chunk.getChunkZ() - at.chunkZ()));
+  }
+
+  private Stream<DaylitChunk> chunks() {
+    return instance.getChunks().stream().map(DaylitChunk.class::cast);
+  }
+
+  private CompletableFuture<Void> load(Point min, Point max) {
+    List<CompletableFuture<Chunk>> loads = new ArrayList<>();
+    for (int x = min.chunkX(); x <= max.chunkX(); x++) {
+      for (int z = min.chunkZ(); z <= max.chunkZ(); z++) {
+        loads.add(instance.loadChunk(x, z));
+      }
+    }
+    return track(CompletableFuture.allOf(loads.toArray(CompletableFuture[]::new)));
+  }
+
+  private <T> CompletableFuture<T> track(CompletableFuture<T> work) {
+    underWay.add(work);
+    return work;
+  }
+}
