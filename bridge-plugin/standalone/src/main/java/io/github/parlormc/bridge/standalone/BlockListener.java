@@ -91,9 +91,12 @@ final class BlockListener {
     }
   }
 
+  /** A stashed player eats, throws and puts on nothing. */
   private void useAir(PlayerUseItemEvent event) {
+    HostPlayer player = host.adapt(event.getPlayer());
+    event.setCancelled(bridge.visits().isStashed(player));
     if (event.getHand() == PlayerHand.MAIN) {
-      bridge.attempts().used(host.adapt(event.getPlayer()), null);
+      bridge.attempts().used(player, null);
     }
   }
 

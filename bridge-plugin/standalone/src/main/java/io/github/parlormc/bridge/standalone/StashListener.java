@@ -8,7 +8,6 @@ import net.minestom.server.event.EventNode;
 import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
 import net.minestom.server.event.item.ItemDropEvent;
-import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.inventory.click.Click;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
@@ -18,8 +17,7 @@ record StashListener(Bridge bridge, MinestomHost host) {
   void listen(EventNode<Event> events) {
     events.addListener(InventoryPreClickEvent.class, this::click);
     events.addListener(ItemDropEvent.class, this::drop);
-    events.addListener(
-        PlayerUseItemEvent.class, event -> event.setCancelled(isStashed(event.getPlayer())));
+
     events.addListener(
         CreativeInventoryActionEvent.class,
         event -> event.setCancelled(isStashed(event.getPlayer())));

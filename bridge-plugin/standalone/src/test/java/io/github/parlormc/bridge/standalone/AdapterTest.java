@@ -41,7 +41,19 @@ class AdapterTest extends Stage<MinestomRig> {
     ann.makeOperator();
     assertThat(ann.commands())
         .containsExactlyInAnyOrder(
-            "tp", "gamemode", "setblock", "fill", "op", "stop", "save-all", "give", "damage");
+            "tp",
+            "gamemode",
+            "setblock",
+            "fill",
+            "op",
+            "stop",
+            "save-all",
+            "give",
+            "damage",
+            "kill",
+            "say",
+            "grant",
+            "revoke");
   }
 
   @Test
@@ -101,7 +113,15 @@ class AdapterTest extends Stage<MinestomRig> {
     List<String> all = List.of("break", "place", "use", "change");
     sidecar.put(
         "guard",
-        new Part.Guard(rig.world(), new Box(SPOT, SPOT), 0, List.of(), all, Text.plain("No")));
+        new Part.Guard(
+            rig.world(),
+            new Box(SPOT, SPOT),
+            0,
+            List.of(),
+            all,
+            List.of(),
+            null,
+            Text.plain("No")));
     PacketClient ann = rig.join("Ann");
     ann.makeOperator();
 
@@ -114,7 +134,10 @@ class AdapterTest extends Stage<MinestomRig> {
   @Test
   void lentFlightOutlastsAChangeOfModeAndCreativeFlightOutlastsTheVisit() {
     PacketClient ann = rig.join("Ann");
-    sidecar.put("visit", new Part.Visit(ann.id(), 1, rig.world(), SITE, 2, null, true, true));
+    sidecar.put(
+        "visit",
+        new Part.Visit(
+            ann.id(), 1, rig.world(), SITE, 2, null, true, true, false, false, null, null));
     await("flight", ann::mayFly);
 
     rig.answer("gamemode adventure Ann");

@@ -5,17 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.standalone.vanilla.World;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Player;
 import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.tag.Tag;
+import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
 
 /** A whole server without its socket, ticked by hand. A stop and a start go through its files. */
@@ -24,20 +31,24 @@ final class MinestomRig implements Rig {
 
   final List<String> lines = new ArrayList<>();
   @Nullable List<String> operators = List.of();
+  String mainWorld = "world";
   String setup = "";
   boolean stopAsked;
 
   private final List<Throwable> failures = new CopyOnWriteArrayList<>();
   private @Nullable Server server;
+  private Path worlds = Path.of("");
 
   @Override
   public void start(Path folder) {
+    worlds = folder.resolve("worlds");
     ServerProcess process = MinecraftServer.updateProcess();
     process.exception().setExceptionHandler(failures::add);
     server =
         new Server(
             process,
-            new Server.Config(folder, operators, setup, lines::add, () -> stopAsked = true));
+            new Server.Config(
+                folder, mainWorld, operators, setup, lines::add, () -> stopAsked = true));
     server.start();
   }
 
@@ -74,7 +85,7 @@ final class MinestomRig implements Rig {
 
   @Override
   public String world() {
-    return FlatWorld.NAME;
+    return mainWorld;
   }
 
   @Override
@@ -84,8 +95,44 @@ final class MinestomRig implements Rig {
 
   @Override
   public String blockAt(Pos pos) {
-    loadChunk(pos.x() >> 4, pos.z() >> 4);
-    return instance().getBlock(pos.x(), pos.y(), pos.z()).state();
+    return blockAt(mainWorld, pos);
+  }
+
+  @Override
+  public String blockAt(String world, Pos pos) {
+    instance(world).loadChunk(pos.x() >> 4, pos.z() >> 4).join();
+    return instance(world).getBlock(pos.x(), pos.y(), pos.z()).state();
+  }
+
+  @Override
+  public boolean hasWorld(String name) {
+    return find(name).isPresent() || Files.exists(worlds.resolve(name));
+  }
+
+  @Override
+  public void makeWorld(String name, Pos pos, String state) {
+    InstanceContainer made =
+        MinecraftServer.getInstanceManager()
+            .createInstanceContainer(
+                new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key()));
+    made.setTag(Tag.Transient("world"), World.of(instance()));
+    made.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
+    made.saveChunksToStorage().join();
+    MinecraftServer.getInstanceManager().unregisterInstance(made);
+  }
+
+  @Override
+  public List<Rig.Creature> creatures() {
+    return instance().getEntities().stream()
+        .filter(entity -> !(entity instanceof Player))
+        .<Rig.Creature>map(MinestomCreature::new)
+        .toList();
+  }
+
+  void tick(int ticks) {
+    for (int i = 0; i < ticks; i++) {
+      tick();
+    }
   }
 
   /** A chunk that was not loaded is changed on disk, and is left unloaded. */
@@ -122,7 +169,17 @@ final class MinestomRig implements Rig {
   }
 
   InstanceContainer instance() {
-    return (InstanceContainer)
-        MinecraftServer.getInstanceManager().getInstances().iterator().next();
+    return instance(mainWorld);
+  }
+
+  InstanceContainer instance(String world) {
+    return find(world).orElseThrow().instance();
+  }
+
+  private static Optional<World> find(String name) {
+    return MinecraftServer.getInstanceManager().getInstances().stream()
+        .map(World::of)
+        .filter(world -> world.name().equals(name))
+        .findAny();
   }
 }

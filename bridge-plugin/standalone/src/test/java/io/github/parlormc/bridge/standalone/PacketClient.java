@@ -1,23 +1,34 @@
 package io.github.parlormc.bridge.standalone;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.standalone.vanilla.Items;
+import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockFace;
@@ -28,21 +39,30 @@ import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
+import net.minestom.server.network.packet.client.play.ClientAttackPacket;
 import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientHeldItemChangePacket;
+import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerPositionStatusPacket;
+import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
 import net.minestom.server.network.packet.server.play.ActionBarPacket;
 import net.minestom.server.network.packet.server.play.DeclareCommandsPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
+import net.minestom.server.network.packet.server.play.SoundEffectPacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.timer.TaskSchedule;
+import net.minestom.server.utils.block.BlockBreakCalculation;
+import org.jspecify.annotations.Nullable;
 
 /** A player who logs in by Minestom's own steps, and acts by sending it packets. */
 final class PacketClient implements Rig.Client {
@@ -74,6 +94,7 @@ final class PacketClient implements Rig.Client {
     enter(ConnectionState.PLAY);
     manager.transitionConfigToPlay(player());
     rig.await("the spawn", player()::isActive);
+    send(new ClientPlayerPositionStatusPacket((byte) 1));
   }
 
   Player player() {
@@ -102,12 +123,36 @@ final class PacketClient implements Rig.Client {
         .toList();
   }
 
-  /** Right-clicks the top of a block, with stone in hand. */
-  void use(Pos pos) {
-    player().setItemInMainHand(ItemStack.of(Material.STONE));
+  /** Right-clicks the top of a block, or the air, in every way that a client reports it. */
+  @Override
+  public void use(@Nullable Pos pos) {
+    for (PlayerHand hand : PlayerHand.values()) {
+      if (pos != null) {
+        player()
+            .addPacketToQueue(
+                new ClientPlayerBlockPlacementPacket(
+                    hand, point(pos), BlockFace.TOP, 0.5f, 1, 0.5f, false, false, 0));
+      }
+      player()
+          .addPacketToQueue(new ClientUseItemPacket(hand, 0, location().yaw(), location().pitch()));
+    }
+    rig.tick();
+  }
+
+  /** Clicks in the open window, or else in the inventory, by the protocol's numbers. */
+  void click(ClientClickWindowPacket.ClickType type, int slot, int button) {
     send(
-        new ClientPlayerBlockPlacementPacket(
-            PlayerHand.MAIN, point(pos), BlockFace.TOP, 0.5f, 1, 0.5f, false, false, 0));
+        new ClientClickWindowPacket(
+            windowId(), 0, (short) slot, (byte) button, type, Map.of(), ItemStack.Hash.AIR));
+  }
+
+  void attack(Entity target) {
+    send(new ClientAttackPacket(target.getEntityId()));
+  }
+
+  /** Tells of a step in digging a block. */
+  void dig(ClientPlayerActionPacket.Status status, Pos pos) {
+    send(new ClientPlayerActionPacket(status, point(pos), BlockFace.TOP, 0));
   }
 
   @Override
@@ -128,12 +173,14 @@ final class PacketClient implements Rig.Client {
 
   @Override
   public Location location() {
-    return Positions.location(player().getPosition());
+    return Positions.location(player());
   }
 
   @Override
   public void moveTo(Location location) {
-    player().teleport(Positions.position(location)).join();
+    CompletableFuture<Boolean> moved =
+        World.of(rig.instance(location.world())).teleport(player(), Positions.position(location));
+    rig.await("the move", moved::isDone);
   }
 
   @Override
@@ -154,21 +201,22 @@ final class PacketClient implements Rig.Client {
   @Override
   public boolean breaks(Pos pos) {
     punch(pos);
+    rig.tick(
+        BlockBreakCalculation.breakTicks(player().getInstance().getBlock(point(pos)), player()));
     dig(ClientPlayerActionPacket.Status.FINISHED_DIGGING, pos);
-    return rig.blockAt(pos).equals(Block.AIR.state());
+    return rig.blockAt(location().world(), pos).equals(Block.AIR.state());
   }
 
   @Override
   public boolean places(Pos pos) {
+    player().setItemInMainHand(ItemStack.of(Material.STONE));
     use(pos.plus(0, -1, 0));
-    return rig.blockAt(pos).equals(Block.STONE.state());
+    return rig.blockAt(location().world(), pos).equals(Block.STONE.state());
   }
 
   @Override
   public boolean isHurt() {
-    float health = player().getHealth();
-    rig.answer("damage " + player().getUsername() + " 1");
-    return player().getHealth() < health;
+    return suffers(() -> rig.answer("damage " + player().getUsername() + " 1"));
   }
 
   @Override
@@ -228,15 +276,7 @@ final class PacketClient implements Rig.Client {
 
   @Override
   public void clickSlot(int slot) {
-    send(
-        new ClientClickWindowPacket(
-            windowId(),
-            0,
-            (short) slot,
-            (byte) 0,
-            ClientClickWindowPacket.ClickType.PICKUP,
-            Map.of(),
-            ItemStack.Hash.AIR));
+    click(ClientClickWindowPacket.ClickType.PICKUP, slot, 0);
   }
 
   @Override
@@ -244,12 +284,109 @@ final class PacketClient implements Rig.Client {
     send(new ClientCloseWindowPacket(windowId()));
   }
 
-  private int windowId() {
-    return requireNonNull(player().getOpenInventory()).getWindowId();
+  @Override
+  public Map<Integer, String> inventory() {
+    Map<Integer, String> items = new HashMap<>();
+    for (int slot = 0; slot <= Pockets.CURSOR; slot++) {
+      ItemStack item = new MinestomPockets(player()).get(slot);
+      if (!item.isAir()) {
+        items.put(slot, item.material().name());
+      }
+    }
+    return items;
   }
 
-  private void dig(ClientPlayerActionPacket.Status status, Pos pos) {
-    send(new ClientPlayerActionPacket(status, point(pos), BlockFace.TOP, 0));
+  @Override
+  public void give(int slot, String item) {
+    new MinestomPockets(player()).set(slot, ItemStack.of(requireNonNull(Items.find(item))));
+  }
+
+  @Override
+  public void hold(int slot) {
+    send(new ClientHeldItemChangePacket((short) slot));
+  }
+
+  @Override
+  public void drop() {
+    dig(ClientPlayerActionPacket.Status.DROP_ITEM, new Pos(0, 0, 0));
+  }
+
+  @Override
+  public void touch(Rig.Creature creature) {
+    int id = ((MinestomCreature) creature).entity().getEntityId();
+    for (PlayerHand hand : PlayerHand.values()) {
+      player().addPacketToQueue(new ClientInteractEntityPacket(id, hand, Vec.ZERO, false));
+    }
+    rig.tick();
+  }
+
+  @Override
+  public void smite(Rig.Creature creature) {
+    player().getAttribute(Attribute.ATTACK_DAMAGE).setBaseValue(1000);
+    attack(((MinestomCreature) creature).entity());
+    player().getAttribute(Attribute.ATTACK_DAMAGE).setBaseValue(1);
+  }
+
+  @Override
+  public boolean hits(Rig.Client victim) {
+    PacketClient other = (PacketClient) victim;
+    return other.suffers(() -> attack(other.player()));
+  }
+
+  @Override
+  public void dieAndRespawn() {
+    assertThat(rig.answer("kill " + player().getUsername())).startsWith("Killed");
+    send(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
+    rig.await("the respawn", () -> !player().isDead());
+  }
+
+  @Override
+  public String mode() {
+    return player().getGameMode().name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public void setMode(String mode) {
+    rig.answer("gamemode " + mode + " " + player().getUsername());
+  }
+
+  @Override
+  public float speed() {
+    return 2 * (float) player().getAttributeValue(Attribute.MOVEMENT_SPEED);
+  }
+
+  @Override
+  public List<String> sidebar() {
+    return new Display(connection).sidebar();
+  }
+
+  @Override
+  public String banner() {
+    return new Display(connection).banner();
+  }
+
+  @Override
+  public int mapPixel() {
+    Integer id = player().getItemInMainHand().get(DataComponents.MAP_ID);
+    return id == null ? 0 : new Display(connection).mapPixel(id);
+  }
+
+  @Override
+  public List<String> sounds() {
+    return connection.received(SoundEffectPacket.class).stream()
+        .map(sound -> sound.soundEvent().name())
+        .toList();
+  }
+
+  /** Health alone would not tell, since it may heal in the same tick. */
+  private boolean suffers(Runnable harm) {
+    Damage before = player().getLastDamageSource();
+    harm.run();
+    return !Objects.equals(before, player().getLastDamageSource());
+  }
+
+  private int windowId() {
+    return requireNonNullElse(player().getOpenInventory(), player().getInventory()).getWindowId();
   }
 
   private void enter(ConnectionState state) {

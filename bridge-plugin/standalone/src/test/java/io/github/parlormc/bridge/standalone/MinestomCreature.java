@@ -1,0 +1,38 @@
+package io.github.parlormc.bridge.standalone;
+
+import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.standalone.vanilla.Hunter;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.metadata.display.TextDisplayMeta;
+
+/** An entity as the server has it. */
+record MinestomCreature(Entity entity) implements Rig.Creature {
+  @Override
+  public String type() {
+    return entity.getEntityType().name();
+  }
+
+  @Override
+  public String name() {
+    Component name = entity.isCustomNameVisible() ? entity.get(DataComponents.CUSTOM_NAME) : null;
+    if (entity.getEntityMeta() instanceof TextDisplayMeta display) {
+      name = display.getText();
+    }
+    return name == null ? "" : Console.plain(name);
+  }
+
+  @Override
+  public Location location() {
+    return Positions.location(entity);
+  }
+
+  @Override
+  public String prey() {
+    Player prey = entity instanceof Hunter hunter ? hunter.prey() : null;
+    return prey == null ? "" : prey.getUsername();
+  }
+}
