@@ -14,7 +14,7 @@ type site struct {
 	Plan island.Plan `json:"plan"`
 
 	generated *island.Island
-	hole *voxel.Volume
+	hole      *voxel.Volume
 	charts    [rules.Colours]chart
 }
 
