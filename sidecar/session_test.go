@@ -3,6 +3,8 @@ package sidecar_test
 import (
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -52,6 +54,7 @@ func TestTheRoomsOfAGameThatIsLeftOutStayStanding(t *testing.T) {
 	first := start(t, dir, race())
 	b := withTrack(first)
 	first.stop()
+	check(t, os.Remove(filepath.Join(dir, "config.yml")))
 
 	b.connect(start(t, dir))
 

@@ -24,6 +24,8 @@ const (
 	deflateAbove = 4096
 	// maxRunBytes keeps a small message from inflating without end.
 	maxRunBytes = 64 << 20
+	// maxBytesPerCell is a run of one cell, with the largest index of a palette.
+	maxBytesPerCell = 4
 )
 
 func (e *encoded) deflate() error {
@@ -39,7 +41,11 @@ func (e *encoded) deflate() error {
 }
 
 func (e *encoded) inflate() (err error) {
-	e.Runs, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(e.Runs)), maxRunBytes))
+	limit := min(maxRunBytes, maxBytesPerCell*e.Size.X*e.Size.Y*e.Size.Z)
+	e.Runs, err = io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(e.Runs)), int64(limit)+1))
+	if len(e.Runs) > limit {
+		return fmt.Errorf("they pass %d bytes", limit)
+	}
 	return err
 }
 

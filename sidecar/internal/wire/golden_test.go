@@ -2,10 +2,13 @@ package wire_test
 
 import (
 	"bytes"
+	"compress/flate"
+	"encoding/base64"
 	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -135,7 +138,25 @@ func tree(t *testing.T, data []byte) (value any) {
 	if err := json.Unmarshal(data, &value); err != nil {
 		t.Fatal(err)
 	}
+	inflate(value)
 	return value
+}
+
+// inflate unpacks every deflated volume, since two compressors needn't write the same bytes.
+func inflate(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, element := range value {
+			inflate(element)
+		}
+	case map[string]any:
+		for _, field := range value {
+			inflate(field)
+		}
+		if runs, ok := value["runs"].(string); ok && value["deflated"] == true {
+			value["runs"] = must(io.ReadAll(flate.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(runs)))))
+		}
+	}
 }
 
 func must[T any](value T, err error) T {

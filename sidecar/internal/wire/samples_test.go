@@ -2,6 +2,7 @@ package wire_test
 
 import (
 	"encoding/json"
+	"maps"
 	"testing"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -24,15 +25,16 @@ func samples() map[string]any {
 	permission := func(grant game.Grant) wire.PermissionPart {
 		return wire.PermissionPart{Permission: game.Permission{Node: "chess.play", Description: "Take a seat", Grant: grant}}
 	}
-	return map[string]any{
+	unselected := map[string][]game.Player{}
+	all := map[string]any{
 		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
 		"up/beat":            &wire.BridgeBeat{},
 		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}},
 		"up/roster":          &wire.Roster{Players: []game.Player{ann}},
 		"up/join":            &wire.Join{Player: ann},
 		"up/quit":            &wire.Quit{Player: ann},
-		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4"},
-		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen"},
+		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4", Selected: unselected},
+		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen", Selected: unselected},
 		"up/complete":        &wire.Complete{ID: 12, Sender: sender, Line: "chess mo"},
 		"up/click":           &wire.Click{Touch: touch("target"), Pos: box.Min},
 		"up/choice":          &wire.Choice{Touch: touch("promotion"), Slot: 7},
@@ -69,6 +71,70 @@ func samples() map[string]any {
 		"down/scene.permission.op":     permission(game.Operators),
 		"down/scene.permission.nobody": permission(game.Nobody),
 	}
+	maps.Copy(all, matchSamples(sender, region))
+	return all
+}
+
+// matchSamples is the part of [samples] that a game in a world of its own needs.
+func matchSamples(sender game.Sender, region game.Region) map[string]any {
+	const now = 1893499200000
+	ann, at, box := sender.Player, sender.Location, region.Box
+	deed := func(key, token string) wire.Deed {
+		return wire.Deed{At: 90210, Sender: sender, Key: "match/one/" + key, Hash: "h1", Token: token}
+	}
+	worn := func(key string) *game.Token {
+		return &game.Token{Key: key, Count: 1, Item: "minecraft:leather_" + key, Name: game.Plain("Red"), Dye: 0xB02E26}
+	}
+	wood := game.Token{Key: "wood", Count: 3, Item: "minecraft:oak_log", Name: game.Plain("Wood"), Lore: []game.Text{game.Plain("From forests")}}
+	brick := game.Button{Item: "minecraft:brick", Name: game.Plain("Brick"), Lore: []game.Text{game.Plain("Needs clay")}, Count: 3}
+	lines := []game.Line{{Text: game.Plain("Red 2")}, {Text: game.Plain("Next roll"), Until: now}}
+	admin := game.Permission{Node: "chess.admin", Description: "Run the club", Grant: game.Operators, Children: []string{"chess.play"}}
+	selected := map[string][]game.Player{"@p": {ann}, "@a[tag=x]": {}}
+	return map[string]any{
+		"up/command.selectors": &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "set.q @p @a[tag=x]", Selected: selected},
+		"up/server":            &wire.Server{Server: game.Server{MainWorld: "world", Worlds: []string{"world", "world_nether"}}},
+		"up/attempt":           &wire.Attempt{Deed: deed("guard", "axe"), Action: game.Break, Pos: &box.Min},
+		"up/attempt.drop":      &wire.Attempt{Deed: deed("guard", "axe"), Action: game.Drop},
+		"up/touched":           &wire.Touched{Deed: deed("sheep", "shears")},
+		"up/slain":             &wire.Slain{Key: "match/one/robber", Hash: "h1"},
+		"up/done":              &wire.Done{Key: "match/one/reward", Hash: "h1"},
+		"up/moved":             &wire.Moved{Sender: sender, Zones: []string{"match/one/road"}},
+		"up/died":              &wire.Died{Player: ann, Location: at},
+
+		"down/tospawn": game.ToSpawn{Player: ann.ID, World: "lobby", IfElsewhere: true},
+		"down/sound":   game.Sound{Player: ann.ID, Key: "minecraft:entity.item.pickup"},
+
+		"down/scene.guard.relay":        game.Guard{Region: region, Relay: []game.Action{game.Break, game.Use, game.Drop}, Exempt: "settlers.build"},
+		"down/scene.visit.stashed":      game.Visit{Player: ann.ID, Since: now, World: "world", Site: box, Stash: true, Spectate: true, Team: "red", Exit: "lobby"},
+		"down/scene.menu.lore":          game.Menu{Player: ann.ID, Title: game.Plain("Craft"), Rows: 1, Buttons: []game.Button{brick}},
+		"down/scene.permission.parent":  wire.PermissionPart{Permission: admin},
+		"down/scene.world":              game.World{Name: "isle", Blueprints: 2, Template: "base", Layers: []voxel.State{"minecraft:stone", "minecraft:water"}, Bottom: 60, Spawn: box.Min, PvP: true},
+		"down/scene.world.kept":         game.World{Name: "lobby", Spawn: box.Min, Keep: true},
+		"down/scene.blueprint":          game.Blueprint{World: "isle", Origin: box.Min, Volume: logsOnStone()},
+		"down/scene.blueprint.deflated": game.Blueprint{World: "isle", Origin: box.Min, Volume: stripes()},
+		"down/scene.hands":              game.Hands{Player: ann.ID, Tokens: []game.Token{wood}, Head: worn("helmet"), Chest: worn("chestplate"), Legs: worn("leggings"), Feet: worn("boots")},
+		"down/scene.hands.empty":        game.Hands{Player: ann.ID},
+		"down/scene.pace":               game.Pace{Player: ann.ID, Speed: 0.25},
+		"down/scene.sidebar":            game.Sidebar{Players: []game.PlayerID{ann.ID}, Title: game.Plain("Points"), Lines: lines},
+		"down/scene.banner":             game.Banner{Player: ann.ID, Text: game.Plain("Place a road")},
+		"down/scene.chart":              game.Map{Players: []game.PlayerID{ann.ID}, Area: box, Pixels: []byte{34, 0, 200, 255}},
+		"down/scene.entity":             game.Entity{Type: "minecraft:sheep", At: at, Name: game.Plain("Dolly"), Sheared: true, Walk: &game.Walk{To: at, From: now, Until: now + 5000}},
+		"down/scene.entity.hunter":      game.Entity{Type: "minecraft:husk", At: at, Hunts: 12},
+		"down/scene.entity.item":        game.Entity{Type: "minecraft:item", At: at, Item: "minecraft:wheat"},
+		"down/scene.zone":               game.Zone{Region: region, Polygon: [][2]float64{{-16, 33}, {-0.5, 33}, {-8, 40.5}}},
+		"down/scene.errand":             game.Errand{Command: "give Ann diamond"},
+		"down/scene.errand.event":       game.Errand{Event: "settlers_won", Data: map[string]string{"team": "red"}},
+	}
+}
+
+// stripes has a run for each cell, which is enough of them to be deflated.
+func stripes() *voxel.Volume {
+	b := voxel.NewBuilder(voxel.Box{Max: voxel.Pos{X: 15, Y: 15, Z: 15}})
+	for x := range 16 {
+		state := []voxel.State{"minecraft:stone", "minecraft:sand"}[x%2]
+		b.Fill(voxel.Box{Min: voxel.Pos{X: x}, Max: voxel.Pos{X: x, Y: 15, Z: 15}}, state)
+	}
+	return b.Volume()
 }
 
 // logsOnStone has a run too long for one byte, cells that say nothing, and three different sides.

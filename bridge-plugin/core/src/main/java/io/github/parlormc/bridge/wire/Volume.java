@@ -26,6 +26,9 @@ public final class Volume {
   private static final int MAX_CELLS = 1 << 26;
   private static final int MAX_RUN_BYTES = 64 << 20;
 
+  /** A run of one cell, with the largest index of a palette. */
+  private static final int MAX_BYTES_PER_CELL = 4;
+
   /** A volume as it is on the wire. */
   record Encoded(
       Pos size, List<String> palette, String runs, @Omissible @Nullable Boolean deflated) {}
@@ -40,7 +43,7 @@ public final class Volume {
     Pos size = encoded.size();
     double total = (double) size.x() * size.y() * size.z();
     require(size.x() > 0 && size.y() > 0 && size.z() > 0 && total <= MAX_CELLS, "has a bad size");
-    ByteBuffer runs = ByteBuffer.wrap(unpack(encoded));
+    ByteBuffer runs = ByteBuffer.wrap(unpack(encoded, (int) total));
     int[] readEnds = new int[runs.remaining() / 2];
     List<String> readStates = new ArrayList<>();
     int filled = 0;
@@ -123,14 +126,17 @@ public final class Volume {
     return encoded.toString();
   }
 
-  private static byte[] unpack(Encoded encoded) {
+  private static byte[] unpack(Encoded encoded, int cells) {
     byte[] bytes = Base64.getDecoder().decode(encoded.runs());
     if (!Boolean.TRUE.equals(encoded.deflated())) {
       return bytes;
     }
+    int limit = Math.min(MAX_RUN_BYTES, MAX_BYTES_PER_CELL * cells);
     Inflater inflater = new Inflater(true);
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(bytes), inflater)) {
-      return in.readNBytes(MAX_RUN_BYTES);
+      byte[] runs = in.readNBytes(limit + 1);
+      require(runs.length <= limit, "has runs that inflate too far");
+      return runs;
     } catch (IOException e) {
       throw new IllegalArgumentException("a volume has runs that don't inflate", e);
     } finally {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GuardsTest {
   private static final Pos SPOT = new Pos(-17, 64, 16);
-  private final Guards guards = new Guards();
+  private final Guards guards = new Guards(new Permissions(new MemoryHost()));
 
   @ParameterizedTest
   @CsvSource({"0, 1, false", "1, 0, true", "3, 3, true", "-5, -4, false", "-4, -5, true"})
@@ -49,6 +50,8 @@ class GuardsTest {
   private static Entry guard(int radius, int priority, List<String> allow, List<String> deny) {
     Box box = new Box(SPOT, SPOT).grow(radius);
     return new Entry(
-        "guard" + radius, "hash", new Part.Guard("world", box, priority, allow, deny, null));
+        "guard" + radius,
+        "hash",
+        new Part.Guard("world", box, priority, allow, deny, List.of(), null, null));
   }
 }

@@ -129,7 +129,11 @@ class VisitsTest extends Stage<MemoryHost> {
             5,
             at(x, 64, 0),
             true,
-            true));
+            true,
+            false,
+            false,
+            null,
+            null));
     settle();
   }
 

@@ -3,7 +3,9 @@ package io.github.parlormc.bridge.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
@@ -27,6 +29,7 @@ class GoldenTest {
   static final Path FOLDER =
       Path.of(System.getProperty("parlor.root"), "sidecar/internal/wire/testdata");
   private static final Set<Object> DEFAULTS = Set.of(0, 0L, 0f, 0d, false, "", List.of(), Map.of());
+  private static final Set<String> BLANKS = Set.of("[]", "{}", "0", "false");
 
   static List<Path> files() throws IOException {
     try (Stream<Path> all = Files.walk(FOLDER)) {
@@ -43,11 +46,12 @@ class GoldenTest {
   @MethodSource("files")
   void aFrameIsReadWholeAndWrittenBack(Path file) throws IOException {
     JsonElement written = JsonParser.parseString(new String(Codec.encode(read(file)), UTF_8));
+    JsonElement golden = JsonParser.parseString(Files.readString(FOLDER.resolve(file)));
 
     if (file.startsWith("down")) {
-      dropEmptyLists(written);
+      dropOmitted(written, golden);
     }
-    assertThat(written).isEqualTo(JsonParser.parseString(Files.readString(FOLDER.resolve(file))));
+    assertThat(written).isEqualTo(golden);
   }
 
   @Test
@@ -103,14 +107,18 @@ class GoldenTest {
     }
   }
 
-  /** The sidecar leaves out an empty list, where the bridge writes one. */
-  private static void dropEmptyLists(JsonElement tree) {
-    if (tree.isJsonArray()) {
-      tree.getAsJsonArray().forEach(GoldenTest::dropEmptyLists);
-    } else if (tree.isJsonObject()) {
-      var fields = tree.getAsJsonObject().asMap().values();
-      fields.removeIf(field -> field.isJsonArray() && field.getAsJsonArray().isEmpty());
-      fields.forEach(GoldenTest::dropEmptyLists);
+  /** The sidecar may leave out a field that is empty, zero or false, where the bridge writes it. */
+  private static void dropOmitted(JsonElement written, @Nullable JsonElement golden) {
+    if (written instanceof JsonArray list && golden instanceof JsonArray other) {
+      for (int i = 0; i < Math.min(list.size(), other.size()); i++) {
+        dropOmitted(list.get(i), other.get(i));
+      }
+    } else if (written instanceof JsonObject object && golden instanceof JsonObject other) {
+      object
+          .entrySet()
+          .removeIf(
+              field -> !other.has(field.getKey()) && BLANKS.contains(field.getValue().toString()));
+      object.asMap().forEach((name, value) -> dropOmitted(value, other.get(name)));
     }
   }
 }

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +37,30 @@ class VolumeTest {
         .containsOnly(Volume.NONE);
     Box box = new Box(new Pos(0, 0, 0), new Pos(15, 2, 3));
     assertThat(Volume.of(box, pos -> golden.at(pos.x(), pos.y(), pos.z()))).isEqualTo(golden);
+  }
+
+  @Test
+  void theDeflatedGoldenVolumeHasTheCellsThatTheSidecarDrew() throws IOException {
+    Down.Scene scene =
+        (Down.Scene) GoldenTest.read(Path.of("down/scene.blueprint.deflated.json")).message();
+    Volume golden = ((Part.Blueprint) scene.put().getFirst().part()).volume();
+
+    Box cube = new Box(new Pos(0, 0, 0), new Pos(15, 15, 15));
+    assertThat(Volume.of(cube, pos -> golden.at(pos.x(), pos.y(), pos.z())))
+        .isEqualTo(Volume.of(cube, pos -> pos.x() % 2 == 0 ? STONE : "minecraft:sand"));
+  }
+
+  @Test
+  void runsThatInflateBeyondWhatTheCellsCouldNeedAreRefused() throws IOException {
+    ByteArrayOutputStream bomb = new ByteArrayOutputStream();
+    Deflater raw = new Deflater(Deflater.BEST_SPEED, true);
+    try (DeflaterOutputStream out = new DeflaterOutputStream(bomb, raw)) {
+      out.write(new byte[1 << 20]);
+    }
+    raw.end();
+
+    assertThatThrownBy(() -> deflated(bomb.toByteArray())).hasMessageContaining("inflate too far");
+    assertThatThrownBy(() -> deflated(new byte[] {-1, -1})).hasMessageContaining("don't inflate");
   }
 
   @Test
@@ -65,7 +92,15 @@ class VolumeTest {
     String runs = Base64.getEncoder().encodeToString(HexFormat.of().parseHex(hex));
 
     assertThatThrownBy(
-            () -> new Volume(new Volume.Encoded(new Pos(side, side, side), List.of(STONE), runs)))
+            () ->
+                new Volume(
+                    new Volume.Encoded(new Pos(side, side, side), List.of(STONE), runs, null)))
         .hasMessageContaining(fault);
+  }
+
+  private static Volume deflated(byte[] runs) {
+    return new Volume(
+        new Volume.Encoded(
+            new Pos(16, 16, 16), List.of(STONE), Base64.getEncoder().encodeToString(runs), true));
   }
 }
