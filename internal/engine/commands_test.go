@@ -120,3 +120,21 @@ func TestErrorsAreShownAsSentences(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAliasIsItsCommandButIsNotListed(t *testing.T) {
+	g := dice()
+	g.Commands[0].Aliases = []string{"dice throw", "r"}
+	g.Commands[2].Aliases = []string{"l"}
+	ann := gametest.New(t, g).Join("Ann")
+
+	if got := ann.Run("dice throw red") + ann.Run("r blue"); got != "[red][blue]" {
+		t.Errorf("the aliases answered %q", got)
+	}
+	for line, want := range map[string]string{"r": "Usage: /r <colour>", "l x": "permission"} {
+		_, err := ann.Try(line)
+		wantError(t, err, want)
+	}
+	if answer, err := ann.Try("dice"); strings.Contains(fmt.Sprint(answer, err), "throw") {
+		t.Errorf("the help lists an alias: %s %v", answer, err)
+	}
+}

@@ -8,7 +8,6 @@ package engine
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -106,7 +105,7 @@ func (c Config) New() (*Engine, error) {
 	}
 	for _, id := range e.standing() {
 		err := e.transact(id, game.MayBeNew, func(game.Room, *tx) error { return nil })
-		if errors.As(err, new(fault)) {
+		if err != nil && !e.setAside[id] {
 			return nil, fmt.Errorf("opening the room %v: %w", id, err)
 		}
 	}

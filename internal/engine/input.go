@@ -18,15 +18,21 @@ type Input struct {
 
 // Submit queues an input without waiting. If it is refused, the player is told why.
 func (e *Engine) Submit(in Input) {
-	queued := e.turns.offer(in.Room, func() {
+	job := func() {
 		if in.Fresh() {
 			e.handle(in.Room, in.Player, in.Event)
 		} else if _, dismissal := in.Event.(game.Dismissed); !dismissal {
 			e.refuse(in.Player, ErrStale)
 		}
-	})
-	if !queued {
-		e.refuse(in.Player, errBusy)
+	}
+	switch in.Event.(type) {
+	case game.Slain, game.Done, game.Died:
+		// These are few, and nobody would send them again, so a full mailbox takes them too.
+		e.turns.post(in.Room, job)
+	default:
+		if !e.turns.offer(in.Room, job) {
+			e.refuse(in.Player, errBusy)
+		}
 	}
 }
 

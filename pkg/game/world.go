@@ -31,7 +31,8 @@ type World struct {
 func (World) PartKind() string { return "world" }
 
 // Blueprint is blocks that a [World] is generated with. It lies under every
-// layer of [Blocks], and shows again when those are removed.
+// layer of [Blocks], and shows again when those are removed. In a world that is
+// kept it only generates new chunks, which are then the owner's to change.
 type Blueprint struct {
 	World  string        `json:"world"`
 	Origin voxel.Pos     `json:"origin"`

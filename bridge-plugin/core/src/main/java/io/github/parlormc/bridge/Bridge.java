@@ -32,6 +32,7 @@ import io.github.parlormc.bridge.world.Worlds;
 import io.github.parlormc.bridge.world.Zones;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -103,23 +104,27 @@ public final class Bridge implements AutoCloseable {
                 Set.of(Part.World.class, Part.Blueprint.class),
                 worker,
                 log));
+    Set<String> refusedWorlds = new HashSet<>();
     Permissions permissions = new Permissions(host);
     Targets targets = new Targets(host);
     guards = new Guards(permissions);
     attempts = new Attempts(guards, permissions, link, System::nanoTime);
-    painter = new Painter(host);
+    painter = new Painter(host, refusedWorlds::contains);
     reader = new RegionReader(host, link, worker);
     clicks = new Clicks(targets, link, System::nanoTime);
     commands = new Commands(host, link, permissions);
     teleports = new Teleports(host, painter::free);
     effects = new Effects(host, teleports);
-    visits = new Visits(host, teleports);
+    visits = new Visits(host, teleports, refusedWorlds::contains);
     tokens = new Tokens(host);
     screens = new Screens(host, System::currentTimeMillis);
     menus = new Menus(host, link);
     outlines = new Outlines(host);
-    worlds = new Worlds(host, teleports, link, folder, worker, chores::add, log);
-    entities = new Entities(host, visits, attempts, link, System::currentTimeMillis);
+    worlds =
+        new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);
+    entities =
+        new Entities(
+            host, visits, attempts, link, refusedWorlds::contains, System::currentTimeMillis);
     zones = new Zones(host, permissions, link);
     errands = new Errands(host, link, folder, worker, chores::add, log);
     List<Keeper> keepers = new ArrayList<>(heldFiles);
@@ -134,7 +139,7 @@ public final class Bridge implements AutoCloseable {
    */
   public void start() {
     heldFiles.forEach(file -> file.load().forEach(holdings::put));
-    host.players().forEach(visits::joined);
+    host.players().forEach(this::joined);
     link.start();
   }
 
@@ -245,6 +250,7 @@ public final class Bridge implements AutoCloseable {
   public void close() {
     link.close();
     entities.clear();
+    errands.stop();
     heldFiles.forEach(HeldFile::flush);
     worker.close();
   }
@@ -280,6 +286,7 @@ public final class Bridge implements AutoCloseable {
     synced = true;
     menus.reopen();
     visits.resume();
+    worlds.resume();
     entities.resume();
     zones.resume();
     errands.resume();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.SequencedSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
  * Makes the world's blocks match the described ones. Used on the server thread.
@@ -31,21 +31,23 @@ public final class Painter implements Keeper {
   private record Job(String world, Box box) {}
 
   private final Host host;
+  private final Predicate<String> refused;
   private final Layers layers = new Layers();
   private final Clearance clearance;
   private final Set<String> unknownStates = new HashSet<>();
   private final SequencedSet<Job> urgent = new LinkedHashSet<>();
   private final SequencedSet<Job> bulk = new LinkedHashSet<>();
 
-  public Painter(Host host) {
+  /** Changes nothing in the worlds that are {@code refused}. */
+  public Painter(Host host, Predicate<String> refused) {
+    this.refused = refused;
     this.host = host;
     clearance = new Clearance(host, layers);
   }
 
   @Override
   public void add(Entry entry) {
-    Part.Blocks blocks = blocksOf(entry);
-    if (blocks != null) {
+    if (entry.part() instanceof Part.Blocks blocks) {
       layers.add(entry, blocks);
       queue(blocks);
       List<String> unknown =
@@ -63,8 +65,7 @@ public final class Painter implements Keeper {
 
   @Override
   public void remove(Entry entry) {
-    Part.Blocks blocks = blocksOf(entry);
-    if (blocks != null) {
+    if (entry.part() instanceof Part.Blocks blocks) {
       layers.remove(entry, blocks);
       queue(blocks);
     }
@@ -80,7 +81,9 @@ public final class Painter implements Keeper {
 
   /** Moves a player out of any described block that they stand in. */
   public void free(HostPlayer player) {
-    clearance.free(player);
+    if (!refused.test(player.location().world())) {
+      clearance.free(player);
+    }
   }
 
   public boolean isIdle() {
@@ -100,14 +103,6 @@ public final class Painter implements Keeper {
       }
     }
     clearance.freeAllIn(changed);
-  }
-
-  private static Part.@Nullable Blocks blocksOf(Entry entry) {
-    return switch (entry.part()) {
-      case Part.Blocks blocks -> blocks;
-      case Part.Blueprint blueprint -> blueprint.blocks();
-      default -> null;
-    };
   }
 
   private void queue(Part.Blocks blocks) {
@@ -132,6 +127,7 @@ public final class Painter implements Keeper {
     Box box = job.box;
     int y = box.min().y();
     if (world == null
+        || refused.test(job.world)
         || !world.isLoaded(box.min().x() >> 4, box.min().z() >> 4)
         || y < world.minY()
         || y > world.maxY()) {

@@ -29,8 +29,8 @@ public final class Errands implements Keeper {
   private static final Part.Permission OPERATOR =
       new Part.Permission("parlor.errands", "", Part.Permission.Grant.OP, List.of());
 
-  /** What was begun, by key, and the keys of what was finished. */
-  private record Journal(Map<String, Part.Errand> begun, List<String> done) {}
+  /** What was begun, by key; the keys of what was finished; and what no operator has been told. */
+  private record Journal(Map<String, Part.Errand> begun, List<String> done, List<String> doubts) {}
 
   private final Host host;
   private final Uplink uplink;
@@ -41,6 +41,7 @@ public final class Errands implements Keeper {
   private final Map<String, Part.Errand> begun = new HashMap<>();
   private final Set<String> done = new HashSet<>();
   private final List<String> doubts = new ArrayList<>();
+  private boolean doubtsShown;
 
   public Errands(
       Host host, Uplink uplink, Path folder, Executor worker, Executor serverThread, Logger log) {
@@ -49,9 +50,10 @@ public final class Errands implements Keeper {
     this.serverThread = serverThread;
     this.log = log;
     file = new DurableFile<>(folder.resolve("errands.json"), Journal.class, worker, log);
-    Journal journal = file.read().orElse(new Journal(Map.of(), List.of()));
+    Journal journal = file.read().orElse(new Journal(Map.of(), List.of(), List.of()));
     done.addAll(journal.done);
     done.addAll(journal.begun.keySet());
+    doubts.addAll(journal.doubts);
     for (Part.Errand errand : journal.begun.values()) {
       doubts.add(errand.command() == null ? "the event " + errand.event() : "/" + errand.command());
       log.warn("The server stopped around {}, which may or may not have run", doubts.getLast());
@@ -83,18 +85,19 @@ public final class Errands implements Keeper {
 
   @Override
   public void remove(Entry entry) {
-    // The sidecar removes an errand only once it has saved that it is done.
+    // A changed part is added again at once, so only a later look tells that it has gone.
     if (held.remove(entry.key()) != null) {
-      done.remove(entry.key());
+      serverThread.execute(() -> forget(entry.key()));
     }
   }
 
   /** Forgets what the sidecar has let go of, and tells it again of the rest. */
   public void resume() {
-    done.retainAll(held.keySet());
+    List.copyOf(done).forEach(this::forget);
     List.copyOf(held.values()).forEach(this::add);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // At worst the doubts are shown once more.
   public void joined(HostPlayer player) {
     if (!doubts.isEmpty() && player.has(OPERATOR)) {
       for (String doubt : doubts) {
@@ -103,6 +106,25 @@ public final class Errands implements Keeper {
                     "<yellow>A crash left <0> in doubt. Check whether it ran.", Text.plain(doubt))
                 .toComponent());
       }
+      doubtsShown = true;
+      save();
+    }
+  }
+
+  /** Takes back what is journalled but has not run, so that it runs after the next start. */
+  @SuppressWarnings("FutureReturnValueIgnored") // If this write fails, those errands are in doubt.
+  public void stop() {
+    if (!begun.isEmpty()) {
+      begun.clear();
+      save();
+    }
+  }
+
+  /** The sidecar removes an errand only once it has saved that it is done. */
+  @SuppressWarnings("FutureReturnValueIgnored") // What stays on disk is forgotten on resuming.
+  private void forget(String key) {
+    if (!held.containsKey(key) && done.remove(key)) {
+      save();
     }
   }
 
@@ -124,6 +146,8 @@ public final class Errands implements Keeper {
   }
 
   private CompletableFuture<Void> save() {
-    return file.write(new Journal(Map.copyOf(begun), List.copyOf(done)));
+    return file.write(
+        new Journal(
+            Map.copyOf(begun), List.copyOf(done), doubtsShown ? List.of() : List.copyOf(doubts)));
   }
 }

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.player;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,11 +11,11 @@ import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The part of one kind that was last described for each player. */
+/** Of the held parts of one kind that name a player, the one that was described last. */
 final class PerPlayer<P extends Part> implements Keeper {
   private final Class<P> kind;
   private final Function<P, List<UUID>> players;
-  private final Map<UUID, Entry> entries = new HashMap<>();
+  private final Map<UUID, List<Entry>> entries = new HashMap<>();
 
   PerPlayer(Class<P> kind, Function<P, List<UUID>> players) {
     this.kind = kind;
@@ -24,19 +25,26 @@ final class PerPlayer<P extends Part> implements Keeper {
   @Override
   public void add(Entry entry) {
     if (kind.isInstance(entry.part())) {
-      players.apply(kind.cast(entry.part())).forEach(id -> entries.put(id, entry));
+      players
+          .apply(kind.cast(entry.part()))
+          .forEach(id -> entries.computeIfAbsent(id, unused -> new ArrayList<>()).add(entry));
     }
   }
 
   @Override
   public void remove(Entry entry) {
     if (kind.isInstance(entry.part())) {
-      players.apply(kind.cast(entry.part())).forEach(id -> entries.remove(id, entry));
+      for (UUID id : players.apply(kind.cast(entry.part()))) {
+        List<Entry> own = entries.get(id);
+        if (own != null && own.remove(entry) && own.isEmpty()) {
+          entries.remove(id);
+        }
+      }
     }
   }
 
   @Nullable P of(UUID player) {
-    Entry entry = entries.get(player);
-    return entry == null ? null : kind.cast(entry.part());
+    List<Entry> own = entries.get(player);
+    return own == null ? null : kind.cast(own.getLast().part());
   }
 }

@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.wire.Text;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -107,7 +108,9 @@ public final class Screens implements Keeper {
     }
     long seconds = Math.max(0, Math.ceilDiv(line.until() - unixMillis.getAsLong(), 1000));
     return Text.markup(
-        "<0> <1>", line.text(), Text.plain("%d:%02d".formatted(seconds / 60, seconds % 60)));
+        "<0> <1>",
+        line.text(),
+        Text.plain(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)));
   }
 
   private void showBanner(HostPlayer player, Shown last) {

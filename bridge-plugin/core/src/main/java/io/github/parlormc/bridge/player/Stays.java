@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +23,21 @@ final class Stays {
 
   private final Host host;
   private final Teleports teleports;
+  private final Predicate<String> refused;
 
-  Stays(Host host, Teleports teleports) {
+  Stays(Host host, Teleports teleports, Predicate<String> refused) {
+    this.refused = refused;
     this.host = host;
     this.teleports = teleports;
   }
 
   static boolean isStashed(HostPlayer player) {
     return player.note(BELONGINGS_NOTE) != null;
+  }
+
+  /** Whether a visit's world is there to go to. */
+  boolean isOpen(Part.Visit visit) {
+    return host.world(visit.world()) != null && !refused.test(visit.world());
   }
 
   /** Takes one step toward the player being on this visit, and returns whether none is left. */
@@ -43,7 +51,7 @@ final class Stays {
     if (visit == null || (stay != null && visit.since() == stay.since)) {
       return true;
     }
-    if (host.world(visit.world()) == null) {
+    if (!isOpen(visit)) {
       return false;
     }
     enter(player, visit);

@@ -98,7 +98,7 @@ public final class Tokens implements Keeper {
     wear(pockets, held, Pockets.FEET, wanted.feet());
 
     Map<String, Integer> missing = new HashMap<>();
-    wanted.tokens().forEach(token -> missing.put(token.key(), token.count()));
+    wanted.tokens().forEach(token -> missing.merge(token.key(), token.count(), Integer::sum));
     for (int slot : carryingSlots(pockets.heldSlot())) {
       String key = held.get(slot);
       if (!key.equals(Pockets.EMPTY) && missing.merge(key, -1, Integer::sum) < 0) {
@@ -107,7 +107,7 @@ public final class Tokens implements Keeper {
       }
     }
     for (Token token : wanted.tokens()) {
-      for (int left = missing.getOrDefault(token.key(), 0); left > 0; left--) {
+      while (missing.merge(token.key(), -1, Integer::sum) >= 0) {
         int slot = held.subList(0, Pockets.STORAGE).indexOf(Pockets.EMPTY);
         if (slot < 0) {
           return;

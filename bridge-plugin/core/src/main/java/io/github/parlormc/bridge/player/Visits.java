@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Knows who is on which visit, and what that lends and forbids them. Used on the server thread. */
@@ -39,10 +40,11 @@ public final class Visits implements Keeper {
 
   private long ticks;
 
-  public Visits(Host host, Teleports teleports) {
+  /** Takes nobody into the worlds that are {@code refused}. */
+  public Visits(Host host, Teleports teleports, Predicate<String> refused) {
     this.host = host;
     this.teleports = teleports;
-    stays = new Stays(host, teleports);
+    stays = new Stays(host, teleports, refused);
   }
 
   @Override
@@ -76,7 +78,7 @@ public final class Visits implements Keeper {
     for (HostPlayer player : online(unsettled)) {
       if (isMovable(player)) {
         unsettled.remove(player.id());
-        // Flight that an earlier visit lent must not be stashed as the player's own.
+        // Lent flight must not be stashed as the player's own.
         lendFlight(player);
         if (!stays.settle(player, latest(player.id()))) {
           unsettled.add(player.id());
@@ -120,9 +122,7 @@ public final class Visits implements Keeper {
   /** Where a player must respawn, if a visit decides that. */
   public @Nullable Location respawnPoint(HostPlayer player) {
     Part.Visit visit = latest(player.id());
-    return visit != null && visit.stash() && host.world(visit.world()) != null
-        ? visit.entrance()
-        : null;
+    return visit != null && visit.stash() && stays.isOpen(visit) ? visit.entrance() : null;
   }
 
   /** Whether a fall is harmless because flight was just taken back. It is so for one landing. */
@@ -158,7 +158,7 @@ public final class Visits implements Keeper {
   /** Takes back only flight that it lent, so a player who could fly before still can. */
   private void lendFlight(HostPlayer player) {
     Part.Visit visit = present(player);
-    if (visit != null && visit.fly()) {
+    if (visit != null && visit.fly() && visit.stash() == isStashed(player)) {
       if (!player.mayFly()) {
         player.setNote(FLIGHT_NOTE, "yes");
         player.setMayFly(true);

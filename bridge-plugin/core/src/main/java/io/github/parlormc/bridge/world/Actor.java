@@ -34,6 +34,10 @@ final class Actor {
     this.entity = entity;
   }
 
+  String world() {
+    return entity.at().world();
+  }
+
   boolean hunts() {
     return entity.hunts() > 0;
   }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 
 /**
  * Keeps the described entities in the world while their chunks are loaded. Used on the server
@@ -25,6 +26,7 @@ public final class Entities implements Keeper {
   private final Visits visits;
   private final Attempts attempts;
   private final Uplink uplink;
+  private final Predicate<String> refused;
   private final LongSupplier unixMillis;
   private final Map<String, Actor> actors = new HashMap<>();
 
@@ -34,8 +36,15 @@ public final class Entities implements Keeper {
   private boolean changed;
   private long ticks;
 
+  /** Summons nothing in the worlds that are {@code refused}. */
   public Entities(
-      Host host, Visits visits, Attempts attempts, Uplink uplink, LongSupplier unixMillis) {
+      Host host,
+      Visits visits,
+      Attempts attempts,
+      Uplink uplink,
+      Predicate<String> refused,
+      LongSupplier unixMillis) {
+    this.refused = refused;
     this.host = host;
     this.visits = visits;
     this.attempts = attempts;
@@ -106,12 +115,13 @@ public final class Entities implements Keeper {
     long now = unixMillis.getAsLong();
     for (Actor actor : actors.values()) {
       try {
-        if (check) {
+        if (check && !refused.test(actor.world())) {
           actor.check(host, now, prey);
         }
         actor.walk(host, now);
       } catch (IllegalArgumentException e) {
         actor.broken = true;
+        actor.dismiss();
         uplink.send(new Up.Problem(actor.entry.key(), String.valueOf(e.getMessage())));
       }
     }

@@ -42,14 +42,19 @@ public final class Worlds implements Keeper {
   private final DurableFile<Made> file;
   private final Set<String> made = new TreeSet<>();
   private final Map<String, Wanted> wanted = new HashMap<>();
-  private final Map<String, Part.Blocks> blueprints = new HashMap<>();
+  private final Blueprints blueprints;
+  private final Set<String> refused;
+  private final Set<String> failed = new HashSet<>();
   private final Set<String> unopened = new HashSet<>();
   private final Set<String> busy = new HashSet<>();
   private final Set<String> undeletable = new HashSet<>();
   private long ticks;
 
+  /** Keeps in {@code refused} the names of owners' worlds that the scene takes for its own. */
   public Worlds(
       Host host,
+      Set<String> refused,
+      Keeper painter,
       Teleports teleports,
       Uplink uplink,
       Path folder,
@@ -57,10 +62,12 @@ public final class Worlds implements Keeper {
       Executor serverThread,
       Logger log) {
     this.host = host;
+    this.refused = refused;
     this.teleports = teleports;
     this.uplink = uplink;
     this.serverThread = serverThread;
     this.log = log;
+    blueprints = new Blueprints(painter, this::report);
     file = new DurableFile<>(folder.resolve("made-worlds.json"), Made.class, worker, log);
     file.read()
         .ifPresent(
@@ -69,9 +76,8 @@ public final class Worlds implements Keeper {
 
   @Override
   public void add(Entry entry) {
-    if (entry.part() instanceof Part.Blueprint blueprint) {
-      blueprints.put(entry.key(), blueprint.blocks());
-    } else if (entry.part() instanceof Part.World world) {
+    blueprints.add(entry);
+    if (entry.part() instanceof Part.World world) {
       String template = world.template();
       if (!NAME.matcher(world.name()).matches()
           || (template != null && !NAME.matcher(template).matches())) {
@@ -79,30 +85,38 @@ public final class Worlds implements Keeper {
       }
       wanted.put(world.name(), new Wanted(entry.key(), world));
       unopened.add(world.name());
+      noteRefusal(world);
     }
   }
 
   @Override
   public void remove(Entry entry) {
-    blueprints.remove(entry.key());
+    blueprints.remove(entry);
     if (entry.part() instanceof Part.World world) {
       wanted.remove(world.name());
       unopened.remove(world.name());
+      failed.remove(world.name());
     }
+  }
+
+  /** Tries again the worlds that did not open, which also tells a new sidecar why. */
+  public void resume() {
+    unopened.addAll(failed);
+    failed.clear();
   }
 
   /** Deletes nothing unless {@code synced}, since only then is a world known to be unwanted. */
   public void tick(boolean synced) {
     for (String name : List.copyOf(unopened)) {
       Wanted each = wanted.get(name);
-      List<Part.Blocks> own =
-          blueprints.values().stream().filter(part -> part.world().equals(name)).toList();
+      List<Part.Blocks> own = blueprints.of(name);
       if (each != null && !busy.contains(name) && own.size() >= each.world.blueprints()) {
         unopened.remove(name);
         open(each, new BlueprintTerrain(each.world, own));
       }
     }
     if (synced && ticks++ % SWEEP_TICKS == 0) {
+      refused.retainAll(wanted.keySet());
       made.stream()
           .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
           .toList()
@@ -114,12 +128,15 @@ public final class Worlds implements Keeper {
   private void open(Wanted each, BlueprintTerrain terrain) {
     String name = each.world.name();
     CompletableFuture<Void> noted = CompletableFuture.completedFuture(null);
-    if (!each.world.keep() && !made.contains(name)) {
-      if (host.worldNames().stream().anyMatch(name::equalsIgnoreCase)) {
-        report(each, "the server already has a world named " + name + "; rename or remove it");
-        return;
-      }
+    if (noteRefusal(each.world)) {
+      fail(each, "the server already has a world named " + name + "; rename or remove it");
+      return;
+    }
+    if (!each.world.keep()) {
       made.add(name);
+      noted = save();
+    } else if (made.remove(name)) {
+      blueprints.stopPainting(name);
       noted = save();
     }
     busy.add(name);
@@ -129,7 +146,9 @@ public final class Worlds implements Keeper {
             (unused, failure) -> {
               busy.remove(name);
               if (failure != null) {
-                report(each, "the world could not be opened: " + failure.getMessage());
+                fail(each, "the world could not be opened: " + failure.getMessage());
+              } else if (!each.world.keep()) {
+                blueprints.startPainting(name);
               }
             },
             serverThread);
@@ -148,6 +167,7 @@ public final class Worlds implements Keeper {
       return;
     }
     busy.add(name);
+    blueprints.stopPainting(name);
     CompletableFuture.completedFuture(name)
         .thenCompose(host::deleteWorld)
         .whenCompleteAsync(
@@ -168,8 +188,25 @@ public final class Worlds implements Keeper {
     return file.write(new Made(List.copyOf(made)));
   }
 
-  private void report(Wanted each, String reason) {
-    log.error("Could not carry out {}: {}", each.key, reason);
-    uplink.send(new Up.Problem(each.key, reason));
+  /** Returns whether a world's name is that of one of the owner's. */
+  private boolean noteRefusal(Part.World world) {
+    String name = world.name();
+    refused.remove(name);
+    return !world.keep()
+        && !made.contains(name)
+        && host.worldNames().stream().anyMatch(name::equalsIgnoreCase)
+        && refused.add(name);
+  }
+
+  private void fail(Wanted each, String reason) {
+    if (wanted.containsKey(each.world.name())) {
+      failed.add(each.world.name());
+    }
+    report(each.key, reason);
+  }
+
+  private void report(String key, String reason) {
+    log.error("Could not carry out {}: {}", key, reason);
+    uplink.send(new Up.Problem(key, reason));
   }
 }

@@ -12,8 +12,10 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -30,6 +32,10 @@ public final class Zones implements Keeper {
   private final ChunkIndex<Held> index = new ChunkIndex<>();
   private final Map<String, Integer> countByWorld = new HashMap<>();
   private final Map<UUID, List<String>> reported = new HashMap<>();
+
+  /** Players whose last report the sidecar may have missed. */
+  private final Set<UUID> unheard = new HashSet<>();
+
   private long ticks;
 
   public Zones(Host host, Permissions permissions, Uplink uplink) {
@@ -59,11 +65,12 @@ public final class Zones implements Keeper {
 
   public void forget(UUID player) {
     reported.remove(player);
+    unheard.remove(player);
   }
 
   /** Has everybody reported afresh, since the sidecar may have missed something. */
   public void resume() {
-    reported.clear();
+    unheard.addAll(reported.keySet());
   }
 
   public void tick() {
@@ -82,7 +89,7 @@ public final class Zones implements Keeper {
               .map(Held::key)
               .sorted()
               .toList();
-      if (!now.equals(last)) {
+      if (unheard.remove(player.id()) || !now.equals(last)) {
         reported.put(player.id(), now);
         uplink.send(new Up.Moved(permissions.describe(player), now));
       }

@@ -40,8 +40,8 @@ public final class MemoryHost implements Host, Rig {
   /** The errands' commands and events, in the order in which they ran. */
   public final List<String> errands = new ArrayList<>();
 
-  /** Runs just after each errand's command, before the bridge can note that. */
-  public Runnable afterCommand = () -> {};
+  /** How many more attempts to open a world will fail. */
+  public int failingOpenings;
 
   /** How many more deletions of a world will fail. */
   public int failingDeletions;
@@ -222,6 +222,10 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public CompletableFuture<Void> openWorld(Part.World part, Terrain terrain) {
+    if (failingOpenings > 0) {
+      failingOpenings--;
+      return CompletableFuture.failedFuture(new IOException("the disk is full"));
+    }
     MemoryWorld world = disk.get(part.name());
     if (world == null || !part.keep()) {
       world = world == null ? copyTemplate(part) : world;
@@ -270,7 +274,6 @@ public final class MemoryHost implements Host, Rig {
     if (commands.contains(line.split(" ", 2)[0])) {
       console(line);
     }
-    afterCommand.run();
   }
 
   @Override

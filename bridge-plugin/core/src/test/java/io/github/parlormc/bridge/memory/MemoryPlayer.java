@@ -37,7 +37,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private boolean dead;
   private int sparks;
 
-  MemoryPlayer(MemoryHost host, String name) {
+  public MemoryPlayer(MemoryHost host, String name) {
     this.host = host;
     this.name = name;
     location = new Location(host.world(), 0.5, 64, 0.5, 0, 0);

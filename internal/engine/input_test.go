@@ -1,0 +1,37 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/gametest"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+func TestAFullMailboxTurnsAwayMovesButNotADeath(t *testing.T) {
+	const steps = 300
+	tb := newTable(t, gametest.Config{})
+	tb.do("a", func(_ *pad, tx game.Tx) { succeed(t, tx.Claim(tb.ann.ID)) })
+	moves, deaths := 0, 0
+	tb.react = func(_ game.Tx, event game.Event) error {
+		switch event.(type) {
+		case game.Moved:
+			moves++
+		case game.Died:
+			deaths++
+		}
+		return nil
+	}
+
+	// All of this happens during the room's turn, and so has to queue.
+	tb.do("a", func(*pad, game.Tx) {
+		for x := range steps {
+			tb.ann.WalkTo(voxel.Pos{X: x})
+		}
+		tb.ann.Die()
+	})
+
+	if moves == 0 || moves == steps || deaths != 1 {
+		t.Errorf("the room heard %d of %d moves, and %d deaths", moves, steps, deaths)
+	}
+}
