@@ -1,5 +1,8 @@
 package io.github.parlormc.bridge.standalone;
 
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.DynamicChunk;
+
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -111,14 +114,16 @@ final class MinestomRig implements Rig {
 
   @Override
   public void makeWorld(String name, Pos pos, String state) {
-    InstanceContainer made =
-        MinecraftServer.getInstanceManager()
-            .createInstanceContainer(
-                new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key()));
-    made.setTag(Tag.Transient("world"), World.of(instance()));
-    made.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
-    made.saveChunksToStorage().join();
-    MinecraftServer.getInstanceManager().unregisterInstance(made);
+    Chunk chunk = new DynamicChunk(instance(), pos.x() >> 4, pos.z() >> 4);
+chunk.lockWriteLock();
+try {
+  chunk.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
+} finally {
+  chunk.unlockWriteLock();
+}
+AnvilLoader files = new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key());
+files.saveChunk(chunk);
+files.unloadChunk(chunk);
   }
 
   @Override

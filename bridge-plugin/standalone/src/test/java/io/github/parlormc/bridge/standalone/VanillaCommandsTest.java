@@ -113,6 +113,10 @@ class VanillaCommandsTest extends LoneServer {
         give Ann Cheese!                | Unknown item 'Cheese!'
         give Ann stone 0                | The count must be from 1 to 6400
         damage Ann -1                   | The amount must not be less than 0
+        kill                            | A player is required to run this command here
+        say                             | Usage: /say <message>
+        grant Ann game.fly              | Unknown permission 'game.fly'. No game has declared it
+        revoke Ann game.fly             | Nothing changed. Ann was not granted game.fly
         save-all now                    | Usage: /save-all [flush]
         """;
 
