@@ -9,6 +9,6 @@ func settlersCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(simulateCommand())
+	cmd.AddCommand(islandCommand(), simulateCommand())
 	return cmd
 }
