@@ -69,12 +69,20 @@ func configure(c Config, games []game.Game) (settings, error) {
 			own.dormant = append(own.dormant, g)
 			continue
 		}
-		if own.games = append(own.games, g); g.Start == nil {
-			continue
+		if g.Start != nil {
+			if err := g.Start(game.Env{Dir: c.Dir, Log: c.Log}); err != nil {
+				return own, fmt.Errorf("starting %s: %w", g.Name, err)
+			}
 		}
-		if err := g.Start(game.Env{Dir: c.Dir, Log: c.Log}); err != nil {
-			return own, fmt.Errorf("starting %s: %w", g.Name, err)
-		}
+		own.games = append(own.games, g)
 	}
 	return own, nil
+}
+
+func (s *settings) stopGames() {
+	for _, g := range s.games {
+		if g.Stop != nil {
+			g.Stop()
+		}
+	}
 }

@@ -59,6 +59,7 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 	}
 	defer lock.Close()
 	own, err := configure(config, games)
+	defer own.stopGames()
 	if err != nil {
 		return &SetupError{err}
 	}

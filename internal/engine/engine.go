@@ -7,6 +7,7 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,6 +68,7 @@ type Engine struct {
 	senders  *mailboxes[game.PlayerID]
 	claims   *claims
 	playtime *playtime
+	jobs     *jobs
 
 	mu     sync.Mutex
 	rooms  map[game.RoomID]*room
@@ -84,6 +86,7 @@ func (c Config) New() (*Engine, error) {
 		turns:    newMailboxes[game.RoomID](c.Spawn, roomMailboxSize),
 		senders:  newMailboxes[game.PlayerID](c.Spawn, senderMailboxSize),
 		claims:   newClaims(),
+		jobs:     &jobs{cancels: map[jobKey]*context.CancelFunc{}},
 		playtime: &playtime{clock: c.Clock},
 		rooms:    map[game.RoomID]*room{},
 		online:   map[game.PlayerID]game.Player{},
@@ -146,6 +149,8 @@ func (e *Engine) Stop() {
 	e.Pause()
 	e.senders.stop()
 	e.turns.stop()
+	e.Pause()
+	e.jobs.running.Wait()
 }
 
 func (e *Engine) room(id game.RoomID) *room {

@@ -21,8 +21,11 @@ func (e *Engine) Resume(roster []game.Player) {
 	}
 }
 
-// Pause stops the rooms' clocks.
-func (e *Engine) Pause() { e.playtime.run(false) }
+// Pause stops the rooms' clocks and their slow work.
+func (e *Engine) Pause() {
+	e.playtime.run(false)
+	e.jobs.cancel(func(jobKey) bool { return true })
+}
 
 // Join records that a player has logged in.
 func (e *Engine) Join(player game.Player) {

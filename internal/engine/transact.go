@@ -74,6 +74,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	for _, effect := range t.effects {
 		e.config.Output.Emit(effect)
 	}
+	e.startJobs(r, t.jobs)
 	if parts != nil {
 		e.follow(r)
 	}

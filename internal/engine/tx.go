@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -20,6 +21,7 @@ type tx struct {
 	clock    time.Duration
 	random   *rand.PCG
 	effects  []game.Effect
+	jobs     []job
 	newBlobs map[string][]byte
 }
 
@@ -50,6 +52,10 @@ func (t *tx) After(name string, delay time.Duration) {
 }
 
 func (t *tx) Cancel(name string) { delete(t.next.Timers, name) }
+
+func (t *tx) Go(name string, work func(context.Context) any) {
+	t.jobs = append(t.jobs, job{name, work})
+}
 
 func (t *tx) Server() game.Server {
 	t.engine.mu.Lock()

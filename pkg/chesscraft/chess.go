@@ -5,53 +5,25 @@
 // must not import the sidecar, NATS or another game.
 package chesscraft
 
-import (
-	"os"
-	"path/filepath"
-
-	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/stylecfg"
-)
+import "github.com/parlormc/parlor/pkg/game"
 
 // chess is what the commands and rooms of one sidecar share. It does not change after start.
 type chess struct {
-	creaturesSpawn bool
-	styles         *stylecfg.Library
-	boards         game.Kind[*boardRoom]
-	drafts         game.Kind[*draft]
+	workshop
+	boards game.Kind[*boardRoom]
 }
 
 // New returns the game.
 func New() game.Game {
 	c := &chess{}
 	c.boards = game.Kind[*boardRoom]{Name: "chess-board", Version: 1, New: func() *boardRoom { return &boardRoom{chess: c} }}
-	c.drafts = game.Kind[*draft]{Name: "chess-draft", Version: 1, New: func() *draft { return new(draft) }}
-	return game.Game{
+	g := game.Game{
 		Name:        "chess",
-		Rooms:       []game.AnyKind{c.boards, c.drafts},
+		Rooms:       []game.AnyKind{c.boards},
 		Commands:    c.commands(),
 		Permissions: permissions(),
-		Settings: []game.Setting{{
-			Key:   "creatures_spawn",
-			Doc:   "Whether animals and monsters may spawn on boards. They can still wander onto an open one.",
-			Value: &c.creaturesSpawn,
-		}},
-		Start: c.start,
+		Start:       c.openWorkshop,
 	}
-}
-
-// start shows an owner where styles go, and tells them of any that won't load.
-func (c *chess) start(env game.Env) error {
-	for _, folder := range []string{"board_styles", "piece_styles"} {
-		if err := os.MkdirAll(filepath.Join(env.Dir, folder), 0o750); err != nil {
-			return err
-		}
-	}
-	c.styles = stylecfg.NewLibrary(env.Dir)
-	for _, name := range c.styles.Boards() {
-		if _, err := c.styles.Load(name); err != nil {
-			env.Log.Warn("The style " + name + " can't be used:\n" + err.Error())
-		}
-	}
-	return nil
+	c.addWorkshop(&g)
+	return g
 }

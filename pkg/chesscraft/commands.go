@@ -11,7 +11,6 @@ const (
 	mayLeave  = "chess.leave"
 	maySeeFEN = "chess.fen"
 	mayAsk    = "chess.help"
-	mayCreate = "chess.board.create"
 )
 
 func permissions() []game.Permission {
@@ -22,7 +21,6 @@ func permissions() []game.Permission {
 		{Node: mayLeave, Grant: game.Everyone, Description: "Give up a seat or step off a board"},
 		{Node: maySeeFEN, Grant: game.Everyone, Description: "See a board's position as FEN"},
 		{Node: mayAsk, Grant: game.Everyone, Description: "List the chess commands"},
-		{Node: mayCreate, Grant: game.Operators, Description: "Build a chess board"},
 	}
 }
 
@@ -42,16 +40,6 @@ func (c *chess) commands() []game.Command {
 	}, {
 		Name: "chess fen", Usage: "[board]", Help: "Show a position as FEN",
 		Permission: maySeeFEN, Run: c.fen, Complete: c.completeBoard,
-	}, {
-		Name: "chess board create", Usage: "<name> [style] [<x> <y> <z> <north|east|south|west>]",
-		Help:       "Build a board with a1 at your feet or at a position",
-		Permission: mayCreate, Run: c.create, Complete: c.completeCreate,
-	}, {
-		Name: "chess board confirm", Help: "Build the board whose outline you see",
-		Permission: mayCreate, PlayersOnly: true, Run: c.confirm,
-	}, {
-		Name: "chess board cancel", Help: "Drop that outline",
-		Permission: mayCreate, PlayersOnly: true, Run: c.cancel,
 	}, {
 		Name: "chess help", Help: "List these commands",
 		Permission: mayAsk, Run: help,

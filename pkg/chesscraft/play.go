@@ -18,6 +18,9 @@ func (c *chess) play(call game.Call) error {
 		sides = sides[:1]
 	}
 	return c.atBoard(call, call.Args()[0], func(b *boardRoom, tx game.Tx) error {
+		if err := b.Upkeep.isClosed(); err != nil {
+			return err
+		}
 		return b.Match.sit(tx, call.Sender().Player, sides)
 	})
 }

@@ -1,10 +1,7 @@
 package chesscraft
 
 import (
-	"fmt"
-
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -17,13 +14,6 @@ const (
 	maxReach    = 512
 )
 
-const (
-	shellLayer = iota
-	lastMoveLayer
-	hintLayer
-	pieceLayer
-)
-
 // boardRoom is a board built from a style, and the match on it.
 type boardRoom struct {
 	World string                 `json:"world"`
@@ -31,6 +21,7 @@ type boardRoom struct {
 	// Terrain is what stood within the board's bounds before it.
 	Terrain game.Blob[voxel.Volume] `json:"terrain"`
 	Match   match                   `json:"match"`
+	Upkeep  upkeep                  `json:"upkeep"`
 
 	chess *chess
 }
@@ -54,50 +45,6 @@ func (r *boardRoom) Describe(scene game.Scene) {
 		Through:  new(b.Bounds()),
 		Reach:    min(b.Bounds().Size().X*3/2+airspace, maxReach),
 		Revision: r.Match.Revision,
-	})
-}
-
-func (r *boardRoom) describeBlocks(scene game.Scene, b *board.Board) {
-	put := func(key string, layer int, drawing board.Drawing) {
-		scene.Put(key, game.Blocks{World: r.World, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
-	}
-	put("shell", shellLayer, b.Shell())
-	position := &r.Match.Game
-	for s := range rules.Square(squares) {
-		if piece, occupied := position.At(s); occupied {
-			put("piece/"+s.String(), pieceLayer, b.Piece(piece, s))
-		}
-	}
-	if move, played := position.Last(); played {
-		for i, mark := range b.LastMove(move) {
-			put(fmt.Sprint("last/", i), lastMoveLayer, mark)
-		}
-	}
-	if from := r.Match.Selected; from != nil {
-		put("selected", hintLayer, b.Selection(*from))
-		for _, to := range position.Destinations(*from) {
-			_, occupied := position.At(to)
-			put("legal/"+to.String(), hintLayer, b.Destination(to, occupied))
-		}
-	}
-}
-
-func (r *boardRoom) describeGuards(scene game.Scene, bounds voxel.Box) {
-	onTop := []game.Action{game.Build}
-	if !r.chess.creaturesSpawn {
-		onTop = append(onTop, game.Spawn)
-	}
-	notice := game.T("<red>This chess board is protected. /chess leave takes you off it.")
-	scene.Put("guard", game.Guard{
-		Region: game.Region{World: r.World, Box: bounds},
-		Deny:   append([]game.Action{game.Break, game.Use, game.Change}, onTop...),
-		Notice: notice,
-	})
-	// Whatever already lies on the roof is not the board's, and can be dug away.
-	scene.Put("guard/top", game.Guard{
-		Region: game.Region{World: r.World, Box: bounds.Layers(bounds.Max.Y+1, bounds.Max.Y+1)},
-		Deny:   onTop,
-		Notice: notice,
 	})
 }
 

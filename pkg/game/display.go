@@ -10,10 +10,11 @@ type Sidebar struct {
 	Lines []Line `json:"lines"`
 }
 
-// Line is a line of a [Sidebar].
+// Line is a line of a [Sidebar] or a [Sign].
 type Line struct {
 	Text Text `json:"text"`
-	// Until, in Unix milliseconds, adds a countdown that the server keeps running by itself.
+	// Until, in Unix milliseconds, adds a countdown that the server keeps running by itself,
+	// and that stands still while the sidecar is away.
 	Until int64 `json:"until,omitempty"`
 }
 

@@ -55,7 +55,13 @@ type Slain struct {
 	Key string
 }
 
-// Done says that an [Errand] has had its one chance.
+// Finished brings the result of [Tx.Go], which is nil if the work panicked.
+type Finished struct {
+	Name   string
+	Result any
+}
+
+// Done says that an [Errand] has had its one chance, or that a [Restore] is saved.
 type Done struct {
 	Key string
 }
@@ -111,6 +117,7 @@ func (Dismissed) event() {}
 func (Attempt) event()   {}
 func (Touched) event()   {}
 func (Slain) event()     {}
+func (Finished) event()  {}
 func (Done) event()      {}
 func (Moved) event()     {}
 func (Died) event()      {}

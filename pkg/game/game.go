@@ -15,6 +15,8 @@ type Game struct {
 	Settings    []Setting
 	// Start, if set, runs once: after the settings are read and before any room is loaded.
 	Start func(Env) error
+	// Stop, if set, runs once after a Start that succeeded, when the rooms have stopped.
+	Stop func()
 }
 
 // Env is what a game may know of the process that hosts it.

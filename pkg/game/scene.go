@@ -28,6 +28,9 @@ type Blocks struct {
 	Origin voxel.Pos     `json:"origin"`
 	Layer  int           `json:"layer"`
 	Volume *voxel.Volume `json:"volume"`
+	// Revision has the blocks compared with the world again whenever it changes,
+	// which mends what commands or other plugins have done to them.
+	Revision int `json:"revision,omitempty"`
 }
 
 // PartKind implements [Part].

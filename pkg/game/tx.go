@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"math/rand/v2"
 	"time"
 )
@@ -23,6 +24,12 @@ type Tx interface {
 	After(name string, delay time.Duration)
 	// Cancel stops a timer, if there is one.
 	Cancel(name string)
+
+	// Go runs slow work outside the room, in place of any of the same name, and
+	// sends what it returns as [Finished]. With nil work it only cancels. The work
+	// must not touch the room. It is not saved: an outage cancels it, so start it
+	// again on [Resumed].
+	Go(name string, work func(context.Context) any)
 
 	// Server returns what is known of the Minecraft server.
 	Server() Server

@@ -82,6 +82,9 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 				t.Fatalf("starting %s: %v", g.Name, err)
 			}
 		}
+		if g.Stop != nil {
+			t.Cleanup(g.Stop)
+		}
 	}
 	s.boot()
 	return s
