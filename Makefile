@@ -30,7 +30,7 @@ build: bin/parlor has-java
 	@$(closing_note)
 
 run: bin/parlor bin/parlor-standalone.jar
-	@exec "$(JDK)/bin/java" -jar bin/parlor-standalone.jar --port "$(PORT)" --data "$(DATA)" \
+	@exec "$(JDK)/bin/java" -jar bin/parlor-standalone.jar --port "$(PORT)" --data "$(DATA)" --world settlers_lobby \
 		$(if $(OPS),--ops "$(OPS)") --sidecar bin/parlor --setup "chess board create spawn standard 17 63 12 south"
 
 demo: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)

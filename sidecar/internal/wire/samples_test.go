@@ -101,8 +101,9 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"up/moved":             &wire.Moved{Sender: sender, Zones: []string{"match/one/road"}},
 		"up/died":              &wire.Died{Player: ann, Location: at},
 
-		"down/tospawn": game.ToSpawn{Player: ann.ID, World: "lobby", IfElsewhere: true},
-		"down/sound":   game.Sound{Player: ann.ID, Key: "minecraft:entity.item.pickup"},
+		"down/tospawn":   game.ToSpawn{Player: ann.ID, World: "lobby", IfElsewhere: true},
+		"down/broadcast": game.Broadcast{World: "lobby", Text: game.T("A match starts")},
+		"down/sound":     game.Sound{Player: ann.ID, Key: "minecraft:entity.item.pickup"},
 
 		"down/scene.guard.relay":        game.Guard{Region: region, Relay: []game.Action{game.Break, game.Use, game.Drop}, Exempt: "settlers.build"},
 		"down/scene.visit.stashed":      game.Visit{Player: ann.ID, Since: now, World: "world", Site: box, Stash: true, Spectate: true, Team: "red", Exit: "lobby"},

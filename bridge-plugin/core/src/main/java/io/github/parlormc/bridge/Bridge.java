@@ -262,6 +262,7 @@ public final class Bridge implements AutoCloseable {
         case Down.Scene change -> holdings.apply(change);
         case Down.Synced unused -> resume();
         case Down.Say say -> effects.say(say);
+        case Down.Broadcast broadcast -> effects.say(broadcast);
         case Down.Sound sound -> effects.play(sound);
         case Down.ToSpawn spawn -> effects.teleport(spawn);
         case Down.Teleport teleport -> effects.teleport(teleport);

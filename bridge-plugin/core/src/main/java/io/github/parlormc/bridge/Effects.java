@@ -23,6 +23,15 @@ record Effects(Host host, Teleports teleports) {
         });
   }
 
+  void say(Down.Broadcast broadcast) {
+    Component text = broadcast.text().toComponent();
+    for (HostPlayer player : host.players()) {
+      if (player.location().world().equals(broadcast.world())) {
+        player.send(text);
+      }
+    }
+  }
+
   void play(Down.Sound sound) {
     to(sound.player(), player -> player.playSound(sound.key()));
   }

@@ -36,6 +36,9 @@ public sealed interface Down extends Message {
     }
   }
 
+  /** Sends a line of chat to everybody in a world. */
+  record Broadcast(String world, Text text) implements Down {}
+
   /** Moves a player. */
   record Teleport(UUID player, Location to) implements Down {}
 

@@ -84,6 +84,20 @@ public abstract class SceneContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aBroadcastReachesEverybodyInItsWorldAndNobodyElse() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    Rig.Client bob = joinAt("Bob", at(2, 65, 1));
+
+    sidecar.send(new Down.Broadcast("elsewhere", Text.plain("Far away")));
+    sidecar.send(new Down.Broadcast(rig.world(), Text.plain("Near")));
+
+    for (Rig.Client client : List.of(ann, bob)) {
+      await("the line", () -> client.seen().contains("Near"));
+      assertThat(client.seen()).doesNotContain("Far away");
+    }
+  }
+
+  @Test
   protected void aSoundIsPlayedToItsPlayerAlone() {
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
     Rig.Client bob = joinAt("Bob", at(2, 65, 1));
