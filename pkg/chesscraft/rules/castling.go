@@ -57,5 +57,8 @@ func (p *position) lostCastlingRight(c castling) error {
 			lost = fmt.Errorf("you can't castle on that side: your %s rook was captured", c.rook.From)
 		}
 	}
+	if lost == nil && !p.mayCastle(c) {
+		return errors.New("you can't castle on that side: the game was set up without that right")
+	}
 	return lost
 }

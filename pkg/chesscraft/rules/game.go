@@ -1,12 +1,15 @@
 package rules
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Game is a game of chess. The zero value stands at the start position, and a
 // copy goes on independently of its original.
 //
-// Different games may be used on different goroutines. Only Play and
-// UnmarshalJSON write to a game.
+// A game that has ended refuses every change. Different games may be used on
+// different goroutines, and methods that only ask never write.
 type Game struct {
 	now *position // nil until the first move
 }
@@ -39,7 +42,44 @@ func (g *Game) Last() (Move, bool) {
 	if len(history) == 0 {
 		return Move{}, false
 	}
-	return history[len(history)-1], true
+	return history[len(history)-1].Move, true
+}
+
+// Moves returns the moves that have been played, in order.
+func (g *Game) Moves() []Move {
+	var moves []Move
+	for _, played := range g.position().history {
+		moves = append(moves, played.Move)
+	}
+	return moves
+}
+
+// SAN returns the moves that have been played, in standard algebraic notation.
+func (g *Game) SAN() []string {
+	var moves []string
+	for _, played := range g.position().history {
+		moves = append(moves, played.san)
+	}
+	return moves
+}
+
+// HalfmoveClock returns the plies since the last capture or pawn move.
+func (g *Game) HalfmoveClock() int { return g.position().quietPlies }
+
+// MoveNumber returns the number of the move to be played. It rises after each
+// move of Black's, from 1 or from the number in the game's FEN.
+func (g *Game) MoveNumber() int { return g.position().moveNumber }
+
+// Start returns the game as it stood before its first move.
+func (g *Game) Start() Game { return Game{now: g.position().start} }
+
+// Legal returns every move that may be played now, with each promotion apart.
+// There are none when the game is over.
+func (g *Game) Legal() []Move {
+	if p := g.position(); !p.over() {
+		return slices.Clone(p.legal)
+	}
+	return nil
 }
 
 // Outcome returns how the game ended, or false while it goes on.
@@ -74,5 +114,23 @@ func (g *Game) Play(m Move) (san string, err error) {
 		return "", err
 	}
 	g.now = p.after(m)
-	return p.san(m), nil
+	return g.now.history[len(p.history)].san, nil
+}
+
+// Undo takes back the latest plies, as if they had never been played. An error
+// says why it cannot, and the game is unchanged.
+func (g *Game) Undo(plies int) error {
+	p := g.position()
+	if err := p.overRefusal(); err != nil {
+		return err
+	}
+	if plies < 1 || plies > len(p.history) {
+		return fmt.Errorf("can't take back %d of the %d moves played", plies, len(p.history))
+	}
+	replay := p.start
+	for _, played := range p.history[:len(p.history)-plies] {
+		replay = replay.after(played.Move)
+	}
+	g.now = replay
+	return nil
 }

@@ -8,16 +8,22 @@ import (
 // savedGame holds the moves and not the position, because repetition depends on
 // the past and a replay proves that what was saved is legal.
 type savedGame struct {
-	Moves []string `json:"moves"`
+	FEN     string   `json:"fen,omitempty"` // of a set position
+	Moves   []string `json:"moves"`
+	Outcome Outcome  `json:"outcome,omitzero"` // unless the moves bring it about
 }
 
 // MarshalJSON writes the moves in coordinates, as in {"moves":["e2e4"]}. Equal
 // games give equal bytes. The receiver is a value so that a Game held by value
 // in another struct is written too.
 func (g Game) MarshalJSON() ([]byte, error) {
-	saved := savedGame{Moves: []string{}}
-	for _, m := range g.position().history {
-		saved.Moves = append(saved.Moves, m.coordinates())
+	p := g.position()
+	saved := savedGame{FEN: p.setUp(), Moves: []string{}}
+	if p.outcome != p.judge() {
+		saved.Outcome = p.outcome
+	}
+	for _, m := range p.history {
+		saved.Moves = append(saved.Moves, m.Coordinates())
 	}
 	return json.Marshal(saved)
 }
@@ -33,6 +39,12 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("saved chess game: %w", err)
 	}
 	var replay Game
+	if saved.FEN != "" {
+		var err error
+		if replay, err = FromFEN(saved.FEN); err != nil {
+			return fmt.Errorf("saved chess game: %w", err)
+		}
+	}
 	for i, text := range saved.Moves {
 		m, ok := fromCoordinates(text)
 		if !ok {
@@ -40,6 +52,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		}
 		if _, err := replay.Play(m); err != nil {
 			return fmt.Errorf("saved chess game, ply %d, %s: %w", i+1, text, err)
+		}
+	}
+	if saved.Outcome.Ending != noEnding {
+		if err := replay.endAgain(saved.Outcome); err != nil {
+			return fmt.Errorf("saved chess game, outcome: %w", err)
 		}
 	}
 	*g = replay

@@ -1,18 +1,41 @@
 package rules
 
+import "fmt"
+
 // Outcome is how a game ended. Winner means nothing in a draw.
 type Outcome struct {
-	Ending Ending
-	Winner Colour
+	Ending Ending `json:"ending"`
+	Winner Colour `json:"winner"`
 }
 
 // Drawn reports whether the game ended with no winner.
-func (o Outcome) Drawn() bool { return o.Ending != noEnding && o.Ending != Checkmate }
+func (o Outcome) Drawn() bool {
+	switch o.Ending {
+	case noEnding, Checkmate, Resignation, FlagFall, Abandonment:
+		return false
+	default:
+		return true
+	}
+}
 
-// Ending is a way in which a game ends with no claim or agreement.
+// Result returns "1-0", "0-1" or "1/2-1/2", or "*" for the zero Outcome.
+func (o Outcome) Result() string {
+	switch {
+	case o.Ending == noEnding:
+		return "*"
+	case o.Drawn():
+		return "1/2-1/2"
+	case o.Winner == White:
+		return "1-0"
+	}
+	return "0-1"
+}
+
+// Ending is a way in which a game ends.
 type Ending int
 
-// The endings. When a move brings about several, the first listed counts.
+// The first five endings come with a move, and when a move brings about
+// several, the first listed counts. The caller brings about the others.
 const (
 	Checkmate Ending = iota + 1
 	Stalemate
@@ -22,26 +45,64 @@ const (
 	FivefoldRepetition
 	// SeventyFiveMoves counts moves by each side with no capture or pawn move.
 	SeventyFiveMoves
+
+	Resignation
+	Agreement
+	FlagFall
+	// FlagFallDraw is a flag fall against a side without the pieces to mate.
+	FlagFallDraw
+	Abandonment
+	ThreefoldRepetition
+	FiftyMoves
+
+	endingCount
 )
 
 const noEnding Ending = 0
 
+// names returns what is saved, which must never change, and what is shown.
+func (e Ending) names() (key, phrase string) {
+	if e <= noEnding || e >= endingCount {
+		return "none", "none"
+	}
+	names := [...][2]string{
+		Checkmate:           {"checkmate", "checkmate"},
+		Stalemate:           {"stalemate", "stalemate"},
+		DeadMaterial:        {"dead_material", "insufficient material"},
+		FivefoldRepetition:  {"fivefold_repetition", "fivefold repetition"},
+		SeventyFiveMoves:    {"seventy_five_moves", "the 75-move rule"},
+		Resignation:         {"resignation", "resignation"},
+		Agreement:           {"agreement", "agreement"},
+		FlagFall:            {"flag_fall", "flag fall"},
+		FlagFallDraw:        {"flag_fall_draw", "flag fall against insufficient material"},
+		Abandonment:         {"abandonment", "abandonment"},
+		ThreefoldRepetition: {"threefold_repetition", "threefold repetition"},
+		FiftyMoves:          {"fifty_moves", "the 50-move rule"},
+	}[e]
+	return names[0], names[1]
+}
+
 // String returns a phrase that can follow "won by" or "drawn by".
 func (e Ending) String() string {
-	switch e {
-	case Checkmate:
-		return "checkmate"
-	case Stalemate:
-		return "stalemate"
-	case DeadMaterial:
-		return "insufficient material"
-	case FivefoldRepetition:
-		return "fivefold repetition"
-	case SeventyFiveMoves:
-		return "the 75-move rule"
-	default:
-		return "none"
+	_, phrase := e.names()
+	return phrase
+}
+
+// MarshalText writes a lasting name, such as "flag_fall".
+func (e Ending) MarshalText() ([]byte, error) {
+	key, _ := e.names()
+	return []byte(key), nil
+}
+
+// UnmarshalText reads what MarshalText writes.
+func (e *Ending) UnmarshalText(text []byte) error {
+	for ending := range endingCount {
+		if key, _ := ending.names(); key == string(text) {
+			*e = ending
+			return nil
+		}
 	}
+	return fmt.Errorf("%s is not a way to end a game", quote(string(text)))
 }
 
 func (p *position) over() bool { return p.outcome.Ending != noEnding }
@@ -52,7 +113,7 @@ func (p *position) judge() Outcome {
 		return Outcome{Ending: Checkmate, Winner: p.turn.Other()}
 	case len(p.legal) == 0:
 		return Outcome{Ending: Stalemate}
-	case p.board.deadMaterial():
+	case !p.board.canMate(White) && !p.board.canMate(Black):
 		return Outcome{Ending: DeadMaterial}
 	case p.occurrences() >= 5:
 		return Outcome{Ending: FivefoldRepetition}
@@ -70,26 +131,4 @@ func (p *position) occurrences() int {
 		}
 	}
 	return count
-}
-
-// deadMaterial holds when the kings have only one knight for company, or only
-// bishops of one shade. With any more, a careless defender can be mated.
-func (b *board) deadMaterial() bool {
-	var knights, darkBishops, lightBishops int
-	for s := range squareCount {
-		switch kind := b[s].Kind; {
-		case kind == Pawn, kind == Rook, kind == Queen:
-			return false
-		case kind == Knight:
-			knights++
-		case kind == Bishop && (s.File()+s.Rank())%2 == 0:
-			darkBishops++
-		case kind == Bishop:
-			lightBishops++
-		}
-	}
-	if knights > 0 {
-		return knights+darkBishops+lightBishops == 1
-	}
-	return darkBishops == 0 || lightBishops == 0
 }

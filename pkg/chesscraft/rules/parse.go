@@ -130,7 +130,7 @@ func (p *position) choices(moves []Move) string {
 	names := make([]string, len(moves))
 	for i, m := range moves {
 		// A promotion still to be chosen has no algebraic form.
-		names[i] = m.coordinates()
+		names[i] = m.Coordinates()
 		if slices.Contains(p.legal, m) {
 			names[i] = p.san(m)
 		}

@@ -16,24 +16,46 @@ type position struct {
 	source  *chess.Position
 	board   board
 	turn    Colour
-	legal   []Move // in the order of source's valid moves
-	history []Move
+	legal   []Move    // in the order of source's valid moves
+	start   *position // the game's first, which may be this one
+	history []ply
 	// identities holds this position's identity, last, after those of the
 	// earlier positions that can still recur.
 	identities []string
 	quietPlies int // since the last capture or pawn move
+	moveNumber int
 	outcome    Outcome
 }
 
-func startPosition() *position {
-	return newPosition(chess.StartingPosition(), nil, nil)
+// ply is a move that has been played.
+type ply struct {
+	Move
+	san string
 }
 
-func newPosition(source *chess.Position, history []Move, earlier []string) *position {
+func startPosition() *position {
+	return firstPosition(chess.StartingPosition(), 1)
+}
+
+// setPosition requires a FEN that is complete and has been checked.
+func setPosition(fen string, moveNumber int) (*position, error) {
+	var source chess.Position
+	if err := source.UnmarshalText([]byte(fen)); err != nil {
+		return nil, err
+	}
+	return firstPosition(&source, moveNumber), nil
+}
+
+func firstPosition(source *chess.Position, moveNumber int) *position {
+	p := newPosition(source, nil)
+	p.start, p.moveNumber = p, moveNumber
+	return p
+}
+
+func newPosition(source *chess.Position, earlier []string) *position {
 	p := &position{
 		source:     source,
 		turn:       colourFrom(source.Turn()),
-		history:    history,
 		quietPlies: source.HalfMoveClock(),
 	}
 	for s := range squareCount {
@@ -56,7 +78,13 @@ func newPosition(source *chess.Position, history []Move, earlier []string) *posi
 
 // after requires a legal move.
 func (p *position) after(m Move) *position {
-	return newPosition(p.source.Update(p.sourceMove(m)), append(slices.Clip(p.history), m), p.identities)
+	next := newPosition(p.source.Update(p.sourceMove(m)), p.identities)
+	next.start, next.moveNumber = p.start, p.moveNumber
+	next.history = append(slices.Clip(p.history), ply{Move: m, san: p.san(m)})
+	if p.turn == Black {
+		next.moveNumber++
+	}
+	return next
 }
 
 // san requires a legal move.
@@ -65,6 +93,16 @@ func (p *position) san(m Move) string {
 }
 
 func (p *position) fen() string { return p.source.String() }
+
+// mayCastle reports whether the side to move still has the right, whether or
+// not it could castle now.
+func (p *position) mayCastle(c castling) bool {
+	wing := chess.KingSide
+	if c.king.To < c.king.From {
+		wing = chess.QueenSide
+	}
+	return p.source.CastleRights().CanCastle(p.source.Turn(), wing)
+}
 
 func (p *position) inCheck() bool {
 	_, checked := p.board.checker(p.turn)

@@ -1,0 +1,88 @@
+package rules
+
+import "fmt"
+
+// Resign ends the game with a loss for side, on either side's turn.
+func (g *Game) Resign(side Colour) error {
+	return g.end(Outcome{Ending: Resignation, Winner: side.Other()})
+}
+
+// Abandon ends the game with a loss for side, whose player has gone.
+func (g *Game) Abandon(side Colour) error {
+	return g.end(Outcome{Ending: Abandonment, Winner: side.Other()})
+}
+
+// AgreeDraw ends the game in a draw. The offer is the caller's to keep.
+func (g *Game) AgreeDraw() error { return g.end(Outcome{Ending: Agreement}) }
+
+// Flag ends the game because side has run out of time. It loses, unless the
+// opponent lacks the pieces to mate by any series of moves, which is a draw.
+func (g *Game) Flag(side Colour) error {
+	if !g.position().board.canMate(side.Other()) {
+		return g.end(Outcome{Ending: FlagFallDraw})
+	}
+	return g.end(Outcome{Ending: FlagFall, Winner: side.Other()})
+}
+
+// Claimable returns the draw that either player may claim in this position:
+// [ThreefoldRepetition] or [FiftyMoves]. The claim lapses with the position.
+func (g *Game) Claimable() (Ending, bool) {
+	switch p := g.position(); {
+	case p.over():
+	case p.occurrences() >= 3:
+		return ThreefoldRepetition, true
+	case p.quietPlies >= 2*50:
+		return FiftyMoves, true
+	}
+	return noEnding, false
+}
+
+// ClaimDraw ends the game in the draw that [Game.Claimable] returns, or says
+// how far the game is from one.
+func (g *Game) ClaimDraw() error {
+	p := g.position()
+	ending, stands := g.Claimable()
+	if !stands && !p.over() {
+		return fmt.Errorf("there is no draw to claim: this position has %d of the 3 occurrences needed, "+
+			"and %d of 50 moves have passed with no capture or pawn move", p.occurrences(), p.quietPlies/2)
+	}
+	return g.end(Outcome{Ending: ending})
+}
+
+func (g *Game) end(outcome Outcome) error {
+	ended := *g.position()
+	if err := ended.overRefusal(); err != nil {
+		return err
+	}
+	ended.outcome = outcome
+	g.now = &ended
+	return nil
+}
+
+// endAgain brings about a saved outcome in the way that it first came.
+func (g *Game) endAgain(saved Outcome) error {
+	var err error
+	switch loser := saved.Winner.Other(); saved.Ending {
+	case Resignation:
+		err = g.Resign(loser)
+	case Abandonment:
+		err = g.Abandon(loser)
+	case Agreement:
+		err = g.AgreeDraw()
+	case FlagFall:
+		err = g.Flag(loser)
+	case FlagFallDraw:
+		// A draw does not record whose flag fell.
+		if loser = White; g.position().board.canMate(Black) {
+			loser = Black
+		}
+		err = g.Flag(loser)
+	case ThreefoldRepetition, FiftyMoves:
+		err = g.ClaimDraw()
+	default:
+	}
+	if err == nil && g.position().outcome != saved {
+		return fmt.Errorf("this position cannot give %s by %s", saved.Result(), saved.Ending)
+	}
+	return err
+}
