@@ -1,10 +1,7 @@
 package chesscraft
 
 import (
-	"fmt"
-
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -23,28 +20,9 @@ type upkeep struct{}
 func (upkeep) isClosed() error { return nil }
 
 func (r *boardRoom) describeBlocks(scene game.Scene, b *board.Board) {
-	put := func(key string, layer int, drawing board.Drawing) {
-		scene.Put(key, game.Blocks{World: r.World, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
-	}
-	put("shell", shellLayer, b.Shell())
-	position := &r.Match.Game
-	for s := range rules.Square(squares) {
-		if piece, occupied := position.At(s); occupied {
-			put("piece/"+s.String(), pieceLayer, b.Piece(piece, s))
-		}
-	}
-	if move, played := position.Last(); played {
-		for i, mark := range b.LastMove(move) {
-			put(fmt.Sprint("last/", i), lastMoveLayer, mark)
-		}
-	}
-	if from := r.Match.Selected; from != nil {
-		put("selected", hintLayer, b.Selection(*from))
-		for _, to := range position.Destinations(*from) {
-			_, occupied := position.At(to)
-			put("legal/"+to.String(), hintLayer, b.Destination(to, occupied))
-		}
-	}
+	shell := b.Shell()
+	scene.Put("shell", game.Blocks{World: r.World, Origin: shell.Origin, Layer: shellLayer, Volume: shell.Volume})
+	r.describePosition(scene, b)
 }
 
 func (r *boardRoom) describeGuards(scene game.Scene, bounds voxel.Box) {
@@ -52,7 +30,7 @@ func (r *boardRoom) describeGuards(scene game.Scene, bounds voxel.Box) {
 	if !r.chess.creaturesSpawn {
 		onTop = append(onTop, game.Spawn)
 	}
-	notice := game.T("<red>This chess board is protected. /chess leave takes you off it.")
+	notice := game.T("<red>This chess board is protected. If you are not playing, /chess leave takes you off it.")
 	scene.Put("guard", game.Guard{
 		Region: game.Region{World: r.World, Box: bounds},
 		Deny:   append([]game.Action{game.Break, game.Use, game.Change}, onTop...),

@@ -1,0 +1,35 @@
+package chesscraft
+
+import (
+	"fmt"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (r *boardRoom) draw(scene game.Scene, key string, layer int, drawing board.Drawing) {
+	scene.Put(key, game.Blocks{World: r.World, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
+}
+
+// describePosition draws the pieces and the marks in the floor.
+func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
+	position := &r.Match.Game
+	for s := range rules.Square(squares) {
+		if piece, occupied := position.At(s); occupied {
+			r.draw(scene, "piece/"+s.String(), pieceLayer, b.Piece(piece, s))
+		}
+	}
+	if move, played := position.Last(); played {
+		for i, mark := range b.LastMove(move) {
+			r.draw(scene, fmt.Sprint("last/", i), lastMoveLayer, mark)
+		}
+	}
+	if from := r.Match.Selected; from != nil {
+		r.draw(scene, "selected", hintLayer, b.Selection(*from))
+		for _, to := range position.Destinations(*from) {
+			_, occupied := position.At(to)
+			r.draw(scene, "legal/"+to.String(), hintLayer, b.Destination(to, occupied))
+		}
+	}
+}
