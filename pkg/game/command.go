@@ -54,7 +54,7 @@ const (
 	Nobody    Grant = "nobody"
 )
 
-// Sender is whoever gave a command. Only a player has an ID, and a console is at
+// Sender is whoever gave a command or clicked. Only a player has an ID, and a console is at
 // the main world's spawn.
 type Sender struct {
 	Player

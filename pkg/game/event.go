@@ -12,7 +12,8 @@ type Event interface{ event() }
 
 // Click is a press of either mouse button on a block of a [Target].
 type Click struct {
-	Player Player
+	// Sender is the player, with the permissions that they held.
+	Sender
 	// Key is the target's key in the scene.
 	Key string
 	Pos voxel.Pos
@@ -20,9 +21,10 @@ type Click struct {
 
 // Choice is a click on a button of a [Menu].
 type Choice struct {
-	Player Player
-	Key    string
-	Slot   int
+	// Sender is the player, with the permissions that they held.
+	Sender
+	Key  string
+	Slot int
 }
 
 // Dismissed says that a player closed a [Menu]. The room should stop describing it.

@@ -69,7 +69,7 @@ func (p *Player) Complete(line string) (options []string) {
 func (p *Player) Click(pos voxel.Pos) {
 	for _, target := range find[game.Target](p.server.stage) {
 		if target.part.World == p.Location.World && target.part.Box.Contains(pos) {
-			p.submit(target.room, game.Click{Player: p.Player, Key: target.key, Pos: pos})
+			p.submit(target.room, game.Click{Sender: p.sender(), Key: target.key, Pos: pos})
 			return
 		}
 	}
@@ -87,7 +87,7 @@ func (p *Player) Choose(name string) {
 	menu, _ := p.menu()
 	for _, button := range menu.part.Buttons {
 		if strings.Contains(button.Name.String(), name) {
-			p.submit(menu.room, game.Choice{Player: p.Player, Key: menu.key, Slot: button.Slot})
+			p.submit(menu.room, game.Choice{Sender: p.sender(), Key: menu.key, Slot: button.Slot})
 			return
 		}
 	}

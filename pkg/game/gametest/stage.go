@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // stage plays the bridge: it holds the rooms' scenes and carries out their effects.
 type stage struct {
 	server *Server
 	scenes map[game.RoomID]map[string]game.Part
-	built  map[voxel.Pos]voxel.State
+	// standing is what has been left in the main world, oldest first.
+	standing []game.Blocks
 }
 
 type placed[P game.Part] struct {
@@ -22,10 +22,11 @@ type placed[P game.Part] struct {
 }
 
 func newStage(server *Server) *stage {
-	return &stage{server: server, scenes: map[game.RoomID]map[string]game.Part{}, built: map[voxel.Pos]voxel.State{}}
+	return &stage{server: server, scenes: map[game.RoomID]map[string]game.Part{}}
 }
 
 func (s *stage) Show(id game.RoomID, scene map[string]game.Part) {
+	s.leaveStanding(s.scenes[id], scene)
 	s.scenes[id] = scene
 	for _, p := range s.server.players {
 		p.followVisit()

@@ -2,7 +2,10 @@ package gametest
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,7 +22,10 @@ const (
 func spawn() game.Location { return game.StandingIn(World, voxel.Pos{Y: ground + 1}, voxel.South) }
 
 // SetBlock builds something in the main world. A chest or a sign counts as a block entity.
-func (s *Server) SetBlock(pos voxel.Pos, state voxel.State) { s.stage.built[pos] = state }
+func (s *Server) SetBlock(pos voxel.Pos, state voxel.State) {
+	block := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, state)
+	s.stage.standing = append(s.stage.standing, game.Blocks{World: World, Origin: pos, Volume: block})
+}
 
 // Block returns the block that players see at a position in the main world.
 func (s *Server) Block(pos voxel.Pos) voxel.State {
@@ -34,26 +40,78 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 		b.Fill(box.Layers(max(box.Min.Y, minY), min(box.Max.Y, maxY)), voxel.Air)
 		b.Fill(box.Layers(max(box.Min.Y, minY), min(box.Max.Y, ground)), "minecraft:stone")
 		b.Fill(box.Layers(ground, ground), "minecraft:grass_block[snowy=false]")
-		for pos, state := range s.stage.built {
-			b.Set(pos, state)
-		}
 	}
 	parts := Parts[game.Blocks](s)
 	for _, base := range Parts[game.Blueprint](s) {
 		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
 	}
 	slices.SortStableFunc(parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
-	for _, part := range parts {
-		if !region.Overlaps(game.Region{World: part.World, Box: part.Volume.Bounds().Move(part.Origin)}) {
+	for _, part := range slices.Concat(s.stage.standing, parts) {
+		covered := game.Region{World: part.World, Box: part.Volume.Bounds().Move(part.Origin)}
+		if !region.Overlaps(covered) {
 			continue
 		}
-		for pos := range box.All() {
+		smaller := box
+		if covered.Box.Count() < box.Count() {
+			smaller = covered.Box
+		}
+		for pos := range smaller.All() {
 			if state := part.Volume.At(pos.Sub(part.Origin)); state != voxel.None {
 				b.Set(pos, state)
 			}
 		}
 	}
 	return b.Volume()
+}
+
+// leaveStanding keeps in the main world the blocks of parts that go, and puts new restores over them.
+func (s *stage) leaveStanding(before, after map[string]game.Part) {
+	var left []game.Blocks
+	for _, key := range slices.Sorted(maps.Keys(before)) {
+		if part, ok := before[key].(game.Blocks); ok && part.World == World && !reflect.DeepEqual(part, after[key]) {
+			left = append(left, part)
+		}
+	}
+	slices.SortStableFunc(left, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
+	for _, key := range slices.Sorted(maps.Keys(after)) {
+		if part, ok := after[key].(game.Restore); ok && part.World == World && !reflect.DeepEqual(part, before[key]) {
+			left = append(left, game.Blocks{World: World, Origin: part.Origin, Volume: part.Volume})
+		}
+	}
+	s.standing = append(s.standing, left...)
+}
+
+// SaveWorld tells the rooms that their restores are saved.
+func (s *Server) SaveWorld() {
+	for _, restore := range find[game.Restore](s.stage) {
+		s.report(restore.room, game.Done{Key: restore.key})
+	}
+}
+
+// Sign returns the words on a sign in the main world, with countdowns as they
+// now stand. It returns nil unless there is a sign or a player head to carry them.
+func (s *Server) Sign(pos voxel.Pos) (lines []string) {
+	if name := s.Block(pos).Name(); !strings.HasSuffix(name, "sign") && !strings.Contains(name, "player_") {
+		return nil
+	}
+	for _, sign := range Parts[game.Sign](s) {
+		if sign.World != World || sign.Pos != pos {
+			continue
+		}
+		lines = nil
+		for _, line := range sign.Lines {
+			lines = append(lines, s.words(line))
+		}
+	}
+	return lines
+}
+
+func (s *Server) words(line game.Line) string {
+	if line.Until == 0 {
+		return line.Text.String()
+	}
+	seconds := max(0, line.Until-s.clock.now.UnixMilli()+999) / 1000
+	return strings.TrimPrefix(fmt.Sprintf("%s %d:%02d", line.Text, seconds/60, seconds%60), " ")
 }
 
 // Denies reports whether the guards deny an action at a position in the main world.

@@ -33,9 +33,9 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 			s.Send(wire.Completions{ID: m.ID, Options: options})
 		})
 	case *wire.Click:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Click{Player: m.Player, Key: key, Pos: m.Pos} })
+		l.submit(s, m.Touch, func(key string) game.Event { return game.Click{Sender: game.Sender{Player: m.Player}, Key: key, Pos: m.Pos} })
 	case *wire.Choice:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Player: m.Player, Key: key, Slot: m.Slot} })
+		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Sender: game.Sender{Player: m.Player}, Key: key, Slot: m.Slot} })
 	case *wire.Dismiss:
 		l.submit(s, m.Touch, func(key string) game.Event { return game.Dismissed{Player: m.Player, Key: key} })
 	case *wire.Server:
