@@ -1,10 +1,12 @@
 package stylecfg
 
 import (
+	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -13,15 +15,22 @@ import (
 const (
 	boardFolder = "board_styles"
 	setFolder   = "piece_styles"
+	// customFolder, within either, is where ChessCraft saved what owners made.
+	customFolder = "custom"
 )
+
+//go:embed stock
+var stock embed.FS
 
 // source is a place that holds the two folders.
 type source struct {
 	files fs.FS
 	root  string
-	// note follows a file's name in messages.
-	note string
+	// prefix and note go around a file's path in messages.
+	prefix, note string
 }
+
+func stockSource() source { return source{files: stock, root: "stock", note: " (built in)"} }
 
 // file is a style file that a folder's listing showed. Paths come only from
 // listings, never from a name that someone typed, so no name leads elsewhere.
@@ -30,40 +39,63 @@ type file struct {
 	path string
 }
 
-// index gives the files that claim each style name, which is in lower case.
-type index map[string][]file
+func (f file) label() string { return path.Join(f.prefix, f.path) + f.note }
 
-// list indexes a folder of every source, with later ones hiding earlier ones. On
-// an error, it still returns what it could list.
-func list(sources []source, folder string) (index, error) {
-	all := index{}
-	var errs []error
-	for _, from := range sources {
-		entries, err := fs.ReadDir(from.files, path.Join(from.root, folder))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			errs = append(errs, fmt.Errorf("%s: the folder can't be read (%w): make it a folder that the server may read", folder, withoutPath(err)))
-		}
-		own := index{}
-		for _, e := range entries {
-			lower := strings.ToLower(e.Name())
-			extension := path.Ext(lower)
-			// Editors and macOS leave hidden twins beside a file.
-			if slices.Contains([]string{".yml", ".yaml"}, extension) && !strings.HasPrefix(lower, ".") {
-				name := strings.TrimSuffix(lower, extension)
-				own[name] = append(own[name], file{from, path.Join(folder, e.Name())})
-				all[name] = own[name]
-			}
+// index is the styles of one kind.
+type index struct {
+	// files gives the files that claim each style name, which is in lower case.
+	files      map[string][]file
+	unreadable Problems
+}
+
+// list indexes a folder of every source, with earlier ones hiding later ones.
+func list(sources []source, folder string) index {
+	all := index{files: map[string][]file{}}
+	for _, from := range slices.Backward(sources) {
+		if all.add(file{from, folder}) {
+			all.add(file{from, path.Join(folder, customFolder)})
 		}
 	}
-	return all, errors.Join(errs...)
+	return all
 }
+
+// add lets a folder's styles hide those already there, and reports whether it could be read.
+func (i *index) add(folder file) bool {
+	entries, err := fs.ReadDir(folder.files, path.Join(folder.root, folder.path))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		i.unreadable = append(i.unreadable, Problem{
+			File: folder.label(),
+			Text: fmt.Sprintf("the folder can't be read (%v): make it a folder that the server may read", withoutPath(err)),
+		})
+	}
+	own := map[string][]file{}
+	for _, e := range entries {
+		if name, ok := styleName(e.Name()); ok {
+			own[name] = append(own[name], file{folder.source, path.Join(folder.path, e.Name())})
+		}
+	}
+	maps.Copy(i.files, own)
+	return err == nil
+}
+
+// styleName returns the style that a file of this name holds, if it holds one.
+func styleName(fileName string) (string, bool) {
+	lower := strings.ToLower(fileName)
+	extension := path.Ext(lower)
+	// Editors and macOS leave hidden twins beside a file.
+	return strings.TrimSuffix(lower, extension), (extension == ".yml" || extension == ".yaml") && !strings.HasPrefix(lower, ".")
+}
+
+func (i index) names() []string { return slices.Sorted(maps.Keys(i.files)) }
+
+func (i index) remedy() string { return "use one of " + strings.Join(i.names(), ", ") }
 
 // open parses the one file that claims a name. Its problems are never nil.
 func open(claims []file) (section, *problems, bool) {
 	f := claims[0]
-	p := &problems{file: f.path + f.note}
+	p := &problems{file: f.label()}
 	if len(claims) > 1 {
-		p.add(0, "%s is a style of the same name: rename or delete one of them", claims[1].path)
+		p.add(0, "%s is a style of the same name: rename or delete one of them", claims[1].label())
 		return section{}, p, false
 	}
 	data, err := f.read()

@@ -76,7 +76,7 @@ func TestMistakes(t *testing.T) {
 			"piece_styles/Standard.yml: the file is empty",
 		}},
 		{"folder for a file", files{boardFile + "/x": ""}, []string{inBoard + " this is not an ordinary file"}},
-		{"file for a folder", files{"board_styles": ""}, []string{"board_styles: the folder can't be read"}},
+		{"file for a folder", files{"board_styles": ""}, []string{"board_styles: the folder can't be read", "there is no board style"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			_, err := test.files.library(t).Load("garden")

@@ -7,6 +7,8 @@ import "github.com/parlormc/parlor/pkg/voxel"
 type Style struct {
 	Board Board `json:"board"`
 	Set   Set   `json:"set"`
+	// Warnings is what to tell the owner who asked for the style.
+	Warnings Problems `json:"-"`
 }
 
 // Board is a board style with every default filled in. Sizes are in blocks.

@@ -78,14 +78,19 @@ func (b *Board) Behind(side rules.Colour, blocks int) voxel.Pos {
 	if side == rules.Black {
 		king = rules.SquareAt(4, squaresPerSide-1)
 	}
-	square, p := b.Square(king), b.centre(king)
-	back, queenside := b.Heading(side).Turn(2).Step(), b.Facing.Turn(-1).Step()
-	for _, step := range []voxel.Pos{queenside, back} {
+	back, queenside := b.Heading(side).Turn(2), b.Facing.Turn(-1)
+	return b.corner(king, queenside, back).Add(back.Step().Scale(blocks)).Up(1)
+}
+
+// corner returns the block of a square that is furthest in two directions.
+func (b *Board) corner(s rules.Square, one, other voxel.Direction) voxel.Pos {
+	square, p := b.Square(s), b.centre(s)
+	for _, step := range []voxel.Pos{one.Step(), other.Step()} {
 		for square.Contains(p.Add(step)) {
 			p = p.Add(step)
 		}
 	}
-	return p.Add(back.Scale(blocks)).Up(1)
+	return p
 }
 
 func (b *Board) centre(s rules.Square) voxel.Pos {

@@ -56,10 +56,11 @@ func TestTheShellIsSquaresInAFrameUnderGlass(t *testing.T) {
 		for _, state := range shell.Volume.All() {
 			counts[state]++
 		}
+		const panel = 8 * 3
 		half, air := 32*style.SquareSize*style.SquareSize, (width-2)*(width-2)*6
 		for state, want := range map[voxel.State]int{
-			style.WhiteSquare: half, style.BlackSquare: half, style.Frame: width*width - 2*half,
-			voxel.Air: air, style.Enclosure: width*width*7 - air,
+			style.WhiteSquare: half, style.BlackSquare: half, style.Frame: width*width - 2*half + panel,
+			voxel.Air: air - panel, style.Enclosure: width*width*7 - air,
 		} {
 			if counts[state] != want {
 				t.Errorf("%d of %s, want %d", counts[state], state, want)
@@ -130,6 +131,7 @@ func TestHighlightStyles(t *testing.T) {
 				{strings.Trim(draw(stylecfg.HighlightNone), ". "), ""},
 				{draw(stylecfg.HighlightCorners), corners[side]},
 				{draw(stylecfg.HighlightEdges), edges[side]},
+				{strings.Trim(picture(b, s, b.Check(s)), "# "), ""},
 				{picture(b, s, b.Selection(s)), edges[side]},
 				{picture(b, s, b.Destination(s, true)), edges[side]},
 			} {

@@ -5,7 +5,7 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// Shell returns the empty board: frame, squares, enclosure and the air within.
+// Shell returns the empty board: frame, squares, enclosure, panel wall and the air within.
 func (b *Board) Shell() Drawing {
 	bounds := b.Bounds()
 	if b.shell == nil {
@@ -21,6 +21,7 @@ func (b *Board) Shell() Drawing {
 			}
 			blocks.Fill(b.Square(s), material)
 		}
+		blocks.Fill(b.Panel().Wall(), style.Panel)
 		b.shell = blocks.Volume()
 	}
 	return Drawing{bounds.Min, b.shell}

@@ -11,6 +11,7 @@ import (
 const (
 	freeSquare    voxel.State = "minecraft:lime_concrete"
 	captureSquare voxel.State = "minecraft:red_concrete"
+	checkSquare   voxel.State = "minecraft:red_wool"
 )
 
 // LastMove returns the marks in the floor that show a move, in the style's pattern.
@@ -47,6 +48,12 @@ func (b *Board) Destination(s rules.Square, occupied bool) Drawing {
 	}
 	margin := level(-(b.Style.Board.SquareSize + 2) / 4)
 	return b.mark(s, freeSquare, func(square voxel.Box, p voxel.Pos) bool { return square.Grow(margin).Contains(p) })
+}
+
+// Check returns the mark under a king in check. It covers the whole square, to
+// be seen from under any king, so other marks belong in layers above it.
+func (b *Board) Check(s rules.Square) Drawing {
+	return b.mark(s, checkSquare, voxel.Box.Contains)
 }
 
 func (b *Board) mark(s rules.Square, material voxel.State, pattern func(voxel.Box, voxel.Pos) bool) Drawing {

@@ -9,6 +9,7 @@ import (
 	_ "embed"
 	"iter"
 	"strings"
+	"sync"
 
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -39,8 +40,13 @@ type block struct {
 	values map[string][]string
 }
 
-// NewCatalog reads the embedded tables, which takes a few milliseconds.
-func NewCatalog() *Catalog {
+// Shared returns the catalog. The first call reads the embedded tables, which
+// takes a few milliseconds.
+func Shared() *Catalog { return shared() }
+
+var shared = sync.OnceValue(newCatalog)
+
+func newCatalog() *Catalog {
 	c := &Catalog{blocks: map[string]block{}, legacy: map[string]voxel.State{}, bukkit: map[string]string{}}
 	for fields := range rows(blocksTable) {
 		b := block{base: voxel.State(namespace + fields[0]), values: map[string][]string{}}

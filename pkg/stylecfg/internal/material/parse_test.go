@@ -8,7 +8,7 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	catalog := NewCatalog()
+	catalog := Shared()
 	for text, want := range map[string]string{
 		"0":                      "air",
 		"024":                    "sandstone",
@@ -51,7 +51,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestParseSaysWhatToDo(t *testing.T) {
-	catalog := NewCatalog()
+	catalog := Shared()
 	for text, want := range map[string]string{
 		"":                        "use a block's name or id",
 		"sandston":                "did you mean sandstone?",
@@ -81,7 +81,7 @@ func TestParseSaysWhatToDo(t *testing.T) {
 }
 
 func TestEveryOldMaterialIsValidFacingAnyWay(t *testing.T) {
-	catalog := NewCatalog()
+	catalog := Shared()
 	for _, name := range catalog.bukkitNames {
 		if _, err := catalog.Parse(name); err != nil {
 			t.Errorf("%s %v", name, err)
