@@ -22,6 +22,9 @@ type call struct {
 }
 
 func (c *call) run() error {
+	if marked := c.request.Marked; marked != nil {
+		return c.runMark(*marked)
+	}
 	words := strings.Fields(c.request.Line)
 	var found bool
 	if c.command, found = c.engine.match(words); !found {
@@ -155,4 +158,11 @@ func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, ga
 	return <-done
 }
 
-func (c *call) Survey(region game.Region) (game.Survey, error) { return c.request.Survey(region) }
+func (c *call) Survey(region game.Region) (game.Survey, error) {
+	found, err := c.request.Read(region, false)
+	return found.Survey, err
+}
+
+func (c *call) Inspect(region game.Region) (game.Inspection, error) {
+	return c.request.Read(region, true)
+}

@@ -15,8 +15,10 @@ type Request struct {
 	Line   string
 	// Selected has the players that the server found for each selector in the line.
 	Selected map[string][]game.Player
-	// Survey reads the real world for the command.
-	Survey func(game.Region) (game.Survey, error)
+	// Marked, if set, stands in place of the line.
+	Marked *game.Marked
+	// Read reads the real world for the command, with or without entities and contents.
+	Read func(region game.Region, details bool) (game.Inspection, error)
 	// Wanted is asked when the request's turn comes. If not, it is dropped unanswered.
 	Wanted func() bool
 }

@@ -63,6 +63,7 @@ type Engine struct {
 	config   Config
 	kinds    map[string]game.Kind[game.Room]
 	commands []command
+	marks    []game.Mark
 	turns    *mailboxes[game.RoomID]
 	senders  *mailboxes[game.PlayerID]
 	claims   *claims
@@ -135,6 +136,9 @@ func (e *Engine) register(g game.Game) error {
 			return fmt.Errorf("the kind of room %q needs a name of its own, of a-z, 0-9, '-' and '_'", kind.Name)
 		}
 		e.kinds[kind.Name] = kind
+	}
+	if err := e.registerMarks(g); err != nil {
+		return err
 	}
 	return e.registerCommands(g)
 }

@@ -97,6 +97,8 @@ type Call interface {
 
 	// Survey reads a region of the real world, loading it if need be.
 	Survey(region Region) (Survey, error)
+	// Inspect is Survey with the region's entities, and what its blocks hold.
+	Inspect(region Region) (Inspection, error)
 }
 
 // Survey is what a region held when it was read.

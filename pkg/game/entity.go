@@ -1,5 +1,7 @@
 package game
 
+import "github.com/parlormc/parlor/pkg/voxel"
+
 // Entity is a creature or a thing. It exists while its chunk is loaded, is never
 // saved with the world, and drops nothing. The room hears of it by [Touched] and [Slain].
 type Entity struct {
@@ -9,6 +11,11 @@ type Entity struct {
 	At   Location `json:"at"`
 	Name Text     `json:"name,omitzero"`
 	Item string   `json:"item,omitempty"`
+	// Block is what a "minecraft:block_display" shows, fully lit.
+	Block voxel.State `json:"block,omitempty"`
+	// Size stretches such a block from its lowest corner, which is at At. For a
+	// "minecraft:interaction", X is the width and Y the height.
+	Size *voxel.Point `json:"size,omitempty"`
 	// Sheared is for sheep.
 	Sheared bool `json:"sheared,omitempty"`
 	// Hunts, if above zero, makes it attack the players who come within that many

@@ -52,6 +52,20 @@ type Touched struct {
 	Token  string
 }
 
+// Aimed is a press of either mouse button by the player of an [Aim].
+type Aimed struct {
+	Sender Sender
+	Key    string
+	// Sight starts at the player's eyes.
+	Sight voxel.Ray
+}
+
+// Stood says that a player left a [Seat]. The room should stop describing it.
+type Stood struct {
+	Player Player
+	Key    string
+}
+
 // Slain says that an [Entity] was killed. It stays dead while it is described as it was.
 type Slain struct {
 	Key string
@@ -63,7 +77,7 @@ type Finished struct {
 	Result any
 }
 
-// Done says that an [Errand] has had its one chance, or that a [Restore] is saved.
+// Done says that an [Errand] has had its one chance, or that a [Restore] or a [Released] entity is saved.
 type Done struct {
 	Key string
 }
@@ -118,6 +132,8 @@ func (Choice) event()    {}
 func (Dismissed) event() {}
 func (Attempt) event()   {}
 func (Touched) event()   {}
+func (Aimed) event()     {}
+func (Stood) event()     {}
 func (Slain) event()     {}
 func (Finished) event()  {}
 func (Done) event()      {}

@@ -11,6 +11,7 @@ type Game struct {
 	// Standing are rooms that exist from the first start, such as a lobby. They hear [Arrived].
 	Standing    []RoomID
 	Commands    []Command
+	Marks       []Mark
 	Permissions []Permission
 	Settings    []Setting
 	// Start, if set, runs once: after the settings are read and before any room is loaded.

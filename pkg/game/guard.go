@@ -32,6 +32,9 @@ type Guard struct {
 	// Relay denies [Break], [Use] or [Drop] and tells the room, by an [Attempt].
 	// A relayed Use is any right-click, so it comes before anything is built.
 	Relay []Action `json:"relay,omitempty"`
+	// Entities are the UUIDs of entities that nothing may harm, move or use. If the
+	// guard relays [Use], a click on one is an attempt at the block where it is.
+	Entities []string `json:"entities,omitempty"`
 	// Exempt is a declared permission whose holders this guard passes over.
 	Exempt string `json:"exempt,omitempty"`
 	// Notice is shown to a player who is refused.

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math"
-
-	"github.com/parlormc/parlor/pkg/voxel"
-)
+import "github.com/parlormc/parlor/pkg/voxel"
 
 // PlayerID is a player's UUID.
 type PlayerID string
@@ -37,10 +33,11 @@ func StandingIn(world string, feet voxel.Pos, facing voxel.Direction) Location {
 	}
 }
 
+// Point returns where the feet are.
+func (l Location) Point() voxel.Point { return voxel.Point{X: l.X, Y: l.Y, Z: l.Z} }
+
 // Block returns the block that the feet are in.
-func (l Location) Block() voxel.Pos {
-	return voxel.Pos{X: int(math.Floor(l.X)), Y: int(math.Floor(l.Y)), Z: int(math.Floor(l.Z))}
-}
+func (l Location) Block() voxel.Pos { return l.Point().Block() }
 
 // Region is a box in a world.
 type Region struct {

@@ -10,6 +10,8 @@ type Restore struct {
 	World  string        `json:"world"`
 	Origin voxel.Pos     `json:"origin"`
 	Volume *voxel.Volume `json:"volume"`
+	// Contents fill the volume's block entities, by their positions within it.
+	Contents []Contents `json:"contents,omitempty"`
 	// Since, in Unix milliseconds, tells it from other restores of the same place. The later one wins.
 	Since int64 `json:"since"`
 }

@@ -28,6 +28,8 @@ type Blocks struct {
 	Origin voxel.Pos     `json:"origin"`
 	Layer  int           `json:"layer"`
 	Volume *voxel.Volume `json:"volume"`
+	// Contents fill the volume's block entities, by their positions within it.
+	Contents []Contents `json:"contents,omitempty"`
 	// Revision has the blocks compared with the world again whenever it changes,
 	// which mends what commands or other plugins have done to them.
 	Revision int `json:"revision,omitempty"`

@@ -47,7 +47,9 @@ func (p *Player) Quit() {
 }
 
 // Try gives a command, without its slash, and returns the answer: as an error if it failed.
-func (p *Player) Try(line string) (string, error) { return p.server.run(p.sender(), line) }
+func (p *Player) Try(line string) (string, error) {
+	return p.server.answer(p.server.request(p.sender(), line))
+}
 
 // Run is Try for a command that must succeed.
 func (p *Player) Run(line string) string {

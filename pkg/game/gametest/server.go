@@ -115,6 +115,9 @@ func (s *Server) boot() {
 	}
 	s.engine.Meet(s.about)
 	s.engine.Resume(roster)
+	for _, entity := range s.stage.summoned {
+		s.reportTags(entity)
+	}
 }
 
 // Crash kills the sidecar, lets downtime pass, and starts it from what it had
@@ -140,15 +143,19 @@ func (s *Server) FailWritesAfter(n int) { s.store.writesLeft = n }
 
 // Console gives a command, without its slash, and returns the answer: as an error if it failed.
 func (s *Server) Console(line string) (string, error) {
-	return s.run(game.Sender{
+	return s.answer(s.request(s.console(), line))
+}
+
+func (s *Server) console() game.Sender {
+	return game.Sender{
 		Player:      game.Player{Name: "Console"},
 		Location:    spawn(),
 		Permissions: s.permissions(func(game.Permission) bool { return true }),
-	}, line)
+	}
 }
 
-func (s *Server) run(sender game.Sender, line string) (answer string, err error) {
-	s.engine.Run(s.request(sender, line), func(lines []game.Text, ok bool) {
+func (s *Server) answer(request engine.Request) (answer string, err error) {
+	s.engine.Run(request, func(lines []game.Text, ok bool) {
 		var plain []string
 		for _, each := range lines {
 			plain = append(plain, each.String())
@@ -161,7 +168,7 @@ func (s *Server) run(sender game.Sender, line string) (answer string, err error)
 }
 
 func (s *Server) request(sender game.Sender, line string) engine.Request {
-	return engine.Request{Sender: sender, Line: line, Survey: s.stage.survey, Wanted: func() bool { return true }}
+	return engine.Request{Sender: sender, Line: line, Read: s.read, Wanted: func() bool { return true }}
 }
 
 func (s *Server) permissions(held func(game.Permission) bool) []string {

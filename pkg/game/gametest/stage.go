@@ -13,6 +13,7 @@ type stage struct {
 	scenes map[game.RoomID]map[string]game.Part
 	// standing is what has been left in the main world, oldest first.
 	standing []game.Blocks
+	summoned []game.Specimen
 }
 
 type placed[P game.Part] struct {

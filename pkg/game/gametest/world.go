@@ -41,12 +41,7 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 		b.Fill(box.Layers(max(box.Min.Y, minY), min(box.Max.Y, ground)), "minecraft:stone")
 		b.Fill(box.Layers(ground, ground), "minecraft:grass_block[snowy=false]")
 	}
-	parts := Parts[game.Blocks](s)
-	for _, base := range Parts[game.Blueprint](s) {
-		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
-	}
-	slices.SortStableFunc(parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
-	for _, part := range slices.Concat(s.stage.standing, parts) {
+	for _, part := range s.layers() {
 		covered := game.Region{World: part.World, Box: part.Volume.Bounds().Move(part.Origin)}
 		if !region.Overlaps(covered) {
 			continue
@@ -64,6 +59,16 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 	return b.Volume()
 }
 
+// layers returns all that lies over the ground, from the lowest layer up.
+func (s *Server) layers() []game.Blocks {
+	parts := Parts[game.Blocks](s)
+	for _, base := range Parts[game.Blueprint](s) {
+		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
+	}
+	slices.SortStableFunc(parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
+	return slices.Concat(s.stage.standing, parts)
+}
+
 // leaveStanding keeps in the main world the blocks of parts that go, and puts new restores over them.
 func (s *stage) leaveStanding(before, after map[string]game.Part) {
 	var left []game.Blocks
@@ -75,16 +80,21 @@ func (s *stage) leaveStanding(before, after map[string]game.Part) {
 	slices.SortStableFunc(left, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
 	for _, key := range slices.Sorted(maps.Keys(after)) {
 		if part, ok := after[key].(game.Restore); ok && part.World == World && !reflect.DeepEqual(part, before[key]) {
-			left = append(left, game.Blocks{World: World, Origin: part.Origin, Volume: part.Volume})
+			left = append(left, game.Blocks{World: World, Origin: part.Origin, Volume: part.Volume, Contents: part.Contents})
 		}
 	}
 	s.standing = append(s.standing, left...)
 }
 
-// SaveWorld tells the rooms that their restores are saved.
+// SaveWorld tells the rooms that their restores and released entities are saved.
 func (s *Server) SaveWorld() {
 	for _, restore := range find[game.Restore](s.stage) {
 		s.report(restore.room, game.Done{Key: restore.key})
+	}
+	for _, adopted := range find[game.Adopted](s.stage) {
+		if adopted.part.Custody == game.Released {
+			s.report(adopted.room, game.Done{Key: adopted.key})
+		}
 	}
 }
 
@@ -131,8 +141,11 @@ func (s *Server) Denies(action game.Action, pos voxel.Pos) bool {
 	return denied > math.MinInt && denied >= allowed
 }
 
-func (s *stage) survey(region game.Region) (game.Survey, error) {
-	survey := game.Survey{Blocks: s.server.Blocks(region), MinY: minY, MaxY: maxY}
+func (s *Server) read(region game.Region, details bool) (game.Inspection, error) {
+	survey := game.Inspection{Survey: game.Survey{Blocks: s.Blocks(region), MinY: minY, MaxY: maxY}}
+	if details {
+		s.inspect(&survey, region)
+	}
 	for pos, state := range survey.Blocks.All() {
 		if name := state.Name(); strings.HasSuffix(name, "chest") || strings.HasSuffix(name, "sign") {
 			survey.BlockEntities = append(survey.BlockEntities, pos.Add(region.Box.Min))

@@ -7,7 +7,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// Declare makes the games' commands and permissions part of the scene.
+// Declare makes the games' commands, marks and permissions part of the scene.
 func (l *Link) Declare(games []game.Game) {
 	parts := map[string]game.Part{}
 	for _, g := range games {
@@ -20,6 +20,9 @@ func (l *Link) Declare(games []game.Game) {
 				}
 				parts["command/"+root] = wire.CommandPart{Name: root, Description: description}
 			}
+		}
+		for _, m := range g.Marks {
+			parts["mark/"+m.Sign+m.Tag] = wire.MarkPart{Sign: m.Sign, Tag: m.Tag}
 		}
 		for _, p := range g.Permissions {
 			parts["permission/"+p.Node] = wire.PermissionPart{Permission: p}

@@ -33,9 +33,13 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 			s.Send(wire.Completions{ID: m.ID, Options: options})
 		})
 	case *wire.Click:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Click{Sender: game.Sender{Player: m.Player}, Key: key, Pos: m.Pos} })
+		l.submit(s, m.Touch, func(key string) game.Event {
+			return game.Click{Sender: game.Sender{Player: m.Player}, Key: key, Pos: m.Pos}
+		})
 	case *wire.Choice:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Sender: game.Sender{Player: m.Player}, Key: key, Slot: m.Slot} })
+		l.submit(s, m.Touch, func(key string) game.Event {
+			return game.Choice{Sender: game.Sender{Player: m.Player}, Key: key, Slot: m.Slot}
+		})
 	case *wire.Dismiss:
 		l.submit(s, m.Touch, func(key string) game.Event { return game.Dismissed{Player: m.Player, Key: key} })
 	case *wire.Server:
@@ -46,6 +50,15 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		})
 	case *wire.Touched:
 		l.submit(s, m.Touch(), func(key string) game.Event { return game.Touched{Sender: m.Sender, Key: key, Token: m.Token} })
+	case *wire.Aimed:
+		l.submit(s, m.Touch(), func(key string) game.Event { return game.Aimed{Sender: m.Sender, Key: key, Sight: m.Sight} })
+	case *wire.Stood:
+		room, key := scene.Split(m.Key)
+		l.report(room, game.Stood{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
+	case *wire.Marked:
+		request := s.request(m.Sender, "")
+		request.Marked = &m.Marked
+		l.engine.Run(request, func(lines []game.Text, ok bool) { s.Send(wire.Reply{ID: m.ID, OK: ok, Lines: lines}) })
 	case *wire.Slain:
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Slain{Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
@@ -77,7 +90,7 @@ func (l *Link) command(s *session, m *wire.Command) {
 }
 
 func (s *session) request(sender game.Sender, line string) engine.Request {
-	return engine.Request{Sender: sender, Line: line, Survey: s.survey, Wanted: s.isAlive}
+	return engine.Request{Sender: sender, Line: line, Read: s.survey, Wanted: s.isAlive}
 }
 
 func (l *Link) submit(s *session, touch wire.Touch, event func(key string) game.Event) {

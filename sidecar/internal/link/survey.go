@@ -21,7 +21,7 @@ const (
 
 // survey reads a region chunk by chunk, which bounds both the size of a message
 // and the server's work in a tick.
-func (s *session) survey(region game.Region) (game.Survey, error) {
+func (s *session) survey(region game.Region, details bool) (game.Inspection, error) {
 	blocks := voxel.NewBuilder(region.Box)
 	columns := chunkColumns(region.Box)
 	answers := make([]*wire.Region, len(columns))
@@ -29,17 +29,26 @@ func (s *session) survey(region game.Region) (game.Survey, error) {
 	reads.SetLimit(readsAtOnce)
 	for i, column := range columns {
 		reads.Go(func() (err error) {
-			answers[i], err = s.read(ctx, game.Region{World: region.World, Box: column})
+			answers[i], err = s.read(ctx, game.Region{World: region.World, Box: column}, details)
 			return err
 		})
 	}
 	if err := reads.Wait(); err != nil {
-		return game.Survey{}, err
+		return game.Inspection{}, err
 	}
-	survey := game.Survey{MinY: answers[0].MinY, MaxY: answers[0].MaxY}
+	survey := game.Inspection{Survey: game.Survey{MinY: answers[0].MinY, MaxY: answers[0].MaxY}}
+	seen := map[string]bool{}
 	for i, answer := range answers {
 		blocks.Paste(columns[i].Min, answer.Volume)
 		survey.BlockEntities = append(survey.BlockEntities, answer.BlockEntities...)
+		survey.Contents = append(survey.Contents, answer.Contents...)
+		for _, entity := range answer.Entities {
+			// A vehicle and its passenger in different chunks come with both.
+			if !seen[entity.ID] {
+				seen[entity.ID] = true
+				survey.Entities = append(survey.Entities, entity)
+			}
+		}
 	}
 	survey.Blocks = blocks.Volume()
 	return survey, nil
@@ -59,7 +68,7 @@ func chunkColumns(box voxel.Box) []voxel.Box {
 	return columns
 }
 
-func (s *session) read(ctx context.Context, region game.Region) (*wire.Region, error) {
+func (s *session) read(ctx context.Context, region game.Region, details bool) (*wire.Region, error) {
 	if ctx.Err() != nil {
 		return nil, errNoAnswer
 	}
@@ -71,7 +80,7 @@ func (s *session) read(ctx context.Context, region game.Region) (*wire.Region, e
 	s.mu.Unlock()
 	defer s.takeRead(id)
 
-	s.Send(wire.Read{ID: id, Region: region})
+	s.Send(wire.Read{ID: id, Region: region, Details: details})
 	select {
 	case answer := <-answered:
 		if answer.Volume == nil {

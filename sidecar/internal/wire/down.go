@@ -65,6 +65,8 @@ type Completions struct {
 type Read struct {
 	ID int64 `json:"id"`
 	game.Region
+	// Details asks for its entities too, and for what its blocks hold.
+	Details bool `json:"details,omitempty"`
 }
 
 func (Call) downType() string        { return "call" }
@@ -93,3 +95,12 @@ type PermissionPart struct {
 
 // PartKind implements [game.Part].
 func (PermissionPart) PartKind() string { return "permission" }
+
+// MarkPart asks to hear of signs with a first line, and of entities with a tag.
+type MarkPart struct {
+	Sign string `json:"sign,omitempty"`
+	Tag  string `json:"tag,omitempty"`
+}
+
+// PartKind implements [game.Part].
+func (MarkPart) PartKind() string { return "mark" }

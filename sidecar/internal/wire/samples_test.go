@@ -72,6 +72,7 @@ func samples() map[string]any {
 		"down/scene.permission.nobody": permission(game.Nobody),
 	}
 	maps.Copy(all, matchSamples(sender, region))
+	maps.Copy(all, buildSamples(sender, region))
 	return all
 }
 

@@ -38,6 +38,12 @@ func newUp(messageType string) Up {
 		return new(Attempt)
 	case "touched":
 		return new(Touched)
+	case "aimed":
+		return new(Aimed)
+	case "stood":
+		return new(Stood)
+	case "marked":
+		return new(Marked)
 	case "slain":
 		return new(Slain)
 	case "done":
@@ -155,6 +161,34 @@ type Touched struct {
 	Deed
 }
 
+// Aimed is a click by the player of an aim.
+type Aimed struct {
+	At     int64       `json:"at"`
+	Sender game.Sender `json:"sender"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+	Sight  voxel.Ray   `json:"sight"`
+}
+
+// Touch returns the click without its details.
+func (a Aimed) Touch() Touch {
+	return Touch{At: a.At, Player: a.Sender.Player, Key: a.Key, Hash: a.Hash}
+}
+
+// Stood says that a player left a seat.
+type Stood struct {
+	Player game.Player `json:"player"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+}
+
+// Marked reports a sign or an entity that bears a mark. It is answered as a [Command] is.
+type Marked struct {
+	ID     int64       `json:"id"`
+	Sender game.Sender `json:"sender"`
+	Marked game.Marked `json:"marked"`
+}
+
 // Slain says that an entity was killed.
 type Slain struct {
 	Key  string `json:"key"`
@@ -181,12 +215,14 @@ type Died struct {
 
 // Region answers a [Read], with blocks or with an error.
 type Region struct {
-	ID            int64         `json:"id"`
-	MinY          int           `json:"minY"`
-	MaxY          int           `json:"maxY"`
-	Volume        *voxel.Volume `json:"volume,omitempty"`
-	BlockEntities []voxel.Pos   `json:"blockEntities"`
-	Error         string        `json:"error,omitempty"`
+	ID            int64           `json:"id"`
+	MinY          int             `json:"minY"`
+	MaxY          int             `json:"maxY"`
+	Volume        *voxel.Volume   `json:"volume,omitempty"`
+	BlockEntities []voxel.Pos     `json:"blockEntities"`
+	Entities      []game.Specimen `json:"entities,omitempty"`
+	Contents      []game.Contents `json:"contents,omitempty"`
+	Error         string          `json:"error,omitempty"`
 }
 
 // Problem says why a part could not be carried out in full.
