@@ -1,0 +1,43 @@
+package table
+
+import (
+	"math"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// SquareSeen returns the square of the first piece on a line of sight, or else the square that the line ends on.
+func (t *Table) SquareSeen(sight voxel.Ray, placements []Placement) (square rules.Square, found bool) {
+	nearest := math.Inf(1)
+	consider := func(s rules.Square, body voxel.Extent) {
+		// At no distance, the player's own head is in the piece.
+		if distance, hit := sight.Enters(body); hit && distance > 0 && distance < nearest {
+			nearest, square, found = distance, s, true
+		}
+	}
+	for s := range rules.Square(squares) {
+		consider(s, t.ground(s))
+	}
+	for _, p := range placements {
+		if p.square == offBoard {
+			continue
+		}
+		if p.Figure.Model == nil {
+			consider(p.square, within(p.Figure.Body.Move(p.Offset), t.ground(p.square)))
+			continue
+		}
+		model := t.Draw(p)
+		for block := range model.Volume.All() {
+			consider(p.square, voxel.Span(block, block).Move(model.Origin).Extent())
+		}
+	}
+	return square, found
+}
+
+// within cuts a body down to its own square, which an armour stand on a small table overhangs.
+func within(body, ground voxel.Extent) voxel.Extent {
+	body.Min.X, body.Max.X = max(body.Min.X, ground.Min.X), min(body.Max.X, ground.Max.X)
+	body.Min.Z, body.Max.Z = max(body.Min.Z, ground.Min.Z), min(body.Max.Z, ground.Max.Z)
+	return body
+}
