@@ -70,10 +70,7 @@ func (e *Engine) delivered(from *room, l letter, err error) {
 		if err != nil {
 			e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
 		}
-		err = e.run(from, func(_ game.Room, t *tx) error {
-			t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool { return each.Seq == l.Seq })
-			return nil
-		})
+		err = e.strikeOff(from, l, err != nil && !from.record.Closed)
 	}
 	next := func() {
 		from.delivering = false
@@ -85,4 +82,19 @@ func (e *Engine) delivered(from *room, l letter, err error) {
 		return
 	}
 	e.config.Clock.AfterFunc(retryDelay, func() { e.turns.post(from.id, next) })
+}
+
+// strikeOff takes a letter out of its sender's outbox, even if the sender fails on having it returned.
+func (e *Engine) strikeOff(from *room, l letter, returned bool) error {
+	err := e.run(from, func(state game.Room, t *tx) error {
+		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool { return each.Seq == l.Seq })
+		if returned {
+			return state.Handle(t, game.Returned{To: l.To, Topic: l.Topic, Body: l.Body})
+		}
+		return nil
+	})
+	if returned && err != nil && !errors.Is(err, errNotSaved) {
+		return e.strikeOff(from, l, false)
+	}
+	return err
 }

@@ -90,6 +90,25 @@ func TestARefusedMessageMakesNoRoomAndHoldsUpNoOther(t *testing.T) {
 	})
 
 	tb.wantRooms("a", "b")
+	tb.wantNotes("a", "one<picky")
+}
+
+func TestASenderThatRefusesItsReturnedMessageSendsTheNext(t *testing.T) {
+	tb := newTable(t, gametest.Config{})
+	tb.react = func(tx game.Tx, _ game.Event) error {
+		if tx.Room().Name != "b" {
+			return errRefused
+		}
+		return nil
+	}
+
+	tb.do("a", func(_ *pad, tx game.Tx) {
+		tx.Send(tb.pads.ID("picky"), "one", nil)
+		tx.Send(tb.pads.ID("b"), "two", nil)
+	})
+
+	tb.wantNotes("a", "")
+	tb.wantNotes("b", "two")
 }
 
 func TestANewRoomIsNotTakenForAnOldOneOfItsName(t *testing.T) {

@@ -24,6 +24,8 @@ func (p *pad) Handle(tx game.Tx, event game.Event) error {
 		p.note(event.Name + "@" + tx.Clock().String())
 	case game.Message:
 		p.note(event.Topic)
+	case game.Returned:
+		p.note(event.Topic + "<" + event.To.Name)
 	case game.Joined:
 		p.note("+" + event.Player.Name)
 	case game.Quit:

@@ -44,6 +44,8 @@ func (l *lobby) Handle(tx game.Tx, event game.Event) error {
 		delete(l.Errands, event.Key)
 	case game.Message:
 		return l.heard(tx, event)
+	case game.Returned:
+		return l.failedToStart(tx, event)
 	}
 	return nil
 }
@@ -51,8 +53,7 @@ func (l *lobby) Handle(tx game.Tx, event game.Event) error {
 func (l *lobby) heard(tx game.Tx, message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
-		l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return name == message.From.Name })
-		l.review(tx)
+		l.freeWorld(tx, message.From)
 	case match.ResultTopic:
 		var result match.Result
 		if err := json.Unmarshal(message.Body, &result); err != nil {
@@ -61,6 +62,24 @@ func (l *lobby) heard(tx game.Tx, message game.Message) error {
 		l.reward(result)
 	}
 	return nil
+}
+
+// failedToStart does not queue the players again, since the next start could fail at once in the same way.
+func (l *lobby) failedToStart(tx game.Tx, returned game.Returned) error {
+	var start match.Start
+	if err := json.Unmarshal(returned.Body, &start); err != nil {
+		return err
+	}
+	for _, e := range start.Players {
+		tx.Tell(e.ID, game.T("<red>Your match could not start. Queue again with /set.q, and tell an operator if it happens again."))
+	}
+	l.freeWorld(tx, returned.To)
+	return nil
+}
+
+func (l *lobby) freeWorld(tx game.Tx, of game.RoomID) {
+	l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return name == of.Name })
+	l.review(tx)
 }
 
 func (l *lobby) Describe(scene game.Scene) {

@@ -1,11 +1,13 @@
 package catan_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/catan"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/gametest"
 )
@@ -167,5 +169,24 @@ func TestMistakenCommandsSayWhatIsWrong(t *testing.T) {
 		"set.toworld Bob ../etc": "No match is running",
 	} {
 		tb.refused(tb.ann, line, reason)
+	}
+}
+
+// brokenMatch stands for a match whose start fails, for whatever reason.
+type brokenMatch struct{}
+
+func (*brokenMatch) Handle(game.Tx, game.Event) error { return errors.New("no island") }
+func (*brokenMatch) Describe(game.Scene)              {}
+
+func TestAMatchThatFailsToStartFreesItsWorld(t *testing.T) {
+	settlers := catan.New()
+	settlers.Rooms[1] = game.Kind[*brokenMatch]{Name: settlers.Rooms[1].Untyped().Name, New: func() *brokenMatch { return &brokenMatch{} }}
+	server := gametest.Config{Settings: settings{"players_to_start": 1, "game_start_countdown": 0, "max_worlds": 1}}.New(t, settlers)
+	tb := &table{Server: server, t: t, ann: server.Join("Ann")}
+
+	for range 2 {
+		tb.console("set.q Ann")
+		tb.hears(tb.ann, "Your match could not start")
+		tb.says("the status", tb.console("set.status"), "Queue: 0/1", "Matches: 0/1")
 	}
 }

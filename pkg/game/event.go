@@ -113,6 +113,13 @@ type Message struct {
 	Body  json.RawMessage
 }
 
+// Returned is a message of this room's that its receiver refused, or failed on.
+type Returned struct {
+	To    RoomID
+	Topic string
+	Body  json.RawMessage
+}
+
 func (Click) event()     {}
 func (Choice) event()    {}
 func (Dismissed) event() {}
@@ -129,3 +136,4 @@ func (Joined) event()    {}
 func (Quit) event()      {}
 func (Timer) event()     {}
 func (Message) event()   {}
+func (Returned) event()  {}

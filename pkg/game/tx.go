@@ -49,6 +49,7 @@ type Tx interface {
 	Emit(effect Effect)
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
+	// A refused message comes back as [Returned].
 	Send(to RoomID, topic string, body any)
 	// Record adds a finished game's result to a topic, exactly once and for good.
 	// The topic must pass [IsRoomName].
