@@ -1,8 +1,5 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.instance.Chunk;
-import net.minestom.server.instance.DynamicChunk;
-
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,10 +18,11 @@ import java.util.function.BooleanSupplier;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.tag.Tag;
 import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
 
@@ -115,15 +113,15 @@ final class MinestomRig implements Rig {
   @Override
   public void makeWorld(String name, Pos pos, String state) {
     Chunk chunk = new DynamicChunk(instance(), pos.x() >> 4, pos.z() >> 4);
-chunk.lockWriteLock();
-try {
-  chunk.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
-} finally {
-  chunk.unlockWriteLock();
-}
-AnvilLoader files = new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key());
-files.saveChunk(chunk);
-files.unloadChunk(chunk);
+    chunk.lockWriteLock();
+    try {
+      chunk.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
+    } finally {
+      chunk.unlockWriteLock();
+    }
+    AnvilLoader files = new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key());
+    files.saveChunk(chunk);
+    files.unloadChunk(chunk);
   }
 
   @Override
