@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/computer/internal/search"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 )
 
 // Level is a strength of play. Its text is what players type and games save.
@@ -43,4 +46,47 @@ func (p *Pool) ParseLevel(text string) (Level, error) {
 		names[i] = string(level)
 	}
 	return "", fmt.Errorf("there is no such level: choose 1 to %d, or one of %s", len(levels), strings.Join(names, ", "))
+}
+
+const (
+	// The first moves get some noise at every level, so that games differ.
+	openingMoves, openingNoise = 4, 12
+	// matingDepth is enough to mate with a rook well within 50 moves.
+	matingDepth = 8
+)
+
+// skill returns how the built-in engine plays the next move at this level.
+func (l Level) skill(game rules.Game) (skill search.Skill, known bool) {
+	switch l {
+	case Beginner:
+		skill = search.Skill{Depth: 1, Noise: 90, Oversight: 0.4}
+	case Novice:
+		skill = search.Skill{Depth: 2, Noise: 60, Oversight: 0.15}
+	case Casual:
+		skill = search.Skill{Depth: 3, Noise: 40, Oversight: 0.04}
+	case Club:
+		skill = search.Skill{Depth: 4, Noise: 25}
+	case Strong:
+		skill = search.Skill{Depth: 6, Noise: 10}
+	case Expert, External:
+	default:
+		return skill, false
+	}
+	switch {
+	case skill.Depth > 0 && loneKing(game, game.Turn().Other()):
+		// Nobody enjoys being chased aimlessly for 50 moves.
+		skill = search.Skill{Depth: matingDepth}
+	case game.MoveNumber() <= openingMoves:
+		skill.Noise = max(skill.Noise, openingNoise)
+	}
+	return skill, true
+}
+
+func loneKing(game rules.Game, side rules.Colour) bool {
+	for square := range rules.Square(64) {
+		if piece, ok := game.At(square); ok && piece.Colour == side && piece.Kind != rules.King {
+			return false
+		}
+	}
+	return true
 }

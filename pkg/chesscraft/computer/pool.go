@@ -4,18 +4,29 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os/exec"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/chesscraft/computer/internal/search"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+)
+
+const (
+	// movesAhead is how many more moves the time left is planned to last.
+	movesAhead = 30
+	// hurry is the time for a move that cannot wait any longer for its turn.
+	hurry = 5 * time.Millisecond
 )
 
 // Pool thinks for every board on a server. It is safe for concurrent use, and
 // holds no goroutine, process or table until it is asked for a move.
 type Pool struct {
-	config Config
-	log    *slog.Logger
+	config   Config
+	searches chan struct{} // holds one token for each search under way
+	external *external
 }
 
 // New returns a pool, or says which setting is wrong. Failures of the UCI engine
@@ -26,7 +37,17 @@ func (c Config) New(log *slog.Logger) (*Pool, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	return &Pool{config: c, log: cmp.Or(log, slog.Default())}, nil
+	log = cmp.Or(log, slog.Default())
+	if c.Engine.Command != "" {
+		if _, err := exec.LookPath(c.Engine.Command); err != nil {
+			log.Warn("The chess engine can't be run, so the built-in one stands in. Give the full path of an executable file.", "error", err)
+		}
+	}
+	return &Pool{
+		config:   c,
+		searches: make(chan struct{}, c.Searches),
+		external: &external{Engine: c.Engine, log: log, grace: 10 * time.Second, ban: time.Minute, linger: time.Minute},
+	}, nil
 }
 
 // Move returns a legal move for the side to move, whose clock shows left. A left
@@ -34,14 +55,44 @@ func (c Config) New(log *slog.Logger) (*Pool, error) {
 //
 // It fails only if ctx ends, the game is over or the level is none of this
 // package's.
-func (p *Pool) Move(ctx context.Context, game rules.Game, _ Level, _ time.Duration) (rules.Move, error) {
-	legal := game.Legal()
-	if len(legal) == 0 {
+func (p *Pool) Move(ctx context.Context, game rules.Game, level Level, left time.Duration) (rules.Move, error) {
+	skill, known := level.skill(game)
+	if !known {
+		return rules.Move{}, fmt.Errorf("there is no level %q", level)
+	}
+	if _, over := game.Outcome(); over {
 		return rules.Move{}, errors.New("the game is over")
 	}
-	return legal[rand.IntN(len(legal))], ctx.Err()
+	m := p.think(ctx, game, level, skill, startClock(left))
+	if err := ctx.Err(); err != nil {
+		return rules.Move{}, err
+	}
+	return m, nil
 }
 
-// Close ends the UCI engine's idle processes. Without it they end after a minute
-// of rest, or with this process.
-func (p *Pool) Close() {}
+// think returns no move worth having if ctx ends.
+func (p *Pool) think(ctx context.Context, game rules.Game, level Level, skill search.Skill, c clock) rules.Move {
+	var impatient <-chan time.Time
+	if c.timed() {
+		impatient = time.After(c.left() / movesAhead)
+	}
+	limit := hurry
+	select {
+	case p.searches <- struct{}{}:
+		defer func() { <-p.searches }()
+		limit = p.config.ThinkTime
+		if level == External {
+			if m, ok := p.external.move(ctx, game, c.share(movesAhead, limit), c); ok {
+				return m
+			}
+		}
+	case <-impatient:
+	case <-ctx.Done():
+		return rules.Move{}
+	}
+	return search.Best(ctx, game, skill, c.share(movesAhead, limit), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+}
+
+// Close ends the UCI engine's idle processes, and any other once it has moved.
+// Without it they end after a minute of rest, or with this process.
+func (p *Pool) Close() { p.external.close() }

@@ -1,0 +1,168 @@
+package search
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+)
+
+const (
+	white = int(rules.White)
+	black = int(rules.Black)
+
+	none   = 0
+	pawn   = int(rules.Pawn)
+	knight = int(rules.Knight)
+	bishop = int(rules.Bishop)
+	rook   = int(rules.Rook)
+	queen  = int(rules.Queen)
+	king   = int(rules.King)
+)
+
+// position is small enough that a move is made on a copy and never unmade.
+type position struct {
+	kinds    [king + 1]bitboard
+	sides    [2]bitboard
+	board    [64]uint8 // kinds
+	castling bitboard  // the rooks that still may
+	passant  bitboard  // the square stepped over, if a pawn attacks it
+	pieceKey uint64
+	turn     int
+	quiet    int // plies since the last capture or pawn move
+}
+
+var pieceKeys = func() (keys [2][king + 1][64]uint64) {
+	random := rand.NewPCG(1, 2)
+	for side := range keys {
+		for kind := range keys[side] {
+			for square := range keys[side][kind] {
+				keys[side][kind][square] = random.Uint64()
+			}
+		}
+	}
+	return keys
+}()
+
+// replay returns the game's position, and the keys of all those before it.
+func replay(game rules.Game) (p position, earlier []uint64) {
+	start := game.Start()
+	for square := range 64 {
+		if piece, ok := start.At(rules.Square(square)); ok {
+			p.put(int(piece.Colour), int(piece.Kind), square)
+		}
+	}
+	p.turn, p.quiet = int(start.Turn()), start.HalfmoveClock()
+	fields := strings.Fields(start.FEN())
+	for letter, corner := range map[rune]int{'Q': 0, 'K': 7, 'q': 56, 'k': 63} {
+		if strings.ContainsRune(fields[2], letter) {
+			p.castling |= bit(corner)
+		}
+	}
+	if square := fields[3]; square != "-" {
+		p.offerPassant(int(rules.SquareAt(int(square[0]-'a'), int(square[1]-'1'))))
+	}
+	for _, m := range game.Moves() {
+		earlier = append(earlier, p.key())
+		p.play(newMove(int(m.From), int(m.To), int(m.Promotion)))
+	}
+	return p, earlier
+}
+
+// key is equal for positions that count as a repetition.
+func (p *position) key() uint64 {
+	// Castling, en passant and the turn (on a4) use different bits. The odd
+	// factors and the shift spread them over the whole key.
+	rest := uint64(p.castling|p.passant|bitboard(p.turn)<<24) * 0x9e3779b97f4a7c15
+	return p.pieceKey ^ (rest^rest>>32)*0xd6e8feb86659fd93
+}
+
+func (p *position) occupied() bitboard             { return p.sides[white] | p.sides[black] }
+func (p *position) pieces(side, kind int) bitboard { return p.sides[side] & p.kinds[kind] }
+func (p *position) kindAt(square int) int          { return int(p.board[square]) }
+func (p *position) king(side int) int              { return p.pieces(side, king).first() }
+
+// officers returns side's pieces other than pawns and the king.
+func (p *position) officers(side int) bitboard {
+	return p.sides[side] &^ (p.kinds[pawn] | p.kinds[king])
+}
+
+func (p *position) put(side, kind, square int) {
+	p.kinds[kind] |= bit(square)
+	p.sides[side] |= bit(square)
+	p.board[square] = uint8(kind)
+	p.pieceKey ^= pieceKeys[side][kind][square]
+}
+
+func (p *position) lift(side, square int) (kind int) {
+	kind = p.kindAt(square)
+	p.kinds[kind] &^= bit(square)
+	p.sides[side] &^= bit(square)
+	p.board[square] = none
+	p.pieceKey ^= pieceKeys[side][kind][square]
+	return kind
+}
+
+// attackers returns the pieces of both sides that attack a square, if only
+// those in occupied were on the board.
+func (p *position) attackers(square int, occupied bitboard) bitboard {
+	return occupied & (bit(square).pawnAttacks(white)&p.pieces(black, pawn) |
+		bit(square).pawnAttacks(black)&p.pieces(white, pawn) |
+		knightAttacks[square]&p.kinds[knight] |
+		kingAttacks[square]&p.kinds[king] |
+		bishopAttacks(square, occupied)&(p.kinds[bishop]|p.kinds[queen]) |
+		rookAttacks(square, occupied)&(p.kinds[rook]|p.kinds[queen]))
+}
+
+func (p *position) attacked(square, by int) bool {
+	return p.attackers(square, p.occupied())&p.sides[by] != 0
+}
+
+func (p *position) inCheck() bool { return p.attacked(p.king(p.turn), p.turn^1) }
+
+// play makes a move that generate gave. If that leaves the mover in check, it
+// reports false and the position is of no further use.
+func (p *position) play(m move) bool {
+	us, them, from, to := p.turn, p.turn^1, m.from(), m.to()
+	passant := p.passant
+	p.pass()
+	if p.board[to] != none {
+		p.lift(them, to)
+		p.quiet = 0
+	}
+	kind := p.lift(us, from)
+	switch kind {
+	case pawn:
+		p.quiet = 0
+		switch {
+		case passant.has(to):
+			p.lift(them, from&^7|to&7)
+		case abs(to-from) == 16:
+			p.offerPassant((from + to) / 2)
+		case m.promotion() != none:
+			kind = m.promotion()
+		}
+	case king:
+		p.castling &^= rank1 << (56 * us)
+		switch to - from {
+		case 2:
+			p.put(us, p.lift(us, from+3), from+1)
+		case -2:
+			p.put(us, p.lift(us, from-4), from-1)
+		}
+	}
+	p.put(us, kind, to)
+	p.castling &^= bit(from) | bit(to)
+	return !p.attacked(p.king(us), them)
+}
+
+// pass gives the turn away without a move.
+func (p *position) pass() {
+	p.turn ^= 1
+	p.passant = 0
+	p.quiet++
+}
+
+func (p *position) offerPassant(square int) {
+	p.passant = bit(square) & p.pieces(p.turn, pawn).pawnAttacks(p.turn)
+}
