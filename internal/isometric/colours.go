@@ -35,7 +35,7 @@ func colourOf(name string) vec {
 		"lantern": 0xFFD070, "soul_lantern": 0x70E8F0, "sea_lantern": 0xC8E0D8, "glowstone": 0xF5C878, "torch": 0xFFD060, "shroomlight": 0xF8963C,
 		"wheat": 0xC9A845, "hay": 0xB8961E, "pumpkin": 0xC67618, "melon": 0x6F911E, "cactus": 0x557F2B, "dead_bush": 0x6B4F29,
 		"poppy": 0xD8281E, "dandelion": 0xFFE030, "cornflower": 0x5070E8, "allium": 0xB878ED, "daisy": 0xF2F2E6, "lily": 0xF2F2F2,
-		"chest": 0xAB792D, "crafting": 0xB07A48, "composter": 0x704620, "bookshelf": 0x755E3B, "sponge": 0xC3C04A,
+		"chest": 0xAB792D, "crafting": 0xB07A48, "composter": 0x704620, "bookshelf": 0x755E3B, "sponge": 0xC3C04A, "sheep": 0xFFFFFF,
 	}
 	words := strings.Split(name, "_")
 	for length := len(words); length > 0; length-- {

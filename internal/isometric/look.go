@@ -8,6 +8,9 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
+// Sheep is no block, but is drawn as a sheep that stands in its cell.
+const Sheep voxel.State = "sheep"
+
 // look is how a block state is drawn.
 type look struct {
 	parts []part
@@ -98,6 +101,8 @@ func shapeOf(state voxel.State, has func(...string) bool) []sixteenths {
 		return []sixteenths{{0, 0, 0, 16, 8, 16}}
 	case has("door", "ladder"), has("trapdoor") && property["open"] == "true":
 		return []sixteenths{sixteenths{0, 0, 13, 16, 16, 16}.facing(property["facing"])}
+	case state == Sheep:
+		return []sixteenths{{0, 6, 3, 12, 14, 13}, {11, 10, 5, 16, 16, 11}, {1, 0, 4, 3, 6, 12}, {9, 0, 4, 11, 6, 12}}
 	case has("carpet", "plate", "trapdoor", "rail", "snow"):
 		return []sixteenths{{0, 0, 0, 16, 2, 16}}
 	case has("torch", "rod"):

@@ -7,12 +7,22 @@ type tracer struct {
 	*Scene
 	size [3]int
 	sun  vec
+	// ceilings has, for each square of columns, the height above which it is empty.
+	ceilings [][]int
 }
+
+// square is the columns along each side of a ceiling.
+const square = 16
 
 func newTracer(s *Scene, sun vec) *tracer {
 	t := &tracer{Scene: s, size: [3]int{s.box.Size().X, 0, s.box.Size().Z}, sun: sun}
-	for _, column := range s.columns {
-		t.size[1] = max(t.size[1], len(column))
+	t.ceilings = make([][]int, t.size[2]/square+1)
+	for z := range t.ceilings {
+		t.ceilings[z] = make([]int, t.size[0]/square+1)
+	}
+	for n, column := range s.columns {
+		ceiling := &t.ceilings[n/t.size[0]/square][n%t.size[0]/square]
+		*ceiling, t.size[1] = max(*ceiling, len(column)), max(t.size[1], len(column))
 	}
 	return t
 }
@@ -55,8 +65,7 @@ func cross(origin, way, from, to vec) (enter, leave float64, axis int) {
 // follow returns the first opaque face past start along a ray, and tells through of each clear block before it.
 func (t *tracer) follow(origin, way vec, start float64, through func(*look)) (hit, bool) {
 	enter, leave, _ := cross(origin, way, vec{}, vec{float64(t.size[0]), float64(t.size[1]), float64(t.size[2])})
-	enter = max(enter, start)
-	if enter >= leave {
+	if enter = t.skipSky(origin, way, max(enter, start), leave); enter >= leave {
 		return hit{}, false
 	}
 	var cell, step [3]int
@@ -79,6 +88,10 @@ func (t *tracer) follow(origin, way vec, start float64, through func(*look)) (hi
 			} else if h, ok := strike(l, cell, origin, way, start); ok {
 				return h, true
 			}
+		} else if way[1] > 0 && cell[1] >= t.ceiling(cell[0], cell[2]) {
+			if past := t.skipSky(origin, way, gone, leave); past > gone {
+				return t.follow(origin, way, past, through)
+			}
 		}
 		n := 0
 		if next[1] < next[n] {
@@ -92,6 +105,24 @@ func (t *tracer) follow(origin, way vec, start float64, through func(*look)) (hi
 		next[n] += stride[n]
 	}
 	return hit{}, false
+}
+
+func (t *tracer) ceiling(x, z int) int {
+	return t.ceilings[min(max(z, 0), t.size[2])/square][min(max(x, 0), t.size[0])/square]
+}
+
+// skipSky returns how far along a ray, from gone and up to leave, it first comes under a ceiling.
+func (t *tracer) skipSky(origin, way vec, gone, leave float64) float64 {
+	for gone < leave {
+		at := origin.plus(way, gone+1e-6)
+		from := vec{math.Floor(at[0]/square) * square, float64(t.ceiling(int(at[0]), int(at[2]))), math.Floor(at[2]/square) * square}
+		if at[1] < from[1] {
+			break
+		}
+		_, out, _ := cross(origin, way, from, vec{from[0] + square, math.Inf(1), from[2] + square})
+		gone = max(out, gone+1e-6)
+	}
+	return gone
 }
 
 func strike(l *look, cell [3]int, origin, way vec, start float64) (h hit, ok bool) {

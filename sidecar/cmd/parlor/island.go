@@ -16,7 +16,7 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-const islandViews = "island, hex, hut, city, port, wreck or map"
+const islandViews = "island, hex, hut, city, road, port, wreck or map"
 
 func islandCommand() *cobra.Command {
 	var (
@@ -63,7 +63,7 @@ func islandCommand() *cobra.Command {
 	flags.BoolVar(&plan.Numbers, "numbers", true, "draw the tiles' numbers")
 	flags.StringVar(&view, "view", "island", "what to draw: "+islandViews)
 	flags.IntVar(&hex, "hex", 9, "which hex to draw or to build beside, in rows from the north-west")
-	flags.StringVar(&team, "team", "blue", "whose hut, city or wreck to draw")
+	flags.StringVar(&team, "team", "blue", "whose hut, city, road or wreck to draw")
 	flags.IntVar(&width, "width", 1600, "the picture's width in pixels")
 	flags.StringVarP(&output, "output", "o", "island.png", "the PNG file to write")
 	return cmd
@@ -102,6 +102,10 @@ func (s islandShot) take(view string) (image.Image, error) {
 		}
 		area := around(s.Corner(corner), building.Box.Size().X/2+6)
 		return s.render(area, near, s.Road(corner.Edges()[0], s.team), s.Road(corner.Edges()[1], s.team), building.Drawing), nil
+	case "road":
+		corner := s.hex.Corners()[3]
+		edge := corner.Edges()[0]
+		return s.render(around(s.Edge(edge), int(s.plan.Scale)/2+8), near, s.Road(edge, s.team)), nil
 	case "port":
 		return s.render(around(s.PortSign(1), 18), near), nil
 	case "wreck":
@@ -126,6 +130,12 @@ func (s islandShot) render(area voxel.Box, camera isometric.Camera, overlays ...
 	for _, drawings := range [][]island.Drawing{s.Blueprint(), overlays} {
 		for _, d := range drawings {
 			scene.Paste(d.Origin, d.Volume)
+		}
+	}
+	// Sheep are not blocks, but a pasture is not itself without them.
+	for h := range rules.Hex(rules.Hexes) {
+		for _, feet := range s.Sheep(h) {
+			scene.Fill(voxel.Span(feet, feet), isometric.Sheep)
 		}
 	}
 	camera.Width = s.width
