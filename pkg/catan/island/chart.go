@@ -33,6 +33,12 @@ func (i *Island) Map(v View) []byte {
 	for n := range c.pixels {
 		c.pixels[n] = c.ground(n%MapSide, n/MapSide)
 	}
+	for team := range rules.Colour(rules.Colours) {
+		// The ship lies to seaward of its landing, where it leaves room for a port.
+		feet := i.landings[team].feet
+		x, y := c.pixel(toward(pointOf(feet), rules.Point{}, -4*c.pace/max(1, apart(feet, voxel.Pos{}))))
+		c.piece(shipGlyph, min(max(x, 5), MapSide-6), min(max(y, 5), MapSide-6), team)
+	}
 	for _, port := range i.plan.Layout.Ports {
 		if v.Explored[hexOf(port.Edge)] {
 			c.drawPort(port)
@@ -44,17 +50,13 @@ func (i *Island) Map(v View) []byte {
 		}
 	}
 	c.drawPieces()
-	for team := range rules.Colour(rules.Colours) {
-		x, y := c.pixel(pointOf(i.landings[team].feet))
-		c.piece(shipGlyph, min(max(x, 5), MapSide-6), min(max(y, 5), MapSide-6), team)
-	}
 	return c.pixels
 }
 
 const (
 	shipGlyph   glyph = "...#... ...##.. ...###. ...#... ####### .#####."
-	hutGlyph    glyph = ".#. ### ###"
-	cityGlyph   glyph = ".#... ###.. ###.# ##### #####"
+	hutGlyph    glyph = "..#.. .###. ##### ##### #####"
+	cityGlyph   glyph = "#.#.#.# ####### .#####. .#####. .##.##. .##.##."
 	robberGlyph glyph = ".###. #.#.# ##### .###. ##### #####"
 )
 
@@ -113,8 +115,8 @@ func (c *chart) stamp(g glyph, x, y int, colour byte) {
 }
 
 func (c *chart) outlined(g glyph, x, y int, colour, outline byte) {
-	for way := range voxel.Direction(4) {
-		c.stamp(g, x+way.Step().X, y+way.Step().Z, outline)
+	for p := range voxel.Span(xyz(-1, 0, -1), xyz(1, 0, 1)).All() {
+		c.stamp(g, x+p.X, y+p.Z, outline)
 	}
 	c.stamp(g, x, y, colour)
 }
@@ -145,7 +147,7 @@ func (c *chart) drawToken(h rules.Hex) {
 	}
 	if h == c.View.Robber {
 		if numbered {
-			y += 7
+			y += 8
 		}
 		c.outlined(robberGlyph, x, y, inkBlack, inkRed)
 	}
@@ -160,8 +162,8 @@ func (c *chart) drawPort(port rules.Port) {
 		c.line(at, scale.Corner(end), 0.55, inkPier)
 	}
 	if port.General {
-		c.disc(x, y, 3.7, inkWhite)
-		c.stamp(smallFont()[3], x, y, inkBlack)
+		c.disc(x, y, 3.7, inkPurple)
+		c.stamp(smallFont()[3], x, y, inkWhite)
 		return
 	}
 	wares := [rules.Resources]glyph{
@@ -204,8 +206,8 @@ func (c *chart) drawPieces() {
 		if team, ok := c.Roads[e]; ok && seen(e.Ends()[0])&seen(e.Ends()[1]) != 0 {
 			a, b := scale.Corner(e.Ends()[0]), scale.Corner(e.Ends()[1])
 			a, b = toward(a, b, 0.12), toward(b, a, 0.12)
-			c.line(a, b, 1.9, inkBlack)
-			c.line(a, b, 1, teamInk(team))
+			c.line(a, b, 1.6, inkBlack)
+			c.line(a, b, 0.75, teamInk(team))
 		}
 	}
 	for corner := range rules.Corner(rules.Corners) {

@@ -1,6 +1,8 @@
 package island
 
 import (
+	"math"
+
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -82,17 +84,17 @@ func (d *draft) stackHay(h rules.Hex) {
 
 func (d *draft) stockPasture(h rules.Hex) {
 	scale := d.plan.Scale
-	graze := func(c rules.Corner, share float64) {
-		if spot, ok := d.nearest(h, toward(scale.Hex(h), scale.Corner(c), share), 2); ok {
-			d.stand(spot.X, spot.Z)
-			d.sheep[h] = append(d.sheep[h], spot.Up(1))
+	spread := float64(d.size.flock) * 0.8
+	for n := range d.size.flock {
+		for _, c := range h.Corners() {
+			middle := toward(scale.Corner(c), scale.Hex(h), (float64(d.size.plaza+4)+spread)/float64(scale))
+			sin, cos := math.Sincos(float64(c) + 2*math.Pi*float64(n)/float64(d.size.flock))
+			if spot, ok := d.nearest(h, rules.Point{X: middle.X + spread*cos, Z: middle.Z + spread*sin}, 2); ok {
+				d.stand(spot.X, spot.Z)
+				d.sheep[h] = append(d.sheep[h], spot.Up(1))
+			}
 		}
 	}
-	for _, c := range h.Corners() {
-		graze(c, 1-float64(d.size.plaza+5)/float64(scale))
-	}
-	graze(h.Corners()[2], 0.35)
-	graze(h.Corners()[4], 0.35)
 	for _, spot := range d.sprinkle(h, 19, 3) {
 		const bush = mc + "flowering_azalea_leaves[persistent=true]"
 		d.stand(spot.X, spot.Z, bush, bush)

@@ -43,6 +43,6 @@ func spent(state voxel.State) (voxel.State, bool) {
 	return state, false
 }
 
-// Sheep returns the feet of a pasture's eight sheep, first one by each of
-// [rules.Hex.Corners]. Other hexes have none. The slice must not be changed.
+// Sheep returns the feet of a pasture's sheep, which graze in a flock by each of
+// its corners. Other hexes have none. The slice must not be changed.
 func (i *Island) Sheep(h rules.Hex) []voxel.Pos { return i.sheep[h] }

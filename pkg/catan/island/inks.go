@@ -16,6 +16,7 @@ const (
 	inkWhite          = 8*4 + bright
 	inkShallows       = 17*4 + bright
 	inkSea            = 17*4 + dim
+	inkPurple         = 24*4 + bright
 	inkPier           = 26*4 + bright
 	inkBlack          = 29*4 + bright
 )
@@ -33,7 +34,7 @@ func teamInk(team rules.Colour) byte {
 func MapColour(id byte) color.RGBA {
 	bases := [64]uint32{
 		2: 0xF7E9A3, 4: 0xFF0000, 7: 0x007C00, 8: 0xFFFFFF, 10: 0x976D4D, 11: 0x707070, 12: 0x4040FF, 15: 0xD87F33,
-		17: 0x6699D8, 18: 0xE5E533, 19: 0x7FCC19, 26: 0x664C33, 29: 0x191919, 36: 0xD1B1A1,
+		17: 0x6699D8, 18: 0xE5E533, 19: 0x7FCC19, 24: 0x7F3FB2, 26: 0x664C33, 29: 0x191919, 36: 0xD1B1A1,
 	}
 	base, shade := bases[id/4], [4]uint32{180, 220, 255, 135}[id%4]
 	if base == 0 {

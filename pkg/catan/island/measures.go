@@ -17,6 +17,8 @@ type measures struct {
 	stroke int
 	pier   int
 	beach  float64
+	// flock is the sheep by each corner of a pasture.
+	flock int
 }
 
 func measure(scale rules.Scale) measures {
@@ -29,13 +31,13 @@ func measure(scale rules.Scale) measures {
 	case scale >= 75:
 		m.stroke = 3
 	}
-	m.beach = 1 + float64(min(scale, 60))/4
+	m.beach, m.flock = 1+float64(min(scale, 60))/4, 2+int(scale)/30
 	return m
 }
 
 // onPlaza reports whether an offset from a corner is on its octagonal plaza.
 func (m measures) onPlaza(x, z int) bool {
-	return max(abs(x), abs(z)) <= m.plaza && abs(x)+abs(z) <= m.plaza*8/5
+	return max(abs(x), abs(z)) <= m.plaza && abs(x)+abs(z) <= m.plaza*5/3
 }
 
 // roomy reports whether the hexes have space for more than what the game needs.

@@ -10,6 +10,8 @@ import (
 // deepestPit leaves the protected layers under the clay.
 const deepestPit = 3
 
+const widestSummit = 17
+
 // shapeHexes gives each hex its hills and hollows. Only the mountains' summits are too steep to walk.
 func (d *draft) shapeHexes() {
 	for h := range rules.Hex(rules.Hexes) {
@@ -63,11 +65,11 @@ func (d *draft) digPits(h rules.Hex) {
 func (d *draft) raiseSummits(h rules.Hex) {
 	var tips []voxel.Pos
 	var radii []float64
-	for range 7 {
+	for range max(7, int(d.plan.Scale)/8) {
 		var tip voxel.Pos
 		var radius float64
 		for pos, p := range d.openGround(h, d.Centre(h), int(d.plan.Scale)) {
-			room := min(p.clearance()-2.5, 17)
+			room := p.clearance() - 2.5
 			for n := 0; n < len(tips) && room > radius; n++ {
 				room = min(room, apart(pos, tips[n])-radii[n]-2)
 			}
@@ -78,6 +80,7 @@ func (d *draft) raiseSummits(h rules.Hex) {
 		if radius < 1.5 {
 			return
 		}
+		radius = min(radius, widestSummit)
 		tips, radii = append(tips, tip), append(radii, radius)
 		for pos, p := range d.openGround(h, tip, int(radius)) {
 			bearing := math.Atan2(float64(pos.Z-tip.Z), float64(pos.X-tip.X)) + float64(tip.X)

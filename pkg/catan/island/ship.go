@@ -33,6 +33,10 @@ func inHull(x, y, z int) bool {
 // stove in toward the east or the west, as breach is 1 or -1.
 func ship(team rules.Colour, breach int) sketch {
 	paint, cloth, n := dyed(team, "concrete"), dyed(team, "wool"), noise(team)
+	stripe := canvas
+	if team == rules.White {
+		stripe = mc + "light_gray_wool"
+	}
 	s := sketch{}
 	for p := range voxel.Span(xyz(-4, -1, -shipEnd), xyz(4, shipRail, shipEnd)).All() {
 		x, y, z := p.X, p.Y, p.Z
@@ -45,21 +49,21 @@ func ship(team rules.Colour, breach int) sketch {
 		case torn && skin && abs(z) == 2:
 			s[p] = post
 		case torn:
-		case skin && y == shipDeck:
+		case skin && (y == shipDeck || y == shipDeck-1):
 			s[p] = paint
 		case skin && y == shipRail:
 			if n.white(x, z) < 0.85 {
 				s[p] = mc + "dark_oak_slab[type=bottom]"
 			}
 		case skin:
-			s[p] = pick(n.white(y, z/3), darkBoards, darkBoards, boards)
+			s[p] = pick(n.white(y, z/3), planks, planks, boards)
 		case y == shipDeck:
-			s[p] = planks
+			s[p] = mc + "birch_planks"
 		}
 	}
 
-	s.fill(-3, 5, 8, 3, 7, 13, boards)
-	s.fill(-3, 8, 7, 3, 8, 13, darkBoards)
+	s.fill(-3, 5, 8, 3, 7, 13, planks)
+	s.fill(-3, 8, 7, 3, 8, 13, boards)
 	s.fill(-3, 7, 8, 3, 7, 13, paint)
 	for _, x := range []int{-3, 3} {
 		s.fill(x, 9, 7, x, 9, 13, fence)
@@ -72,19 +76,25 @@ func ship(team rules.Colour, breach int) sketch {
 	s.fill(0, 5, -shipEnd+1, 0, 5, -shipEnd-1, mc+"stripped_spruce_log[axis=z]")
 	s.fill(0, 6, -shipEnd-1, 0, 6, -shipEnd-3, mc+"stripped_spruce_log[axis=z]")
 
-	// The mainmast leans away from the breach, and still has rags of its sail.
+	// The mainmast leans away from the breach, and still has rags of its sails.
 	lean := func(y int) int { return -breach * ((y - shipDeck) / 6) }
 	for y := 0; y <= 21; y++ {
 		s.fill(lean(y-1), y, 1, lean(y), y, 1, post)
 	}
 	s.fill(lean(21), 21, 2, lean(21), 21, 4, cloth)
+	// A sail along the keel shows the colour from abeam, where the square one is only an edge.
+	for z := 2; z <= 11; z++ {
+		for y := 11 + int(1.5*n.white(0, z)); y < 21-z*3/4; y++ {
+			s.set(lean(y), y, z, cloth)
+		}
+	}
 	const spar = mc + "stripped_spruce_log[axis=x]"
 	s.fill(lean(18)-6, 18, 0, lean(18)+6, 18, 0, spar)
 	for x := -5; x <= 5; x++ {
 		hem := 8 + int(3*n.white(x, 0)) + max(0, x*breach)
 		for y := hem; y < 18; y++ {
 			if n.white(x, y) > 0.07 {
-				s.set(lean(18)+x, y, -min(1, (17-y)/2), pick(float64(abs(x)%4/3)/2, cloth, mc+"light_gray_wool"))
+				s.set(lean(18)+x, y, -min(1, (17-y)/2), pick(float64(abs(x)%4/3)/2, cloth, stripe))
 			}
 		}
 	}

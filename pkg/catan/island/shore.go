@@ -2,6 +2,7 @@ package island
 
 import (
 	"math"
+	"slices"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -48,12 +49,17 @@ func (d *draft) shapeShore() {
 			p.y = uint8(y)
 		}
 		const spacing = 6
-		if past < -2 && p.clearance() > 4 && pos.X%spacing == 0 && pos.Z%spacing == 0 && p.offshore() > 2 {
+		if past < -2 && p.clearance() > 4 && pos.X%spacing == 0 && pos.Z%spacing == 0 && p.offshore() > 2 && !d.nearLanding(pos) {
 			if chance := d.noise.fork(2).white(pos.X, pos.Z); chance < 0.3 {
 				d.plantPalm(pos, voxel.Direction(chance*100))
 			}
 		}
 	}
+}
+
+// nearLanding is where a palm would hide a camp, or the way inland from it.
+func (d *draft) nearLanding(pos voxel.Pos) bool {
+	return slices.ContainsFunc(d.landings[:], func(l landing) bool { return apart(pos, l.feet) < 14 })
 }
 
 func (d *draft) shoreCover(x, z int, p *plot) cover {

@@ -91,7 +91,7 @@ func (s islandShot) take(view string) (image.Image, error) {
 		}
 		bottom, _ := island.Sea()
 		camera := isometric.Camera{Yaw: 8, Pitch: 48, Fill: island.Ground - bottom}
-		return s.render(around(voxel.Pos{}, s.MapArea().Max.X*4/3), camera, s.Robber(desert)), nil
+		return s.render(around(voxel.Pos{}, s.MapArea().Max.X*5/4+50), camera, s.Robber(desert)), nil
 	case "hex":
 		return s.render(around(s.Centre(s.hex), int(s.plan.Scale)+6), isometric.Camera{Yaw: 20, Pitch: 38}, s.Robber(s.hex)), nil
 	case "hut", "city":
