@@ -54,6 +54,11 @@ func TestABlockIsInOneRoomAtATime(t *testing.T) {
 	succeed(t, tb.claimRegion("below", game.Region{World: "nether", Box: plot(0).Box}))
 	tb.do("a", func(_ *pad, tx game.Tx) { tx.Close() })
 	succeed(t, tb.claimRegion("b", plot(0)))
+
+	succeed(t, tb.claimRegion("b", plot(-5)))
+	tb.do("b", func(_ *pad, tx game.Tx) { tx.ReleaseRegion(plot(-5)) })
+	wantError(t, tb.claimRegion("c", plot(-9)), "in use by b")
+	succeed(t, tb.claimRegion("c", plot(-10)))
 }
 
 func TestARoomHearsOfItsOwnPlayersComingAndGoing(t *testing.T) {

@@ -93,6 +93,10 @@ func (t *tx) ClaimRegion(region game.Region) error {
 	return nil
 }
 
+func (t *tx) ReleaseRegion(region game.Region) {
+	t.next.Regions = slices.DeleteFunc(t.next.Regions, func(r game.Region) bool { return r == region })
+}
+
 func (t *tx) Tell(player game.PlayerID, text game.Text) {
 	t.Emit(game.Say{Player: player, Place: game.Chat, Text: text})
 }

@@ -14,7 +14,25 @@ const (
 )
 
 // upkeep is what operators have done to a board since it was built.
-type upkeep struct{}
+type upkeep struct {
+	Redraws int `json:"redraws,omitempty"`
+	// Set is the set that an operator chose in place of the style's own.
+	Set string `json:"set,omitempty"`
+}
+
+// redrawn gives all of a scene's blocks one revision.
+type redrawn struct {
+	game.Scene
+	revision int
+}
+
+func (s redrawn) Put(key string, part game.Part) {
+	if blocks, ok := part.(game.Blocks); ok {
+		blocks.Revision = s.revision
+		part = blocks
+	}
+	s.Scene.Put(key, part)
+}
 
 // isClosed says why nobody can sit down, if the board is in an operator's hands.
 func (upkeep) isClosed() error { return nil }

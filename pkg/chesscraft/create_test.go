@@ -70,7 +70,6 @@ func TestReplacingABuildingNeedsConfirmation(t *testing.T) {
 		"a chest meanwhile": {func(p *park, op *gametest.Player) {
 			p.SetBlock(hut.Up(1), "minecraft:chest")
 			wantRefusal(p.t, op.Try, "chess board confirm", "bury the chest")
-			op.Run("chess board cancel")
 		}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -86,7 +85,7 @@ func TestReplacingABuildingNeedsConfirmation(t *testing.T) {
 
 			wantEqual(t, "built", p.Block(hut) == voxel.Air, test.built)
 			wantEqual(t, "outlines", len(gametest.Parts[game.Outline](p.Server)), 0)
-			wantRefusal(t, op.Try, "chess board confirm", "No board is waiting")
+			wantRefusal(t, op.Try, "chess board confirm", "Nothing is waiting")
 		})
 	}
 }

@@ -1,81 +1,148 @@
 package chesscraft
 
 import (
+	"cmp"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-const draftTime = 2 * time.Minute
+const (
+	draftTime = 2 * time.Minute
+	// consoleDraft names the draft of every sender who is not a player.
+	consoleDraft = "console"
+)
 
-// draft is a board that waits for its builder's word. Its room is named by their id.
-type draft struct {
-	Plan plan        `json:"plan"`
+// job is a command that may need its sender's word before it acts.
+type job struct {
+	permission string
+	run        func(order) error
+}
+
+// question is what a sender is asked to agree to.
+type question struct {
+	// Terms sums up what is at stake. An answer holds only while they are the same.
+	Terms string `json:"terms"`
+	// Site is outlined while the question is open.
 	Site game.Region `json:"site"`
 }
 
+// draft is a command that waits for its sender's word. Its room is named by their id.
+type draft struct {
+	Command string        `json:"command"`
+	Args    []string      `json:"args"`
+	From    game.Location `json:"from"`
+	Asked   question      `json:"asked"`
+}
+
+func (d *draft) line() string { return d.Command + " " + strings.Join(d.Args, " ") }
+
 func (d *draft) Handle(tx game.Tx, event game.Event) error {
 	if _, expired := event.(game.Timer); expired {
-		tx.Tell(game.PlayerID(tx.Room().Name), game.T("<gray>The board <0> was not confirmed, so it was not built.", d.Plan.Name))
+		if name := tx.Room().Name; name != consoleDraft {
+			tx.Tell(game.PlayerID(name), game.T("<gray>/<0> was not confirmed, so nothing was done.", d.line()))
+		}
 		tx.Close()
 	}
 	return nil
 }
 
 func (d *draft) Describe(scene game.Scene) {
-	scene.Put("outline", game.Outline{Player: game.PlayerID(scene.Room().Name), Region: d.Site})
+	if name := scene.Room().Name; name != consoleDraft {
+		scene.Put("outline", game.Outline{Player: game.PlayerID(name), Region: d.Asked.Site})
+	}
 }
 
-func (c *chess) propose(call game.Call, p plan, site game.Region, warning game.Text) error {
-	err := c.drafts.Ensure(call, string(call.Sender().ID), func(d *draft, tx game.Tx) error {
-		*d = draft{p, site}
+// order is one run of a job. Confirming runs the job again from the start, as it
+// was first given, since the world may have changed meanwhile.
+type order struct {
+	game.Call
+	given draft
+}
+
+func (o order) Args() []string { return o.given.Args }
+
+func (o order) Sender() game.Sender {
+	sender := o.Call.Sender()
+	sender.Location = o.given.From
+	return sender
+}
+
+func (o order) hasAgreed(to question) bool { return o.given.Asked == to }
+
+// asking makes a job of a command.
+func (c *chess) asking(run func(order) error, command game.Command) game.Command {
+	c.jobs[command.Name] = job{command.Permission, run}
+	command.Run = func(call game.Call) error {
+		// An open question must not be taken for one about this command.
+		c.dropDraft(call)
+		return c.carryOut(order{call, draft{Command: command.Name, Args: call.Args(), From: call.Sender().Location}})
+	}
+	return command
+}
+
+func (c *chess) carryOut(o order) error {
+	j := c.jobs[o.given.Command]
+	if !o.Sender().Has(j.permission) {
+		return game.T("You need the permission <0> to use /<1>.", j.permission, o.given.Command)
+	}
+	c.busy.Lock()
+	defer c.busy.Unlock()
+	return j.run(o)
+}
+
+// ask puts an order off until its sender has heard the warnings and confirmed it.
+func (c *chess) ask(o order, q question, warnings ...game.Text) error {
+	err := c.drafts.Ensure(o, draftName(o), func(d *draft, tx game.Tx) error {
+		*d = o.given
+		d.Asked = q
 		tx.After("expiry", draftTime)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	call.Reply(warning)
-	call.Reply(game.T("<yellow>Its outline runs from <0> to <1>. Type "+
-		"<click:suggest_command:'/chess board confirm'><u>/chess board confirm</u></click> to build it, or "+
-		"<click:suggest_command:'/chess board cancel'><u>/chess board cancel</u></click>.", site.Box.Min, site.Box.Max))
+	for _, warning := range warnings {
+		o.Reply(warning)
+	}
+	o.Reply(game.T("<yellow>Type <click:suggest_command:'/chess board confirm'><u>/chess board confirm</u></click> to go ahead, or " +
+		"<click:suggest_command:'/chess board cancel'><u>/chess board cancel</u></click>."))
 	return nil
 }
 
-// confirm surveys the site again, since a chest may have been put there meanwhile.
 func (c *chess) confirm(call game.Call) error {
-	var agreed draft
-	err := c.atDraft(call, func(d *draft, _ game.Tx) error {
-		agreed = *d
-		return nil
-	})
+	agreed, err := c.takeDraft(call)
 	if err != nil {
 		return err
 	}
-	return c.build(call, agreed.Plan, agreed.Site)
+	return c.carryOut(order{call, agreed})
 }
 
 func (c *chess) cancel(call game.Call) error {
-	return c.atDraft(call, func(d *draft, tx game.Tx) error {
-		tx.Close()
-		tx.Tell(call.Sender().ID, game.T("The board <0> was not built.", d.Plan.Name))
-		return nil
-	})
-}
-
-func (c *chess) dropDraft(call game.Call) {
-	// Most builders have no draft, and one that stays only expires.
-	_ = c.atDraft(call, func(_ *draft, tx game.Tx) error {
-		tx.Close()
-		return nil
-	})
-}
-
-func (c *chess) atDraft(call game.Call, change func(*draft, game.Tx) error) error {
-	err := c.drafts.Update(call, string(call.Sender().ID), change)
-	if errors.Is(err, game.ErrNoRoom) {
-		return game.T("No board is waiting for your word. Start with /chess board create \\<name>.")
+	dropped, err := c.takeDraft(call)
+	if err == nil {
+		call.Reply(game.T("/<0> was cancelled.", dropped.line()))
 	}
 	return err
 }
+
+func (c *chess) dropDraft(call game.Call) {
+	// Most senders have no draft, and one that stays only expires.
+	_, _ = c.takeDraft(call)
+}
+
+func (c *chess) takeDraft(call game.Call) (taken draft, err error) {
+	err = c.drafts.Update(call, draftName(call), func(d *draft, tx game.Tx) error {
+		taken = *d
+		tx.Close()
+		return nil
+	})
+	if errors.Is(err, game.ErrNoRoom) {
+		err = game.T("Nothing is waiting for your word. A question stays open for two minutes.")
+	}
+	return taken, err
+}
+
+func draftName(call game.Call) string { return cmp.Or(string(call.Sender().ID), consoleDraft) }

@@ -17,11 +17,11 @@ const (
 
 // plan is a board that somebody has asked for.
 type plan struct {
-	Name   string          `json:"name"`
-	Style  string          `json:"style"`
-	World  string          `json:"world"`
-	Origin voxel.Pos       `json:"origin"`
-	Facing voxel.Direction `json:"facing"`
+	Name   string
+	Style  string
+	World  string
+	Origin voxel.Pos
+	Facing voxel.Direction
 }
 
 // readPlan reads "<name> [style] [<x> <y> <z> <direction>]".

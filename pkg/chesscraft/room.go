@@ -35,6 +35,7 @@ func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
 }
 
 func (r *boardRoom) Describe(scene game.Scene) {
+	scene = redrawn{scene, r.Upkeep.Redraws}
 	b := r.Board.Get(scene)
 	r.describeBlocks(scene, b)
 	r.describeGuards(scene, b.Bounds())

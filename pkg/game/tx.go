@@ -42,6 +42,8 @@ type Tx interface {
 	Release(player PlayerID)
 	// ClaimRegion makes a region this room's until it closes. It fails with a [*TakenError].
 	ClaimRegion(region Region) error
+	// ReleaseRegion gives up the claim on exactly this region, if the room has one.
+	ReleaseRegion(region Region)
 
 	// Tell sends a player a line of chat.
 	Tell(player PlayerID, text Text)

@@ -1,0 +1,50 @@
+package chesscraft
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (c *chess) deleteBoard(o order) error {
+	s, err := c.lookAt(o, o.Args()[0])
+	if err != nil {
+		return err
+	}
+	q := s.deletion()
+	if !o.hasAgreed(q) {
+		warnings := []game.Text{game.T("<yellow>This would delete the board <0>, and put back the terrain that it replaced.", s.name)}
+		if s.gameIsOn {
+			warnings = append(warnings, game.T(
+				"<yellow><0> and <1> are playing on it. Their game would end without a result, and count for nothing.", s.players[0], s.players[1]))
+		}
+		return c.ask(o, q, warnings...)
+	}
+	err = c.giveBack(o, s.name, nil, func(r *boardRoom, tx game.Tx) error {
+		if r.standing(tx).deletion() != q {
+			return game.T("A game has just begun or ended on <0>, so it was not deleted. Try again.", s.name)
+		}
+		for _, seat := range r.Match.seated() {
+			if s.gameIsOn {
+				tx.Tell(seat.ID, game.T("<gold>An operator has deleted the board <0>. Your game ends without a result.", s.name))
+			} else {
+				tx.Tell(seat.ID, game.T("<gold>An operator has deleted the board <0>.", s.name))
+			}
+		}
+		tx.Close()
+		return nil
+	})
+	if err == nil {
+		o.Reply(game.T("<green>Deleted the board <0>. The terrain that it replaced is being put back.", s.name))
+	}
+	return err
+}
+
+// deletion is the question that deleting a board raises. A new game raises a new one.
+func (s standing) deletion() question {
+	q := question{Site: s.site}
+	if s.gameIsOn {
+		q.Terms = strings.Join(s.players, " ")
+	}
+	return q
+}

@@ -1,0 +1,68 @@
+package chesscraft
+
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+func (c *chess) restyle(o order) error {
+	args, set := o.Args(), ""
+	if len(args) > 2 {
+		set = strings.ToLower(args[2])
+	}
+	old, err := c.lookAt(o, args[0])
+	if err != nil {
+		return err
+	}
+	style, err := c.styles.LoadWith(args[1], set)
+	if err != nil {
+		return err
+	}
+	b := &board.Board{Style: style, Origin: old.board.Origin, Facing: old.board.Facing}
+	site := game.Region{World: old.site.World, Box: b.Bounds()}
+	gained, err := c.surveySite(o, site, &old)
+	if err != nil {
+		return err
+	}
+	tellProblems(o, style.Warnings)
+	if asked, err := c.askToReplace(o, site, gained); asked {
+		return err
+	}
+	err = c.giveBack(o, old.name, &site.Box, func(r *boardRoom, tx game.Tx) error {
+		terrain := placed{old.site.Box.Min, r.Terrain.Get(tx)}.within(site.Box)
+		terrain.Paste(site.Box.Min, gained)
+		r.Board, r.Terrain, r.Upkeep.Set = game.Keep(tx, b), game.Keep(tx, terrain.Volume()), set
+		for _, seat := range r.Match.seated() {
+			tx.Tell(seat.ID, game.T("<gray>An operator has given your board a new style. The position is unchanged."))
+		}
+		tx.ReleaseRegion(old.site)
+		return claimSite(tx, site)
+	})
+	if err == nil {
+		o.Reply(game.T("<green>The board <0> now has the style <1> and the set <2>.", old.name, style.Board.Name, style.Set.Name))
+	}
+	return err
+}
+
+func (c *chess) completeRestyle(call game.Call) []string {
+	switch len(call.Args()) {
+	case 2:
+		return c.styles.Boards()
+	case 3:
+		return c.styles.Sets()
+	}
+	return c.completeBoard(call)
+}
+
+func (c *chess) redraw(call game.Call) error {
+	err := c.atBoard(call, call.Args()[0], func(r *boardRoom, _ game.Tx) error {
+		r.Upkeep.Redraws++
+		return nil
+	})
+	if err == nil {
+		call.Reply(game.T("<green>The board <0> is being redrawn.", strings.ToLower(call.Args()[0])))
+	}
+	return err
+}
