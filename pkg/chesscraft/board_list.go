@@ -41,6 +41,8 @@ func (c *chess) surveyBoards(call game.Call) error {
 
 func (s standing) use() game.Text {
 	switch {
+	case s.upkeep.Studio != nil:
+		return game.T("It is in design mode.")
 	case s.gameIsOn:
 		return game.T("<0> is playing <1>.", s.players[0], s.players[1])
 	case len(s.players) > 0:

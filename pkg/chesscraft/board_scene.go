@@ -18,6 +18,8 @@ type upkeep struct {
 	Redraws int `json:"redraws,omitempty"`
 	// Set is the set that an operator chose in place of the style's own.
 	Set string `json:"set,omitempty"`
+	// Studio is nil unless the board is in design mode.
+	Studio *studio `json:"studio,omitempty"`
 }
 
 // redrawn gives all of a scene's blocks one revision.
@@ -35,7 +37,12 @@ func (s redrawn) Put(key string, part game.Part) {
 }
 
 // isClosed says why nobody can sit down, if the board is in an operator's hands.
-func (upkeep) isClosed() error { return nil }
+func (u upkeep) isClosed() error {
+	if u.Studio != nil {
+		return game.T("An operator is designing pieces on this board. Choose another, or come back later.")
+	}
+	return nil
+}
 
 func (r *boardRoom) describeBlocks(scene game.Scene, b *board.Board) {
 	shell := b.Shell()

@@ -16,6 +16,7 @@ const (
 	mayDelete   = "chess.board.delete"
 	mayConfirm  = "chess.board.confirm"
 	mayReload   = "chess.reload"
+	mayDesign   = "chess.design"
 )
 
 // workshop is what the building and upkeep of boards needs.
@@ -40,6 +41,7 @@ func (c *chess) addWorkshop(g *game.Game) {
 	g.Rooms = append(g.Rooms, c.drafts, c.restorations)
 	g.Permissions = append(g.Permissions, workshopPermissions()...)
 	g.Commands = append(g.Commands, c.workshopCommands()...)
+	g.Commands = append(g.Commands, c.designCommands()...)
 	g.Settings = append(g.Settings, game.Setting{
 		Key:   "creatures_spawn",
 		Doc:   "Whether animals and monsters may spawn on boards. They can still wander onto an open one.",
@@ -63,6 +65,7 @@ func workshopPermissions() []game.Permission {
 		{Node: mayDelete, Grant: game.Operators, Description: "Delete a chess board", Children: confirming},
 		{Node: mayConfirm, Grant: game.Operators, Description: "Answer what a board command asks"},
 		{Node: mayReload, Grant: game.Operators, Description: "Read the chess styles again"},
+		{Node: mayDesign, Grant: game.Operators, Description: "Build chess pieces and save them as a set", Children: confirming},
 	}
 }
 

@@ -11,6 +11,9 @@ func (c *chess) deleteBoard(o order) error {
 	if err != nil {
 		return err
 	}
+	if err := s.refuseDesign(); err != nil {
+		return err
+	}
 	q := s.deletion()
 	if !o.hasAgreed(q) {
 		warnings := []game.Text{game.T("<yellow>This would delete the board <0>, and put back the terrain that it replaced.", s.name)}

@@ -16,6 +16,9 @@ func (c *chess) restyle(o order) error {
 	if err != nil {
 		return err
 	}
+	if err := old.refuseDesign(); err != nil {
+		return err
+	}
 	style, err := c.styles.LoadWith(args[1], set)
 	if err != nil {
 		return err

@@ -27,6 +27,9 @@ type boardRoom struct {
 }
 
 func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
+	if r.Upkeep.Studio.takes(event) {
+		return nil
+	}
 	if click, ok := event.(game.Click); ok {
 		square, onSquare := r.Board.Get(tx).SquareUnder(click.Pos)
 		return r.Match.clicked(tx, click.Player.ID, square, onSquare)
@@ -37,6 +40,10 @@ func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
 func (r *boardRoom) Describe(scene game.Scene) {
 	scene = redrawn{scene, r.Upkeep.Redraws}
 	b := r.Board.Get(scene)
+	if r.Upkeep.Studio != nil {
+		r.describeStudio(scene, b)
+		return
+	}
 	r.describeBlocks(scene, b)
 	r.describeGuards(scene, b.Bounds())
 	r.describeVisits(scene, b)

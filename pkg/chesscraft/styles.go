@@ -91,6 +91,9 @@ func (c *chess) refresh(call game.Call, name string) error {
 	if err != nil || isSameJSON(style, old.board.Style) {
 		return err
 	}
+	if old.upkeep.Studio != nil {
+		return game.T("pieces are being designed on it. Reload again afterwards.")
+	}
 	b := &board.Board{Style: style, Origin: old.board.Origin, Facing: old.board.Facing}
 	if b.Bounds() != old.site.Box {
 		return game.T("its style has changed size. To rebuild it, use /chess board restyle <0>.",

@@ -116,9 +116,18 @@ func (s *Server) words(line game.Line) string {
 
 // Denies reports whether the guards deny an action at a position in the main world.
 func (s *Server) Denies(action game.Action, pos voxel.Pos) bool {
+	return s.denies(game.Sender{}, action, pos)
+}
+
+// IsDenied is [Server.Denies] for a player, whom some guards may exempt.
+func (p *Player) IsDenied(action game.Action, pos voxel.Pos) bool {
+	return p.server.denies(p.sender(), action, pos)
+}
+
+func (s *Server) denies(who game.Sender, action game.Action, pos voxel.Pos) bool {
 	allowed, denied := math.MinInt, math.MinInt
 	for _, guard := range Parts[game.Guard](s) {
-		if guard.World != World || !guard.Box.Contains(pos) {
+		if guard.World != World || !guard.Box.Contains(pos) || who.Has(guard.Exempt) {
 			continue
 		}
 		if slices.Contains(guard.Allow, action) {
