@@ -20,6 +20,8 @@ type person struct {
 	// RoadPerk is 0, or which of the two speed perks they have.
 	RoadPerk  int  `json:"road_perk,omitempty"`
 	OnOwnRoad bool `json:"on_own_road,omitempty"`
+	// Lot is the key of the lot that they stand in, if any.
+	Lot string `json:"lot,omitempty"`
 	// AtPiles are the piles that they stand in. One is picked up only on stepping into it.
 	AtPiles     []int         `json:"at_piles,omitempty"`
 	NextUnstuck time.Duration `json:"next_unstuck,omitempty"`

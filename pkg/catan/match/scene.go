@@ -31,6 +31,7 @@ func (r *Room) Describe(scene game.Scene) {
 	v.describeWorld()
 	v.describeBlocks()
 	v.describeZones()
+	v.describeLots()
 	v.describeEntities()
 	v.describePeople()
 }

@@ -53,7 +53,7 @@ func (t turn) moved(event game.Moved) {
 	}
 	t.notePerks(p, event.Sender)
 	wasAt := p.AtPiles
-	p.OnOwnRoad, p.AtPiles = false, nil
+	p.OnOwnRoad, p.AtPiles, p.Lot = false, nil, lotAmong(event.Zones)
 	for _, zone := range event.Zones {
 		if hex, ok := numbered(zone, "hex-zone"); ok {
 			t.Explored[s.Team][hex] = true
