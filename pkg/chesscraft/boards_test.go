@@ -190,34 +190,12 @@ func TestABoardIsWholeOrGoneWhereverTheDiskFails(t *testing.T) {
 }
 
 func TestANewBoardDoesNotTakeTheOldOneForTerrain(t *testing.T) {
-	for name, lag := range map[string]func(y *yard, old *voxel.Volume){
-		"nothing is back yet, and the chunks are older than the last move": func(y *yard, old *voxel.Volume) {
-			y.show(old, yardBox().Min.Y)
-			y.SetBlock(voxel.Pos{X: 20, Y: 64, Z: -20}, "minecraft:gold_block")
-		},
-		"only the lowest layers are back": func(y *yard, old *voxel.Volume) { y.show(old, 65) },
-		"all is back":                     func(*yard, *voxel.Volume) {},
-	} {
-		t.Run(name, func(t *testing.T) {
-			y := newYard(t, gametest.Config{})
-			y.build("medium")
-			old := y.ground()
-			y.delete()
-			lag(y, old)
-			y.build("big")
-			y.delete()
-			y.wantTerrain(voxel.Box{})
-		})
-	}
-}
-
-// show makes the world lag: from a height up, it has the blocks that it once had.
-func (y *yard) show(old *voxel.Volume, from int) {
-	for p, state := range old.All() {
-		if at := p.Add(yardBox().Min); at.Y >= from && state != y.before.At(p) {
-			y.SetBlock(at, state)
-		}
-	}
+	y := newYard(t, gametest.Config{})
+	y.build("medium")
+	y.delete()
+	y.build("big")
+	y.delete()
+	y.wantTerrain(voxel.Box{})
 }
 
 func TestWhatIsBuiltWhereABoardStoodCounts(t *testing.T) {

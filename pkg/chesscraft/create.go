@@ -21,7 +21,7 @@ func (c *chess) create(o order) error {
 	}
 	b := &board.Board{Style: style, Origin: p.Origin, Facing: p.Facing}
 	site := game.Region{World: p.World, Box: b.Bounds()}
-	terrain, err := c.surveySite(o, site, nil)
+	terrain, err := surveySite(o, site, nil)
 	if err != nil {
 		return err
 	}

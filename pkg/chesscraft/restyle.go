@@ -25,7 +25,7 @@ func (c *chess) restyle(o order) error {
 	}
 	b := &board.Board{Style: style, Origin: old.board.Origin, Facing: old.board.Facing}
 	site := game.Region{World: old.site.World, Box: b.Bounds()}
-	gained, err := c.surveySite(o, site, &old)
+	gained, err := surveySite(o, site, &old)
 	if err != nil {
 		return err
 	}

@@ -9,20 +9,15 @@ import (
 
 // surveySite returns the blocks that a board would replace, or why it can't stand
 // there. Those within a board that it takes the place of are [voxel.None].
-func (c *chess) surveySite(call game.Call, site game.Region, old *standing) (*voxel.Volume, error) {
+func surveySite(call game.Call, site game.Region, old *standing) (*voxel.Volume, error) {
 	for _, other := range call.RoomsIn(site) {
-		if old == nil || other != c.boards.ID(old.name) {
+		if old == nil || other != old.id {
 			return nil, errOverlap(other)
 		}
 	}
 	// A chest just under the floor would be shut in for good.
 	dug := site
 	dug.Box.Min.Y--
-	// Asked for first, so that none can end unseen between the survey and this.
-	pending, err := c.pendingPatches(call, dug)
-	if err != nil {
-		return nil, err
-	}
 	survey, err := call.Survey(dug)
 	if err != nil {
 		return nil, err
@@ -32,21 +27,17 @@ func (c *chess) surveySite(call game.Call, site game.Region, old *standing) (*vo
 			box.Min.Y, box.Max.Y, survey.MinY, survey.MaxY-box.Size().Y+1)
 	}
 	seen := placed{dug.Box.Min, survey.Blocks}
-	blocks := seen.within(dug.Box)
-	for _, p := range pending {
-		p.complete(blocks, seen)
-	}
-	if old != nil {
-		blocks.Fill(old.site.Box.Layers(dug.Box.Min.Y, old.site.Box.Max.Y), voxel.None)
-	}
-	found := placed{dug.Box.Min, blocks.Volume()}
 	for _, p := range survey.BlockEntities {
-		if found.at(p) == seen.at(p) {
+		if old == nil || !old.site.Box.Contains(p) && !old.site.Box.Contains(p.Up(1)) {
 			return nil, game.T("This board would bury the <0> at <1>, and what it holds. Remove that first, or build elsewhere.",
 				describeBlock(seen.at(p)), p)
 		}
 	}
-	return found.within(site.Box).Volume(), nil
+	terrain := seen.within(site.Box)
+	if old != nil {
+		terrain.Fill(old.site.Box, voxel.None)
+	}
+	return terrain.Volume(), nil
 }
 
 // askToReplace has a player agree to lose what is built on a site, unless they have.

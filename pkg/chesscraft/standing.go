@@ -1,16 +1,13 @@
 package chesscraft
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // standing is what a command knows of a board outside its room.
 type standing struct {
+	id   game.RoomID
 	name string
 	site game.Region
 	// board is the command's own, since a board keeps what it draws.
@@ -32,6 +29,7 @@ func (c *chess) lookAt(call game.Call, name string) (s standing, err error) {
 func (r *boardRoom) standing(view game.View) standing {
 	b := r.Board.Get(view)
 	s := standing{
+		id:       view.Room(),
 		name:     view.Room().Name,
 		site:     game.Region{World: r.World, Box: b.Bounds()},
 		board:    &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
@@ -42,25 +40,4 @@ func (r *boardRoom) standing(view game.View) standing {
 		s.players = append(s.players, seat.Name)
 	}
 	return s
-}
-
-// canvas is a scene that keeps only blocks.
-type canvas struct {
-	game.View
-	parts []game.Blocks
-}
-
-func (c *canvas) Put(_ string, part game.Part) {
-	if blocks, ok := part.(game.Blocks); ok {
-		c.parts = append(c.parts, blocks)
-	}
-}
-
-func (c *canvas) flatten(box voxel.Box) placed {
-	slices.SortStableFunc(c.parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
-	blocks := voxel.NewBuilder(box)
-	for _, part := range c.parts {
-		blocks.Paste(part.Origin, part.Volume)
-	}
-	return placed{box.Min, blocks.Volume()}
 }

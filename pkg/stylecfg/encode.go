@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	airSymbol  = '.'
+	airSymbol   = '.'
 	easySymbols = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 	// moreSymbols starts a long stretch of accented letters.
 	moreSymbols = 'Ā'

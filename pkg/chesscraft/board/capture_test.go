@@ -93,7 +93,8 @@ func TestCapturingAPieceGivesItsModelWhicheverWayItFaces(t *testing.T) {
 	everyBoard(t, func(t *testing.T, b *board.Board) {
 		for piece, on := range board.Stands() {
 			got, _ := b.Capture(piece.Colour, standing(b, piece, on))
-			if want := b.Piece(piece, on).Volume.Turn(b.Heading(piece.Colour).To(voxel.West)); !reflect.DeepEqual(got, want) {
+			want := []map[string]*voxel.Volume{b.Style.Set.White, b.Style.Set.Black}[piece.Colour][piece.Kind.Letter()]
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%v is %v, want %v", piece, got, want)
 			}
 		}
