@@ -49,7 +49,10 @@ export class Client {
     return this.bot.entity.position.clone();
   }
 
-  /** Names a block as `stone` or `oak_stairs[facing=west]`, leaving out other properties. Nothing if its chunk hasn't come. */
+  /**
+   * Names a block as `stone` or `oak_stairs[facing=west]`, leaving out other properties. A light, which nobody
+   * can see or touch, is `air`. Nothing if its chunk hasn't come.
+   */
   blockAt(at: Vec3): string | undefined {
     if (!this.bot.world.getColumnAt(at)) {
       return undefined;
@@ -58,7 +61,8 @@ export class Client {
     if (!this.blockNames.has(state)) {
       const block = this.bot.blockAt(at);
       const facing = block?.getProperties().facing;
-      this.blockNames.set(state, `${block?.name}${facing ? `[facing=${facing}]` : ""}`);
+      const name = block?.name === "light" ? "air" : block?.name;
+      this.blockNames.set(state, `${name}${facing ? `[facing=${facing}]` : ""}`);
     }
     return this.blockNames.get(state);
   }

@@ -83,7 +83,14 @@ func (p *park) seen() string {
 
 func (p *park) pieceOn(square string) string {
 	room := voxel.Span(p.floor(square).Up(1), p.floor(square).Up(6)).Grow(voxel.Pos{X: 2, Z: 2})
-	blocks := p.Blocks(game.Region{World: gametest.World, Box: room})
+	visible := voxel.NewBuilder(room)
+	for at, state := range p.Blocks(game.Region{World: gametest.World, Box: room}).All() {
+		if state.Name() == "light" {
+			state = voxel.Air
+		}
+		visible.Set(room.Min.Add(at), state)
+	}
+	blocks := visible.Volume()
 	if reflect.DeepEqual(blocks.Palette(), []voxel.State{voxel.Air}) {
 		return "."
 	}

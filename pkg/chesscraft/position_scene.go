@@ -18,6 +18,7 @@ func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
 	for s := range rules.Square(squares) {
 		if piece, occupied := position.At(s); occupied {
 			r.draw(scene, "piece/"+s.String(), pieceLayer, b.Piece(piece, s))
+			r.describeTexts(scene, "piece/"+s.String(), b.Signs(piece, s))
 		}
 	}
 	if move, played := position.Last(); played {

@@ -114,7 +114,9 @@ func (f file) read() ([]byte, error) {
 	}
 	name := path.Join(f.root, f.path)
 	// Opening a pipe would wait for ever.
-	if info, err := fs.Stat(f.files, name); err != nil {
+	if info, err := fs.Stat(f.files, name); errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("there is no such file, or it is a link that leads nowhere: check its name")
+	} else if err != nil {
 		return nil, unreadable(err)
 	} else if !info.Mode().IsRegular() {
 		return nil, errors.New("this is not an ordinary file: rename or delete it")

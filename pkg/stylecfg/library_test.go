@@ -1,6 +1,7 @@
 package stylecfg_test
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/parlormc/parlor/pkg/stylecfg"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -21,7 +23,7 @@ const (
 	boardFile = "board_styles/garden.yml"
 	setFile   = "piece_styles/hedge.yml"
 
-	garden = `square_size: 3
+	garden = `square_size: 4
 frame_width: 2
 height: 4
 white_square: 35:0
@@ -80,7 +82,12 @@ func TestBoardKeys(t *testing.T) {
 	for extra, change := range map[string]func(*stylecfg.Board){
 		"":                           func(*stylecfg.Board) {},
 		"panel:\nmotto: [unknown]":   func(*stylecfg.Board) {},
-		"lit: true":                  func(b *stylecfg.Board) { b.Lit = true },
+		"lit: true":                  func(b *stylecfg.Board) { b.LightLevel = 15 },
+		"light_level: 9":             func(b *stylecfg.Board) { b.LightLevel = 9 },
+		"lit: Yes\nlight_level: 9":   func(b *stylecfg.Board) { b.LightLevel = 9 },
+		"lit: false\nlight_level: 9": func(*stylecfg.Board) {},
+		"struts: rock":               func(b *stylecfg.Board) { b.Struts = "minecraft:stone" },
+		"highlight_square: ice":      func(b *stylecfg.Board) { b.HighlightWhite, b.HighlightBlack = "minecraft:ice", "minecraft:ice" },
 		"Panel: 1":                   func(b *stylecfg.Board) { b.Panel = "minecraft:stone" },
 		"highlight_style: None":      func(b *stylecfg.Board) { b.HighlightStyle = stylecfg.HighlightNone },
 		"highlight_style: Chequered": func(b *stylecfg.Board) { b.HighlightStyle = stylecfg.HighlightCheckered },
@@ -91,9 +98,9 @@ func TestBoardKeys(t *testing.T) {
 		},
 	} {
 		want := stylecfg.Board{
-			Name: "garden", SquareSize: 3, FrameWidth: 2, Height: 4, PieceStyle: "hedge",
+			Name: "garden", SquareSize: 4, FrameWidth: 2, Height: 4, PieceStyle: "hedge",
 			WhiteSquare: "minecraft:white_wool", BlackSquare: "minecraft:green_wool",
-			Frame: "minecraft:oak_log[axis=y]", Panel: "minecraft:oak_log[axis=y]", Enclosure: voxel.Air,
+			Frame: "minecraft:oak_log[axis=y]", Panel: "minecraft:oak_log[axis=y]", Enclosure: voxel.Air, Struts: voxel.Air,
 			HighlightStyle: stylecfg.HighlightCorners, HighlightSelected: "minecraft:yellow_wool",
 			HighlightWhite: "minecraft:glowstone", HighlightBlack: "minecraft:glowstone",
 		}
@@ -127,11 +134,28 @@ func TestPiecesFaceWestAndTurn(t *testing.T) {
 	}
 }
 
+func utf16In(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	want := load(t, files{boardFile: garden, setFile: hedge}.library(t), "garden")
 	windows := func(text string) string { return "\ufeff" + edit(text, "\n", "\r\n") }
 	for name, saved := range map[string]files{
 		"BOM and CRLF":     {boardFile: windows(garden), setFile: windows(hedge)},
+		"CR alone":         {boardFile: edit(garden, "\n", "\r"), setFile: edit(hedge, "\n", "\r")},
+		"UTF-16":           {boardFile: utf16In(binary.LittleEndian, windows(garden)), setFile: utf16In(binary.BigEndian, windows(hedge))},
+		"UTF-16, no BOM":   {boardFile: utf16In(binary.BigEndian, garden), setFile: utf16In(binary.LittleEndian, hedge)},
+		"Latin-1":          {boardFile: "# caf\xe9 \x85 \x81\n" + garden, setFile: edit(hedge, "pieces:", "pieces: # \xa9 Ren\xe9")},
+		"capitals":         {boardFile: strings.ToUpper(garden), setFile: strings.ToUpper(hedge)},
+		"small letters":    {boardFile: garden, setFile: edit(hedge, "  N:", "  n:", "N00", "n00")},
+		"pieces by name":   {boardFile: garden, setFile: edit(hedge, "  N:", "  Knight:", "  K:", "  king:", "  Q:", "  queen:")},
+		"no quotes":        {boardFile: edit(garden, "'", "", "Hedge", "Hedge.yml"), setFile: edit(hedge, "'", "")},
+		"all quoted":       {boardFile: edit(garden, ": 4", ": '4'", ": 2", ": 2.0"), setFile: "name: hedge\ncomment: |\n  By\n  me\ntype: Block\n" + hedge},
 		"no-break spaces":  {boardFile: edit(garden, " ", "\u00a0"), setFile: edit(hedge, " ", "\u00a0")},
 		"other names":      {"board_styles/GARDEN.YML": garden, "piece_styles/Hedge.yaml": hedge},
 		"document markers": {boardFile: "---\n" + garden + "---\n", setFile: hedge + "...\n"},
@@ -150,10 +174,10 @@ func TestFilesOverrideStockOnEveryCall(t *testing.T) {
 		"board_styles/Standard.yml": edit(garden, "Hedge", "STANDARD"), "piece_styles/Standard.yml": hedge,
 		"board_styles/Attic.yml": "broken", "board_styles/notes.txt": "", "board_styles/._Attic.yml": "",
 	}.write(t, dir)
-	if style := load(t, library, "standard"); style.Board.SquareSize != 3 || style.Set.White["P"].Size().Y != 1 {
+	if style := load(t, library, "standard"); style.Board.SquareSize != 4 || style.Set.White["P"].Size().Y != 1 {
 		t.Errorf("got %+v", style)
 	}
-	if got := library.Boards(); !slices.Equal(got, []string{"attic", "standard"}) {
+	if got := library.Boards(); !slices.Equal(got, append([]string{"attic"}, stylecfg.NewLibrary().Boards()...)) {
 		t.Errorf("Boards() = %v", got)
 	}
 }
@@ -161,7 +185,7 @@ func TestFilesOverrideStockOnEveryCall(t *testing.T) {
 func TestNamesStayInTheFolder(t *testing.T) {
 	library := files{boardFile: garden, setFile: hedge, "outside.yml": garden}.library(t)
 	for _, name := range []string{"", "gardn", "../outside", "../board_styles/garden", "/garden"} {
-		if _, err := library.Load(name); err == nil || !strings.HasSuffix(err.Error(), "use one of garden, standard") {
+		if _, err := library.Load(name); err == nil || !strings.HasPrefix(err.Error(), "there is no board style") || !strings.Contains(err.Error(), "garden, ") {
 			t.Errorf("Load(%q) failed with %v", name, err)
 		}
 	}
@@ -195,7 +219,7 @@ func TestMonumentalStyleLoads(t *testing.T) {
 	for _, letter := range "PNBRQK" {
 		set += fmt.Sprintf("  %c:\n%s", letter, strings.Repeat(layer, 60))
 	}
-	board := edit(garden, "square_size: 3", "square_size: 27", "height: 4", "height: 60")
+	board := edit(garden, "square_size: 4", "square_size: 27", "height: 4", "height: 60")
 	if got := load(t, files{boardFile: board, setFile: set}.library(t), "garden").Set.Black["K"].Size(); got != (voxel.Pos{X: 27, Y: 60, Z: 27}) {
 		t.Errorf("the king's size is %v", got)
 	}

@@ -11,8 +11,14 @@ const (
 // Aliases are followed only where a value is read, and never expanded in
 // advance. So these limits and the board's bound the work that any file causes.
 const (
-	maxFileMiB   = 2
-	maxMaterials = 256
-	maxMerges    = 64
-	maxProblems  = 50
+	maxFileMiB    = 2
+	maxMaterials  = 256
+	maxKeyBytes   = 64
+	maxValueBytes = 512
+	// Each sign with text is a part of the scene, in each of 32 pieces.
+	maxSigns  = 32
+	maxMerges = 64
+	// A broken file is parsed many times over to find the line at fault, unless it is larger.
+	maxSearchedBytes = 128 << 10
+	maxProblems      = 50
 )

@@ -12,14 +12,10 @@ func (l *Library) LoadWith(name, set string) (Style, error) {
 		return Style{}, err
 	}
 	style.Board.PieceStyle = style.Set.Name
-	var width, height int
-	for _, letter := range pieceLetters() {
-		white, black := style.Set.White[letter].Size(), style.Set.Black[letter].Size()
-		width, height = max(width, white.X, white.Z, black.X, black.Z), max(height, white.Y, black.Y)
-	}
-	if b := style.Board; width > b.SquareSize || height > b.Height {
+	width, height := style.Set.extents()
+	if b := style.Board; width.blocks > b.SquareSize || height.blocks > b.Height {
 		return Style{}, fmt.Errorf("the set %s is %d blocks wide and %d tall, and the style %s has room for %d and %d: choose a larger style",
-			style.Set.Name, width, height, b.Name, b.SquareSize, b.Height)
+			style.Set.Name, width.blocks, height.blocks, b.Name, b.SquareSize, b.Height)
 	}
 	return style, nil
 }

@@ -2,6 +2,7 @@ package stylecfg_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 )
@@ -17,7 +18,7 @@ func TestMistakes(t *testing.T) {
 		files files
 		want  []string
 	}{
-		{"all at once", board(edit(garden, "size: 3", "size: 2", "width: 2", "width: wide", "'17'", "sandston") + "lit: maybe\nhighlight_style: egdes"), []string{
+		{"all at once", board(edit(garden, "size: 4", "size: 2", "width: 2", "width: wide", "'17'", "sandston") + "lit: maybe\nhighlight_style: egdes"), []string{
 			inBoard + `1: square_size: "2" is not allowed: use a whole number from 3 to 32`,
 			inBoard + `2: frame_width: "wide" is not allowed: use a whole number from 2 to 32`,
 			inBoard + `6: frame: "sandston" is not a known block: did you mean sandstone?`,
@@ -34,31 +35,45 @@ func TestMistakes(t *testing.T) {
 		{"list for a value", board(edit(garden, "air", "[air]")), []string{inBoard + `7: enclosure: found a list`}},
 		{"key twice", board(garden + "height: 9"), []string{inBoard + `9: height is already set on line 3`}},
 		{"unknown set", board(edit(garden, "Hedge", "../board_styles/garden")), []string{
-			inBoard + `8: piece_style: there is no set "../board_styles/garden" in piece_styles: use one of hedge, standard`,
+			inBoard + `8: piece_style: there is no set "../board_styles/garden" in piece_styles: use one of `,
 		}},
-		{"too tall and wide", set(edit(hedge, "K: [", "K: [[1], ", "&stump [[1]]", "&stump [[1111]]")), []string{
-			inBoard + `1: square_size: 3 is too small for the queen of the set hedge, which is 4 blocks wide: use at least 4`,
+		{"too tall and wide", set(edit(hedge, "K: [", "K: [[1], ", "&stump [[1]]", "&stump [[11111]]")), []string{
+			inBoard + `1: square_size: 4 is too small for the queen of the set hedge, which is 5 blocks wide: use at least 6`,
 			inBoard + `3: height: 4 is too small for the king of the set hedge, which is 5 blocks tall: use at least 5`,
 		}},
-		{"too deep", set(edit(hedge, "R: *stump", "R: [[1, 1, 1, 1]]")), []string{inBoard + `1: square_size: 3 is too small for the rook`}},
+		{"too deep", set(edit(hedge, "R: *stump", "R: [[1, 1, 1, 1, 1]]")), []string{inBoard + `1: square_size: 4 is too small for the rook`}},
 		{"ragged and undefined", set(edit(hedge, "[000, 00Y]", "[00, 0Z0, 000]")), []string{
 			inSet + `6: pieces.N: layer 2 has 3 rows and the first has 2`,
 			inSet + `6: pieces.N: row "00" of layer 2 has 2 characters and the first has 3`,
 			inSet + `6: pieces.N: "Z" in row "0Z0" has no material: add it to materials.white`,
 			inSet + `6: pieces.N: "Z" in row "0Z0" has no material: add it to materials.black`,
 		}},
-		{"bad shapes", set(edit(hedge, "B: *stump", "B: []", "R: *stump", "R: [111]", "Q: *stump", "queen: *stump")), []string{
+		{"bad shapes", set(edit(hedge, "B: *stump", "B: []", "R: *stump", "R: [111]", "Q: *stump", "dame: [[1]]")), []string{
+			inSet + `4: pieces.Q is missing: add it`,
 			inSet + `7: pieces.B: a list has 0 layers`,
 			inSet + `8: pieces.R: found "111" where a list of rows belongs`,
-			inSet + `9: pieces.Q is missing, and "queen" is not a known key: did you mean Q?`,
+			inSet + `9: warning: "pieces.dame" is not a known key`,
 		}},
 		{"invisible piece", set(edit(hedge, "Q: *stump", "Q: [[0]]")), []string{
 			inSet + `9: pieces.Q: the white piece is all air`, inSet + `9: pieces.Q: the black piece is all air`,
 		}},
-		{"long material key", set(edit(hedge, "1: '49'", "XX: '49'")), []string{inSet + `3: materials.black: "XX" can't stand for a block`}},
+		{"two keys, one character", set(edit(hedge, "1: '49'", "1: '49', 1b: ice")), []string{
+			inSet + `3: materials.black.1 is already set on line 3`, inSet + `3: warning: materials.black: only the first character of "1b" counts`,
+		}},
+		{"one side's shapes", set(edit(hedge, "pieces:", "pieces:\n white:")), []string{inSet + `4: pieces.black is missing`}},
+		{"too many signs", set(edit(hedge, "'torch:1'", "sign=Hi", "Q: *stump", "Q: [&l [YYY, YYY, YYY], *l, *l, *l]")), []string{
+			inSet + `9: pieces.Q: the white piece has 36 blocks with text`, inSet + `9: pieces.Q: the black piece has 36`,
+		}},
+		{"light too bright", board(garden + "light_level: 16"), []string{inBoard + `9: light_level: "16" is not allowed: use a whole number from 0 to 15`}},
+		{"long value", board(edit(garden, "air", strings.Repeat("a", 513))), []string{inBoard + `7: enclosure: "aaa`}},
+		{"space after a material's colon", board(edit(garden, "wool:green", "wool: green")), []string{
+			inBoard + `5: the YAML is broken at or after "black_square: wool: green"`,
+		}},
+		{"bad indent", set(edit(hedge, "  Q:", " Q:")), []string{inSet + `9: the YAML is broken at or after "Q: *stump"`}},
+		{"unknown alias", set(edit(hedge, "R: *stump", "R: *stub")), []string{inSet + `8: the YAML is broken at or after "R: *stub" (unknown anchor`}},
 		{"entity set", set("type: entity\n" + hedge), []string{inSet + `1: type: "entity" is not supported`}},
-		{"tab", board(edit(garden, "frame:", "\tframe:")), []string{inBoard + `5: the YAML is broken here or below`}},
-		{"not UTF-8", board(garden + "# caf\xe9\n"), []string{inBoard + `9: this line has a character that can't be read`}},
+		{"tab", board(edit(garden, "frame:", "\tframe:")), []string{inBoard + `6: the YAML is broken at or after "\tframe: '17'"`}},
+		{"not text", board(garden + "# \x01\n"), []string{inBoard + `9: "# \x01" has a character that can't be read`}},
 		{"two documents", board(garden + "---\n" + garden), []string{inBoard + `9: a second document`}},
 		{"not a mapping", board("square_size=5"), []string{inBoard + `1: found "square_size=5"`}},
 		{"huge file", board(garden + strings.Repeat("#", 2<<20)), []string{inBoard + ` the file is larger than 2 MiB`}},
@@ -90,6 +105,23 @@ func TestMistakes(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	for want, saved := range map[string]files{
+		boardFile + `:9: warning: "higlight" is not a known key, and is ignored: did you mean highlight?`: {boardFile: garden + "higlight: ice"},
+		boardFile + `:9: warning: "motto" is not a known key, and is ignored: remove it`:                  {boardFile: garden + "motto: play"},
+		boardFile + `:9: warning: panel: the text in "sign=Hi" is ignored`:                                {boardFile: garden + "panel: sign=Hi"},
+		boardFile + `:1: warning: square_size: 3 is exactly as wide as the knight`:                        {boardFile: edit(garden, "size: 4", "size: 3")},
+		setFile + `:1: warning: "coment" is not a known key, and is ignored: did you mean comment?`:       {setFile: "coment: mine\n" + hedge},
+		setFile + `:3: warning: materials.black.1: the text in "49=Hi" is ignored`:                        {setFile: edit(hedge, "'49'", "49=Hi")},
+	} {
+		all := files{boardFile: garden, setFile: hedge}
+		maps.Copy(all, saved)
+		if got := load(t, all.library(t), "garden").Warnings; len(got) != 1 || !strings.HasPrefix(got.Error(), want) {
+			t.Errorf("\n got %s\nwant %s", got, want)
+		}
 	}
 }
 

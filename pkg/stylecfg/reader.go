@@ -12,6 +12,8 @@ type reader struct {
 	catalog *material.Catalog
 	sets    index
 	done    map[string]readSetResult
+	// strict refuses a piece that is exactly as wide as a square.
+	strict bool
 }
 
 type readSetResult struct {
@@ -35,7 +37,7 @@ func (r *reader) style(name string, top section) (Style, Problems) {
 		inSet = r.sets.unreadable
 	default:
 		style.Set, inSet = r.set(wanted)
-		checkFit(style, top)
+		checkFit(style, top, r.strict)
 	}
 	return style, slices.Concat(top.problems.list(), inSet)
 }

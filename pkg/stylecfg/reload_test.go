@@ -17,7 +17,7 @@ func TestTheDataFolderWinsOverOtherFoldersAndThoseOverStock(t *testing.T) {
 	library := stylecfg.NewLibrary(data, filepath.Join(data, "absent"), old)
 	files{setFile: hedge}.write(t, old)
 	for i, place := range [][2]string{{old, ""}, {old, "custom/"}, {data, ""}, {data, "custom/"}} {
-		files{"board_styles/" + place[1] + "Standard.yml": edit(garden, "size: 3", "size: 1"+string(rune('0'+i)))}.write(t, place[0])
+		files{"board_styles/" + place[1] + "Standard.yml": edit(garden, "size: 4", "size: 1"+string(rune('0'+i)))}.write(t, place[0])
 		if got := load(t, library, "standard").Board.SquareSize; got != 10+i {
 			t.Errorf("with a file in %v, squares are %d wide", place, got)
 		}

@@ -16,6 +16,8 @@ type section struct {
 	line     int
 	entries  []entry
 	problems *problems
+	// known is the keys that mean something here.
+	known []string
 }
 
 // entry is a key and its value. The zero entry stands for a key that is absent.
@@ -35,7 +37,7 @@ func newSection(mapping *yaml.Node, path string, line int, p *problems) section 
 		for pair := range slices.Chunk(queue[i].Content, 2) {
 			key, value := resolve(pair[0]), resolve(pair[1])
 			if key.Tag != "!!merge" {
-				s.entries = append(s.entries, entry{key.Value, key.Line, value, queue[i]})
+				s.entries = append(s.entries, entry{keyText(key), key.Line, value, queue[i]})
 				continue
 			}
 			merged := []*yaml.Node{value}
@@ -103,7 +105,7 @@ func (s section) repeated(first, again entry) {
 
 func (s section) missing(key, example string) {
 	for _, e := range s.entries {
-		if isNearMiss(strings.ToLower(e.key), strings.ToLower(key)) {
+		if s.meantFor(e) == key {
 			s.problems.add(e.line, "%s%s is missing, and %s is not a known key: did you mean %s?", s.path, key, spelling.Quote(e.key), key)
 			return
 		}
@@ -111,13 +113,42 @@ func (s section) missing(key, example string) {
 	s.problems.add(s.line, `%s%s is missing: add it, like "%s: %s"`, s.path, key, key, example)
 }
 
-func isNearMiss(written, key string) bool {
-	// Any two of the pieces' letters are one edit apart, so look for a piece's name.
-	if len(key) == 1 {
-		return written == pieceNames()[strings.ToUpper(key)]
+// expecting returns s with the keys that it can have.
+func (s section) expecting(keys []string) section {
+	s.known = keys
+	return s
+}
+
+func (s section) knows(e entry) bool {
+	return slices.ContainsFunc(s.known, func(key string) bool { return strings.EqualFold(key, e.key) })
+}
+
+// meantFor returns the known key that an unknown one is a slip for, or "".
+func (s section) meantFor(e entry) string {
+	if s.knows(e) {
+		return ""
 	}
-	_, near := spelling.Nearest(written, []string{key})
-	return near
+	key, _ := spelling.Nearest(strings.ToLower(e.key), s.known)
+	return key
+}
+
+// warnOfUnknownKeys passes over a key that an error already speaks of, and one
+// that is there to hold an anchor.
+func (s section) warnOfUnknownKeys() {
+	for _, e := range s.entries {
+		if len(s.problems.warnings) == maxProblems {
+			return
+		}
+		blamed := func(p Problem) bool { return p.Line == e.line && strings.Contains(p.Text, spelling.Quote(e.key)) }
+		if s.knows(e) || e.value.Anchor != "" && s.meantFor(e) == "" || slices.ContainsFunc(s.problems.errors, blamed) {
+			continue
+		}
+		remedy := "remove it, or start the line with #"
+		if key := s.meantFor(e); key != "" {
+			remedy = "did you mean " + key + "?"
+		}
+		s.problems.warn(e.line, "%s is not a known key, and is ignored: %s", spelling.Quote(s.path+e.key), remedy)
+	}
 }
 
 // child returns the section under a required key.
@@ -139,6 +170,9 @@ func resolve(node *yaml.Node) *yaml.Node {
 	}
 	return node
 }
+
+// keyText cuts a key short, since an alias can repeat a huge one at no cost to the file.
+func keyText(node *yaml.Node) string { return node.Value[:min(len(node.Value), maxKeyBytes)] }
 
 func isBlank(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Value == "" }
 

@@ -2,13 +2,17 @@ package stylecfg
 
 import (
 	"errors"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/parlormc/parlor/pkg/stylecfg/internal/material"
 	"github.com/parlormc/parlor/pkg/stylecfg/internal/spelling"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
+
+const piecesExample = "{P: [[X], [X]], ...}"
 
 func pieceLetters() []string { return []string{"P", "N", "B", "R", "Q", "K"} }
 
@@ -20,44 +24,108 @@ func pieceNames() map[string]string {
 // whose material is wrong is [voxel.None], so that it is reported only once.
 type palette struct {
 	side   string
-	blocks map[rune]voxel.State
+	blocks map[rune]material.Material
+}
+
+// find takes a letter in the other case if the palette has only that.
+func (p palette) find(character rune) (material.Material, bool) {
+	for _, c := range [...]rune{character, unicode.ToUpper(character), unicode.ToLower(character)} {
+		if m, ok := p.blocks[c]; ok {
+			return m, true
+		}
+	}
+	return material.Material{}, false
 }
 
 // readSet leaves out the pieces that the file gets wrong.
 func readSet(name string, s section, catalog *material.Catalog) Set {
-	set := Set{Name: name, White: map[string]*voxel.Volume{}, Black: map[string]*voxel.Volume{}}
+	set := Set{Name: name}
+	s = s.expecting([]string{"materials", "pieces", "name", "comment", "type"})
 	if !read(s, s.optional("type"), true, parseBlockType) {
 		return set
 	}
+	defer s.warnOfUnknownKeys()
 	var white, black palette
 	if materials, ok := s.child("materials", "{white: {X: snow_block}, black: {X: obsidian}}"); ok {
+		materials = materials.expecting([]string{"white", "black"})
 		white, black = readPalette(materials, "white", catalog), readPalette(materials, "black", catalog)
+		materials.warnOfUnknownKeys()
 	}
-	pieces, ok := s.child("pieces", "{P: [[X], [X]], ...}")
-	if !ok {
-		return set
-	}
-	if e := pieces.optional("white"); e.value != nil {
-		s.problems.add(e.line, "pieces.white: a shape for each side is not supported yet: put P, N, B, R, Q and K directly under pieces")
-		return set
-	}
-	for _, letter := range pieceLetters() {
-		shape := readShape(pieces.required(letter, shapeExample), s.problems)
-		if model, ok := shape.build(white, s.problems); ok {
-			set.White[letter] = model
-		}
-		if model, ok := shape.build(black, s.problems); ok {
-			set.Black[letter] = model
-		}
+	if pieces, ok := s.child("pieces", piecesExample); ok {
+		whiteShapes, blackShapes := readSides(pieces)
+		set.White, set.WhiteSigns = build(whiteShapes, white, catalog, s.problems)
+		set.Black, set.BlackSigns = build(blackShapes, black, catalog, s.problems)
 	}
 	return set
 }
 
 func parseBlockType(text string) (bool, error) {
-	if !strings.EqualFold(text, "block") {
-		return false, errors.New("is not supported: use a set made of blocks")
+	switch strings.ToLower(text) {
+	case "block":
+		return true, nil
+	case "entity":
+		return false, errors.New("is not supported, since pieces can't be mobs: use a set made of blocks")
 	}
-	return true, nil
+	return false, errors.New("is not a type of set: use block")
+}
+
+// readSides reads one list of shapes for both sides, or one for each.
+func readSides(pieces section) (white, black map[string]shape) {
+	if pieces.find("white").value == nil && pieces.find("black").value == nil {
+		both := readShapes(pieces)
+		return both, both
+	}
+	pieces = pieces.expecting([]string{"white", "black"})
+	if side, ok := pieces.child("white", piecesExample); ok {
+		white = readShapes(side)
+	}
+	if side, ok := pieces.child("black", piecesExample); ok {
+		black = readShapes(side)
+	}
+	pieces.warnOfUnknownKeys()
+	return white, black
+}
+
+func readShapes(s section) map[string]shape {
+	s = s.expecting(pieceLetters())
+	for i, e := range s.entries {
+		s.entries[i].key = pieceLetter(e.key)
+	}
+	shapes := map[string]shape{}
+	for _, letter := range pieceLetters() {
+		shapes[letter] = readShape(s.path+letter, s.required(letter, shapeExample), s.problems)
+	}
+	s.warnOfUnknownKeys()
+	return shapes
+}
+
+// pieceLetter goes by a key's first letter, as ChessCraft did, but does not take a knight for a king.
+func pieceLetter(key string) string {
+	upper := strings.ToUpper(key)
+	if strings.HasPrefix(upper, "KN") {
+		return "N"
+	}
+	for _, letter := range pieceLetters() {
+		if strings.HasPrefix(upper, letter) {
+			return letter
+		}
+	}
+	return key
+}
+
+func build(shapes map[string]shape, side palette, catalog *material.Catalog, p *problems) (map[string]*voxel.Volume, map[string][]Sign) {
+	models, signs := map[string]*voxel.Volume{}, map[string][]Sign{}
+	for _, letter := range pieceLetters() {
+		if model, texts, ok := shapes[letter].build(side, catalog, p); ok {
+			if models[letter] = model; texts != nil {
+				signs[letter] = texts
+			}
+		}
+	}
+	if len(signs) == 0 {
+		return models, nil
+	}
+	return models, signs
 }
 
 func readPalette(materials section, side string, catalog *material.Catalog) palette {
@@ -69,16 +137,26 @@ func readPalette(materials section, side string, catalog *material.Catalog) pale
 		s.problems.add(s.line, "materials.%s has %d materials: use at most %d", side, len(s.entries), maxMaterials)
 		return palette{}
 	}
-	blocks, first := map[rune]voxel.State{}, map[rune]entry{}
+	blocks, first := map[rune]material.Material{}, map[rune]entry{}
 	for _, e := range s.entries {
-		character, _ := utf8.DecodeRuneInString(e.key)
-		if e.key != string(character) {
-			s.problems.add(e.line, "materials.%s: %s can't stand for a block in a row: use a single character", side, spelling.Quote(e.key))
-		} else if earlier, seen := first[character]; seen {
+		character, size := utf8.DecodeRuneInString(e.key)
+		if size == 0 {
+			s.problems.add(e.line, "materials.%s: a material has no character: put one before the colon, in quotes if it is a symbol", side)
+			continue
+		}
+		if size < len(e.key) {
+			s.problems.warn(e.line, "materials.%s: only the first character of %s counts: remove the rest", side, spelling.Quote(e.key))
+		}
+		// Messages show the key as it is, so it must not break their line.
+		e.key = strings.Trim(strconv.Quote(string(character)), `"`)
+		if earlier, seen := first[character]; seen {
 			s.repeated(earlier, e)
-		} else {
-			first[character] = e
-			blocks[character] = read(s, e, voxel.None, blockOf(catalog))
+			continue
+		}
+		first[character], blocks[character] = e, read(s, e, material.Material{}, catalog.Read)
+		if blocks[character].IdleText {
+			s.problems.warn(e.line, "%s%s: the text in %s is ignored, since only signs and heads take any: remove the = and what follows it",
+				s.path, e.key, describe(e.value))
 		}
 	}
 	return palette{side, blocks}

@@ -6,6 +6,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/parlormc/parlor/pkg/stylecfg/internal/material"
 	"github.com/parlormc/parlor/pkg/stylecfg/internal/spelling"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -15,7 +16,9 @@ const shapeExample = "[[XXX, XXX, XXX], [OOO, OXO, OOO]]"
 // shape is a piece as characters. It keeps the readable rows of a faulty piece,
 // so that their characters are checked in the same go.
 type shape struct {
-	entry
+	// path leads its messages: "pieces.white.N".
+	path  string
+	line  int
 	size  voxel.Pos
 	rows  []row
 	whole bool
@@ -27,13 +30,13 @@ type row struct {
 	text       string
 }
 
-func readShape(e entry, p *problems) shape {
+func readShape(path string, e entry, p *problems) shape {
 	if e.value == nil {
 		return shape{}
 	}
-	s := shape{entry: e, whole: true}
+	s := shape{path: path, line: e.line, whole: true}
 	fault := func(line int, format string, args ...any) {
-		p.add(line, "pieces.%s: "+format, append([]any{e.key}, args...)...)
+		p.add(line, path+": "+format, args...)
 		s.whole = false
 	}
 	items := func(list *yaml.Node, of string, most int) []*yaml.Node {
@@ -84,34 +87,50 @@ func hasSymbolPrefix(node *yaml.Node) bool {
 	return node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str"
 }
 
-// build returns the shape in one side's blocks, facing west.
-func (s shape) build(side palette, p *problems) (*voxel.Volume, bool) {
+// build returns the shape in one side's blocks, facing west, and the text on it.
+func (s shape) build(side palette, catalog *material.Catalog, p *problems) (*voxel.Volume, []Sign, bool) {
 	if side.blocks == nil || !s.definedIn(side, p) || !s.whole {
-		return nil, false
+		return nil, nil, false
 	}
 	b := voxel.NewBuilder(voxel.Box{Max: s.size.Sub(voxel.Pos{X: 1, Y: 1, Z: 1})})
+	var signs []Sign
+	loose := map[voxel.Pos]bool{}
 	for _, r := range s.rows {
 		for i, character := range []rune(r.text) {
 			// Whoever looks west has south, the highest z, on the left.
-			b.Set(voxel.Pos{X: r.x, Y: r.y, Z: s.size.Z - 1 - i}, side.blocks[character])
+			at := voxel.Pos{X: r.x, Y: r.y, Z: s.size.Z - 1 - i}
+			m, _ := side.find(character)
+			b.Set(at, m.State)
+			if m.Joins {
+				loose[at] = true
+			}
+			if m.Lines != nil {
+				signs = append(signs, Sign{at, m.Lines})
+			}
 		}
 	}
 	model := b.Volume()
-	if slices.Equal(model.Palette(), []voxel.State{voxel.Air}) {
-		p.add(s.line, "pieces.%s: the %s piece is all air: give it at least one block", s.key, side.side)
-		return nil, false
+	switch {
+	case slices.Equal(model.Palette(), []voxel.State{voxel.Air}):
+		p.add(s.line, "%s: the %s piece is all air: give it at least one block", s.path, side.side)
+		return nil, nil, false
+	case len(signs) > maxSigns:
+		p.add(s.line, "%s: the %s piece has %d blocks with text: use at most %d", s.path, side.side, len(signs), maxSigns)
+		return nil, nil, false
+	case len(loose) > 0:
+		model = catalog.Join(model, func(at voxel.Pos, _ voxel.State) bool { return loose[at] })
 	}
-	return model, true
+	return model, signs, true
 }
 
 func (s shape) definedIn(side palette, p *problems) bool {
 	undefined := map[rune]bool{}
 	for _, r := range s.rows {
 		for _, character := range r.text {
-			if _, ok := side.blocks[character]; !ok && !undefined[character] {
+			if _, ok := side.find(character); !ok && !undefined[character] && len(undefined) <= maxProblems {
 				undefined[character] = true
-				p.add(r.line, "pieces.%s: %q in row %s has no material: add it to materials.%s",
-					s.key, string(character), spelling.Quote(r.text), side.side)
+				p.add(r.line, "%s: %q in row %s has no material: add it to materials.%s",
+					s.path, string(character), spelling.Quote(r.text), side.side)
 			}
 		}
 	}

@@ -26,7 +26,10 @@ type Board struct {
 	Panel       voxel.State `json:"panel"`
 	// Enclosure is the walls and the roof, and is air for an open board.
 	Enclosure voxel.State `json:"enclosure"`
-	Lit       bool        `json:"lit"`
+	// Struts is the enclosure's four corner posts and the rim of its roof.
+	Struts voxel.State `json:"struts"`
+	// LightLevel is from 0, for a board that is not lit, to 15.
+	LightLevel int `json:"light_level"`
 
 	// PieceStyle is the name of the set, in lower case.
 	PieceStyle string `json:"piece_style"`
@@ -60,4 +63,14 @@ type Set struct {
 	Name  string                   `json:"name"`
 	White map[string]*voxel.Volume `json:"white"`
 	Black map[string]*voxel.Volume `json:"black"`
+	// WhiteSigns and BlackSigns have the same keys, for the models with any text.
+	WhiteSigns map[string][]Sign `json:"white_signs,omitempty"`
+	BlackSigns map[string][]Sign `json:"black_signs,omitempty"`
+}
+
+// Sign is the text of a sign, or the owner of a player's head.
+type Sign struct {
+	Pos voxel.Pos `json:"pos"`
+	// Lines are plain text, and at most 4.
+	Lines []string `json:"lines"`
 }

@@ -7,9 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/parlormc/parlor/pkg/stylecfg/internal/material"
 	"github.com/parlormc/parlor/pkg/stylecfg/internal/spelling"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // read returns an entry's parsed value: fallback if the entry is absent, and the
@@ -23,6 +21,10 @@ func read[T any](s section, e entry, fallback T, parse func(string) (T, error)) 
 		s.problems.add(e.line, "%s%s: found %s: write a single value", s.path, e.key, describe(e.value))
 		return zero
 	}
+	if len(e.value.Value) > maxValueBytes {
+		s.problems.add(e.line, "%s%s: %s is too long: use at most %d bytes", s.path, e.key, describe(e.value), maxValueBytes)
+		return zero
+	}
 	value, err := parse(strings.TrimSpace(e.value.Value))
 	if err != nil {
 		s.problems.add(e.line, "%s%s: %s %v", s.path, e.key, spelling.Quote(e.value.Value), err)
@@ -33,20 +35,10 @@ func read[T any](s section, e entry, fallback T, parse func(string) (T, error)) 
 
 func between(least, most int) func(string) (int, error) {
 	return func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
+		n, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
 		if err != nil || n < least || n > most {
 			return 0, fmt.Errorf("is not allowed: use a whole number from %d to %d", least, most)
 		}
 		return n, nil
-	}
-}
-
-func blockOf(catalog *material.Catalog) func(string) (voxel.State, error) {
-	return func(text string) (voxel.State, error) {
-		state, err := catalog.Parse(text)
-		if state.IsAir() {
-			state = voxel.Air
-		}
-		return state, err
 	}
 }

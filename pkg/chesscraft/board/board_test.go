@@ -54,6 +54,9 @@ func TestTheShellIsSquaresInAFrameUnderGlass(t *testing.T) {
 		style, shell := b.Style.Board, b.Shell()
 		width, counts := 8*style.SquareSize+6, map[voxel.State]int{}
 		for _, state := range shell.Volume.All() {
+			if state.Name() == "light" {
+				state = voxel.Air
+			}
 			counts[state]++
 		}
 		const panel = 8 * 3
@@ -87,7 +90,7 @@ func TestPiecesAndPlayersStandOnTheirSideAndFaceTheOther(t *testing.T) {
 				t.Errorf("%v's knight at %v is off %v", side, body, floor)
 			}
 			head, forward := knight.Origin.Add(voxel.Pos{X: 1, Y: 4, Z: 1}), b.Facing.Turn(voxel.Turn(2*side)).Step()
-			if !at(knight, head.Add(forward)).IsAir() || at(knight, head.Sub(forward)).IsAir() {
+			if at(knight, head.Add(forward)) != voxel.None || at(knight, head.Sub(forward)) == voxel.None {
 				t.Errorf("%v's knight does not have its ears at the back", side)
 			}
 			feet := b.Behind(side, 1)

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"math/rand/v2"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -47,14 +44,7 @@ func islandCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var file bytes.Buffer
-			if err := png.Encode(&file, picture); err != nil {
-				return err
-			}
-			if err := os.WriteFile(output, file.Bytes(), 0o644); err != nil {
-				return fmt.Errorf("cannot save the picture: %w; choose another place with -o", err)
-			}
-			return nil
+			return savePNG(picture, output)
 		},
 	}
 	flags := cmd.Flags()

@@ -25,7 +25,7 @@ func main() {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(), settlersCommand())
+	root.AddCommand(serveCommand(), settlersCommand(), stylesCommand())
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		if errors.As(err, new(*sidecar.SetupError)) {

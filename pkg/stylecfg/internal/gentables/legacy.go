@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -19,6 +20,7 @@ func legacyTable(source map[string]string, blocks map[string]block) ([]string, e
 				continue
 			}
 			name, properties := modernise(old)
+			correct(id, data, properties)
 			b, ok := blocks[name]
 			if !ok {
 				errs = append(errs, fmt.Errorf("%d:%d: %s is not in every version: add its new name to modernise", id, data, name))
@@ -45,6 +47,25 @@ func lookUp(source map[string]string, id, data int) (voxel.State, bool) {
 		}
 	}
 	return state, state != voxel.None
+}
+
+// correct mends what the data set has wrong or has made up.
+func correct(id, data int, properties map[string]string) {
+	const lever, skull, comparatorOff, comparatorOn = 69, 144, 149, 150
+	switch id {
+	case lever:
+		// On a ceiling 0 lies along x and 7 along z; on a floor 5 lies along z and 6 along x.
+		if facing, ok := map[int]string{0: "west", 5: "north", 6: "west", 7: "north"}[data%8]; ok {
+			properties["facing"] = facing
+		}
+	case skull:
+		// The data value never held the turn of a skull on the floor.
+		if properties["rotation"] != "" {
+			properties["rotation"] = "0"
+		}
+	case comparatorOff, comparatorOn:
+		properties["powered"] = strconv.FormatBool(id == comparatorOn || data >= 8)
+	}
 }
 
 // modernise carries a state of 1.13, which is what legacy.json holds, to today.

@@ -39,12 +39,14 @@ func generate(source, out string) error {
 		manifest           struct{ Version string }
 		legacy             struct{ Blocks map[string]string }
 		inOldest, inNewest []sourceBlock
+		collisions         collisionShapes
 	)
 	data := filepath.Join(source, "minecraft-data", "data", "pc")
 	if err := errors.Join(
 		readJSON(filepath.Join(source, "package.json"), &manifest),
 		readJSON(filepath.Join(data, "common", "legacy.json"), &legacy),
 		readJSON(filepath.Join(data, oldest, "blocks.json"), &inOldest),
+		readJSON(filepath.Join(data, oldest, "blockCollisionShapes.json"), &collisions),
 		readJSON(filepath.Join(data, newest, "blocks.json"), &inNewest),
 	); err != nil {
 		return err
@@ -64,6 +66,7 @@ func generate(source, out string) error {
 	return errors.Join(
 		write("blocks.txt", "A block with the properties that are always spelt out, then every property with its values.", blockLines),
 		write("legacy.txt", "A block id and a data value from before 1.13, then the modern state.", legacyLines),
+		write("cubes.txt", "A block that fills its cell in every state.", collisions.cubes(blocks)),
 	)
 }
 

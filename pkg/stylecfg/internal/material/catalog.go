@@ -1,8 +1,9 @@
 // Package material turns a material, as a style file writes it, into a block
 // state that every supported version of Minecraft accepts.
 //
-// It owns the block tables. blocks.txt and legacy.txt are written by gentables
-// from PrismarineJS's minecraft-data (MIT). It knows nothing of YAML or chess.
+// It owns the block tables. blocks.txt, cubes.txt and legacy.txt are written by
+// gentables from PrismarineJS's minecraft-data (MIT). It knows nothing of YAML
+// or chess.
 package material
 
 import (
@@ -21,15 +22,20 @@ var (
 	legacyTable string
 	//go:embed tables/bukkit.txt
 	bukkitTable string
+	//go:embed tables/aliases.txt
+	aliasesTable string
+	//go:embed tables/cubes.txt
+	cubesTable string
 )
 
 // Catalog knows every block by its old and new names. It never changes, so it
 // can be shared freely.
 type Catalog struct {
 	blocks map[string]block
-	// legacy is keyed by "id:data", and bukkit gives a name's id.
+	// legacy is keyed by "id:data", and ids by an old name without its underscores.
 	legacy map[string]voxel.State
-	bukkit map[string]string
+	ids    map[string]string
+	cubes  map[string]bool
 
 	modernNames, bukkitNames []string
 }
@@ -47,7 +53,7 @@ func Shared() *Catalog { return shared() }
 var shared = sync.OnceValue(newCatalog)
 
 func newCatalog() *Catalog {
-	c := &Catalog{blocks: map[string]block{}, legacy: map[string]voxel.State{}, bukkit: map[string]string{}}
+	c := &Catalog{blocks: map[string]block{}, legacy: map[string]voxel.State{}, ids: map[string]string{}, cubes: map[string]bool{}}
 	for fields := range rows(blocksTable) {
 		b := block{base: voxel.State(namespace + fields[0]), values: map[string][]string{}}
 		for _, field := range fields[1:] {
@@ -61,8 +67,16 @@ func newCatalog() *Catalog {
 		c.legacy[fields[0]] = voxel.State(namespace + fields[1])
 	}
 	for fields := range rows(bukkitTable) {
-		c.bukkit[fields[1]] = fields[0]
+		c.ids[squeeze(fields[1])] = fields[0]
 		c.bukkitNames = append(c.bukkitNames, fields[1])
+	}
+	for fields := range rows(aliasesTable) {
+		for _, alias := range fields[1:] {
+			c.ids[alias] = fields[0]
+		}
+	}
+	for fields := range rows(cubesTable) {
+		c.cubes[fields[0]] = true
 	}
 	return c
 }

@@ -1,6 +1,7 @@
 package material
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,6 +20,16 @@ func colours() []string {
 	}
 }
 
+// colourValue takes Bukkit's and WorldEdit's names too, and returns -1 for any other.
+func colourValue(name string) int {
+	name = strings.ReplaceAll(squeeze(name), "grey", "gray")
+	name = cmp.Or(map[string]string{
+		"silver": "lightgray", "lightgreen": "lime", "lightred": "pink", "turquoise": "cyan", "violet": "purple",
+		"cocoa": "brown", "coffee": "brown", "darkgreen": "green", "cactusgreen": "green", "cactigreen": "green",
+	}[name], name)
+	return slices.IndexFunc(colours(), func(colour string) bool { return squeeze(colour) == name })
+}
+
 // old returns what a block id and a data value or colour meant before 1.13.
 func (c *Catalog) old(id, data string) (voxel.State, error) {
 	plain, ok := c.legacy[id+":0"]
@@ -27,10 +38,9 @@ func (c *Catalog) old(id, data string) (voxel.State, error) {
 	}
 	value, err := strconv.Atoi(data)
 	if err != nil && c.dyed(id) {
-		colour := strings.NewReplacer("silver", "light_gray", "grey", "gray").Replace(data)
-		if value = slices.Index(colours(), colour); value < 0 {
+		if value = colourValue(data); value < 0 {
 			return voxel.None, fmt.Errorf("has an unknown colour: %s",
-				spelling.Remedy(colour, colours(), "use one of "+strings.Join(colours(), ", ")))
+				spelling.Remedy(data, colours(), "use one of "+strings.Join(colours(), ", ")))
 		}
 	} else if err != nil {
 		return voxel.None, fmt.Errorf("needs a number after the colon, since %s takes no colour: %s", plain.Name(), c.dataRemedy(id))

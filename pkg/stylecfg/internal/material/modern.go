@@ -17,7 +17,7 @@ func (c *Catalog) modern(text string) (voxel.State, error) {
 	name = word(name)
 	b, ok := c.blocks[name]
 	if !ok {
-		if id, ok := c.bukkit[name]; ok {
+		if id, ok := c.ids[squeeze(name)]; ok {
 			return voxel.None, fmt.Errorf("uses an old name in the modern form: did you mean %s?", c.legacy[id+":0"].Name())
 		}
 		return voxel.None, unknownBlock(name, c.modernNames, "use a block that both Minecraft 1.21.4 and 26.1 have")

@@ -1,7 +1,6 @@
 package material
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,13 +12,10 @@ import (
 
 const namespace = "minecraft:"
 
-// Parse reads a material in any letter case. An error is worded to follow the
+// Parse reads a block in any letter case. An error is worded to follow the
 // quoted material in a sentence, and ends in a remedy.
 func (c *Catalog) Parse(text string) (voxel.State, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
-	if head, _, _ := strings.Cut(text, "["); strings.Contains(head, "=") {
-		return voxel.None, errors.New("has sign text, which is not supported yet: remove the = and what follows it")
-	}
 	if strings.HasPrefix(text, namespace) || strings.Contains(text, "[") {
 		return c.modern(strings.TrimPrefix(text, namespace))
 	}
@@ -31,7 +27,7 @@ func (c *Catalog) Parse(text string) (voxel.State, error) {
 	if id, err := strconv.Atoi(name); err == nil {
 		return c.old(strconv.Itoa(id), word(data))
 	}
-	if id, ok := c.bukkit[name]; ok {
+	if id, ok := c.ids[squeeze(name)]; ok {
 		return c.old(id, word(data))
 	}
 	b, ok := c.blocks[name]
@@ -46,12 +42,15 @@ func (c *Catalog) Parse(text string) (voxel.State, error) {
 }
 
 func unknownBlock(name string, known []string, otherwise string) error {
-	// "diamond" and "iron" are far from their blocks' names by edit distance.
+	// "coal" and "lapis" are far from their blocks' names by edit distance.
 	if slices.Contains(known, name+"_block") {
 		name += "_block"
 	}
 	return fmt.Errorf("is not a known block: %s", spelling.Remedy(name, known, otherwise))
 }
+
+// squeeze makes "iron_bars" and "ironbars" one name, as WorldEdit did.
+func squeeze(name string) string { return strings.ReplaceAll(name, "_", "") }
 
 // word joins "iron block" with an underscore, as Bukkit did.
 func word(text string) string { return strings.Join(strings.Fields(text), "_") }

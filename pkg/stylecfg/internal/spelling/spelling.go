@@ -37,8 +37,8 @@ func Remedy(word string, known []string, otherwise string) string {
 
 // Quote returns value in quotes, on one line, and cut short if it is long.
 func Quote(value string) string {
-	if runes := []rune(value); len(runes) > longest {
-		value = string(runes[:longest]) + "…"
+	if start := fmt.Sprintf("%.*s", longest, value); len(start) < len(value) {
+		value = start + "…"
 	}
 	return strconv.Quote(value)
 }
