@@ -25,9 +25,9 @@ type yard struct {
 	before *voxel.Volume
 }
 
-func plainStyle(square, frame, height int, more string) string {
+func plainStyle(square, frame, height int) string {
 	return fmt.Sprintf("square_size: %d\nframe_width: %d\nheight: %d\nwhite_square: quartz_block\nblack_square: coal_block\n"+
-		"frame: oak_planks\nenclosure: glass\n%s", square, frame, height, more)
+		"frame: oak_planks\nenclosure: glass\n", square, frame, height)
 }
 
 func writeFile(t *testing.T, path, text string) {
@@ -42,9 +42,9 @@ func writeFile(t *testing.T, path, text string) {
 
 func newYard(t *testing.T, config gametest.Config) *yard {
 	y := &yard{t: t, dir: filepath.Join(t.TempDir(), "plugins", "Parlor")}
-	y.write("board_styles/small.yml", plainStyle(4, 2, 9, ""))
-	y.write("board_styles/medium.yml", plainStyle(5, 3, 6, ""))
-	y.write("board_styles/big.yml", plainStyle(7, 4, 7, ""))
+	y.write("board_styles/small.yml", plainStyle(4, 2, 9))
+	y.write("board_styles/medium.yml", plainStyle(5, 3, 6))
+	y.write("board_styles/big.yml", plainStyle(7, 4, 7))
 	config.Dir = y.dir
 	y.Server = config.New(t, chesscraft.New())
 	y.op = y.Join("Op")

@@ -11,7 +11,7 @@ import (
 )
 
 func framedIn(material string) string {
-	return strings.Replace(plainStyle(5, 3, 6, ""), "oak_planks", material, 1)
+	return strings.Replace(plainStyle(5, 3, 6), "oak_planks", material, 1)
 }
 
 func (y *yard) frame() string { return y.Block(voxel.Pos{X: -4, Y: 63}).Name() }
@@ -36,7 +36,7 @@ func TestBoardsTakeUpAReloadedStyleWhereThatIsSafe(t *testing.T) {
 	wantWords(t, y.console("chess board create other medium 200 63 0 north"), "Created")
 	wantEqual(t, "a new board's frame", y.Block(voxel.Pos{X: 196, Y: 63}), "minecraft:gold_block")
 
-	y.write("board_styles/medium.yml", plainStyle(6, 3, 6, ""))
+	y.write("board_styles/medium.yml", plainStyle(6, 3, 6))
 	wantWords(t, y.op.Run("chess reload"), "yard keeps its looks: its style has changed size. To rebuild it, use /chess board restyle yard medium.")
 
 	if err := os.Remove(filepath.Join(y.dir, "board_styles/medium.yml")); err != nil {
