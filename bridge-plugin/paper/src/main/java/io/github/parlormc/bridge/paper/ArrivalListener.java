@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
+import org.bukkit.event.entity.PlayerDeathEvent;
+import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
 import org.bukkit.event.EventHandler;
@@ -9,22 +11,30 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
 
-/** Reports players coming and going, and chunks loading. Runs on the server thread. */
+/** Reports players coming, dying and going, and chunks loading. Runs on the server thread. */
 final class ArrivalListener implements Listener {
   private final Bridge bridge;
+  private final Players players;
 
-  ArrivalListener(Bridge bridge) {
+  ArrivalListener(Bridge bridge, Players players) {
     this.bridge = bridge;
+    this.players = players;
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   void onJoin(PlayerJoinEvent event) {
-    bridge.joined(new PaperPlayer(event.getPlayer()));
+    bridge.joined(players.of(event.getPlayer()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   void onQuit(PlayerQuitEvent event) {
-    bridge.quit(new PaperPlayer(event.getPlayer()));
+    bridge.quit(players.of(event.getPlayer()));
+    players.release(event.getPlayer());
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  void onDeath(PlayerDeathEvent event) {
+    bridge.died(players.of(event.getPlayer()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)

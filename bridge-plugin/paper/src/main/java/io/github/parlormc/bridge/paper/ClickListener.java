@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
@@ -26,13 +28,15 @@ import org.jspecify.annotations.Nullable;
 final class ClickListener implements Listener {
   private final Server server;
   private final Bridge bridge;
+  private final Players players;
 
   /** The tick in which each player last dropped an item, which swings the arm as a click does. */
   private final Map<UUID, Integer> drops = new HashMap<>();
 
-  ClickListener(Server server, Bridge bridge) {
+  ClickListener(Server server, Bridge bridge, Players players) {
     this.server = server;
     this.bridge = bridge;
+    this.players = players;
   }
 
   /** Hears cancelled events too, because a click in the air starts out as one. */
@@ -66,6 +70,6 @@ final class ClickListener implements Listener {
     Integer dropped = drops.get(player.getUniqueId());
     // A drop and its swing are two packets, and a tick may begin between them.
     return (dropped == null || server.getCurrentTick() - dropped > 1)
-        && bridge.clicked(new PaperPlayer(player), touched);
+        && bridge.clicked(players.of(player), touched);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.paper.player.Players;
 import com.destroystokyo.paper.event.server.AsyncTabCompleteEvent;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.input.Commands;
@@ -18,11 +19,13 @@ final class CompletionListener implements Listener {
   private final CommandTable table;
   private final Commands commands;
   private final Executor serverThread;
+  private final Players players;
 
-  CompletionListener(CommandTable table, Commands commands, Executor serverThread) {
+  CompletionListener(CommandTable table, Commands commands, Executor serverThread, Players players) {
     this.table = table;
     this.commands = commands;
     this.serverThread = serverThread;
+    this.players = players;
   }
 
   @EventHandler(ignoreCancelled = true)
@@ -34,7 +37,7 @@ final class CompletionListener implements Listener {
     }
     String name = table.nameOf(typed.substring(typed.startsWith("/") ? 1 : 0, space));
     if (name != null) {
-      event.setCompletions(ask(PaperSender.of(event.getSender()), name + typed.substring(space)));
+      event.setCompletions(ask(PaperSender.of(event.getSender(), players), name + typed.substring(space)));
       event.setHandled(true);
     }
   }

@@ -1,5 +1,17 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.paper.world.BlockStates;
+import org.bukkit.command.CommandSender;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import io.github.parlormc.bridge.host.HostSender;
+import java.util.Map;
+import io.github.parlormc.bridge.paper.player.PaperPlayer;
+import io.github.parlormc.bridge.paper.world.PaperWorld;
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.host.Terrain;
+import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostWorld;
@@ -18,12 +30,16 @@ final class PaperHost implements Host {
   private final CommandTable commands;
   private final PermissionTable permissions;
   private final BlockStates states;
+  private final WorldTable worlds;
+  private final Players players;
 
-  PaperHost(Server server, CommandTable commands) {
+  PaperHost(Server server, Executor serverThread, CommandTable commands, Players players) {
     this.server = server;
     this.commands = commands;
+    this.players = players;
     permissions = new PermissionTable(server.getPluginManager());
     states = new BlockStates(server);
+    worlds = new WorldTable(server, serverThread, states);
   }
 
   @Override
@@ -44,18 +60,18 @@ final class PaperHost implements Host {
 
   @Override
   public List<PaperPlayer> players() {
-    return server.getOnlinePlayers().stream().map(PaperPlayer::new).toList();
+    return server.getOnlinePlayers().stream().map(players::of).toList();
   }
 
   @Override
   public @Nullable HostPlayer player(UUID id) {
     Player player = server.getPlayer(id);
-    return player == null ? null : new PaperPlayer(player);
+    return player == null ? null : players.of(player);
   }
 
   @Override
   public @Nullable Matter matterOf(String state) {
-    return states.parse(state).map(data -> BlockStates.matterOf(data.getMaterial())).orElse(null);
+    return states.matterOf(state);
   }
 
   @Override
@@ -78,11 +94,48 @@ final class PaperHost implements Host {
     permissions.remove(permission.node());
   }
 
-  /**
-   * Takes back what would outlive the plugin. With no listener, a menu is a chest of free items.
-   */
+  @Override
+  public String mainWorld() {
+    return server.getWorlds().getFirst().getName();
+  }
+
+  @Override
+  public List<String> worldNames() {
+    return worlds.names();
+  }
+
+  @Override
+  public CompletableFuture<Void> openWorld(Part.World world, Terrain terrain) {
+    return worlds.open(world, terrain);
+  }
+
+  @Override
+  public CompletableFuture<Void> deleteWorld(String name) {
+    return worlds.delete(name);
+  }
+
+  @Override
+  public List<PaperPlayer> select(HostSender sender, String selector) {
+    CommandSender asker =
+        sender instanceof PaperPlayer player ? player.player() : ((PaperSender) sender).sender();
+    return Selectors.select(asker, selector).stream().map(players::of).toList();
+  }
+
+  @Override
+  public void runCommand(String line) {
+    server.dispatchCommand(server.getConsoleSender(), line);
+  }
+
+  @Override
+  public void announce(String event, Map<String, String> data) {
+    server.getPluginManager().callEvent(new ParlorEvent(event, data));
+  }
+
+  /** Takes back what would outlive the plugin. */
   void withdraw() {
-    players().forEach(PaperPlayer::closeMenu);
+    server.getOnlinePlayers().forEach(players::release);
+    players.close();
+    worlds.close();
     commands.clear();
     permissions.clear();
   }

@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.wire.Part;
@@ -18,16 +20,16 @@ record PaperSender(CommandSender sender) implements HostSender {
   private static final Component SEE_LOG =
       Component.text("Parlor will answer in the server's log.");
 
-  static HostSender of(CommandSender sender) {
-    return sender instanceof Player player ? new PaperPlayer(player) : new PaperSender(sender);
+  static HostSender of(CommandSender sender, Players players) {
+    return sender instanceof Player player ? players.of(player) : new PaperSender(sender);
   }
 
   /** As {@link #of}, and tells a sender that can't wait for its answer where to look for it. */
-  static HostSender answerable(CommandSender sender) {
+  static HostSender answerable(CommandSender sender, Players players) {
     if (sender instanceof RemoteConsoleCommandSender) {
       sender.sendMessage(SEE_LOG);
     }
-    return of(sender);
+    return of(sender, players);
   }
 
   @Override

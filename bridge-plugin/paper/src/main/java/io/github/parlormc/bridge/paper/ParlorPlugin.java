@@ -1,5 +1,12 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.concurrent.Executor;
+import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.paper.player.MenuListener;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.paper.player.ShieldListener;
+import io.github.parlormc.bridge.paper.player.StashRules;
+import io.github.parlormc.bridge.paper.world.SummonedRules;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.paper.guard.Gate;
 import java.io.IOException;
@@ -23,20 +30,26 @@ public class ParlorPlugin extends JavaPlugin {
   public void onEnable() {
     Server server = getServer();
     BukkitScheduler scheduler = server.getScheduler();
-    CommandTable commands = new CommandTable(server, this::relay);
-    host = new PaperHost(server, commands);
+    Executor serverThread = scheduler.getMainThreadExecutor(this);
+    Players players = new Players(server);
+    CommandTable commands =
+        new CommandTable(
+            server, (sender, line) -> relay(PaperSender.answerable(sender, players), line));
+    host = new PaperHost(server, serverThread, commands, players);
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(
-            new ArrivalListener(bridge),
-            new ClickListener(server, bridge),
-            new CompletionListener(
-                commands, bridge.commands(), scheduler.getMainThreadExecutor(this)),
-            new MenuListener(bridge.menus()),
-            new ShieldListener(bridge.visits()))) {
+            new ArrivalListener(bridge, players),
+            new AttemptListener(bridge.attempts(), players),
+            new ClickListener(server, bridge, players),
+            new CompletionListener(commands, bridge.commands(), serverThread, players),
+            new MenuListener(bridge.menus(), players),
+            new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);
     }
-    Gate.install(this, bridge.guards(), PaperPlayer::new);
+    Gate.install(this, bridge.guards(), players::of);
+    StashRules.install(this, bridge.visits(), bridge.attempts(), players);
+    SummonedRules.install(this, bridge.entities(), players::of);
     bridge.start();
     // The scheduler runs on while an empty server is paused, so the console still gets answers.
     scheduler.runTaskTimer(this, bridge::tick, 1, 1);
@@ -55,9 +68,9 @@ public class ParlorPlugin extends JavaPlugin {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Bukkit has no way to report a command's outcome.
-  private void relay(CommandSender sender, String line) {
+  private void relay(HostSender sender, String line) {
     if (bridge != null) {
-      bridge.commands().run(PaperSender.answerable(sender), line);
+      bridge.commands().run(sender, line);
     }
   }
 

@@ -28,8 +28,13 @@ final class PermissionTable {
           case OP -> PermissionDefault.OP;
           case NOBODY -> PermissionDefault.FALSE;
         };
-    Permission permission = new Permission(described.node(), described.description(), holders);
+    Map<String, Boolean> children = new HashMap<>();
+    described.children().forEach(child -> children.put(child, true));
+    Permission permission =
+        new Permission(described.node(), described.description(), holders, children);
     registry.addPermission(permission);
+    // Whoever was granted the node before it was declared has yet to get its children.
+    permission.recalculatePermissibles();
     declared.put(described.node(), permission);
   }
 
@@ -39,6 +44,7 @@ final class PermissionTable {
       // Removal alone leaves the node among everybody's defaults.
       permission.setDefault(PermissionDefault.FALSE);
       registry.removePermission(permission);
+      permission.recalculatePermissibles();
     }
   }
 

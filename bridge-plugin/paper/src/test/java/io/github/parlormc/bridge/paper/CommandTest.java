@@ -1,5 +1,8 @@
 package io.github.parlormc.bridge.paper;
 
+import org.mockbukkit.mockbukkit.MockBukkit;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -116,6 +119,33 @@ class CommandTest extends PaperStage {
     assertThat(output).containsExactly("Hello");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"@p", "@p[limit=1]"})
+  void aCommandBlockFindsTheNearestPlayerInItsOwnWorld(String selector) {
+    sidecar.put("world", flatWorld("isle", false));
+    awaitWorld("isle");
+    joinAt("Bob", at(5, 70, 8));
+    joinAt("Cy", new Location("isle", 5, 70, 6, 0, 0));
+
+    rig.server.dispatchCommand(sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
+
+    assertThat(sidecar.next(Up.Command.class).selected().get(selector)).map(Up.Player::name).containsExactly("Bob");
+  }
+
+  @Test
+  void aNodeGrantsItsChildrenEvenToSomebodyWhoHadItFirst() {
+    ann.player.addAttachment(MockBukkit.createMockPlugin(), "game.all", true);
+    Part.Permission.Grant nobody = Part.Permission.Grant.NOBODY;
+    sidecar.put("child", new Part.Permission("game.one", "", nobody, List.of()));
+    assertThat(ann.player.hasPermission("game.one")).isFalse();
+
+    sidecar.put("parent", new Part.Permission("game.all", "", nobody, List.of("game.one")));
+    assertThat(ann.player.hasPermission("game.one")).isTrue();
+
+    sidecar.remove("parent");
+    assertThat(ann.player.hasPermission("game.one")).isFalse();
+  }
+
   @Test
   void rconIsAnsweredInTheLog() {
     List<String> output = new ArrayList<>();
@@ -129,10 +159,10 @@ class CommandTest extends PaperStage {
 
   @Test
   void aNodeThatIsTightenedIsLostByThoseWhoHadIt() {
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isTrue();
 
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.OP));
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.OP, List.of()));
 
     assertThat(ann.player.hasPermission("game.play")).isFalse();
   }
@@ -142,7 +172,7 @@ class CommandTest extends PaperStage {
     Permission owners = new Permission("game.play", PermissionDefault.FALSE);
     rig.server.getPluginManager().addPermission(owners);
 
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isFalse();
 
     sidecar.remove("node");
@@ -151,7 +181,7 @@ class CommandTest extends PaperStage {
 
   @Test
   void disablingThePluginWithdrawsCommandsAndNodes() {
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE));
+    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
 
     rig.stop();
 

@@ -122,7 +122,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
 
 /**
- * Tries each event at six blocks: one for each action, whose guard denies that action alone, and
+ * Tries each event at several blocks: one for each action, whose guard denies that action alone, and
  * one with no guard. The player is an operator.
  */
 class GuardTest extends PaperStage {
@@ -145,7 +145,7 @@ class GuardTest extends PaperStage {
               new Box(pos, pos),
               0,
               List.of(),
-              List.of(name),
+              List.of(name), List.of(), null,
               Text.plain("Hands off")));
     }
     ann.makeOperator();
@@ -153,11 +153,18 @@ class GuardTest extends PaperStage {
     item = ItemStack.of(Material.STONE);
   }
 
+  @Test
+  void whoeverStartsToDigAGuardedBlockIsToldAtOnce() {
+    ann.startsDigging(guarded.getOrDefault(BREAK, UNGUARDED));
+
+    assertThat(ann.seen()).containsExactly("Hands off");
+  }
+
   @TestFactory
   List<DynamicTest> players() {
     return List.of(
-        row("punching", b -> isDenied(ann.interact(LEFT_CLICK_BLOCK, b)), BREAK),
-        event("digging", b -> new BlockDamageEvent(player, b, UP, item, false), BREAK),
+        row("punching", b -> isDenied(ann.interact(LEFT_CLICK_BLOCK, b))),
+        event("starting to dig", b -> new BlockDamageEvent(player, b, UP, item, false)),
         event("breaking", b -> new BlockBreakEvent(b, player), BREAK),
         event(
             "filling a bucket",

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static io.github.parlormc.bridge.paper.PaperRig.cancels;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -87,6 +88,23 @@ class MenuTest extends PaperStage {
   }
 
   @ParameterizedTest
+  @CsvSource({"Choose, 1, true", "Choose, 2, false", "Trade, 1, false"})
+  void aMenuOfTheSameTitleAndSizeIsRefilledInPlace(String title, int rows, boolean inPlace) {
+    InventoryView window = ann.player.getOpenInventory();
+    Part.Menu.Button axes =
+        new Part.Menu.Button(1, "minecraft:iron_axe", Text.plain("Axes"), List.of(Text.plain("Sharp")), 3);
+
+    sidecar.put("menu", new Part.Menu(ann.id(), Text.plain(title), rows, List.of(axes)));
+
+    await("the axes alone", () -> ann.menu().equals(Map.of(1, "minecraft:iron_axe")));
+    assertThat(window.equals(ann.player.getOpenInventory())).isEqualTo(inPlace);
+    ItemStack icon = requireNonNull(ann.player.getOpenInventory().getItem(1));
+    assertThat(icon.getAmount()).isEqualTo(3);
+    assertThat(icon.getItemMeta().getMaxStackSize()).isEqualTo(3);
+    assertThat(icon.lore()).map(RigServer::plain).containsExactly("Sharp");
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"minecraft:cheese", "minecraft:water", "minecraft:air"})
   void whatIsNoItemIsShownAsPaperWithItsName(String key) {
     show(key);
@@ -104,7 +122,7 @@ class MenuTest extends PaperStage {
   }
 
   private void show(String item) {
-    Part.Menu.Button button = new Part.Menu.Button(BUTTON, item, Text.plain("Take"));
+    Part.Menu.Button button = new Part.Menu.Button(BUTTON, item, Text.plain("Take"), List.of(), 1);
     sidecar.put("menu", new Part.Menu(ann.id(), Text.plain("Choose"), 1, List.of(button)));
   }
 

@@ -1,5 +1,30 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.ArrayList;
+import org.mockbukkit.mockbukkit.sound.AudioExperience;
+import org.bukkit.event.block.BlockDamageEvent;
+import java.util.stream.Collectors;
+import net.kyori.adventure.text.Component;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.Event;
+import org.bukkit.entity.ExperienceOrb;
+import org.bukkit.GameMode;
+import org.bukkit.entity.LivingEntity;
+import java.util.Locale;
+import org.bukkit.map.MapCanvas;
+import org.mockbukkit.mockbukkit.map.MapCanvasMock;
+import org.bukkit.inventory.meta.MapMeta;
+import org.bukkit.map.MapRenderer;
+import org.bukkit.map.MapView;
+import org.mockbukkit.mockbukkit.map.MapViewMock;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import io.github.parlormc.bridge.host.Pockets;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.TreeMap;
+import org.bukkit.util.Vector;
 import static io.github.parlormc.bridge.paper.PaperRig.cancels;
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +39,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Material;
+import org.mockbukkit.mockbukkit.entity.ItemMock;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.damage.DamageSource;
@@ -36,6 +62,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Fires the events that Paper fires for what a player does, in the same order. */
 final class PaperClient implements Rig.Client {
+  private static final List<EquipmentSlot> HANDS = List.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND);
+
   final RigPlayer player;
   private final PaperRig rig;
 
@@ -57,10 +85,55 @@ final class PaperClient implements Rig.Client {
   }
 
   PlayerInteractEvent interact(Action action, @Nullable Block block) {
+    return interact(action, block, EquipmentSlot.HAND);
+  }
+
+  PlayerInteractEvent interact(Action action, @Nullable Block block, EquipmentSlot hand) {
     PlayerInteractEvent event =
-        new PlayerInteractEvent(player, action, ItemStack.of(Material.BREAD), block, BlockFace.UP);
+        new PlayerInteractEvent(player, action, ItemStack.of(Material.BREAD), block, BlockFace.UP, hand);
     event.callEvent();
     return event;
+  }
+
+  /** Returns whether the server starts to count the time, without which no break follows. */
+  boolean startsDigging(Pos pos) {
+    PlayerInteractEvent punch = interact(Action.LEFT_CLICK_BLOCK, rig.block(pos));
+    ItemStack tool = player.getInventory().getItemInMainHand();
+    return punch.useInteractedBlock() != Event.Result.DENY
+        && punch.useItemInHand() != Event.Result.DENY
+        && !cancels(new BlockDamageEvent(player, rig.block(pos), BlockFace.UP, tool, false));
+  }
+
+  /** The drops fall whether or not the inventory is kept. */
+  PlayerDeathEvent die() {
+    List<ItemStack> drops = new ArrayList<>();
+    inventory().keySet().forEach(slot -> drops.add(player.getInventory().getItem(slot)));
+    player.dead = true;
+    PlayerDeathEvent death = new PlayerDeathEvent(player, source(null), drops, 7, Component.empty());
+    death.callEvent();
+    death.getDrops().forEach(item -> player.getWorld().dropItem(feet(), item));
+    if (!death.getKeepInventory()) {
+      player.getInventory().clear();
+    }
+    dropCursor();
+    return death;
+  }
+
+  @Nullable MapView mapView() {
+    ItemStack first = player.getInventory().getItem(0);
+    return first != null && first.getItemMeta() instanceof MapMeta map ? map.getMapView() : null;
+  }
+
+  /** What the map in the first slot shows. Only a contextual renderer is told who is looking. */
+  MapCanvas mapCanvas() {
+    MapViewMock view = (MapViewMock) mapView();
+    MapCanvas canvas = new MapCanvasMock(view) {};
+    if (view != null) {
+      view.getRenderers().stream()
+          .filter(MapRenderer::isContextual)
+          .forEach(renderer -> renderer.render(view, canvas, player));
+    }
+    return canvas;
   }
 
   /** Returns whether the click was cancelled. */
@@ -82,6 +155,7 @@ final class PaperClient implements Rig.Client {
   @Override
   public void quit() {
     player.disconnect();
+    dropCursor();
   }
 
   @Override
@@ -91,15 +165,13 @@ final class PaperClient implements Rig.Client {
 
   @Override
   public Location location() {
-    org.bukkit.Location at = requireNonNull(player.getLocation());
-    return new Location(
-        at.getWorld().getName(), at.x(), at.y(), at.z(), at.getYaw(), at.getPitch());
+    return new RigCreature(player).location();
   }
 
   @Override
   public void moveTo(Location to) {
     player.setLocation(
-        new org.bukkit.Location(rig.overworld, to.x(), to.y(), to.z(), to.yaw(), to.pitch()));
+        new org.bukkit.Location(rig.server.getWorld(to.world()), to.x(), to.y(), to.z(), to.yaw(), to.pitch()));
   }
 
   @Override
@@ -121,7 +193,7 @@ final class PaperClient implements Rig.Client {
 
   @Override
   public boolean breaks(Pos pos) {
-    return !cancels(new BlockBreakEvent(rig.block(pos), player));
+    return startsDigging(pos) && !cancels(new BlockBreakEvent(rig.block(pos), player));
   }
 
   @Override
@@ -197,5 +269,145 @@ final class PaperClient implements Rig.Client {
   @Override
   public void closeWindow() {
     player.closeInventory();
+  }
+
+  @Override
+  public Map<Integer, String> inventory() {
+    Map<Integer, String> items = new TreeMap<>();
+    for (int slot = 0; slot <= Pockets.OFF_HAND; slot++) {
+      ItemStack item = player.getInventory().getItem(slot);
+      if (item != null && !item.isEmpty()) {
+        items.put(slot, item.getType().getKey().toString());
+      }
+    }
+    return items;
+  }
+
+  @Override
+  public void give(int slot, String item) {
+    player.getInventory().setItem(slot, ItemStack.of(requireNonNull(Material.matchMaterial(item))));
+  }
+
+  @Override
+  public void hold(int slot) {
+    player.getInventory().setHeldItemSlot(slot);
+  }
+
+  @Override
+  public void drop() {
+    ItemStack held = player.getInventory().getItemInMainHand().clone();
+    player.getInventory().setItemInMainHand(null);
+    if (!throwsAway(held)) {
+      player.getInventory().setItemInMainHand(held);
+    }
+  }
+
+  @Override
+  public void use(@Nullable Pos pos) {
+    for (EquipmentSlot hand : HANDS) {
+      if (pos != null) {
+        interact(Action.RIGHT_CLICK_BLOCK, rig.block(pos), hand);
+      }
+      interact(Action.RIGHT_CLICK_AIR, null, hand);
+    }
+  }
+
+  @Override
+  public void touch(Rig.Creature creature) {
+    Entity entity = ((RigCreature) creature).entity();
+    for (EquipmentSlot hand : HANDS) {
+      new PlayerInteractAtEntityEvent(player, entity, new Vector(), hand).callEvent();
+      new PlayerInteractEntityEvent(player, entity, hand).callEvent();
+    }
+  }
+
+  @Override
+  public void smite(Rig.Creature creature) {
+    LivingEntity victim = (LivingEntity) ((RigCreature) creature).entity();
+    if (strikes(victim) && !victim.isInvulnerable()) {
+      List<ItemStack> loot = new ArrayList<>(List.of(ItemStack.of(Material.BONE)));
+      EntityDeathEvent death = new EntityDeathEvent(victim, source(player), loot, 5);
+      death.callEvent();
+      loot.forEach(item -> victim.getWorld().dropItem(victim.getLocation(), item));
+      if (death.getDroppedExp() > 0) {
+        victim.getWorld().spawn(victim.getLocation(), ExperienceOrb.class);
+      }
+      victim.remove();
+    }
+  }
+
+  @Override
+  public boolean hits(Rig.Client victim) {
+    return player.getWorld().getPVP() && strikes(((PaperClient) victim).player);
+  }
+
+  @Override
+  public void dieAndRespawn() {
+    die();
+    player.respawn();
+    player.dead = false;
+  }
+
+  @Override
+  public String mode() {
+    return player.getGameMode().name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public void setMode(String mode) {
+    player.setGameMode(GameMode.valueOf(mode.toUpperCase(Locale.ROOT)));
+    player.setAllowFlight(mode.equals("creative") || mode.equals("spectator"));
+  }
+
+  @Override
+  public float speed() {
+    return player.getWalkSpeed();
+  }
+
+  @Override
+  public List<String> sidebar() {
+    return ((RigBoard) player.getScoreboard()).sidebar();
+  }
+
+  @Override
+  public String banner() {
+    return player.getBossBars().stream().map(bar -> RigServer.plain(bar.name())).collect(Collectors.joining());
+  }
+
+  @Override
+  @SuppressWarnings({"deprecation", "removal"}) // Nothing else gives the palette's index.
+  public int mapPixel() {
+    return mapView() == null ? 0 : Math.max(0, mapCanvas().getPixel(0, 0));
+  }
+
+  @Override
+  public List<String> sounds() {
+    return player.getHeardSounds().stream().map(AudioExperience::getSound).toList();
+  }
+
+  private boolean strikes(Entity victim) {
+    return !cancels(new PrePlayerAttackEntityEvent(player, victim, true))
+        && hurts(victim, DamageCause.ENTITY_ATTACK, player);
+  }
+
+  /** What the server does after a death or a logout. */
+  private void dropCursor() {
+    ItemStack carried = player.getItemOnCursor();
+    player.setItemOnCursor(null);
+    if (!carried.isEmpty()) {
+      throwsAway(carried);
+    }
+  }
+
+  private boolean throwsAway(ItemStack stack) {
+    if (cancels(new PlayerDropItemEvent(player, new ItemMock(rig.server, UUID.randomUUID(), stack)))) {
+      return false;
+    }
+    player.getWorld().dropItem(feet(), stack);
+    return true;
+  }
+
+  private org.bukkit.Location feet() {
+    return requireNonNull(player.getLocation());
   }
 }

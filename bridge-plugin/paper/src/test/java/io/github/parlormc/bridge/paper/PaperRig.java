@@ -1,5 +1,16 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.function.Consumer;
+import org.bukkit.entity.Creature;
+import org.bukkit.event.EventPriority;
+import java.nio.file.Files;
+import org.bukkit.event.Listener;
+import org.bukkit.Material;
+import org.bukkit.entity.Player;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.contract.Rig;
@@ -22,11 +33,17 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 /** The real plugin in MockBukkit's server. */
 final class PaperRig implements Rig {
   final RigServer server = MockBukkit.mock(new RigServer());
-  final RigWorld overworld = new RigWorld();
+  final RigWorld overworld = new RigWorld(server, RigDisk.MAIN, Material.STONE);
+  private final RigDisk.Layout layout;
   private final JavaPlugin plugin;
   private final Map<String, PaperClient> clients = new HashMap<>();
 
   PaperRig() {
+    this(RigDisk.Layout.SIDE_BY_SIDE);
+  }
+
+  PaperRig(RigDisk.Layout layout) {
+    this.layout = layout;
     server.addWorld(overworld);
     plugin = server.getPluginManager().loadPlugin(ParlorPlugin.class, new Object[0]);
   }
@@ -36,6 +53,18 @@ final class PaperRig implements Rig {
     return !event.callEvent();
   }
 
+  /** Listens as another plugin would. */
+  <E extends Event> void listen(Class<E> type, Consumer<E> handler) {
+    server
+        .getPluginManager()
+        .registerEvent(
+            type,
+            new Listener() {},
+            EventPriority.NORMAL,
+            (listener, event) -> handler.accept(type.cast(event)),
+            MockBukkit.createMockPlugin());
+  }
+
   Block block(Pos pos) {
     return overworld.getBlockAt(pos.x(), pos.y(), pos.z());
   }
@@ -43,6 +72,7 @@ final class PaperRig implements Rig {
   @Override
   @SuppressWarnings("deprecation") // Only this overload of init can set the data folder.
   public void start(Path folder) {
+    server.mount(new RigDisk(folder.resolve("server"), layout));
     plugin.init(
         server,
         plugin.getDescription(),
@@ -57,6 +87,11 @@ final class PaperRig implements Rig {
   @Override
   public void stop() {
     server.getPluginManager().disablePlugin(plugin);
+    // A server that starts again loads no plugin's world by itself.
+    server.getWorlds().stream()
+        .filter(RigPluginWorld.class::isInstance)
+        .toList()
+        .forEach(world -> server.unloadWorld(world, true));
   }
 
   @Override
@@ -98,20 +133,58 @@ final class PaperRig implements Rig {
     PaperClient client = new PaperClient(this, new RigPlayer(server, name));
     PaperClient earlier = clients.put(name, client);
     if (earlier != null) {
-      client.player.setLocation(earlier.player.getLocation());
-      client.player.setAllowFlight(earlier.player.getAllowFlight());
-      PersistentDataContainer saved = earlier.player.getPersistentDataContainer();
-      for (NamespacedKey key : saved.getKeys()) {
-        client
-            .player
-            .getPersistentDataContainer()
-            .set(
-                key,
-                PersistentDataType.STRING,
-                requireNonNull(saved.get(key, PersistentDataType.STRING)));
-      }
+      restore(client.player, earlier.player);
     }
     server.addPlayer(client.player);
     return client;
+  }
+
+  @Override
+  public String blockAt(String name, Pos pos) {
+    World world = requireNonNull(server.getWorld(name), name);
+    if (!world.isChunkLoaded(pos.x() >> 4, pos.z() >> 4)) {
+      new ChunkLoadEvent(world.getChunkAt(pos.x() >> 4, pos.z() >> 4), false).callEvent();
+    }
+    return world.getBlockAt(pos.x(), pos.y(), pos.z()).getBlockData().getAsString();
+  }
+
+  @Override
+  public boolean hasWorld(String name) {
+    return server.getWorld(name) != null || Files.exists(server.disk().folderOf(name));
+  }
+
+  @Override
+  public void makeWorld(String name, Pos pos, String state) {
+    World world = requireNonNull(server.createWorld(new WorldCreator(name)));
+    world.getBlockAt(pos.x(), pos.y(), pos.z()).setBlockData(server.createBlockData(state));
+    server.unloadWorld(world, true);
+  }
+
+  @Override
+  public List<Creature> creatures() {
+    return overworld.getEntities().stream()
+        .filter(entity -> !(entity instanceof Player))
+        .<Creature>map(RigCreature::new)
+        .toList();
+  }
+
+  /** Gives a player what was saved when they last left. A string too long to save is an error. */
+  private static void restore(RigPlayer player, RigPlayer saved) {
+    player.setLocation(saved.getLocation());
+    player.setGameMode(saved.getGameMode());
+    player.setAllowFlight(saved.getAllowFlight());
+    player.setWalkSpeed(saved.getWalkSpeed());
+    player.getInventory().setContents(saved.getInventory().getContents());
+    PersistentDataContainer from = saved.getPersistentDataContainer();
+    PersistentDataContainer to = player.getPersistentDataContainer();
+    for (NamespacedKey key : from.getKeys()) {
+      if (from.has(key, PersistentDataType.STRING)) {
+        String text = requireNonNull(from.get(key, PersistentDataType.STRING));
+        assertThat(text.getBytes(UTF_8)).hasSizeLessThan(65_536);
+        to.set(key, PersistentDataType.STRING, text);
+      } else {
+        to.set(key, PersistentDataType.BYTE_ARRAY, requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
+      }
+    }
   }
 }

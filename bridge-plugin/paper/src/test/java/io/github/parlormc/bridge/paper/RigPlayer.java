@@ -1,5 +1,9 @@
 package io.github.parlormc.bridge.paper;
 
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
+import org.bukkit.inventory.ItemStack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.papermc.paper.entity.TeleportFlag;
@@ -22,11 +26,13 @@ import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
 @SuppressWarnings("unchecked") // Inherited from the mock's bans.
 final class RigPlayer extends PlayerMock {
   final List<String> seen = new ArrayList<>();
+  boolean dead;
   int sparks;
   int commandUpdates;
 
   RigPlayer(ServerMock server, String name) {
     super(server, name, UUID.nameUUIDFromBytes(name.getBytes(UTF_8)));
+    setScoreboard(new RigBoard());
   }
 
   @Override
@@ -71,13 +77,32 @@ final class RigPlayer extends PlayerMock {
     return CompletableFuture.completedFuture(teleport(to, cause, flags));
   }
 
-  /** A real player always has a top inventory: with no window open, it is the crafting grid. */
+  /** With no window open, a real player has their own, with the crafting grid on top. */
   @Override
   public InventoryView getOpenInventory() {
     InventoryView view = super.getOpenInventory();
-    if (view instanceof SimpleInventoryViewMock own && own.getTopInventory() == null) {
-      own.setTopInventory(RigServer.chest(this, 9));
+    if (view.getTopInventory() != null) {
+      return view;
     }
-    return view;
+    return new InventoryViewMock(this, RigServer.grid(this), getInventory(), InventoryType.CRAFTING) {
+      @Override
+      public @Nullable ItemStack getItem(int slot) {
+        return slot < 5 ? null : getBottomInventory().getItem(convertSlot(slot));
+      }
+    };
+  }
+
+  /** The mock would lose what is on the cursor. */
+  @Override
+  public void closeInventory(InventoryCloseEvent.Reason reason) {
+    if (!getItemOnCursor().isEmpty()) {
+      getInventory().addItem(getItemOnCursor());
+    }
+    super.closeInventory(reason);
+  }
+
+  @Override
+  public boolean isDead() {
+    return dead;
   }
 }

@@ -1,5 +1,18 @@
 package io.github.parlormc.bridge.paper;
 
+import org.bukkit.command.BlockCommandSender;
+import org.bukkit.command.CommandSender;
+import java.util.Comparator;
+import org.bukkit.entity.Entity;
+import java.io.File;
+import java.util.HashMap;
+import org.bukkit.event.inventory.InventoryType;
+import java.util.Map;
+import org.mockbukkit.mockbukkit.scoreboard.ScoreboardManagerMock;
+import java.util.stream.Stream;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import net.kyori.adventure.text.Component;
@@ -11,14 +24,81 @@ import org.mockbukkit.mockbukkit.command.ConsoleCommandSenderMock;
 import org.mockbukkit.mockbukkit.inventory.ChestInventoryMock;
 import org.mockbukkit.mockbukkit.inventory.InventoryMock;
 
-/** The mock server, with a console whose lines can be watched. */
+/** The mock server, with worlds on disk, selectors, and a console whose lines can be watched. */
 @SuppressWarnings("unchecked") // Inherited from the mock's ban lists.
 final class RigServer extends ServerMock {
   final List<String> consoleLines = new ArrayList<>();
+  private final Map<String, String> identities = new HashMap<>();
   private @Nullable ConsoleCommandSenderMock console;
+  private @Nullable RigDisk disk;
 
   static String plain(Component text) {
     return PlainTextComponentSerializer.plainText().serialize(text);
+  }
+
+  void mount(RigDisk mounted) {
+    disk = mounted;
+    mounted.open(RigDisk.MAIN);
+  }
+
+  RigDisk disk() {
+    return requireNonNull(disk);
+  }
+
+  @Override
+  public File getWorldContainer() {
+    return disk().container().toFile();
+  }
+
+  /** Refuses a world that has the id of another, as Paper does while both are loaded. */
+  @Override
+  public @Nullable World createWorld(WorldCreator creator) {
+    RigPluginWorld world = new RigPluginWorld(this, creator);
+    if (!identities.computeIfAbsent(world.identity, id -> world.getName()).equals(world.getName())) {
+      return null;
+    }
+    addWorld(world);
+    return world;
+  }
+
+  @Override
+  public boolean unloadWorld(World world, boolean save) {
+    if (save) {
+      world.save();
+    }
+    return super.unloadWorld(world, save);
+  }
+
+  @Override
+  public ScoreboardManagerMock getScoreboardManager() {
+    return new ScoreboardManagerMock() {
+      @Override
+      public RigBoard getNewScoreboard() {
+        return new RigBoard();
+      }
+    };
+  }
+
+  /** As in Minecraft, only a distance keeps {@code @p} to the sender's world. */
+  @Override
+  public List<Entity> selectEntities(CommandSender sender, String selector) {
+    org.bukkit.Location from =
+        switch (sender) {
+          case BlockCommandSender block -> block.getBlock().getLocation();
+          case Entity entity -> entity.getLocation();
+          default -> getWorlds().getFirst().getSpawnLocation();
+        };
+    Stream<Entity> nearestFirst =
+        getOnlinePlayers().stream()
+            .map(Entity.class::cast)
+            .sorted(Comparator.comparingDouble(p -> p.getLocation().toVector().distance(from.toVector())));
+    return switch (selector) {
+      case "@a" -> nearestFirst.toList();
+      case "@p" -> nearestFirst.limit(1).toList();
+      case "@p[distance=0..]", "@p[distance=0..,limit=1]" ->
+          nearestFirst.filter(p -> p.getWorld().equals(from.getWorld())).limit(1).toList();
+      default -> throw new IllegalArgumentException("Could not parse selector: " + selector);
+    };
   }
 
   @Override
@@ -46,6 +126,15 @@ final class RigServer extends ServerMock {
       @Override
       public @Nullable InventoryHolder getHolder(boolean useSnapshot) {
         return holder;
+      }
+    };
+  }
+
+  static InventoryMock grid(InventoryHolder player) {
+    return new InventoryMock(player, InventoryType.CRAFTING) {
+      @Override
+      public InventoryHolder getHolder(boolean useSnapshot) {
+        return player;
       }
     };
   }

@@ -1,5 +1,14 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import java.io.File;
+import java.util.HashMap;
+import org.bukkit.entity.Item;
+import org.bukkit.inventory.ItemStack;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
@@ -11,17 +20,58 @@ import org.bukkit.block.TileState;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
-/** The mock world, with a real one's height, loading in the background and chunk copies. */
-final class RigWorld extends WorldMock {
-  RigWorld() {
-    super(Material.STONE, -64, 320, 63);
-    setName("world");
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+/** The mock world, with a real one's height, a folder, loading in the background and chunk copies. */
+class RigWorld extends WorldMock {
+  /** What entities were told as they spawned that their mocks can't keep, by the method's name. */
+  final Map<String, Object> settings = new HashMap<>();
+
+  private final RigServer server;
+
+  RigWorld(RigServer server, String name, Material ground) {
+    super(ground, -64, 320, 63);
+    this.server = server;
+    setName(name);
+  }
+
+  @Override
+  public File getWorldFolder() {
+    return server.disk().folderOf(getName()).toFile();
+  }
+
+  @Override
+  public <T extends Entity> T spawn(
+      org.bukkit.Location at, Class<T> type, boolean randomize, Consumer<? super T> setup) {
+    return super.spawn(at, type, randomize, entity -> setup.accept(noting(type, entity)));
+  }
+
+  @Override
+  public Item dropItem(org.bukkit.Location at, ItemStack stack, @Nullable Consumer<? super Item> setup) {
+    return super.dropItem(at, stack, setup == null ? null : item -> setup.accept(noting(Item.class, item)));
   }
 
   @Override
   public CompletableFuture<Chunk> getChunkAtAsync(int x, int z, boolean generate, boolean urgent) {
     loadChunk(x, z);
     return CompletableFuture.completedFuture(new Copyable(this, x, z));
+  }
+
+  private <T> T noting(Class<T> type, T entity) {
+    InvocationHandler handler =
+        (proxy, method, args) -> {
+          try {
+            return method.invoke(entity, args);
+          } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof UnimplementedOperationException && method.getName().startsWith("set")) {
+              settings.put(method.getName(), args[0]);
+              return null;
+            }
+            throw e.getTargetException();
+          }
+        };
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   private static final class Copyable extends ChunkMock {

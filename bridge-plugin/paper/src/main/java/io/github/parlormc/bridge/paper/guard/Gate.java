@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.guard;
 
+import io.github.parlormc.bridge.paper.event.Events;
 import static io.github.parlormc.bridge.guard.Action.CHANGE;
 
 import io.github.parlormc.bridge.geometry.Pos;
@@ -22,13 +23,13 @@ import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Puts Paper's events to the guards. Used on the server thread. */
-public final class Gate implements Listener {
-  private final Plugin plugin;
+public final class Gate {
+  private final Events events;
   private final Guards guards;
   private final Function<Player, HostPlayer> players;
 
   private Gate(Plugin plugin, Guards guards, Function<Player, HostPlayer> players) {
-    this.plugin = plugin;
+    events = new Events(plugin);
     this.guards = guards;
     this.players = players;
   }
@@ -42,29 +43,12 @@ public final class Gate implements Listener {
     EntityEvents.watch(gate);
   }
 
-  /** Hears an event unless it is cancelled, and before most plugins have acted on it. */
   <E extends Event> void on(Class<E> type, Consumer<E> handler) {
-    EventExecutor executor =
-        (listener, event) -> {
-          // Related events may share one list of handlers.
-          if (type.isInstance(event)) {
-            handler.accept(type.cast(event));
-          }
-        };
-    plugin
-        .getServer()
-        .getPluginManager()
-        .registerEvent(type, this, EventPriority.LOW, executor, plugin, true);
+    events.on(type, handler);
   }
 
   <E extends Event & Cancellable> void cancel(Class<E> type, Predicate<E> forbidden) {
-    on(
-        type,
-        event -> {
-          if (forbidden.test(event)) {
-            event.setCancelled(true);
-          }
-        });
+    events.cancel(type, forbidden);
   }
 
   /** Cancels an event whose own block may not change. */

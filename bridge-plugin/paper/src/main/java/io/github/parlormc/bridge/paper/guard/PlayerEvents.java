@@ -34,7 +34,8 @@ final class PlayerEvents {
   private PlayerEvents() {}
 
   static void watch(Gate gate) {
-    gate.cancel(BlockDamageEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
+    // Digging gets its notice at once but goes on, since a guard may relay the finished break.
+    gate.on(BlockDamageEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
     gate.cancel(BlockBreakEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
     gate.cancel(PlayerBucketFillEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
 
@@ -79,13 +80,13 @@ final class PlayerEvents {
 
   private static void interact(Gate gate, PlayerInteractEvent event) {
     Block block = event.getClickedBlock();
-    if (block == null) {
+    if (block == null || event.getAction().isLeftClick()) {
       return;
     }
     // Standing on a pressure plate comes every tick, and so gets no notice.
     if (event.getAction() == Action.PHYSICAL
         ? gate.denies(USE, block)
-        : gate.stops(event.getPlayer(), event.getAction().isLeftClick() ? BREAK : USE, block)) {
+        : gate.stops(event.getPlayer(), USE, block)) {
       // The item in hand is left alone, so that a player can eat while facing a guarded block.
       event.setUseInteractedBlock(Event.Result.DENY);
     }

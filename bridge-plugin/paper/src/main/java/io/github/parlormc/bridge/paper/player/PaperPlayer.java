@@ -1,5 +1,10 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.player;
 
+import org.bukkit.persistence.PersistentDataContainer;
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.Screen;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -17,7 +22,10 @@ import org.bukkit.persistence.PersistentDataType;
 import org.jspecify.annotations.Nullable;
 
 /** A player as the core sees them. Used on the server thread. */
-record PaperPlayer(Player player) implements HostPlayer {
+public record PaperPlayer(Player player, Players players) implements HostPlayer {
+  /** A saved string holds 65,535 bytes, and a character takes up to three. */
+  private static final int MAX_STRING_NOTE = 65_535 / 3;
+
   @Override
   public UUID id() {
     return player.getUniqueId();
@@ -59,6 +67,26 @@ record PaperPlayer(Player player) implements HostPlayer {
   }
 
   @Override
+  public boolean isDead() {
+    return player.isDead();
+  }
+
+  @Override
+  public Pockets pockets() {
+    return new PaperPockets(player, players.map());
+  }
+
+  @Override
+  public Screen screen() {
+    return players.screenOf(player);
+  }
+
+  @Override
+  public void playSound(String key) {
+    player.playSound(requireNonNull(player.getLocation()), key, 1, 1);
+  }
+
+  @Override
   public CompletableFuture<Boolean> teleport(Location to) {
     org.bukkit.Location target = Places.find(player.getServer(), to);
     if (target == null) {
@@ -85,15 +113,23 @@ record PaperPlayer(Player player) implements HostPlayer {
 
   @Override
   public @Nullable String note(String name) {
-    return player.getPersistentDataContainer().get(key(name), PersistentDataType.STRING);
+    PersistentDataContainer notes = player.getPersistentDataContainer();
+    NamespacedKey key = key(name);
+    return notes.has(key, PersistentDataType.BYTE_ARRAY)
+        ? new String(requireNonNull(notes.get(key, PersistentDataType.BYTE_ARRAY)), UTF_8)
+        : notes.get(key, PersistentDataType.STRING);
   }
 
+  /** Notes are read far more often than written, and one kept as a string needs no decoding. */
   @Override
   public void setNote(String name, @Nullable String value) {
+    PersistentDataContainer notes = player.getPersistentDataContainer();
     if (value == null) {
-      player.getPersistentDataContainer().remove(key(name));
+      notes.remove(key(name));
+    } else if (value.length() <= MAX_STRING_NOTE) {
+      notes.set(key(name), PersistentDataType.STRING, value);
     } else {
-      player.getPersistentDataContainer().set(key(name), PersistentDataType.STRING, value);
+      notes.set(key(name), PersistentDataType.BYTE_ARRAY, value.getBytes(UTF_8));
     }
   }
 
@@ -114,7 +150,7 @@ record PaperPlayer(Player player) implements HostPlayer {
 
   @Override
   public void openMenu(Part.Menu menu) {
-    player.openInventory(new MenuWindow(player.getServer(), menu).getInventory());
+    MenuWindow.show(player, menu);
   }
 
   @Override

@@ -1,10 +1,13 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.world;
 
+import io.github.parlormc.bridge.host.HostEntity;
+import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
 import io.papermc.paper.block.TileStateInventoryHolder;
+import io.github.parlormc.bridge.geometry.Location;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
@@ -17,7 +20,7 @@ import org.bukkit.block.Chest;
 import org.bukkit.block.data.BlockData;
 
 /** A world as the core sees it. Used on the server thread. */
-record PaperWorld(World world, BlockStates states) implements HostWorld {
+public record PaperWorld(World world, BlockStates states) implements HostWorld {
   @Override
   public int minY() {
     return world.getMinHeight();
@@ -60,6 +63,21 @@ record PaperWorld(World world, BlockStates states) implements HostWorld {
     }
     // Paper completes this on the server thread, where alone a chunk may be copied.
     return world.getChunkAtAsync(chunkX, chunkZ).thenApply(PaperWorld::copy);
+  }
+
+  @Override
+  public Location spawn() {
+    Location corner = Places.of(world.getSpawnLocation());
+    return corner.movedTo(corner.block());
+  }
+
+  @Override
+  public HostEntity summon(String key, Part.Entity entity, Location at) {
+    return new PaperEntity(
+        Summoner.summon(
+            key,
+            entity,
+            new org.bukkit.Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch())));
   }
 
   private static ChunkCopy copy(Chunk chunk) {

@@ -1,4 +1,4 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.player;
 
 import io.github.parlormc.bridge.player.Visits;
 import org.bukkit.entity.Entity;
@@ -17,18 +17,21 @@ import org.bukkit.event.entity.PotionSplashEvent;
 import org.bukkit.projectiles.ProjectileSource;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps shielded players from being hurt and from hurting. Runs on the server thread. */
-final class ShieldListener implements Listener {
+/** Keeps shielded players from being hurt and from hurting, and teammates from hurting each other. Runs on the server thread. */
+public final class ShieldListener implements Listener {
   private final Visits visits;
+  private final Players players;
 
-  ShieldListener(Visits visits) {
+  public ShieldListener(Visits visits, Players players) {
     this.visits = visits;
+    this.players = players;
   }
 
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   void onDamage(EntityDamageEvent event) {
     DamageCause cause = event.getCause();
     Entity victim = event.getEntity();
+    Entity attacker = event.getDamageSource().getCausingEntity();
     // Without these a player could fall for ever, or be beyond an operator's reach.
     if (cause == DamageCause.VOID || cause == DamageCause.KILL) {
       return;
@@ -36,10 +39,10 @@ final class ShieldListener implements Listener {
     if (isShielded(victim)) {
       event.setCancelled(true);
       victim.setFireTicks(0);
-    } else if (isShielded(event.getDamageSource().getCausingEntity())
+    } else if (spares(attacker, victim)
         || (cause == DamageCause.FALL
             && victim instanceof Player player
-            && visits.cushionsFall(new PaperPlayer(player)))) {
+            && visits.cushionsFall(players.of(player)))) {
       event.setCancelled(true);
     }
   }
@@ -49,7 +52,7 @@ final class ShieldListener implements Listener {
   void onCombust(EntityCombustEvent event) {
     Entity lighter = event instanceof EntityCombustByEntityEvent lit ? lit.getCombuster() : null;
     if (isShielded(event.getEntity())
-        || isShielded(lighter instanceof Projectile shot ? shot.getShooter() : lighter)) {
+        || spares(lighter instanceof Projectile shot ? shot.getShooter() : lighter, event.getEntity())) {
       event.setCancelled(true);
     }
   }
@@ -80,7 +83,15 @@ final class ShieldListener implements Listener {
     }
   }
 
+  private boolean spares(@Nullable Object attacker, Entity victim) {
+    return isShielded(attacker)
+        || (attacker instanceof Player one
+            && victim instanceof Player other
+            && !one.equals(other)
+            && visits.areTeammates(players.of(one), players.of(other)));
+  }
+
   private boolean isShielded(@Nullable Object party) {
-    return party instanceof Player player && visits.shields(new PaperPlayer(player));
+    return party instanceof Player player && visits.shields(players.of(player));
   }
 }

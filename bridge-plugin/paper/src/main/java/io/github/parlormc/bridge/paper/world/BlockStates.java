@@ -1,7 +1,8 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.world;
 
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import io.github.parlormc.bridge.host.Matter;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -9,15 +10,15 @@ import org.bukkit.Material;
 import org.bukkit.Server;
 import org.bukkit.block.data.BlockData;
 
-/** Parses each block state once. Used on the server thread. */
-final class BlockStates {
+/** Parses each block state once. Any thread may use it. */
+public final class BlockStates {
   private static final Set<Material> INTANGIBLE =
       Set.of(Material.LIGHT, Material.WATER, Material.LAVA, Material.BUBBLE_COLUMN);
 
   private final Server server;
-  private final Map<String, Optional<BlockData>> parsed = new HashMap<>();
+  private final Map<String, Optional<BlockData>> parsed = new ConcurrentHashMap<>();
 
-  BlockStates(Server server) {
+  public BlockStates(Server server) {
     this.server = server;
   }
 
@@ -26,6 +27,11 @@ final class BlockStates {
       return Matter.EMPTY;
     }
     return material.isCollidable() ? Matter.SOLID : Matter.PASSABLE;
+  }
+
+  /** Null for a state that this server does not know. */
+  public @Nullable Matter matterOf(String state) {
+    return parse(state).map(data -> matterOf(data.getMaterial())).orElse(null);
   }
 
   /** Empty for a state that this server does not know. The data is shared: do not change it. */

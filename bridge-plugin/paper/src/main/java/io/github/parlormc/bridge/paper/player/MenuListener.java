@@ -1,4 +1,4 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.player;
 
 import io.github.parlormc.bridge.player.Menus;
 import java.util.Set;
@@ -12,15 +12,17 @@ import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 
 /** Relays what is done in a menu, and lets no item move. Runs on the server thread. */
-final class MenuListener implements Listener {
+public final class MenuListener implements Listener {
   /** Leaves out keys, and the double click that follows a click which has already counted. */
   private static final Set<ClickType> CHOOSING =
       Set.of(ClickType.LEFT, ClickType.RIGHT, ClickType.SHIFT_LEFT, ClickType.SHIFT_RIGHT);
 
   private final Menus menus;
+  private final Players players;
 
-  MenuListener(Menus menus) {
+  public MenuListener(Menus menus, Players players) {
     this.menus = menus;
+    this.players = players;
   }
 
   /** Cancels clicks in the player's own half too, since some of those reach into the other. */
@@ -29,7 +31,7 @@ final class MenuListener implements Listener {
     if (MenuWindow.isIn(event.getView())) {
       event.setCancelled(true);
       if (CHOOSING.contains(event.getClick()) && event.getWhoClicked() instanceof Player player) {
-        menus.clicked(new PaperPlayer(player), event.getRawSlot());
+        menus.clicked(players.of(player), event.getRawSlot());
       }
     }
   }
@@ -44,7 +46,7 @@ final class MenuListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR)
   void onClose(InventoryCloseEvent event) {
     if (MenuWindow.isIn(event.getView()) && event.getPlayer() instanceof Player player) {
-      menus.closed(new PaperPlayer(player));
+      menus.closed(players.of(player));
     }
   }
 }

@@ -1,4 +1,4 @@
-package io.github.parlormc.bridge.paper;
+package io.github.parlormc.bridge.paper.world;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -8,14 +8,14 @@ import org.bukkit.block.Block;
 import org.jspecify.annotations.Nullable;
 
 /** Translates places between Bukkit and the core. Used on the server thread. */
-final class Places {
+public final class Places {
   /** How far a world reaches from its middle, in blocks. */
   private static final int EDGE = 30_000_000;
 
   private Places() {}
 
   /** Minds case, as guards do and Bukkit does not, so that nothing is drawn but left unguarded. */
-  static @Nullable World world(Server server, String name) {
+  public static @Nullable World world(Server server, String name) {
     World world = server.getWorld(name);
     return world != null && world.getName().equals(name) ? world : null;
   }
@@ -25,17 +25,17 @@ final class Places {
     return Math.abs(x) < EDGE && Math.abs(z) < EDGE;
   }
 
-  static Location of(org.bukkit.Location at) {
+  public static Location of(org.bukkit.Location at) {
     return new Location(
         at.getWorld().getName(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
   }
 
-  static Pos of(Block block) {
+  public static Pos of(Block block) {
     return new Pos(block.getX(), block.getY(), block.getZ());
   }
 
   /** Returns null for a place that this server does not have. */
-  static org.bukkit.@Nullable Location find(Server server, Location at) {
+  public static org.bukkit.@Nullable Location find(Server server, Location at) {
     World world = world(server, at.world());
     return world == null || !exists(at.x(), at.z())
         ? null

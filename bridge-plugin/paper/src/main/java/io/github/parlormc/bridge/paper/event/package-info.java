@@ -1,0 +1,2 @@
+/** Hearing Paper's events in tables rather than in annotated methods. */
+package io.github.parlormc.bridge.paper.event;

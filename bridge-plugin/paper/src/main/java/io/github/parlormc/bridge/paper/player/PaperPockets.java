@@ -1,0 +1,78 @@
+package io.github.parlormc.bridge.paper.player;
+
+import io.github.parlormc.bridge.wire.Codec;
+import java.util.stream.IntStream;
+import org.bukkit.inventory.ItemStack;
+import io.github.parlormc.bridge.paper.item.Items;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.bukkit.entity.Player;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.wire.Token;
+/** A player's inventory, whose slots Bukkit numbers as the core does. For the server thread. */
+record PaperPockets(Player player, SharedMap map) implements Pockets {
+  /**
+   * The server throws what is on the cursor to the ground when a player dies or leaves. A token can
+   * simply go, since the core puts back whatever is missing.
+   */
+  static void clearTokenFromCursor(Player player) {
+    if (Items.tokenKey(player.getItemOnCursor()) != null) {
+      player.setItemOnCursor(null);
+    }
+  }
+
+  @Override
+  public String pack() {
+    // The first closes any window. The second empties the player's own crafting grid behind it.
+    player.closeInventory();
+    player.closeInventory();
+    return Codec.toJson(Belongings.of(player));
+  }
+
+  @Override
+  public void reset(boolean spectator) {
+    Belongings.none(player, spectator).giveTo(player);
+  }
+
+  @Override
+  public void unpack(String packed) {
+    Codec.fromJson(packed, Belongings.class).giveTo(player);
+  }
+
+  @Override
+  public List<String> tokens() {
+    return IntStream.rangeClosed(0, CURSOR).mapToObj(this::tokenIn).toList();
+  }
+
+  @Override
+  public void put(int slot, @Nullable Token token) {
+    ItemStack item = token == null ? null : Items.token(token, map::open);
+    if (slot == CURSOR) {
+      player.setItemOnCursor(item);
+    } else {
+      player.getInventory().setItem(slot, item);
+    }
+  }
+
+  @Override
+  public int heldSlot() {
+    return player.getInventory().getHeldItemSlot();
+  }
+
+  /** Each setting sends a packet, and the core asks twice a second. */
+  @Override
+  public void setSpeed(float speed) {
+    if (player.getWalkSpeed() != speed) {
+      player.setWalkSpeed(speed);
+    }
+  }
+
+  private String tokenIn(int slot) {
+    ItemStack item = slot == CURSOR ? player.getItemOnCursor() : player.getInventory().getItem(slot);
+    if (item == null || item.isEmpty()) {
+      return EMPTY;
+    }
+    String key = Items.tokenKey(item);
+    return key == null || item.getAmount() > 1 ? FOREIGN : key;
+  }
+}

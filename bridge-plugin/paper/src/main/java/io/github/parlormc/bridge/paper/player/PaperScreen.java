@@ -1,0 +1,102 @@
+package io.github.parlormc.bridge.paper.player;
+
+import net.kyori.adventure.bossbar.BossBar;
+import net.kyori.adventure.text.Component;
+import org.bukkit.scoreboard.Criteria;
+import org.bukkit.scoreboard.DisplaySlot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.papermc.paper.scoreboard.numbers.NumberFormat;
+import org.bukkit.scoreboard.Objective;
+import org.bukkit.entity.Player;
+import org.bukkit.scoreboard.Score;
+import org.bukkit.scoreboard.Scoreboard;
+import io.github.parlormc.bridge.host.Screen;
+/** One player's sidebar, boss bar and chart, for one login. Used on the server thread. */
+final class PaperScreen implements Screen {
+  /** A scoreboard of the player's own, and the one that it stands in for. */
+  private record Sidebar(Scoreboard board, Objective objective, Scoreboard previous) {}
+
+  private static final int MAX_LINES = 15;
+
+  private final Player player;
+  private final SharedMap map;
+  private @Nullable Sidebar sidebar;
+  private @Nullable BossBar banner;
+  private byte @Nullable [] pixels;
+  private @Nullable Cursor cursor;
+
+  PaperScreen(Player player, SharedMap map) {
+    this.player = player;
+    this.map = map;
+  }
+
+  /** Each row keeps its entry and is only renamed, so nothing flickers and lines may repeat. */
+  @Override
+  public void showSidebar(Component title, List<Component> lines) {
+    if (sidebar == null) {
+      Scoreboard board = player.getServer().getScoreboardManager().getNewScoreboard();
+      Objective objective = board.registerNewObjective("parlor", Criteria.DUMMY, title);
+      objective.numberFormat(NumberFormat.blank());
+      objective.setDisplaySlot(DisplaySlot.SIDEBAR);
+      sidebar = new Sidebar(board, objective, player.getScoreboard());
+      player.setScoreboard(board);
+    }
+    sidebar.objective.displayName(title);
+    for (int row = 0; row < MAX_LINES; row++) {
+      String entry = "row" + row;
+      if (row < lines.size()) {
+        Score score = sidebar.objective.getScore(entry);
+        score.setScore(MAX_LINES - row);
+        score.customName(lines.get(row));
+      } else {
+        sidebar.board.resetScores(entry);
+      }
+    }
+  }
+
+  /** Leaves alone a scoreboard that another plugin has shown since. */
+  @Override
+  public void hideSidebar() {
+    if (sidebar != null) {
+      if (player.getScoreboard().equals(sidebar.board)) {
+        player.setScoreboard(sidebar.previous);
+      }
+      sidebar.objective.unregister();
+      sidebar = null;
+    }
+  }
+
+  @Override
+  public void showBanner(@Nullable Component text) {
+    if (text != null && banner != null) {
+      banner.name(text);
+    } else if (text != null) {
+      banner = BossBar.bossBar(text, 1, BossBar.Color.YELLOW, BossBar.Overlay.PROGRESS);
+      player.showBossBar(banner);
+    } else if (banner != null) {
+      player.hideBossBar(banner);
+      banner = null;
+    }
+  }
+
+  @Override
+  public void showMap(byte[] pixels) {
+    this.pixels = pixels;
+    // After a restart, the token in the player's saved inventory is a map that nobody draws yet.
+    map.open();
+  }
+
+  @Override
+  public void showCursor(Cursor cursor) {
+    this.cursor = cursor;
+  }
+
+  byte @Nullable [] pixels() {
+    return pixels;
+  }
+
+  @Nullable Cursor cursor() {
+    return cursor;
+  }
+}

@@ -1,0 +1,190 @@
+package io.github.parlormc.bridge.paper.player;
+
+import io.github.parlormc.bridge.guard.Attempts;
+import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.entity.EntityPickupItemEvent;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import io.github.parlormc.bridge.paper.event.Events;
+import org.bukkit.event.entity.FoodLevelChangeEvent;
+import org.bukkit.GameMode;
+import org.bukkit.event.inventory.InventoryAction;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCreativeEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.inventory.InventoryOpenEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.event.entity.ItemSpawnEvent;
+import org.bukkit.inventory.ItemStack;
+import io.github.parlormc.bridge.paper.item.Items;
+import org.bukkit.event.Listener;
+import org.bukkit.block.data.Openable;
+import io.github.parlormc.bridge.paper.world.Places;
+import org.bukkit.entity.Player;
+import com.destroystokyo.paper.event.player.PlayerAdvancementCriterionGrantEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerItemConsumeEvent;
+import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
+import io.papermc.paper.event.player.PlayerPickItemEvent;
+import org.bukkit.event.player.PlayerPickupArrowEvent;
+import com.destroystokyo.paper.event.player.PlayerPickupExperienceEvent;
+import com.destroystokyo.paper.event.player.PlayerRecipeBookClickEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
+import org.bukkit.plugin.Plugin;
+import java.util.Set;
+import org.bukkit.block.data.type.Switch;
+import io.github.parlormc.bridge.player.Visits;
+import io.github.parlormc.bridge.geometry.Location;
+/**
+ * Keeps a stashed player's tokens in their own slots, and everything else out. Runs on the server
+ * thread.
+ */
+public final class StashRules implements Listener {
+  /** In a player's own window, the crafting grid and the armour come before this slot. */
+  private static final int FIRST_STORAGE_SLOT = 9;
+
+  /** Clicks that touch only the clicked slot, the cursor, the hotbar and the off hand. */
+  private static final Set<InventoryAction> PLAIN_MOVES =
+      Set.of(
+          InventoryAction.PICKUP_ALL,
+          InventoryAction.PICKUP_HALF,
+          InventoryAction.PLACE_ALL,
+          InventoryAction.PLACE_ONE,
+          InventoryAction.SWAP_WITH_CURSOR,
+          InventoryAction.HOTBAR_SWAP,
+          InventoryAction.DROP_ALL_SLOT,
+          InventoryAction.DROP_ONE_SLOT,
+          InventoryAction.DROP_ALL_CURSOR,
+          InventoryAction.DROP_ONE_CURSOR);
+
+  private final Visits visits;
+  private final Attempts attempts;
+  private final Players players;
+
+  private StashRules(Visits visits, Attempts attempts, Players players) {
+    this.visits = visits;
+    this.attempts = attempts;
+    this.players = players;
+  }
+
+  public static void install(Plugin plugin, Visits visits, Attempts attempts, Players players) {
+    StashRules rules = new StashRules(visits, attempts, players);
+    plugin.getServer().getPluginManager().registerEvents(rules, plugin);
+    rules.forbid(new Events(plugin));
+  }
+
+  private void forbid(Events events) {
+    events.cancel(InventoryClickEvent.class, e -> isStashed(e.getWhoClicked()) && !staysOwn(e));
+    events.cancel(InventoryDragEvent.class, e -> isStashed(e.getWhoClicked()) && !staysOwn(e));
+    events.cancel(
+        InventoryOpenEvent.class, e -> isStashed(e.getPlayer()) && !MenuWindow.isIn(e.getView()));
+    events.cancel(PlayerRecipeBookClickEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(
+        PlayerPickItemEvent.class,
+        e -> e.getPlayer().getGameMode() == GameMode.CREATIVE && isStashed(e.getPlayer()));
+
+    // Frames, stands, allays and animals take what is held. Before 26.1 these are two events.
+    events.cancel(PlayerInteractEntityEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(PlayerInteractAtEntityEvent.class, e -> isStashed(e.getPlayer()));
+    // For when another plugin allows a right-click again.
+    events.cancel(BlockPlaceEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(PlayerItemConsumeEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(PlayerLaunchProjectileEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(ItemSpawnEvent.class, e -> Items.tokenKey(e.getEntity().getItemStack()) != null);
+
+    events.cancel(EntityPickupItemEvent.class, e -> isStashed(e.getEntity()));
+    events.cancel(PlayerPickupArrowEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(PlayerPickupExperienceEvent.class, e -> isStashed(e.getPlayer()));
+    // Holding a token would earn advancements and their experience for good.
+    events.cancel(PlayerAdvancementCriterionGrantEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(FoodLevelChangeEvent.class, e -> isStashed(e.getEntity()));
+  }
+
+  /**
+   * A token is never eaten, thrown, worn or put down. Nor is it put into a pot, a composter or the
+   * like, which count as uses of the block. Runs after the guards, which have notices to give.
+   */
+  @EventHandler(priority = EventPriority.NORMAL)
+  void onInteract(PlayerInteractEvent event) {
+    if (event.getAction().isRightClick() && isStashed(event.getPlayer())) {
+      event.setUseItemInHand(Event.Result.DENY);
+      Block block = event.getClickedBlock();
+      BlockData data = block == null ? null : block.getBlockData();
+      if (!(data instanceof Openable || data instanceof Switch)) {
+        event.setUseInteractedBlock(Event.Result.DENY);
+      }
+    }
+  }
+
+  /** The server puts the item back. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onDrop(PlayerDropItemEvent event) {
+    if (isStashed(event.getPlayer())) {
+      event.setCancelled(true);
+      String token = Items.tokenKey(event.getItemDrop().getItemStack());
+      if (token != null) {
+        attempts.dropped(players.of(event.getPlayer()), token);
+      }
+    }
+  }
+
+  /** First, so that a plugin that makes graves finds nothing to put in one. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onDeath(PlayerDeathEvent event) {
+    if (isStashed(event.getPlayer())) {
+      event.setKeepInventory(true);
+      event.getDrops().clear();
+      event.setKeepLevel(true);
+      event.setDroppedExp(0);
+      PaperPockets.clearTokenFromCursor(event.getPlayer());
+    }
+  }
+
+  @EventHandler(priority = EventPriority.HIGHEST)
+  void onRespawn(PlayerRespawnEvent event) {
+    Player player = event.getPlayer();
+    Location point = visits.respawnPoint(players.of(player));
+    org.bukkit.Location place = point == null ? null : Places.find(player.getServer(), point);
+    if (place != null) {
+      event.setRespawnLocation(place);
+    }
+  }
+
+  private static boolean staysOwn(InventoryClickEvent event) {
+    int slot = event.getRawSlot();
+    if (!isOwn(event.getView())
+        || event instanceof InventoryCreativeEvent
+        || (slot >= 0 && slot < FIRST_STORAGE_SLOT)) {
+      return false;
+    }
+    if (event.getAction() != InventoryAction.MOVE_TO_OTHER_INVENTORY) {
+      return PLAIN_MOVES.contains(event.getAction());
+    }
+    // A shift-click puts on whatever can be worn.
+    ItemStack item = event.getCurrentItem();
+    return item == null || item.getType().getEquipmentSlot().isHand();
+  }
+
+  private static boolean staysOwn(InventoryDragEvent event) {
+    return isOwn(event.getView())
+        && event.getRawSlots().stream().allMatch(slot -> slot >= FIRST_STORAGE_SLOT);
+  }
+
+  /** In creative mode the same window is of another type. */
+  private static boolean isOwn(InventoryView view) {
+    return view.getType() == InventoryType.CRAFTING;
+  }
+
+  private boolean isStashed(Entity entity) {
+    return entity instanceof Player player && visits.isStashed(players.of(player));
+  }
+}

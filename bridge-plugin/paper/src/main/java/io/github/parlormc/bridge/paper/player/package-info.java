@@ -1,0 +1,2 @@
+/** What a player carries, sees and may do. */
+package io.github.parlormc.bridge.paper.player;

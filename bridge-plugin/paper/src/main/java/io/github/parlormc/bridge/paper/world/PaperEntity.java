@@ -1,0 +1,66 @@
+package io.github.parlormc.bridge.paper.world;
+
+import org.bukkit.entity.Entity;
+import io.github.parlormc.bridge.host.HostEntity;
+import io.github.parlormc.bridge.host.HostPlayer;
+import org.bukkit.entity.Mob;
+import org.bukkit.NamespacedKey;
+import org.jspecify.annotations.Nullable;
+import org.bukkit.persistence.PersistentDataType;
+import io.github.parlormc.bridge.geometry.Location;
+/** An entity that the bridge summoned, known again by its tags. Used on the server thread. */
+record PaperEntity(Entity entity) implements HostEntity {
+  private static final NamespacedKey KEY = new NamespacedKey("parlor", "entity");
+  private static final NamespacedKey HUNTER = new NamespacedKey("parlor", "hunter");
+
+  /** The key of the part that an entity stands for, if the bridge summoned it. */
+  static @Nullable String keyOf(Entity entity) {
+    return entity.getPersistentDataContainer().get(KEY, PersistentDataType.STRING);
+  }
+
+  static boolean isSummoned(Entity entity) {
+    return entity.getPersistentDataContainer().has(KEY);
+  }
+
+  static boolean isHunter(Entity entity) {
+    return entity.getPersistentDataContainer().has(HUNTER);
+  }
+
+  static void tag(Entity entity, String key, boolean hunter) {
+    entity.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, key);
+    if (hunter) {
+      entity.getPersistentDataContainer().set(HUNTER, PersistentDataType.BOOLEAN, true);
+    }
+  }
+
+  @Override
+  public boolean isPresent() {
+    return entity.isValid();
+  }
+
+  @Override
+  public Location location() {
+    return Places.of(entity.getLocation());
+  }
+
+  @Override
+  public void moveTo(Location to) {
+    org.bukkit.Location target = Places.find(entity.getServer(), to);
+    if (target != null) {
+      entity.teleport(target);
+    }
+  }
+
+  /** Fires no event, so it is the one change of target that {@link SummonedRules} lets be. */
+  @Override
+  public void hunt(@Nullable HostPlayer prey) {
+    if (entity instanceof Mob mob) {
+      mob.setTarget(prey == null ? null : entity.getServer().getPlayer(prey.id()));
+    }
+  }
+
+  @Override
+  public void remove() {
+    entity.remove();
+  }
+}

@@ -1,0 +1,182 @@
+package io.github.parlormc.bridge.paper.world;
+
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Difficulty;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.bukkit.GameRule;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.github.parlormc.bridge.wire.Part;
+import java.nio.file.Path;
+import org.bukkit.Server;
+import java.util.stream.Stream;
+import io.github.parlormc.bridge.host.Terrain;
+import net.kyori.adventure.util.TriState;
+import java.io.UncheckedIOException;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CancellationException;
+/** Makes, loads and deletes the server's worlds. Used on the server thread. */
+public final class WorldTable implements AutoCloseable {
+  private static final long NOON = 6000;
+
+  /** What the server itself generates in a world that is loaded without the bridge: nothing. */
+  private static final String VOID =
+      "{\"biome\":\"minecraft:plains\",\"layers\":[{\"block\":\"minecraft:air\",\"height\":1}]}";
+
+  private final Server server;
+  private final Executor serverThread;
+  private final BlockStates states;
+  private final ExecutorService disk =
+      Executors.newSingleThreadExecutor(
+          Thread.ofPlatform().name("parlor-worlds").daemon().factory());
+
+  public WorldTable(Server server, Executor serverThread, BlockStates states) {
+    this.server = server;
+    this.serverThread = serverThread;
+    this.states = states;
+  }
+
+  public List<String> names() {
+    try {
+      // From 26.1 on, a loaded world's folder may have another name than the world.
+      return Stream.concat(
+              server.getWorlds().stream().map(World::getName), folders().names().stream())
+          .distinct()
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot list the worlds; let the server's user read there", e);
+    }
+  }
+
+  public CompletableFuture<Void> open(Part.World part, Terrain terrain) {
+    World loaded = server.getWorld(part.name());
+    if (loaded != null) {
+      if (!part.keep()) {
+        applyRules(loaded, part);
+      }
+      return completedFuture(null);
+    }
+    WorldFolders folders = folders();
+    boolean isNew = folders.find(part.name()) == null;
+    Path template = isNew && part.template() != null ? savedFolder(part.template()) : null;
+    return onDisk(() -> folders.prepare(part.name(), template))
+        .thenAcceptAsync(
+            ours -> {
+              World world = load(part, ours || !part.keep() ? terrain : null);
+              if (isNew || !part.keep()) {
+                applyRules(world, part);
+              }
+            },
+            serverThread);
+  }
+
+  public CompletableFuture<Void> delete(String name) {
+    WorldFolders folders = folders();
+    World loaded = server.getWorld(name);
+    if (loaded != null && !server.unloadWorld(loaded, /* save= */ false)) {
+      return failedFuture(new IllegalStateException("the server or a plugin keeps it loaded"));
+    }
+    // From 26.1 on, the name "overworld" leads to the main world's folder.
+    for (World other : server.getWorlds()) {
+      if (folderOf(other).startsWith(folders.home().resolve(name))) {
+        return failedFuture(new IllegalStateException("its folder holds " + other.getName()));
+      }
+    }
+    return onDisk(
+        () -> {
+          folders.delete(name);
+          return null;
+        });
+  }
+
+  /** Waits for the files that are being copied or deleted. */
+  @Override
+  public void close() {
+    disk.close();
+  }
+
+  /** With no terrain, the world is generated as the server's own settings for it say. */
+  private World load(Part.World part, @Nullable Terrain terrain) {
+    WorldCreator creator = new WorldCreator(part.name());
+    if (terrain != null) {
+      creator
+          .generator(new TerrainGenerator(terrain, states, part.spawn()))
+          .type(WorldType.FLAT)
+          .generatorSettings(VOID)
+          .generateStructures(false);
+      try {
+        creator.keepSpawnLoaded(TriState.FALSE);
+      } catch (NoSuchMethodError ignored) {
+        // It has done nothing since 1.21.9, where no spawn is kept loaded, and is due to go.
+      }
+    }
+    World world = server.createWorld(creator);
+    if (world == null) {
+      throw new IllegalStateException("the server refused to load it; its log says why");
+    }
+    return world;
+  }
+
+  /** Names rules by their old constants, which newer servers translate, unlike their old names. */
+  private static void applyRules(World world, Part.World part) {
+    for (GameRule<Boolean> rule :
+        List.of(
+            GameRule.DO_DAYLIGHT_CYCLE,
+            GameRule.DO_WEATHER_CYCLE,
+            GameRule.DO_MOB_SPAWNING,
+            GameRule.MOB_GRIEFING,
+            GameRule.DO_FIRE_TICK)) {
+      world.setGameRule(rule, false);
+    }
+    world.setGameRule(GameRule.RANDOM_TICK_SPEED, 0);
+    world.setTime(NOON);
+    world.setStorm(false);
+    world.setThundering(false);
+    world.setPVP(part.pvp());
+    world.setDifficulty(Difficulty.NORMAL);
+    // After the difficulty, which sets these from the server's own settings.
+    world.setSpawnFlags(/* allowMonsters= */ true, /* allowAnimals= */ true);
+    world.setSpawnLocation(part.spawn().x(), part.spawn().y(), part.spawn().z());
+  }
+
+  /** The folder of a world, with all that has been built in it by now. */
+  private @Nullable Path savedFolder(String name) {
+    World loaded = server.getWorld(name);
+    if (loaded == null) {
+      return folders().find(name);
+    }
+    loaded.save(/* flush= */ true);
+    return folderOf(loaded);
+  }
+
+  private WorldFolders folders() {
+    return new WorldFolders(
+        folderOf(server.getWorlds().getFirst()).resolve("..").normalize(),
+        server.getWorldContainer().toPath().toAbsolutePath().normalize());
+  }
+
+  private static Path folderOf(World world) {
+    return world.getWorldFolder().toPath().toAbsolutePath().normalize();
+  }
+
+  private <T extends @Nullable Object> CompletableFuture<T> onDisk(Callable<T> work) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try {
+            return work.call();
+          } catch (Exception e) {
+            throw new CompletionException(e);
+          }
+        },
+        disk);
+  }
+}

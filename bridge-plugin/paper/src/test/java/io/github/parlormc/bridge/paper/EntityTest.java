@@ -1,0 +1,183 @@
+package io.github.parlormc.bridge.paper;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.bukkit.block.Block;
+import org.bukkit.event.block.BlockShearEntityEvent;
+import io.github.parlormc.bridge.geometry.Box;
+import org.bukkit.entity.Display;
+import org.junit.jupiter.api.DynamicTest;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
+import org.bukkit.event.entity.EntityEnterLoveModeEvent;
+import org.bukkit.event.entity.EntityMountEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.entity.EntityTargetLivingEntityEvent;
+import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.event.Event;
+import java.util.function.Function;
+import org.bukkit.event.inventory.InventoryPickupItemEvent;
+import org.bukkit.entity.Item;
+import org.bukkit.inventory.ItemStack;
+import java.util.List;
+import java.util.Map;
+import org.bukkit.Material;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.parlormc.bridge.wire.Part;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import org.bukkit.entity.Sheep;
+import org.bukkit.entity.Skeleton;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import io.github.parlormc.bridge.wire.Text;
+import org.bukkit.entity.TextDisplay;
+import io.github.parlormc.bridge.wire.Up;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.bukkit.util.Vector;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static io.github.parlormc.bridge.paper.PaperRig.cancels;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+/** What summoned entities are like, under a guard that lets nothing spawn. */
+class EntityTest extends PaperStage {
+  private static final Pos SPOT = new Pos(3, 65, 3);
+
+  @BeforeEach
+  void forbidSpawning() {
+    sidecar.put(
+        "guard",
+        new Part.Guard(
+            rig.world(), new Box(SPOT, SPOT), 0, List.of(), List.of("spawn"), List.of(), null, null));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSheepStandsStillAsDescribedAndIsNeverSaved(boolean sheared) {
+    Sheep sheep = (Sheep) summon("sheep", sheared, 0);
+
+    assertThat(sheep.isSheared()).isEqualTo(sheared);
+    assertThat(List.of(sheep.isPersistent(), sheep.hasAI(), sheep.isCollidable())).containsOnly(false);
+    assertThat(rig.overworld.settings)
+        .containsEntry("setRemoveWhenFarAway", false)
+        .containsEntry("setCanPickupItems", false);
+  }
+
+  @Test
+  void anItemStaysWhereItLies() {
+    Item item = (Item) summon("item", false, 0);
+
+    assertThat(item.getItemStack().getType()).isEqualTo(Material.BRICK);
+    assertThat(rig.overworld.settings)
+        .containsEntry("setCanPlayerPickup", false)
+        .containsEntry("setCanMobPickup", false)
+        .containsEntry("setWillAge", false);
+    assertThat(cancels(new InventoryPickupItemEvent(RigServer.chest(null, 9), item))).isTrue();
+  }
+
+  @Test
+  void aTextFacesItsReaderFromAfar() {
+    TextDisplay display = (TextDisplay) summon("text_display", false, 0);
+
+    assertThat(rig.creatures().getFirst().name()).isEqualTo("Dolly");
+    assertThat(rig.overworld.settings).containsEntry("setBillboard", Display.Billboard.CENTER);
+    assertThat(display.getViewRange()).isGreaterThan(1);
+    assertThat(display.getTransformation().getScale().x()).isGreaterThan(1);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> whatHappensToAWildSheepDoesNotToASummonedOne() {
+    Sheep ours = (Sheep) summon("sheep", false, 0);
+    Block beside = rig.block(SPOT.plus(2, 0, 0));
+    Sheep wild = spawn(Sheep.class, beside);
+    ItemStack shears = ItemStack.of(Material.SHEARS);
+    Item item = rig.overworld.dropItem(beside.getLocation(), shears);
+    Map<String, Function<Sheep, Event>> events =
+        Map.of(
+            "shearing, feeding or trading", s -> new PlayerInteractEntityEvent(ann.player, s),
+            "the same since 26.1", s -> new PlayerInteractAtEntityEvent(ann.player, s, new Vector()),
+            "a dispenser's shears", s -> new BlockShearEntityEvent(beside, s, shears, List.of()),
+            "a blow", s -> new PrePlayerAttackEntityEvent(ann.player, s, true),
+            "burning", s -> new EntityCombustEvent(s, 8f),
+            "breeding", s -> new EntityEnterLoveModeEvent(s, null, 600),
+            "laying", s -> new EntityDropItemEvent(s, item),
+            "boarding", s -> new EntityMountEvent(s, item),
+            "converting",
+                s ->
+                    new EntityTransformEvent(
+                        s, List.of(item), EntityTransformEvent.TransformReason.LIGHTNING));
+    return events.entrySet().stream()
+        .map(
+            row ->
+                dynamicTest(
+                    row.getKey(),
+                    () ->
+                        assertThat(List.of(ours, wild))
+                            .as(row.getKey())
+                            .map(sheep -> row.getValue().apply(sheep).callEvent())
+                            .containsExactly(false, true)));
+  }
+
+  @Test
+  void onlyTheMainHandsClickAtAPointCounts() {
+    Entity villager = summon("villager", false, 0);
+
+    new PlayerInteractEntityEvent(ann.player, villager).callEvent();
+    new PlayerInteractAtEntityEvent(ann.player, villager, new Vector(), EquipmentSlot.OFF_HAND)
+        .callEvent();
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Touched.class)).isEmpty();
+
+    new PlayerInteractAtEntityEvent(ann.player, villager, new Vector()).callEvent();
+    assertThat(sidecar.next(Up.Touched.class).key()).isEqualTo("entity");
+  }
+
+  @Test
+  void aHunterHurtsOnlyItsPreyAndChoosesNoOther() {
+    PaperClient bob = rig.join("Bob");
+    bob.moveTo(at(14, 65, 14));
+    Skeleton archer = (Skeleton) summon("skeleton", false, 5);
+    await("the hunt", () -> ann.player.equals(archer.getTarget()));
+
+    assertThat(archer.getEquipment().getItemInMainHand().getType()).isEqualTo(Material.BOW);
+    assertThat(PaperClient.hurts(ann.player, DamageCause.PROJECTILE, archer)).isTrue();
+    assertThat(PaperClient.hurts(bob.player, DamageCause.PROJECTILE, archer)).isFalse();
+    assertThat(
+            cancels(
+                new EntityTargetLivingEntityEvent(
+                    archer, bob.player, EntityTargetEvent.TargetReason.TARGET_ATTACKED_ENTITY)))
+        .isTrue();
+  }
+
+  @Test
+  void noEntityOutlivesThePlugin() {
+    summon("sheep", false, 0);
+
+    rig.stop();
+
+    assertThat(rig.creatures()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"minecraft:player", "Not a key"})
+  void whatCannotBeSummonedIsReportedByName(String type) {
+    sidecar.put("entity", new Part.Entity(type, at(3, 65, 3), null, null, false, 0, null));
+
+    assertThat(sidecar.next(Up.Problem.class).reason()).contains(type);
+  }
+
+  private Entity summon(String type, boolean sheared, int hunts) {
+    Text name = Text.plain("Dolly");
+    sidecar.put(
+        "entity",
+        new Part.Entity(
+            "minecraft:" + type, at(3, 65, 3), name, "minecraft:brick", sheared, hunts, null));
+    await("a " + type, () -> rig.creatures().size() == 1);
+    return ((RigCreature) rig.creatures().getFirst()).entity();
+  }
+}

@@ -1,0 +1,75 @@
+package io.github.parlormc.bridge.paper;
+
+import java.util.Comparator;
+import net.kyori.adventure.text.Component;
+import org.bukkit.scoreboard.Criteria;
+import org.bukkit.scoreboard.DisplaySlot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.papermc.paper.scoreboard.numbers.NumberFormat;
+import org.bukkit.scoreboard.Objective;
+import org.mockbukkit.mockbukkit.scoreboard.ObjectiveMock;
+import org.bukkit.scoreboard.RenderType;
+import org.mockbukkit.mockbukkit.scoreboard.ScoreMock;
+import org.mockbukkit.mockbukkit.scoreboard.ScoreboardMock;
+import java.util.stream.Stream;
+/** The mock scoreboard, with lines that have names of their own. */
+final class RigBoard extends ScoreboardMock {
+  private final Map<String, Line> lines = new HashMap<>();
+  private @Nullable NumberFormat numbers;
+
+  /** The title and the lines as a client shows them, with each score unless that is hidden. */
+  List<String> sidebar() {
+    Objective shown = getObjective(DisplaySlot.SIDEBAR);
+    if (shown == null) {
+      return List.of();
+    }
+    return Stream.concat(
+            Stream.of(RigServer.plain(shown.displayName())),
+            lines.values().stream()
+                .sorted(Comparator.comparingInt(Line::getScore).reversed())
+                .map(line -> line.text + (NumberFormat.blank().equals(numbers) ? "" : " #")))
+        .toList();
+  }
+
+  @Override
+  public ObjectiveMock registerNewObjective(String name, Criteria criteria, Component title) {
+    return new ObjectiveMock(this, name, title, criteria, RenderType.INTEGER) {
+      @Override
+      public void numberFormat(@Nullable NumberFormat format) {
+        numbers = format;
+      }
+
+      @Override
+      public boolean isRegistered() {
+        return true;
+      }
+
+      @Override
+      public ScoreMock getScore(String entry) {
+        return lines.computeIfAbsent(entry, unused -> new Line(this, entry));
+      }
+    };
+  }
+
+  @Override
+  public void resetScores(String entry) {
+    lines.remove(entry);
+  }
+
+  private static final class Line extends ScoreMock {
+    String text;
+
+    Line(ObjectiveMock objective, String entry) {
+      super(objective, entry);
+      text = entry;
+    }
+
+    @Override
+    public void customName(@Nullable Component name) {
+      text = name == null ? getEntry() : RigServer.plain(name);
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package io.github.parlormc.bridge.paper;
+
+import org.bukkit.entity.Arrow;
+import java.util.Base64;
+import org.bukkit.Color;
+import net.kyori.adventure.text.Component;
+import org.bukkit.event.entity.EntityCombustByEntityEvent;
+import java.util.stream.IntStream;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.LeatherArmorMeta;
+import java.util.List;
+import org.bukkit.map.MapCursorCollection;
+import org.bukkit.map.MapView;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.parlormc.bridge.wire.Part;
+import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.geometry.Pos;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
+import org.bukkit.scoreboard.Scoreboard;
+import org.junit.jupiter.api.Test;
+import io.github.parlormc.bridge.wire.Text;
+import net.kyori.adventure.text.format.TextDecoration;
+import io.github.parlormc.bridge.wire.Token;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static io.github.parlormc.bridge.paper.PaperRig.cancels;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** What a stash keeps, and what tokens and screens look like. */
+class StashTest extends StashStage {
+  private static final Token MAP = token("map", 1, "minecraft:filled_map");
+
+  @Test
+  void everythingOfOnesOwnIsPutAwayAndComesBack() {
+    Player player = ann.player;
+    ann.give(Pockets.OFF_HAND, "minecraft:shield");
+    player.setItemOnCursor(ItemStack.of(Material.DIAMOND, 5));
+    player.setLevel(30);
+    player.setExp(0.5f);
+    player.setHealth(7);
+    player.setFoodLevel(9);
+    player.setAllowFlight(true);
+    player.setFlying(true);
+    player.setWalkSpeed(0.4f);
+    player.addPotionEffect(new PotionEffect(PotionEffectType.HASTE, 90_000, 2));
+    List<Object> before = condition(player);
+
+    stash(ann, LOG);
+    assertThat(condition(player)).containsExactly(0, 0f, 20d, 20, false, 0.2f, List.of());
+    assertThat(player.getItemOnCursor().isEmpty()).isTrue();
+
+    sidecar.remove("visit/" + ann.id());
+    await("the shield", () -> ann.inventory().containsKey(Pockets.OFF_HAND));
+    assertThat(condition(player)).isEqualTo(before);
+    assertThat(player.getInventory().getItem(0)).isEqualTo(ItemStack.of(Material.DIAMOND, 5));
+  }
+
+  @Test
+  void aMegabyteOfBelongingsIsSavedInNoStringThatIsTooLong() {
+    ItemStack book = ItemStack.of(Material.BOOK);
+    List<Component> pages =
+        IntStream.range(0, 30).<Component>mapToObj(i -> Component.text(i + "é".repeat(500))).toList();
+    book.editMeta(meta -> meta.lore(pages));
+    IntStream.range(0, Pockets.STORAGE).forEach(i -> ann.player.getInventory().setItem(i, book));
+
+    stash(ann, LOG);
+    ann.quit();
+
+    PersistentDataContainer saved = ann.player.getPersistentDataContainer();
+    assertThat(saved.get(new NamespacedKey("parlor", "belongings"), PersistentDataType.BYTE_ARRAY))
+        .hasSizeGreaterThan(1_000_000);
+    sidecar.remove("visit/" + ann.id());
+    PaperClient again = rig.join("Ann");
+    await("the books", () -> again.inventory().size() == Pockets.STORAGE);
+    assertThat(requireNonNull(again.player.getInventory().getItem(35)).lore()).isEqualTo(pages);
+  }
+
+  @Test
+  void belongingsThatCannotBeReadAreKeptAndChangeNothing() {
+    stash(ann, LOG);
+    NamespacedKey key = new NamespacedKey("parlor", "belongings");
+    PersistentDataContainer saved = ann.player.getPersistentDataContainer();
+    String unreadable =
+        requireNonNull(saved.get(key, PersistentDataType.STRING)).replace("SURVIVAL", "DREAMING");
+    saved.set(key, PersistentDataType.STRING, unreadable);
+
+    sidecar.remove("visit/" + ann.id());
+    rig.tick();
+
+    assertThat(ann.inventory()).containsValue(LOG.item());
+    assertThat(saved.get(key, PersistentDataType.STRING)).isEqualTo(unreadable);
+  }
+
+  @Test
+  void aTokenIsUprightDyedUnbreakableAndAlone() {
+    stash(
+        ann,
+        new Token(
+            "cap", 1, "minecraft:leather_helmet", Text.plain("Cap"), List.of(Text.plain("Red")), 0xAA0000),
+        LOG);
+
+    LeatherArmorMeta cap = (LeatherArmorMeta) held(0).getItemMeta();
+    assertThat(cap.getColor()).isEqualTo(Color.fromRGB(0xAA0000));
+    assertThat(cap.isUnbreakable()).isTrue();
+    assertThat(cap.displayName()).isEqualTo(upright("Cap"));
+    assertThat(cap.lore()).containsExactly(upright("Red"));
+    assertThat(held(1).getItemMeta().getMaxStackSize()).isOne();
+  }
+
+  @Test
+  void deathCostsNothingOnlyWhileStashed() {
+    stash(ann, LOG);
+    bob.give(0, LOG.item());
+
+    PlayerDeathEvent hers = ann.die();
+    PlayerDeathEvent his = bob.die();
+
+    assertThat(List.of(hers.getKeepLevel(), his.getKeepLevel())).containsExactly(true, false);
+    assertThat(List.of(hers.getDroppedExp(), his.getDroppedExp())).containsExactly(0, 7);
+    assertThat(hers.getDrops()).isEmpty();
+    assertThat(his.getDrops()).hasSize(1);
+  }
+
+  @Test
+  void aTeammatesFlamingArrowLightsNoFire() {
+    stash(ann, LOG);
+    Arrow arrow = spawn(Arrow.class, rig.block(new Pos(3, 66, 0)));
+    arrow.setShooter(ann.player);
+    assertThat(cancels(new EntityCombustByEntityEvent(arrow, bob.player, 5f))).isFalse();
+
+    stash(bob, LOG);
+    assertThat(cancels(new EntityCombustByEntityEvent(arrow, bob.player, 5f))).isTrue();
+  }
+
+  @Test
+  void oneMapShowsEachPlayerTheirOwnChartAndPlace() {
+    assertThat(rig.server.getMap(1)).as("a map made before any was needed").isNull();
+    stash(ann, MAP);
+    stash(bob, MAP);
+
+    chart(ann, 34);
+    chart(bob, 50);
+
+    assertThat(ann.mapPixel()).isEqualTo(34);
+    assertThat(ann.mapView()).isSameAs(bob.mapView());
+    MapCursorCollection cursors = ann.mapCanvas().getCursors();
+    assertThat(cursors.size()).isOne();
+    assertThat(List.of(cursors.getCursor(0).getX(), cursors.getCursor(0).getY()))
+        .containsExactly((byte) -16, (byte) -112);
+  }
+
+  @Test
+  void aRestartMakesNoNewMapAndDrawsOnTheOldToken() {
+    stash(ann, MAP);
+    MapView view = requireNonNull(ann.mapView());
+    rig.stop();
+    assertThat(view.getRenderers()).isEmpty();
+
+    rig.start(folder);
+    sidecar.handshake();
+    sidecar.put("hands/" + ann.id(), hands(ann, MAP));
+    chart(ann, 34);
+
+    assertThat(rig.server.getMap(view.getId() + 1)).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theScreenIsGivenBackOnLeavingAndOnStopping(boolean stopping) {
+    Scoreboard own = rig.server.getScoreboardManager().getNewScoreboard();
+    ann.player.setScoreboard(own);
+    sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id()), Text.plain("Points"), List.of()));
+    sidecar.put("banner", new Part.Banner(ann.id(), Text.plain("Build")));
+    await("both", () -> !ann.sidebar().isEmpty() && !ann.banner().isEmpty());
+
+    if (stopping) {
+      rig.stop();
+    } else {
+      ann.quit();
+    }
+
+    assertThat(ann.player.getScoreboard()).isSameAs(own);
+    assertThat(ann.banner()).isEmpty();
+  }
+
+  private void chart(PaperClient client, int colour) {
+    byte[] pixels = new byte[128 * 128];
+    pixels[0] = (byte) colour;
+    String picture = Base64.getEncoder().encodeToString(pixels);
+    sidecar.put(
+        "chart/" + client.id(),
+        new Part.Chart(List.of(client.id()), box(0, 64, 0, 7, 72, 7), picture));
+    await("the chart", () -> client.mapPixel() == colour);
+  }
+
+  private ItemStack held(int slot) {
+    return requireNonNull(ann.player.getInventory().getItem(slot));
+  }
+
+  private static Component upright(String text) {
+    return Component.text(text).decoration(TextDecoration.ITALIC, false);
+  }
+
+  private static List<Object> condition(Player player) {
+    return List.of(
+        player.getLevel(),
+        player.getExp(),
+        player.getHealth(),
+        player.getFoodLevel(),
+        player.isFlying(),
+        player.getWalkSpeed(),
+        player.getActivePotionEffects().stream()
+            .map(effect -> effect.getType().getKey() + " " + effect.getAmplifier())
+            .toList());
+  }
+}
