@@ -7,8 +7,8 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -67,6 +67,7 @@ type Engine struct {
 	senders  *mailboxes[game.PlayerID]
 	claims   *claims
 	playtime *playtime
+	jobs     *jobs
 
 	mu     sync.Mutex
 	rooms  map[game.RoomID]*room
@@ -84,6 +85,7 @@ func (c Config) New() (*Engine, error) {
 		turns:    newMailboxes[game.RoomID](c.Spawn, roomMailboxSize),
 		senders:  newMailboxes[game.PlayerID](c.Spawn, senderMailboxSize),
 		claims:   newClaims(),
+		jobs:     &jobs{cancels: map[jobKey]*context.CancelFunc{}},
 		playtime: &playtime{clock: c.Clock},
 		rooms:    map[game.RoomID]*room{},
 		online:   map[game.PlayerID]game.Player{},
@@ -106,7 +108,7 @@ func (c Config) New() (*Engine, error) {
 	}
 	for _, id := range e.standing() {
 		err := e.transact(id, game.MayBeNew, func(game.Room, *tx) error { return nil })
-		if errors.As(err, new(fault)) {
+		if err != nil && !e.setAside[id] {
 			return nil, fmt.Errorf("opening the room %v: %w", id, err)
 		}
 	}
@@ -146,6 +148,8 @@ func (e *Engine) Stop() {
 	e.Pause()
 	e.senders.stop()
 	e.turns.stop()
+	e.Pause()
+	e.jobs.running.Wait()
 }
 
 func (e *Engine) room(id game.RoomID) *room {
