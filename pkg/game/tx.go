@@ -42,6 +42,8 @@ type Tx interface {
 	Release(player PlayerID)
 	// ClaimRegion makes a region this room's until it closes. It fails with a [*TakenError].
 	ClaimRegion(region Region) error
+	// ReleaseRegion gives up the claim on exactly this region, if the room has one.
+	ReleaseRegion(region Region)
 
 	// Tell sends a player a line of chat.
 	Tell(player PlayerID, text Text)
@@ -49,6 +51,7 @@ type Tx interface {
 	Emit(effect Effect)
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
+	// A refused message comes back as [Returned].
 	Send(to RoomID, topic string, body any)
 	// Record adds a finished game's result to a topic, exactly once and for good.
 	// The topic must pass [IsRoomName].
