@@ -8,6 +8,7 @@ import (
 
 const (
 	shellLayer = iota
+	checkLayer
 	lastMoveLayer
 	hintLayer
 	pieceLayer

@@ -10,19 +10,31 @@ import "github.com/parlormc/parlor/pkg/game"
 // chess is what the commands and rooms of one sidecar share. It does not change after start.
 type chess struct {
 	workshop
+	house  *house
 	boards game.Kind[*boardRoom]
+	clubs  game.Kind[*club]
 }
 
 // New returns the game.
 func New() game.Game {
-	c := &chess{}
-	c.boards = game.Kind[*boardRoom]{Name: "chess-board", Version: 1, New: func() *boardRoom { return &boardRoom{chess: c} }}
+	c := &chess{house: defaultHouse()}
+	c.boards = game.Kind[*boardRoom]{Name: "chess-board", Version: 1, New: func() *boardRoom {
+		return &boardRoom{Match: match{house: c.house}, chess: c}
+	}}
+	c.clubs = game.Kind[*club]{Name: clubKind, Version: 1, New: func() *club { return &club{house: c.house} }}
 	g := game.Game{
 		Name:        "chess",
-		Rooms:       []game.AnyKind{c.boards},
+		Rooms:       []game.AnyKind{c.boards, c.clubs},
 		Commands:    c.commands(),
 		Permissions: permissions(),
-		Start:       c.openWorkshop,
+		Settings:    c.house.settings(),
+		Start: func(env game.Env) error {
+			if err := c.openWorkshop(env); err != nil {
+				return err
+			}
+			return c.house.open(env)
+		},
+		Stop: func() { c.house.computer.Close() },
 	}
 	c.addWorkshop(&g)
 	return g

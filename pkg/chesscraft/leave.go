@@ -22,8 +22,8 @@ func (c *chess) leave(call game.Call) error {
 	var bounds game.Region
 	var outside game.Location
 	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		if _, seated := r.Match.sideOf(sender.ID); seated && r.Match.isOn() {
-			return game.T("Your game is still on. To give it up, use /chess resign.")
+		if err := r.Match.mayStand(sender.ID); err != nil {
+			return err
 		}
 		b := r.Board.Get(tx)
 		bounds = game.Region{World: r.World, Box: b.Bounds()}
@@ -39,10 +39,16 @@ func (c *chess) leave(call game.Call) error {
 			return err
 		}
 	}
-	return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		r.Match.stand(tx, sender.ID)
-		return nil
-	})
+	return c.atMatch(call, name, func(m *match, tx game.Tx) error { return m.stand(tx, sender.ID) })
+}
+
+// pressLeave ends a visit. Only a command can look for safe ground beside the board, so it offers that to anybody else.
+func (r *boardRoom) pressLeave(tx game.Tx, sender game.Sender) error {
+	if _, visiting := r.Match.visitOf(sender.ID); visiting {
+		return r.Match.stand(tx, sender.ID)
+	}
+	tx.Tell(sender.ID, game.T("You have no seat here. <0>", button(game.T("Step off the board"), "leave")))
+	return nil
 }
 
 func (c *chess) stepOut(call game.Call, name string, bounds game.Region, to game.Location) error {

@@ -1,68 +1,118 @@
 package chesscraft
 
 import (
-	"errors"
 	"iter"
-	"slices"
+	"strings"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-const (
-	squares = 64
-	// lingerTime lets the players look at the final position before they are sent back.
-	lingerTime  = 10 * time.Second
-	lingerTimer = "linger"
-)
+const squares = 64
 
 // match is two seats and the game between them. It knows squares, and nothing of blocks.
 type match struct {
 	// Seats is indexed by side. A game is on while both are taken.
 	Seats [2]*seat `json:"seats"`
-	// Game stays as it ended until somebody sits down for the next.
-	Game      rules.Game    `json:"game"`
+	// Game and Clock stay as they ended until somebody sits down for the next,
+	// and then hold the position and the time control that it will start with.
+	Game  rules.Game  `json:"game"`
+	Clock rules.Clock `json:"clock"`
+	// FlagAt is when the running clock will run out, in Unix milliseconds, or 0.
+	FlagAt    int64     `json:"flag_at,omitempty"`
+	Started   time.Time `json:"started,omitzero"`
+	Takebacks int       `json:"takebacks,omitempty"`
+
 	Selected  *rules.Square `json:"selected,omitempty"`
 	Promoting *promotion    `json:"promoting,omitempty"`
+	// Offer waits for its answer. Refused are those that can't be made again in this position.
+	Offer   *offer  `json:"offer,omitempty"`
+	Refused []offer `json:"refused,omitempty"`
+	// NextInvitation is when, by the room's clock, everybody may be invited again.
+	NextInvitation time.Duration `json:"next_invitation,omitempty"`
+
+	Spectators []visitor `json:"spectators,omitempty"`
 	// Lingering are the players of the game that just ended. They are free to play elsewhere.
-	Lingering []seat `json:"lingering,omitempty"`
-	// Revision counts the positions that the board has shown.
+	Lingering []visitor `json:"lingering,omitempty"`
+	// Revision counts the positions and the terms that the board has shown.
 	Revision int `json:"revision"`
+
+	house *house
 }
 
-type seat struct {
+type visitor struct {
 	game.Player
 	// Since is when the player's visit to the board began, in Unix milliseconds.
 	Since int64 `json:"since"`
 }
 
-func errNotSeated() error {
-	return game.T("You are not playing. Take a seat with /chess play \\<board>.")
+type seat struct {
+	visitor
+	// Level is set for the computer, which has a name and no ID.
+	Level   computer.Level `json:"level,omitempty"`
+	Absence absence        `json:"absence,omitempty"`
+	Menu    menuKind       `json:"menu,omitempty"`
 }
+
+func (s seat) isComputer() bool { return s.Level != "" }
 
 func (m *match) handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Choice:
-		return m.promote(tx, event.Player.ID, event.Slot)
+		return m.choose(tx, event.Sender, event.Slot)
 	case game.Dismissed:
-		m.Promoting = nil
+		m.closeMenu(event.Player.ID)
 	case game.Joined:
-		m.remind(tx, event.Player.ID)
+		m.joined(tx, event.Player.ID)
 	case game.Quit:
-		m.quit(tx, event.Player)
+		return m.quit(tx, event.Player)
+	case game.Resumed:
+		m.resumed(tx)
+	case game.Finished:
+		return m.answered(tx, event)
 	case game.Timer:
-		m.Lingering = nil
+		return m.rang(tx, event.Name)
 	}
 	return nil
 }
 
+func (m *match) rang(tx game.Tx, timer string) error {
+	switch name, side, _ := strings.Cut(timer, "/"); name {
+	case lingerTimer:
+		m.sendHome(tx)
+	case flagTimer:
+		return m.flag(tx)
+	case checkpointTimer:
+		tx.After(checkpointTimer, checkpointTime)
+	case thinking:
+		m.think(tx)
+	case graceTimer:
+		var absent rules.Colour
+		if err := absent.UnmarshalText([]byte(side)); err != nil {
+			return err
+		}
+		return m.graceEnded(tx, absent)
+	}
+	return nil
+}
+
+// describe puts up what belongs on the players' screens.
+func (m *match) describe(scene game.Scene) {
+	m.describeMenus(scene)
+	m.describeClocks(scene)
+}
+
 func (m *match) isOn() bool { return m.Seats[rules.White] != nil && m.Seats[rules.Black] != nil }
 
+func (m *match) isEmpty() bool { return m.Seats == [2]*seat{} }
+
+// seated yields the people who have seats, and not the computer.
 func (m *match) seated() iter.Seq2[rules.Colour, seat] {
 	return func(yield func(rules.Colour, seat) bool) {
 		for side, s := range m.Seats {
-			if s != nil && !yield(rules.Colour(side), *s) {
+			if s != nil && !s.isComputer() && !yield(rules.Colour(side), *s) {
 				return
 			}
 		}
@@ -78,121 +128,53 @@ func (m *match) sideOf(player game.PlayerID) (rules.Colour, bool) {
 	return 0, false
 }
 
-// sit gives a player the first free seat among sides. One who already has a seat is brought back to it.
-func (m *match) sit(tx game.Tx, player game.Player, sides []rules.Colour) error {
-	taken := seat{player, tx.Now().UnixMilli()}
-	if own, seated := m.sideOf(player.ID); seated {
-		taken.Since = max(taken.Since, m.Seats[own].Since+1)
-		if m.isOn() || slices.Contains(sides, own) {
-			m.Seats[own] = &taken
-			m.remind(tx, player.ID)
-			return nil
-		}
-		m.Seats[own] = nil
-	}
-	free := slices.IndexFunc(sides, func(side rules.Colour) bool { return m.Seats[side] == nil })
-	switch {
-	case m.isOn():
-		return game.T("<0> and <1> are playing on this board.", m.Seats[rules.White].Name, m.Seats[rules.Black].Name)
-	case free < 0:
-		return game.T("<0> has taken <1>. <2> is free.", m.Seats[sides[0]].Name, sides[0], sides[0].Other())
-	}
-	if err := claim(tx, player.ID); err != nil {
-		return err
-	}
-	m.stopLingering(player.ID)
-	m.Seats[sides[free]] = &taken
-	m.Game = rules.Game{}
-	m.Revision++
-	if !m.isOn() {
-		m.remind(tx, player.ID)
-		return nil
-	}
-	for side, s := range m.seated() {
-		tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and White moves first.", side, m.Seats[side.Other()].Name))
-		tx.Tell(s.ID, game.T("<gray>Click a piece and then a square, or type /chess move e4. Jump twice to fly."))
-	}
-	return nil
-}
-
-func claim(tx game.Tx, player game.PlayerID) error {
-	err := tx.Claim(player)
-	if taken, ok := errors.AsType[*game.TakenError](err); ok {
-		return game.T("You are already in a game at <0>. Finish or leave that one first.", taken.By.Name)
-	}
-	return err
-}
-
-// remind tells a seated player how things stand.
-func (m *match) remind(tx game.Tx, player game.PlayerID) {
-	side, _ := m.sideOf(player)
-	if !m.isOn() {
-		tx.Tell(player, game.T("<green>You are <0>, and waiting for an opponent to type /chess play <1>.", side, tx.Room().Name))
-		return
-	}
-	tx.Tell(player, game.T("<green>You are <0> against <1> on <2>. It is <3>'s move.",
-		side, m.Seats[side.Other()].Name, tx.Room().Name, m.Game.Turn()))
-}
-
-// quit frees a waiting player's seat, and keeps that of one whose game is on.
-func (m *match) quit(tx game.Tx, player game.PlayerID) {
-	if side, seated := m.sideOf(player); seated && m.isOn() {
-		tx.Tell(m.Seats[side.Other()].ID, game.T("<yellow><0> is offline. The game waits for them.", m.Seats[side].Name))
-	} else {
-		m.stand(tx, player)
-	}
-}
-
-// stand ends the visit of a player whose game is not on.
-func (m *match) stand(tx game.Tx, player game.PlayerID) {
-	m.stopLingering(player)
-	if side, seated := m.sideOf(player); seated && !m.isOn() {
-		m.Seats[side] = nil
-		tx.Release(player)
-		tx.Tell(player, game.T("You have given up your seat."))
-	}
-}
-
-func (m *match) stopLingering(player game.PlayerID) {
-	m.Lingering = slices.DeleteFunc(m.Lingering, func(s seat) bool { return s.ID == player })
-}
-
-func (m *match) resign(tx game.Tx, player game.PlayerID) {
+// playing returns the side of a player whose game is on.
+func (m *match) playing(player game.PlayerID) (rules.Colour, error) {
 	side, seated := m.sideOf(player)
-	if !seated || !m.isOn() {
-		m.stand(tx, player)
-		return
+	switch {
+	case !seated:
+		return side, errNotSeated()
+	case !m.isOn():
+		return side, game.T("The game starts when somebody takes <0>.", side.Other())
 	}
-	winner := side.Other()
-	m.finish(tx, game.T("<gold><0> wins", winner),
-		game.T("<gold><0> resigns. <1> wins as <2>, <3>.", m.Seats[side].Name, m.Seats[winner].Name, winner, score(winner)))
+	return side, nil
 }
 
-func (m *match) conclude(tx game.Tx, outcome rules.Outcome) {
-	if outcome.Drawn() {
-		m.finish(tx, game.T("<gold>Draw"), game.T("<gold>The game is drawn by <0>, 1/2-1/2.", outcome.Ending))
-		return
-	}
-	winner := outcome.Winner
-	m.finish(tx, game.T("<gold>Checkmate"),
-		game.T("<gold>Checkmate! <0> wins as <1>, <2>.", m.Seats[winner].Name, winner, score(winner)))
+func (m *match) isPlaying(player game.PlayerID) bool {
+	_, seated := m.sideOf(player)
+	return seated && m.isOn()
 }
 
-func (m *match) finish(tx game.Tx, title, result game.Text) {
+func errNotSeated() error {
+	return game.T("You are not playing. Take a seat with /chess play \\<board>.")
+}
+
+// audience returns the players and the spectators.
+func (m *match) audience() []game.PlayerID {
+	var all []game.PlayerID
 	for _, s := range m.seated() {
-		tx.Emit(game.Say{Player: s.ID, Place: game.Title, Text: title})
-		tx.Tell(s.ID, result)
-		tx.Tell(s.ID, game.T("<gray>Play again with /chess play <0>, or step off with /chess leave.", tx.Room().Name))
-		tx.Release(s.ID)
-		m.Lingering = append(m.Lingering, s)
+		all = append(all, s.ID)
 	}
-	m.Seats, m.Selected, m.Promoting = [2]*seat{}, nil, nil
-	tx.After(lingerTimer, lingerTime)
+	for _, v := range m.Spectators {
+		all = append(all, v.ID)
+	}
+	return all
 }
 
-func score(winner rules.Colour) string {
-	if winner == rules.White {
-		return "1-0"
+func (m *match) announce(tx game.Tx, text game.Text) {
+	for _, player := range m.audience() {
+		tx.Tell(player, text)
 	}
-	return "0-1"
 }
+
+func hint(tx game.Tx, player game.PlayerID, text game.Text) {
+	tx.Emit(game.Say{Player: player, Place: game.ActionBar, Text: text})
+}
+
+// button is a label in chat that gives a chess command.
+func button(label game.Text, words ...string) game.Text {
+	return game.Link(game.T("<aqua>[<0>]", label), "chess "+strings.Join(words, " "))
+}
+
+// word returns a side as it is typed.
+func word(side rules.Colour) string { return strings.ToLower(side.String()) }

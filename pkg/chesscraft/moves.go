@@ -2,6 +2,7 @@ package chesscraft
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -9,16 +10,11 @@ import (
 
 // mayMove says why a player can't move now, if they can't.
 func (m *match) mayMove(player game.PlayerID) error {
-	side, seated := m.sideOf(player)
-	switch {
-	case !seated:
-		return errNotSeated()
-	case !m.isOn():
-		return game.T("The game starts when somebody takes <0>.", side.Other())
-	case side != m.Game.Turn():
+	side, err := m.playing(player)
+	if err == nil && side != m.Game.Turn() {
 		return game.T("It is not your turn: <0> is to move.", m.Game.Turn())
 	}
-	return nil
+	return err
 }
 
 func (m *match) typed(tx game.Tx, player game.PlayerID, text string) error {
@@ -34,11 +30,10 @@ func (m *match) typed(tx game.Tx, player game.PlayerID, text string) error {
 
 // clicked picks a piece up or moves it. A click beside the squares puts it down.
 func (m *match) clicked(tx game.Tx, player game.PlayerID, square rules.Square, onSquare bool) error {
-	hint := func(text game.Text) { tx.Emit(game.Say{Player: player, Place: game.ActionBar, Text: text}) }
 	if _, seated := m.sideOf(player); !seated {
 		// Passers-by swing their arms at boards all the time, so this stays out of their chat.
 		if !m.isOn() {
-			hint(game.T("To play here, type /chess play <0>.", tx.Room().Name))
+			hint(tx, player, game.T("To play here, click a seat on the panel or type /chess play <0>.", tx.Room().Name))
 		}
 		return nil
 	}
@@ -52,9 +47,9 @@ func (m *match) clicked(tx game.Tx, player game.PlayerID, square rules.Square, o
 	case occupied && piece.Colour == m.Game.Turn():
 		m.Selected, m.Promoting = &square, nil
 		if len(m.Game.Destinations(square)) == 0 {
-			hint(game.T("<yellow>The <0> on <1> has no legal move.", piece.Kind, square))
+			hint(tx, player, game.T("<yellow>The <0> on <1> has no legal move.", piece.Kind, square))
 		} else {
-			hint(game.T("Where does the <0> on <1> go?", piece.Kind, square))
+			hint(tx, player, game.T("Where does the <0> on <1> go?", piece.Kind, square))
 		}
 	case m.Selected == nil:
 		return game.T("Click one of your own pieces first. You are <0>.", m.Game.Turn())
@@ -66,8 +61,11 @@ func (m *match) clicked(tx game.Tx, player game.PlayerID, square rules.Square, o
 
 // play makes a move for the side whose turn it is, or asks what their pawn becomes.
 func (m *match) play(tx game.Tx, move rules.Move) error {
-	mover, number, dots := m.Game.Turn(), m.Game.Plies()/2+1, "."
-	san, err := m.Game.Play(move)
+	if m.Clock.Flagged(tx.Clock()) {
+		return m.flag(tx)
+	}
+	mover, captures := m.Game.Turn(), isCapture(&m.Game, move)
+	_, err := m.Game.Play(move)
 	if errors.Is(err, rules.ErrPromotionNeeded) {
 		m.Selected, m.Promoting = &move.From, &promotion{move.From, move.To}
 		return nil
@@ -75,24 +73,79 @@ func (m *match) play(tx game.Tx, move rules.Move) error {
 	if err != nil {
 		return err
 	}
-	m.Selected, m.Promoting = nil, nil
-	m.Revision++
-	if mover == rules.Black {
-		dots = "..."
+	m.Clock.Press(tx.Clock())
+	number, san := lastMove(&m.Game)
+	m.announce(tx, game.T("<gray><0> <white><1></white> (<2>, <3> to <4>)", number, san, m.Seats[mover].Name, move.From, move.To))
+	if _, over := m.Game.Outcome(); over {
+		return m.endBy(tx, nil)
 	}
-	for _, s := range m.seated() {
-		tx.Tell(s.ID, game.T("<gray><0><1> <white><2></white> (<3>, <4> to <5>)",
-			number, dots, san, m.Seats[mover].Name, move.From, move.To))
+	if m.Offer != nil && !m.Offer.outlastsMove(mover) {
+		m.Offer = nil
 	}
-	next := m.Seats[mover.Other()].ID
-	if outcome, over := m.Game.Outcome(); over {
-		m.conclude(tx, outcome)
-	} else if m.Game.InCheck() {
-		tx.Tell(next, game.T("<red>You are in check."))
-	} else {
-		tx.Emit(game.Say{Player: next, Place: game.ActionBar, Text: game.T("<green>Your move.")})
-	}
+	m.beginTurn(tx)
+	m.prompt(tx, captures)
 	return nil
+}
+
+// beginTurn follows every change of position, and the start and the end of a game.
+func (m *match) beginTurn(tx game.Tx) {
+	m.Selected, m.Promoting, m.Refused = nil, nil, nil
+	if !m.isOn() {
+		m.Offer = nil
+	}
+	m.Revision++
+	m.runClock(tx)
+	m.promptComputer(tx)
+}
+
+// prompt sounds the move that was just made, and tells the players what it leaves them.
+func (m *match) prompt(tx game.Tx, captured bool) {
+	switch {
+	case m.Game.InCheck():
+		sound(tx, checkSound, m.audience()...)
+	case captured:
+		sound(tx, captureSound, m.audience()...)
+	default:
+		sound(tx, moveSound, m.audience()...)
+	}
+	for side, s := range m.seated() {
+		if ending, claimable := m.Game.Claimable(); claimable {
+			tx.Tell(s.ID, game.T("<yellow>Either player may claim a draw by <0>. <1>", ending, button(game.T("Claim it"), "draw")))
+		}
+		switch {
+		case side != m.Game.Turn():
+		case m.Game.InCheck():
+			tx.Tell(s.ID, game.T("<red>You are in check."))
+		default:
+			hint(tx, s.ID, game.T("<green>Your move."))
+		}
+	}
+}
+
+// isCapture reports whether a legal move takes a piece, which en passant does not stand where the pawn goes.
+func isCapture(g *rules.Game, move rules.Move) bool {
+	piece, _ := g.At(move.From)
+	_, occupied := g.At(move.To)
+	return occupied || piece.Kind == rules.Pawn && move.From.File() != move.To.File()
+}
+
+// lastMove returns the number, as in "4." or "4...", and the notation of a game's latest move. There must be one.
+func lastMove(g *rules.Game) (number, san string) {
+	number = fmt.Sprint(g.MoveNumber(), ".")
+	if g.Turn() == rules.White {
+		number = fmt.Sprint(g.MoveNumber()-1, "...")
+	}
+	return number, g.SAN()[g.Plies()-1]
+}
+
+// checked returns the square of a king that is in check.
+func (m *match) checked() (rules.Square, bool) {
+	for s := range rules.Square(squares) {
+		if piece, _ := m.Game.At(s); piece == (rules.Piece{Colour: m.Game.Turn(), Kind: rules.King}) {
+			return s, m.Game.InCheck()
+		}
+	}
+	return 0, false
 }
 
 // legalMoves returns a player's moves in algebraic notation.
@@ -101,14 +154,10 @@ func (m *match) legalMoves(player game.PlayerID) []string {
 		return nil
 	}
 	var moves []string
-	for from := range rules.Square(squares) {
-		for _, to := range m.Game.Destinations(from) {
-			for _, kind := range []rules.Kind{0, rules.Queen, rules.Rook, rules.Bishop, rules.Knight} {
-				trial := m.Game
-				if san, err := trial.Play(rules.Move{From: from, To: to, Promotion: kind}); err == nil {
-					moves = append(moves, san)
-				}
-			}
+	for _, move := range m.Game.Legal() {
+		trial := m.Game
+		if san, err := trial.Play(move); err == nil {
+			moves = append(moves, san)
 		}
 	}
 	return moves

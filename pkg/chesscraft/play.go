@@ -1,41 +1,155 @@
 package chesscraft
 
 import (
-	"errors"
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 func (c *chess) play(call game.Call) error {
-	sides := []rules.Colour{rules.White, rules.Black}
-	if args := call.Args(); len(args) > 1 {
-		if sides[0].UnmarshalText([]byte(args[1])) != nil {
+	player, args := call.Sender().Player, call.Args()
+	var side *rules.Colour
+	if len(args) > 1 {
+		if side = new(rules.Colour); side.UnmarshalText([]byte(args[1])) != nil {
 			return game.T("<0> is not a side. Choose white or black.", args[1])
 		}
-		sides = sides[:1]
 	}
-	return c.atBoard(call, call.Args()[0], func(b *boardRoom, tx game.Tx) error {
-		if err := b.Upkeep.isClosed(); err != nil {
+	name, err := c.boardToPlayOn(call)
+	if err != nil {
+		return err
+	}
+	if c.isMatch(call, name, func(m *match) bool { return !m.isOn() }) {
+		if err := c.leaveOthers(call, name, player); err != nil {
 			return err
 		}
-		return b.Match.sit(tx, call.Sender().Player, sides)
+	}
+	return c.atOpenMatch(call, name, func(m *match, tx game.Tx) error { return m.sit(tx, player, side) })
+}
+
+// boardToPlayOn is the one named, or else the sender's own, or one where somebody waits, or an empty one.
+func (c *chess) boardToPlayOn(call game.Call) (string, error) {
+	if args := call.Args(); len(args) > 0 {
+		return args[0], nil
+	}
+	player := call.Sender().Player
+	name, found := c.findMatch(call, []game.Player{player}, func(m *match) bool {
+		return m.isPlaying(player.ID) || !m.isOn() && !m.isEmpty()
 	})
+	if !found {
+		name, found = c.findMatch(call, nil, (*match).isEmpty)
+	}
+	if !found {
+		return "", c.errNoFreeBoard(call)
+	}
+	return name, nil
+}
+
+// hosting runs a command by which its sender, alone at a board, decides on the next game.
+func (c *chess) hosting(call game.Call, args []string, change func(*match, game.Tx, terms) error) error {
+	t, err := readTerms(args, call.Rooms(c.boards.Name))
+	if err != nil {
+		return err
+	}
+	return c.atFreeMatch(call, t.Board, []game.Player{call.Sender().Player}, func(m *match, tx game.Tx) error { return change(m, tx, t) })
+}
+
+func (c *chess) invite(call game.Call) error {
+	return c.hosting(call, call.Args(), func(m *match, tx game.Tx, t terms) error { return m.invite(tx, call.Sender(), t) })
+}
+
+func (c *chess) playComputer(call game.Call) error {
+	player, args := call.Sender().Player, call.Args()
+	if len(args) == 0 {
+		return c.hosting(call, nil, func(m *match, tx game.Tx, _ terms) error { return m.askTerms(tx, player, computerMenu) })
+	}
+	level, err := c.house.computer.ParseLevel(args[0])
+	if err != nil {
+		return err
+	}
+	return c.hosting(call, args[1:], func(m *match, tx game.Tx, t terms) error { return m.playComputer(tx, player, level, t) })
+}
+
+func (c *chess) setClock(call game.Call) error {
+	player, args := call.Sender().Player, call.Args()
+	if len(args) == 0 {
+		return c.hosting(call, nil, func(m *match, tx game.Tx, _ terms) error { return m.askTerms(tx, player, clockMenu) })
+	}
+	control, err := rules.ParseTimeControl(args[0])
+	if err != nil {
+		return err
+	}
+	return c.hosting(call, nil, func(m *match, tx game.Tx, _ terms) error { return m.setClock(tx, player, control) })
+}
+
+func (c *chess) setUp(call game.Call) error {
+	start, err := rules.FromFEN(strings.Join(call.Args(), " "))
+	if err != nil {
+		return err
+	}
+	return c.hosting(call, nil, func(m *match, tx game.Tx, _ terms) error { return m.setUp(tx, call.Sender().Player, start) })
+}
+
+// ownMatch makes a command of something that its sender does in their own match.
+func (c *chess) ownMatch(do func(*match, game.Tx, game.PlayerID) error) func(game.Call) error {
+	return func(call game.Call) error {
+		return c.atOwnMatch(call, func(m *match, tx game.Tx) error { return do(m, tx, call.Sender().ID) })
+	}
 }
 
 func (c *chess) move(call game.Call) error {
-	return c.atOwnBoard(call, func(b *boardRoom, tx game.Tx) error {
-		return b.Match.typed(tx, call.Sender().ID, call.Args()[0])
-	})
+	return c.atOwnMatch(call, func(m *match, tx game.Tx) error { return m.typed(tx, call.Sender().ID, call.Args()[0]) })
 }
 
 func (c *chess) resign(call game.Call) error {
-	return c.atOwnBoard(call, func(b *boardRoom, tx game.Tx) error {
-		b.Match.resign(tx, call.Sender().ID)
+	confirmed := len(call.Args()) > 0
+	if confirmed && !strings.EqualFold(call.Args()[0], "confirm") {
+		return game.ErrUsage
+	}
+	return c.atOwnMatch(call, func(m *match, tx game.Tx) error { return m.resign(tx, call.Sender().ID, confirmed) })
+}
+
+func (c *chess) abort(call game.Call) error {
+	return c.atMatch(call, call.Args()[0], func(m *match, tx game.Tx) error {
+		if m.isEmpty() {
+			return game.T("Nobody has a seat at <0>.", tx.Room().Name)
+		}
+		m.callOff(tx, game.T("<gold>An operator has called the game off, with no result."))
+		call.Reply(game.T("The board <0> is free.", tx.Room().Name))
 		return nil
 	})
+}
+
+func (c *chess) watch(call game.Call) error {
+	player := call.Sender().Player
+	name, found := strings.Join(call.Args(), ""), len(call.Args()) > 0
+	if !found {
+		if name, found = c.findMatch(call, nil, (*match).isOn); !found {
+			return game.T("Nobody is playing chess just now.")
+		}
+	} else if named, err := call.Players(name); err == nil && !slices.Contains(call.Rooms(c.boards.Name), strings.ToLower(name)) {
+		if name, found = c.boardOf(call, named[0].ID); !found {
+			return game.T("<0> is not playing chess.", named[0].Name)
+		}
+	}
+	if c.isMatch(call, name, (*match).isOn) {
+		if err := c.leaveOthers(call, name, player); err != nil {
+			return err
+		}
+	}
+	return c.atMatch(call, name, func(m *match, tx game.Tx) error { return m.watch(tx, player) })
+}
+
+func (c *chess) view(call game.Call) error {
+	name, found := c.ownBoard(call)
+	if !found {
+		if name, found = c.boardUnder(call); !found {
+			return errNoView()
+		}
+	}
+	return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error { return r.view(tx, call.Sender()) })
 }
 
 func (c *chess) fen(call game.Call) error {
@@ -43,68 +157,41 @@ func (c *chess) fen(call game.Call) error {
 	if !found {
 		return game.T("Say which board: /chess fen \\<board>. <0>", c.listBoards(call))
 	}
-	return c.atBoard(call, name, func(b *boardRoom, _ game.Tx) error {
-		call.Reply(game.Plain(b.Match.Game.FEN()))
+	return c.atMatch(call, name, func(m *match, _ game.Tx) error {
+		call.Reply(game.Clipboard(game.Plain(m.Game.FEN()), m.Game.FEN()))
 		return nil
 	})
 }
 
-// boardMeant is the board that a command names, or else the one that its sender
-// sits at, or stands on, or the only one that there is.
-func (c *chess) boardMeant(call game.Call) (string, bool) {
-	if args := call.Args(); len(args) > 0 {
-		return args[0], true
+// list shows the boards in use, and counts the others.
+func (c *chess) list(call game.Call) error {
+	var free []string
+	for _, name := range call.Rooms(c.boards.Name) {
+		// A board that is closed or has just gone is of no use to a player.
+		_ = c.atOpenMatch(call, name, func(m *match, _ game.Tx) error {
+			if m.isEmpty() {
+				free = append(free, name)
+			} else {
+				call.Reply(m.summary(name))
+			}
+			return nil
+		})
 	}
-	if name, found := c.ownBoard(call); found {
-		return name, true
+	if len(free) == 0 {
+		call.Reply(game.T("No board is free."))
+	} else {
+		call.Reply(game.T("<0> free board(s), such as <1>. <2>", len(free), free[0], button(game.T("Take a seat"), "play", free[0])))
 	}
-	if name, found := c.boardUnder(call); found {
-		return name, true
-	}
-	names := call.Rooms(c.boards.Name)
-	return strings.Join(names, ""), len(names) == 1
+	return nil
 }
 
-func (c *chess) ownBoard(call game.Call) (string, bool) {
-	id, claimed := call.RoomOf(call.Sender().ID)
-	return id.Name, claimed && id.Kind == c.boards.Name
-}
-
-func (c *chess) boardUnder(call game.Call) (string, bool) {
-	at := call.Sender().Location
-	column := game.Region{World: at.World, Box: voxel.Span(at.Block(), at.Block().Up(-airspace))}
-	for _, id := range call.RoomsIn(column) {
-		if id.Kind == c.boards.Name && call.Sender().IsPlayer() {
-			return id.Name, true
-		}
+// summary describes a match in which somebody has a seat.
+func (m *match) summary(board string) game.Text {
+	white, black := m.Seats[rules.White], m.Seats[rules.Black]
+	if m.isOn() {
+		return game.T("<gold><0></gold>: <1> against <2>, at move <3>. <4>",
+			board, white.Name, black.Name, m.Game.MoveNumber(), button(game.T("Watch"), "watch", board))
 	}
-	return "", false
-}
-
-func (c *chess) atBoard(call game.Call, name string, change func(*boardRoom, game.Tx) error) error {
-	err := c.boards.Update(call, strings.ToLower(name), change)
-	if errors.Is(err, game.ErrNoRoom) {
-		return game.T("There is no board named <0>. <1>", name, c.listBoards(call))
-	}
-	return err
-}
-
-func (c *chess) atOwnBoard(call game.Call, change func(*boardRoom, game.Tx) error) error {
-	name, found := c.ownBoard(call)
-	if !found {
-		return errNotSeated()
-	}
-	return c.atBoard(call, name, change)
-}
-
-func (c *chess) listBoards(call game.Call) game.Text {
-	const most = 20
-	names := call.Rooms(c.boards.Name)
-	switch {
-	case len(names) == 0:
-		return game.T("None has been built yet; an operator can use /chess board create.")
-	case len(names) > most:
-		return game.T("The boards include <0>.", strings.Join(names[:most], ", "))
-	}
-	return game.T("The boards are: <0>.", strings.Join(names, ", "))
+	return game.T("<gold><0></gold>: <1> wants an opponent. <gray><2></gray> <3>",
+		board, cmp.Or(white, black).Name, describeTerms(&m.Game, m.Clock.Control), button(game.T("Play"), "play", board))
 }

@@ -20,6 +20,9 @@ func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
 			r.draw(scene, "piece/"+s.String(), pieceLayer, b.Piece(piece, s))
 		}
 	}
+	if king, inCheck := r.Match.checked(); inCheck {
+		r.draw(scene, "check", checkLayer, b.Check(king))
+	}
 	if move, played := position.Last(); played {
 		for i, mark := range b.LastMove(move) {
 			r.draw(scene, fmt.Sprint("last/", i), lastMoveLayer, mark)
@@ -28,8 +31,7 @@ func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
 	if from := r.Match.Selected; from != nil {
 		r.draw(scene, "selected", hintLayer, b.Selection(*from))
 		for _, to := range position.Destinations(*from) {
-			_, occupied := position.At(to)
-			r.draw(scene, "legal/"+to.String(), hintLayer, b.Destination(to, occupied))
+			r.draw(scene, "legal/"+to.String(), hintLayer, b.Destination(to, isCapture(position, rules.Move{From: *from, To: to})))
 		}
 	}
 }

@@ -11,39 +11,16 @@ type promotion struct {
 	To   rules.Square `json:"to"`
 }
 
-type promotionChoice struct {
-	game.Button
-	kind rules.Kind
-}
-
-func promotionChoices() []promotionChoice {
-	return []promotionChoice{
-		{game.Button{Slot: 1, Item: "minecraft:nether_star", Name: game.T("<!italic>Queen")}, rules.Queen},
-		{game.Button{Slot: 3, Item: "minecraft:stone_brick_wall", Name: game.T("<!italic>Rook")}, rules.Rook},
-		{game.Button{Slot: 5, Item: "minecraft:candle", Name: game.T("<!italic>Bishop")}, rules.Bishop},
-		{game.Button{Slot: 7, Item: "minecraft:iron_horse_armor", Name: game.T("<!italic>Knight")}, rules.Knight},
+func (m *match) promotionMenu(p promotion) menu {
+	piece := func(slot int, item string, name game.Text, kind rules.Kind) option {
+		return option{game.Button{Slot: slot, Item: item, Name: name}, func(tx game.Tx, _ game.Sender) error {
+			return m.play(tx, rules.Move{From: p.From, To: p.To, Promotion: kind})
+		}}
 	}
-}
-
-func (m *match) describeMenu(scene game.Scene) {
-	if m.Promoting == nil {
-		return
-	}
-	menu := game.Menu{Player: m.Seats[m.Game.Turn()].ID, Title: game.T("Promote the pawn on <0>", m.Promoting.To), Rows: 1}
-	for _, choice := range promotionChoices() {
-		menu.Buttons = append(menu.Buttons, choice.Button)
-	}
-	scene.Put("promotion", menu)
-}
-
-func (m *match) promote(tx game.Tx, player game.PlayerID, slot int) error {
-	if err := m.mayMove(player); err != nil {
-		return err
-	}
-	for _, choice := range promotionChoices() {
-		if choice.Slot == slot && m.Promoting != nil {
-			return m.play(tx, rules.Move{From: m.Promoting.From, To: m.Promoting.To, Promotion: choice.kind})
-		}
-	}
-	return nil
+	return menu{game.T("Promote the pawn on <0>", p.To), []option{
+		piece(1, "minecraft:nether_star", game.T("<!italic>Queen"), rules.Queen),
+		piece(3, "minecraft:stone_brick_wall", game.T("<!italic>Rook"), rules.Rook),
+		piece(5, "minecraft:candle", game.T("<!italic>Bishop"), rules.Bishop),
+		piece(7, "minecraft:iron_horse_armor", game.T("<!italic>Knight"), rules.Knight),
+	}}
 }

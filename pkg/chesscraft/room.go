@@ -28,7 +28,11 @@ type boardRoom struct {
 
 func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
 	if click, ok := event.(game.Click); ok {
-		square, onSquare := r.Board.Get(tx).SquareUnder(click.Pos)
+		b := r.Board.Get(tx)
+		if column, row, onPanel := b.Panel().Find(click.Pos); onPanel {
+			return r.press(tx, click.Sender, column, row)
+		}
+		square, onSquare := b.SquareUnder(click.Pos)
 		return r.Match.clicked(tx, click.Player.ID, square, onSquare)
 	}
 	return r.Match.handle(tx, event)
@@ -40,7 +44,8 @@ func (r *boardRoom) Describe(scene game.Scene) {
 	r.describeBlocks(scene, b)
 	r.describeGuards(scene, b.Bounds())
 	r.describeVisits(scene, b)
-	r.Match.describeMenu(scene)
+	r.describePanel(scene, b)
+	r.Match.describe(scene)
 	scene.Put("target", game.Target{
 		Region:   game.Region{World: r.World, Box: b.Inside()},
 		Through:  new(b.Bounds()),
@@ -52,14 +57,17 @@ func (r *boardRoom) Describe(scene game.Scene) {
 func (r *boardRoom) describeVisits(scene game.Scene, b *board.Board) {
 	site := b.Bounds()
 	site.Max.Y += airspace
-	put := func(s seat, entrance *game.Location) {
+	put := func(s visitor, entrance *game.Location) {
 		scene.Put("visit/"+string(s.ID), game.Visit{
 			Player: s.ID, Since: s.Since, World: r.World, Site: site, Range: flightRange,
 			Entrance: entrance, Fly: true, Shield: true,
 		})
 	}
 	for side, s := range r.Match.seated() {
-		put(s, new(game.StandingIn(r.World, b.Behind(side, 1), b.Heading(side))))
+		put(s.visitor, new(r.playersPlace(b, side)))
+	}
+	for _, s := range r.Match.Spectators {
+		put(s, new(r.spectatorsPlace(b)))
 	}
 	for _, s := range r.Match.Lingering {
 		put(s, nil)

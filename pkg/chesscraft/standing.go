@@ -38,8 +38,10 @@ func (r *boardRoom) standing(view game.View) standing {
 		upkeep:   r.Upkeep,
 		gameIsOn: r.Match.isOn(),
 	}
-	for _, seat := range r.Match.seated() {
-		s.players = append(s.players, seat.Name)
+	for _, seat := range r.Match.Seats {
+		if seat != nil {
+			s.players = append(s.players, seat.Name)
+		}
 	}
 	return s
 }

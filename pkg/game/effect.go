@@ -30,6 +30,8 @@ func (Say) EffectType() string { return "say" }
 type Teleport struct {
 	Player PlayerID `json:"player"`
 	To     Location `json:"to"`
+	// Hover has a player who may fly arrive flying.
+	Hover bool `json:"hover,omitempty"`
 }
 
 // EffectType implements [Effect].

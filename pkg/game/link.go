@@ -1,0 +1,20 @@
+package game
+
+import "regexp"
+
+// These could end the tag that holds a link, or make a client drop the connection.
+var unsafeInLink = regexp.MustCompile(`[^ -~]|['\\<>]`)
+
+// Link returns a label that gives a command, written without its slash, for the
+// player who clicks it in chat.
+func Link(label Text, command string) Text { return clickable(label, "run_command", "/"+command) }
+
+// Clipboard returns a label that copies words for the player who clicks it in chat.
+func Clipboard(label Text, words string) Text { return clickable(label, "copy_to_clipboard", words) }
+
+// clickable writes '?' for quotes, backslashes, angle brackets and all but
+// printable ASCII, so a value is never markup.
+func clickable(label Text, action, value string) Text {
+	tag := "<click:" + action + ":'" + unsafeInLink.ReplaceAllString(value, "?") + "'>"
+	return T(markup(tag+"<0></click>"), label)
+}
