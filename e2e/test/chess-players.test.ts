@@ -89,7 +89,8 @@ scenario("players are looked after while they play", async (stage, step) => {
 
   await step("afterwards they are back where they were, can't fly, and can be hurt", async () => {
     await bob.flight.to(bob.position.offset(0, 2, 0));
-    await ann.ask("/chess resign", /^Ann resigns\. Bob wins as Black/);
+    await ann.ask("/chess resign", /^Give up the game against Bob\?/);
+    await ann.ask("/chess resign confirm", /^Ann resigns\. Bob wins as Black/);
     for (const { player, home } of homes) {
       await player.until("the way home", () => player.position.distanceTo(home) < 0.1);
       await player.until("the end of flight", () => !player.flight.allowed && !player.flight.flying);

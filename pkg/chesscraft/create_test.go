@@ -111,7 +111,8 @@ func TestHelpAndCompletionFollowPermissions(t *testing.T) {
 	op := builder(p)
 	wantWords(t, op.Run("chess help"), "/chess board create <name>")
 	wantEqual(t, "Ann is shown building", strings.Contains(p.ann.Run("chess help"), "create"), false)
-	wantEqual(t, "Ann's commands", strings.Join(p.ann.Complete("chess "), " "), "fen help leave move play resign")
+	wantEqual(t, "Ann's commands", strings.Join(p.ann.Complete("chess "), " "), "accept ai challenge clock decline deny draw fen games "+
+		"help invite leave list move pgn play resign setup spectate stats takeback top undo view watch withdraw")
 	for args, want := range map[string]string{
 		"": "", "yard ": "standard", "yard standard ": "-200", "yard 1 ": "63", "yard standard 1 2 3 n": "north",
 	} {

@@ -47,7 +47,7 @@ func TestPlayersAreBroughtBehindTheirPiecesAndCanFly(t *testing.T) {
 func TestEndings(t *testing.T) {
 	for _, test := range []struct{ name, moves, command, result string }{
 		{"mate", "f3 e5 g4", "move Qh4", "Checkmate! Bob wins as Black, 0-1."},
-		{"resignation", "e4", "resign", "Bob resigns. Ann wins as White, 1-0."},
+		{"resignation", "e4", "resign confirm", "Bob resigns. Ann wins as White, 1-0."},
 		{"stalemate", "e3 a5 Qh5 Ra6 Qxa5 h5 h4 Rah6 Qxc7 f6 Qxd7 Kf7 Qxb7 Qd3 Qxb8 Qh7 Qxc8 Kg6", "move Qe6", "drawn by stalemate"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -105,9 +105,10 @@ func TestAGameWaitsForAnAbsentPlayer(t *testing.T) {
 
 	p.bob.Quit()
 	wantWords(t, p.ann.Heard(), "Bob is offline")
-	p.Advance(time.Hour)
+	p.Advance(119 * time.Second)
 
 	wantWords(t, p.Join("Bob").Heard(), "It is Black's move")
+	p.Advance(time.Hour)
 	p.bob.Run("chess move e5")
 }
 
