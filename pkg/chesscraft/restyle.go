@@ -16,13 +16,16 @@ func (c *chess) restyle(o order) error {
 	if err != nil {
 		return err
 	}
+	if err := old.refuseDesign(); err != nil {
+		return err
+	}
 	style, err := c.styles.LoadWith(args[1], set)
 	if err != nil {
 		return err
 	}
 	b := &board.Board{Style: style, Origin: old.board.Origin, Facing: old.board.Facing}
 	site := game.Region{World: old.site.World, Box: b.Bounds()}
-	gained, err := c.surveySite(o, site, &old)
+	gained, err := surveySite(o, site, &old)
 	if err != nil {
 		return err
 	}
