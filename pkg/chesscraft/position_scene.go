@@ -21,6 +21,9 @@ func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
 			r.describeTexts(scene, "piece/"+s.String(), b.Signs(piece, s))
 		}
 	}
+	if king, inCheck := r.Match.checked(); inCheck {
+		r.draw(scene, "check", checkLayer, b.Check(king))
+	}
 	if move, played := position.Last(); played {
 		for i, mark := range b.LastMove(move) {
 			r.draw(scene, fmt.Sprint("last/", i), lastMoveLayer, mark)
@@ -29,8 +32,7 @@ func (r *boardRoom) describePosition(scene game.Scene, b *board.Board) {
 	if from := r.Match.Selected; from != nil {
 		r.draw(scene, "selected", hintLayer, b.Selection(*from))
 		for _, to := range position.Destinations(*from) {
-			_, occupied := position.At(to)
-			r.draw(scene, "legal/"+to.String(), hintLayer, b.Destination(to, occupied))
+			r.draw(scene, "legal/"+to.String(), hintLayer, b.Destination(to, isCapture(position, rules.Move{From: *from, To: to})))
 		}
 	}
 }
