@@ -139,10 +139,16 @@ func TestDeletingSaysWhatBecomesOfAGame(t *testing.T) {
 	ann, bob := y.startGame()
 
 	wantWords(t, y.op.Run("chess board confirm"), "Ann and Bob are playing on it. Their game would end without a result")
+	bob.Run("chess resign confirm")
+	y.Advance(time.Second)
+	y.startGame()
+	wantWords(t, y.op.Run("chess board confirm"), "Ann and Bob are playing on it")
 	bob.Run("chess move e5")
+	cat := y.Join("Cat")
+	cat.Run("chess watch yard")
 	wantWords(t, y.op.Run("chess board confirm"), "Deleted")
-	for _, player := range []*gametest.Player{ann, bob} {
-		wantWords(t, player.Heard(), "Your game ends without a result")
+	for _, player := range []*gametest.Player{ann, bob, cat} {
+		wantWords(t, player.Heard(), "The game ends without a result")
 		_, visiting := player.Visit()
 		wantEqual(t, "visiting", visiting, false)
 	}
@@ -228,6 +234,7 @@ func TestRestylingKeepsTheGameAndTheTerrain(t *testing.T) {
 		wantEqual(t, "guarded within", y.Denies(game.Break, step.site.Max), true)
 		wantEqual(t, "guarded beyond", y.Denies(game.Break, step.site.Max.Add(voxel.Pos{X: 1})), false)
 		wantEqual(t, "e4 is empty", y.Block(voxel.Pos{X: 4 * step.square, Y: 64, Z: -3 * step.square}).IsAir(), false)
+		wantEqual(t, "Bob is on the board", step.site.Contains(bob.Location.Block()), true)
 		wantEqual(t, "position", y.console("chess fen yard"), fen)
 	}
 	wantWords(t, ann.Heard(), "new style")

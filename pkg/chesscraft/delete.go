@@ -1,7 +1,7 @@
 package chesscraft
 
 import (
-	"strings"
+	"fmt"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -27,12 +27,10 @@ func (c *chess) deleteBoard(o order) error {
 		if r.standing(tx).deletion() != q {
 			return game.T("A game has just begun or ended on <0>, so it was not deleted. Try again.", s.name)
 		}
-		for _, seat := range r.Match.seated() {
-			if s.gameIsOn {
-				tx.Tell(seat.ID, game.T("<gold>An operator has deleted the board <0>. Your game ends without a result.", s.name))
-			} else {
-				tx.Tell(seat.ID, game.T("<gold>An operator has deleted the board <0>.", s.name))
-			}
+		if s.gameIsOn {
+			r.Match.announce(tx, game.T("<gold>An operator has deleted the board <0>. The game ends without a result.", s.name))
+		} else {
+			r.Match.announce(tx, game.T("<gold>An operator has deleted the board <0>.", s.name))
 		}
 		tx.Close()
 		return nil
@@ -47,7 +45,7 @@ func (c *chess) deleteBoard(o order) error {
 func (s standing) deletion() question {
 	q := question{Site: s.site}
 	if s.gameIsOn {
-		q.Terms = strings.Join(s.players, " ")
+		q.Terms = fmt.Sprint(s.players, s.started.UnixMilli())
 	}
 	return q
 }

@@ -49,6 +49,7 @@ func (c *chess) startDesign(call game.Call) error {
 		if len(s.players) > 0 {
 			return game.T("<0> has a seat at this board. Wait until it is free, or design on another.", s.players[0])
 		}
+		r.Match.sendHome(tx)
 		r.Upkeep.Studio = newStudio(tx, empty)
 		if sender := call.Sender(); sender.IsPlayer() {
 			bringTo(tx, sender.ID, r.World, s.board)

@@ -37,8 +37,9 @@ func (c *chess) restyle(o order) error {
 		terrain := placed{old.site.Box.Min, r.Terrain.Get(tx)}.within(site.Box)
 		terrain.Paste(site.Box.Min, gained)
 		r.Board, r.Terrain, r.Upkeep.Set = game.Keep(tx, b), game.Keep(tx, terrain.Volume()), set
-		for _, seat := range r.Match.seated() {
-			tx.Tell(seat.ID, game.T("<gray>An operator has given your board a new style. The position is unchanged."))
+		r.Match.announce(tx, game.T("<gray>An operator has given the board a new style. The position is unchanged."))
+		if site != old.site {
+			r.regather(tx, b)
 		}
 		tx.ReleaseRegion(old.site)
 		return claimSite(tx, site)
@@ -47,6 +48,16 @@ func (c *chess) restyle(o order) error {
 		o.Reply(game.T("<green>The board <0> now has the style <1> and the set <2>.", old.name, style.Board.Name, style.Set.Name))
 	}
 	return err
+}
+
+// regather puts players and spectators in their places on a board whose walls have moved.
+func (r *boardRoom) regather(tx game.Tx, b *board.Board) {
+	for side, s := range r.Match.seated() {
+		tx.Emit(game.Teleport{Player: s.ID, To: r.playersPlace(b, side)})
+	}
+	for _, v := range r.Match.Spectators {
+		tx.Emit(game.Teleport{Player: v.ID, To: r.spectatorsPlace(b)})
+	}
 }
 
 func (c *chess) completeRestyle(call game.Call) []string {

@@ -1,6 +1,8 @@
 package chesscraft
 
 import (
+	"time"
+
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -16,6 +18,7 @@ type standing struct {
 	// players are the names of those seated, and gameIsOn says whether they have begun.
 	players  []string
 	gameIsOn bool
+	started  time.Time
 }
 
 func (c *chess) lookAt(call game.Call, name string) (s standing, err error) {
@@ -35,6 +38,7 @@ func (r *boardRoom) standing(view game.View) standing {
 		board:    &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
 		upkeep:   r.Upkeep,
 		gameIsOn: r.Match.isOn(),
+		started:  r.Match.Started,
 	}
 	for _, seat := range r.Match.Seats {
 		if seat != nil {
