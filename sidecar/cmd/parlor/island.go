@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"math/rand/v2"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +13,7 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-const islandViews = "island, hex, hut, city, port, wreck or map"
+const islandViews = "island, hex, hut, city, road, port, wreck or map"
 
 func islandCommand() *cobra.Command {
 	var (
@@ -47,14 +44,7 @@ func islandCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var file bytes.Buffer
-			if err := png.Encode(&file, picture); err != nil {
-				return err
-			}
-			if err := os.WriteFile(output, file.Bytes(), 0o644); err != nil {
-				return fmt.Errorf("cannot save the picture: %w; choose another place with -o", err)
-			}
-			return nil
+			return savePNG(picture, output)
 		},
 	}
 	flags := cmd.Flags()
@@ -63,7 +53,7 @@ func islandCommand() *cobra.Command {
 	flags.BoolVar(&plan.Numbers, "numbers", true, "draw the tiles' numbers")
 	flags.StringVar(&view, "view", "island", "what to draw: "+islandViews)
 	flags.IntVar(&hex, "hex", 9, "which hex to draw or to build beside, in rows from the north-west")
-	flags.StringVar(&team, "team", "blue", "whose hut, city or wreck to draw")
+	flags.StringVar(&team, "team", "blue", "whose hut, city, road or wreck to draw")
 	flags.IntVar(&width, "width", 1600, "the picture's width in pixels")
 	flags.StringVarP(&output, "output", "o", "island.png", "the PNG file to write")
 	return cmd
@@ -91,7 +81,7 @@ func (s islandShot) take(view string) (image.Image, error) {
 		}
 		bottom, _ := island.Sea()
 		camera := isometric.Camera{Yaw: 8, Pitch: 48, Fill: island.Ground - bottom}
-		return s.render(around(voxel.Pos{}, s.MapArea().Max.X*4/3), camera, s.Robber(desert)), nil
+		return s.render(around(voxel.Pos{}, s.MapArea().Max.X*5/4+50), camera, s.Robber(desert)), nil
 	case "hex":
 		return s.render(around(s.Centre(s.hex), int(s.plan.Scale)+6), isometric.Camera{Yaw: 20, Pitch: 38}, s.Robber(s.hex)), nil
 	case "hut", "city":
@@ -102,6 +92,10 @@ func (s islandShot) take(view string) (image.Image, error) {
 		}
 		area := around(s.Corner(corner), building.Box.Size().X/2+6)
 		return s.render(area, near, s.Road(corner.Edges()[0], s.team), s.Road(corner.Edges()[1], s.team), building.Drawing), nil
+	case "road":
+		corner := s.hex.Corners()[3]
+		edge := corner.Edges()[0]
+		return s.render(around(s.Edge(edge), int(s.plan.Scale)/2+8), near, s.Road(edge, s.team)), nil
 	case "port":
 		return s.render(around(s.PortSign(1), 18), near), nil
 	case "wreck":
@@ -126,6 +120,12 @@ func (s islandShot) render(area voxel.Box, camera isometric.Camera, overlays ...
 	for _, drawings := range [][]island.Drawing{s.Blueprint(), overlays} {
 		for _, d := range drawings {
 			scene.Paste(d.Origin, d.Volume)
+		}
+	}
+	// Sheep are not blocks, but a pasture is not itself without them.
+	for h := range rules.Hex(rules.Hexes) {
+		for _, feet := range s.Sheep(h) {
+			scene.Fill(voxel.Span(feet, feet), isometric.Sheep)
 		}
 	}
 	camera.Width = s.width

@@ -1,0 +1,49 @@
+package chesscraft
+
+import (
+	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// standing is what a command knows of a board outside its room.
+type standing struct {
+	id   game.RoomID
+	name string
+	site game.Region
+	// board is the command's own, since a board keeps what it draws.
+	board  *board.Board
+	upkeep upkeep
+	// players are the names of those seated, and gameIsOn says whether they have begun.
+	players  []string
+	gameIsOn bool
+	started  time.Time
+}
+
+func (c *chess) lookAt(call game.Call, name string) (s standing, err error) {
+	err = c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
+		s = r.standing(tx)
+		return nil
+	})
+	return s, err
+}
+
+func (r *boardRoom) standing(view game.View) standing {
+	b := r.Board.Get(view)
+	s := standing{
+		id:       view.Room(),
+		name:     view.Room().Name,
+		site:     game.Region{World: r.World, Box: b.Bounds()},
+		board:    &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
+		upkeep:   r.Upkeep,
+		gameIsOn: r.Match.isOn(),
+		started:  r.Match.Started,
+	}
+	for _, seat := range r.Match.Seats {
+		if seat != nil {
+			s.players = append(s.players, seat.Name)
+		}
+	}
+	return s
+}
