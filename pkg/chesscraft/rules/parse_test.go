@@ -27,6 +27,7 @@ func TestTypedMoves(t *testing.T) {
 		{mayCastleLong + " a3", "e8c8", []string{"O-O-O", "0-0-0", "o-o-o", "e8c8"}},
 		{mayPromote, "b7b8q", []string{"b8=Q", "b8Q", "b8q", "b7b8q", "B7-B8=Q"}},
 		{mayPromote, "b7a8b", []string{"bxa8=B", "ba8b", "b7a8b"}},
+		{"b4 a5 bxa5 b6 axb6 Ra7 bxa7 e6", "a7a8q", []string{"a8Q"}},
 		{mayPromote, "b7b8", []string{"b8", "b7b8"}},
 		{twoKnights, "b1d2", []string{"Nbd2", "nbd2", "N1d2"}},
 		{"d4 e6 Nc3 Bb4 e3 a6", "g1e2", []string{"Ne2"}}, // the other knight is pinned
