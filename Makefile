@@ -19,7 +19,7 @@ need = $(if $(shell command -v $(1)),,$(error $(2) is not installed: get it from
 install_jar = mkdir -p bin && cp $(1) bin/.$(notdir $(1)) && mv bin/.$(notdir $(1)) bin/$(notdir $(1))
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
-.PHONY: build run demo test test-go test-java test-e2e lint format clean has-go has-java has-node
+.PHONY: build run demo test test-go test-java test-e2e bench-chess lint format clean has-go has-java has-node
 .NOTPARALLEL:
 
 build: bin/parlor has-java
@@ -49,6 +49,10 @@ test-java: has-go has-java
 
 test-e2e: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	cd e2e && npm test
+
+# See docs/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
+bench-chess: has-go
+	PATH="$$PATH:/usr/games" go run ./pkg/chesscraft/computer/benchmark $(ARGS)
 
 lint: has-java $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run

@@ -1,6 +1,7 @@
 package computer
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -18,19 +19,19 @@ const (
 // Config holds an owner's settings. A zero field takes its default.
 type Config struct {
 	// ThinkTime is the most that one search takes. The default is 2 seconds.
-	ThinkTime time.Duration `yaml:"think_time"`
+	ThinkTime time.Duration
 	// Searches is how many searches run at once, each on one core. The default is 1.
-	Searches int `yaml:"searches"`
+	Searches int
 	// Engine adds the level [External] if it has a command.
-	Engine Engine `yaml:"engine"`
+	Engine Engine
 }
 
 // Engine names a program that speaks UCI.
 type Engine struct {
 	// Command is a path, or a name on the PATH. No shell reads it.
-	Command string            `yaml:"command"`
-	Args    []string          `yaml:"args"`
-	Options map[string]string `yaml:"options"`
+	Command string
+	Args    []string
+	Options map[string]string
 }
 
 func (c Config) check() error {
@@ -40,7 +41,7 @@ func (c Config) check() error {
 	case c.Searches < 1 || c.Searches > maxSearches:
 		return fmt.Errorf("searches is %d: set it from 1 to %d, and no higher than the cores you can spare", c.Searches, maxSearches)
 	case c.Engine.Command == "" && len(c.Engine.Args)+len(c.Engine.Options) > 0:
-		return fmt.Errorf("engine has args or options but no command: name the program, such as %q", "/usr/games/stockfish")
+		return errors.New("the UCI engine has options or arguments but no command: name its program, such as /usr/games/stockfish")
 	}
 	for name, value := range c.Engine.Options {
 		if strings.TrimSpace(name) == "" || strings.ContainsFunc(name+value, unicode.IsControl) {

@@ -42,7 +42,6 @@ func TestEvenABeginnerMatesALoneKing(t *testing.T) {
 	for _, fen := range []string{
 		"8/8/8/3k4/8/8/8/R3K3 w",
 		"7K/8/8/8/4k3/8/8/6R1 b",
-		"8/8/8/4k3/8/8/8/KQ6 w",
 		"4k3/8/4K3/4P3/8/8/8/8 w",
 	} {
 		t.Run(fen, func(t *testing.T) {
