@@ -123,8 +123,10 @@ func (c *call) Players(arg string) ([]game.Player, error) {
 	return nil, game.T("Nobody named <0> is online.", arg)
 }
 
-func (c *call) Results(topic string) ([]json.RawMessage, error) {
-	results, err := c.engine.config.Store.Results(topic)
+func (c *call) Results(topic string) ([]json.RawMessage, error) { return c.engine.results(topic) }
+
+func (e *Engine) results(topic string) ([]json.RawMessage, error) {
+	results, err := e.config.Store.Results(topic)
 	if err != nil {
 		return nil, fault{err}
 	}

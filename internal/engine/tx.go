@@ -116,6 +116,8 @@ func (t *tx) Record(topic string, result any) {
 	t.Send(game.RoomID{}, topic, result)
 }
 
+func (t *tx) Results(topic string) ([]json.RawMessage, error) { return t.engine.results(topic) }
+
 func (t *tx) KeepBlob(value any) string {
 	data := mustMarshal(value)
 	sum := sha256.Sum256(data)

@@ -19,10 +19,10 @@ func (c *chess) challenge(call game.Call) error {
 		return game.T("Challenge one player, or use /chess invite to ask everybody.")
 	case ch.To.ID == ch.From.ID:
 		return game.T("You can't challenge yourself. To play alone, use /chess ai.")
-	case len(call.Rooms(c.boards.Name)) == 0:
+	case len(c.venues(call)) == 0:
 		return c.errNoFreeBoard(call)
 	}
-	if ch.Terms, err = readTerms(call.Args()[1:], call.Rooms(c.boards.Name)); err != nil {
+	if ch.Terms, err = readTerms(call.Args()[1:], c.venues(call)); err != nil {
 		return err
 	}
 	if err := c.checkAvailable(call, ch.From, ch.To); err != nil {

@@ -1,8 +1,8 @@
-// Package chesscraft is chess on boards built from ChessCraft's style files: its
-// commands, its rooms and what players are told.
+// Package chesscraft is chess on boards built from ChessCraft's style files and on
+// builders' own tables: its commands, its rooms and what players are told.
 //
-// The laws of the game are in package rules and the blocks in package board. It
-// must not import the sidecar, NATS or another game.
+// The laws of the game are in package rules, a board's blocks in package board
+// and a table's geometry in package table. It must not import the sidecar, NATS or another game.
 package chesscraft
 
 import "github.com/parlormc/parlor/pkg/game"
@@ -10,6 +10,7 @@ import "github.com/parlormc/parlor/pkg/game"
 // chess is what the commands and rooms of one sidecar share. It does not change after start.
 type chess struct {
 	workshop
+	joinery
 	house  *house
 	boards game.Kind[*boardRoom]
 	clubs  game.Kind[*club]
@@ -29,6 +30,7 @@ func New() game.Game {
 		Permissions: permissions(),
 		Settings:    c.house.settings(),
 		Start: func(env game.Env) error {
+			c.log = env.Log
 			if err := c.openWorkshop(env); err != nil {
 				return err
 			}
@@ -37,5 +39,6 @@ func New() game.Game {
 		Stop: func() { c.house.computer.Close() },
 	}
 	c.addWorkshop(&g)
+	c.addTables(&g)
 	return g
 }

@@ -121,7 +121,7 @@ func (c *chess) playingCommands() []game.Command {
 		Permission: mayLeave, PlayersOnly: true, Run: c.leave,
 	}, {
 		Name: "chess abort", Usage: "<board>", Help: "Call off a game, with no result",
-		Permission: mayAbort, Run: c.abort, Complete: c.completeBoard,
+		Permission: mayAbort, Run: c.abort, Complete: first(c.venues, nil),
 	}}
 }
 
@@ -131,7 +131,7 @@ func (c *chess) askingCommands() []game.Command {
 		Permission: maySeeBoards, Run: c.list,
 	}, {
 		Name: "chess fen", Usage: "[board]", Help: "Show a position as FEN",
-		Permission: maySeeFEN, Run: c.fen, Complete: c.completeBoard,
+		Permission: maySeeFEN, Run: c.fen, Complete: first(c.venues, nil),
 	}, {
 		Name: "chess games", Usage: "[player]", Help: "List the latest finished games",
 		Permission: maySeeGames, Run: listGames, Complete: first(completePlayer, nil),

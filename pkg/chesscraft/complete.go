@@ -19,7 +19,7 @@ func (c *chess) completePlay(call game.Call) []string {
 	if len(call.Args()) == 2 {
 		return []string{"white", "black"}
 	}
-	return c.completeBoard(call)
+	return first(c.venues, nil)(call)
 }
 
 func (c *chess) completeMove(call game.Call) (moves []string) {
@@ -45,7 +45,7 @@ func first(options, rest func(game.Call) []string) func(game.Call) []string {
 }
 
 func (c *chess) completeTerms(call game.Call) []string {
-	return slices.Concat([]string{"white", "black"}, c.house.clockMenu, call.Rooms(c.boards.Name))
+	return slices.Concat([]string{"white", "black"}, c.house.clockMenu, c.venues(call))
 }
 
 func (c *chess) completeClock(game.Call) []string { return slices.Clone(c.house.clockMenu) }
@@ -65,7 +65,7 @@ func completePlayer(call game.Call) (names []string) {
 }
 
 func (c *chess) completeGame(call game.Call) []string {
-	return append(completePlayer(call), call.Rooms(c.boards.Name)...)
+	return append(completePlayer(call), c.venues(call)...)
 }
 
 func (c *chess) completeAnswer(call game.Call) (options []string) {

@@ -9,6 +9,15 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
+// venues returns the names of all that chess is played on: the boards, and then the tables.
+func (c *chess) venues(call game.Call) []string {
+	return append(call.Rooms(c.boards.Name), call.Rooms(c.tables.Name)...)
+}
+
+func (c *chess) isVenue(id game.RoomID) bool {
+	return id.Kind == c.boards.Name || id.Kind == c.tables.Name
+}
+
 // boardMeant is the board that a command names, or else the one that its sender
 // sits at, or stands on, or the only one that there is.
 func (c *chess) boardMeant(call game.Call) (string, bool) {
@@ -21,7 +30,7 @@ func (c *chess) boardMeant(call game.Call) (string, bool) {
 	if name, found := c.boardUnder(call); found {
 		return name, true
 	}
-	names := call.Rooms(c.boards.Name)
+	names := c.venues(call)
 	return strings.Join(names, ""), len(names) == 1
 }
 
@@ -30,14 +39,14 @@ func (c *chess) ownBoard(call game.Call) (string, bool) { return c.boardOf(call,
 // boardOf returns the board that a player has a seat at, or watches.
 func (c *chess) boardOf(call game.Call, player game.PlayerID) (string, bool) {
 	id, claimed := call.RoomOf(player)
-	return id.Name, claimed && id.Kind == c.boards.Name
+	return id.Name, claimed && c.isVenue(id)
 }
 
 func (c *chess) boardUnder(call game.Call) (string, bool) {
 	at := call.Sender().Location
 	column := game.Region{World: at.World, Box: voxel.Span(at.Block(), at.Block().Up(-airspace))}
 	for _, id := range call.RoomsIn(column) {
-		if id.Kind == c.boards.Name && call.Sender().IsPlayer() {
+		if c.isVenue(id) && call.Sender().IsPlayer() {
 			return id.Name, true
 		}
 	}
@@ -46,6 +55,9 @@ func (c *chess) boardUnder(call game.Call) (string, bool) {
 
 func (c *chess) atBoard(call game.Call, name string, change func(*boardRoom, game.Tx) error) error {
 	err := c.boards.Update(call, strings.ToLower(name), change)
+	if errors.Is(err, game.ErrNoRoom) && c.isTable(call, name) {
+		return game.T("<0> is a builder's table, and that is only for boards. /chess table lists what you can do.", name)
+	}
 	if errors.Is(err, game.ErrNoRoom) {
 		return game.T("There is no board named <0>. <1>", name, c.listBoards(call))
 	}
@@ -54,7 +66,7 @@ func (c *chess) atBoard(call game.Call, name string, change func(*boardRoom, gam
 
 func (c *chess) listBoards(call game.Call) game.Text {
 	const most = 20
-	names := call.Rooms(c.boards.Name)
+	names := c.venues(call)
 	switch {
 	case len(names) == 0:
 		return game.T("None has been built yet; an operator can use /chess board create.")
@@ -66,11 +78,17 @@ func (c *chess) listBoards(call game.Call) game.Text {
 
 // atMatch is how the commands of play reach a match, whatever it is played on.
 func (c *chess) atMatch(call game.Call, name string, change func(*match, game.Tx) error) error {
+	if c.isTable(call, name) {
+		return c.atTableMatch(call, name, change)
+	}
 	return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error { return change(&r.Match, tx) })
 }
 
 // atOpenMatch is atMatch for whatever may take a seat.
 func (c *chess) atOpenMatch(call game.Call, name string, change func(*match, game.Tx) error) error {
+	if c.isTable(call, name) {
+		return c.atTableMatch(call, name, change)
+	}
 	return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
 		if err := r.Upkeep.isClosed(); err != nil {
 			return err
@@ -99,7 +117,7 @@ func (c *chess) findMatch(call game.Call, players []game.Player, wanted func(*ma
 	if name, found := c.boardUnder(call); found {
 		names = append(names, name)
 	}
-	for _, name := range slices.Concat(names, call.Rooms(c.boards.Name)) {
+	for _, name := range slices.Concat(names, c.venues(call)) {
 		if c.isMatch(call, name, wanted) {
 			return name, true
 		}
@@ -142,7 +160,7 @@ func (c *chess) atFreeMatch(call game.Call, name string, players []game.Player, 
 }
 
 func (c *chess) errNoFreeBoard(call game.Call) error {
-	if len(call.Rooms(c.boards.Name)) == 0 {
+	if len(c.venues(call)) == 0 {
 		return game.T("There is no board to play on. <0>", c.listBoards(call))
 	}
 	return game.T("Every board is in use. /chess list shows who is playing, and who wants an opponent.")
@@ -171,7 +189,7 @@ func (c *chess) leaveOthers(call game.Call, name string, players ...game.Player)
 // checkAvailable says which of some players is in a game, of chess or anything else.
 func (c *chess) checkAvailable(call game.Call, players ...game.Player) error {
 	for _, player := range players {
-		if id, claimed := call.RoomOf(player.ID); claimed && (id.Kind != c.boards.Name || c.isPlaying(call, player.ID)) {
+		if id, claimed := call.RoomOf(player.ID); claimed && (!c.isVenue(id) || c.isPlaying(call, player.ID)) {
 			return errBusy(call, player, id.Name)
 		}
 	}

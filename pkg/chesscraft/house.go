@@ -18,6 +18,7 @@ type house struct {
 	challengeTime   int
 	disconnectGrace int
 	restartGrace    int
+	standGrace      int
 
 	thinkTime     float64
 	searches      int
@@ -35,7 +36,7 @@ func defaultHouse() *house {
 	return &house{
 		clock:         "none",
 		clockMenu:     []string{"none", "3+2", "5+0", "5+3", "10+0", "15+10", "30+0", "M/30", "40/90+30;G/30+30"},
-		challengeTime: 60, disconnectGrace: 120, restartGrace: 3600,
+		challengeTime: 60, disconnectGrace: 120, restartGrace: 3600, standGrace: 15,
 		thinkTime: 2, searches: 1, engineCommand: []string{}, engineOptions: []string{},
 		victoryCommands: []string{}, computerVictoryCommands: []string{},
 	}
@@ -58,6 +59,9 @@ func (h *house) settings() []game.Setting {
 	}, {
 		Key: "restart_grace", Value: &h.restartGrace, Min: 1, Max: 30 * day,
 		Doc: "Seconds that a game waits for its players after a restart, before it is called off. From 1 to 2592000.",
+	}, {
+		Key: "stand_grace", Value: &h.standGrace, Min: 1, Max: 3600,
+		Doc: "Seconds that a player who stands up from a table has to sit down again, before resigning. From 1 to 3600.",
 	}, {
 		Key: "think_time", Value: &h.thinkTime, Min: 0.05, Max: 60,
 		Doc: "The most seconds that the computer thinks about a move. From 0.05 to 60.",

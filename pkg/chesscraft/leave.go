@@ -19,6 +19,10 @@ func (c *chess) leave(call game.Call) error {
 	if !found {
 		return game.T("You have no seat, and are not on a board.")
 	}
+	stand := func(m *match, tx game.Tx) error { return m.stand(tx, sender.ID) }
+	if c.isTable(call, name) {
+		return c.atMatch(call, name, stand)
+	}
 	var bounds game.Region
 	var outside game.Location
 	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
@@ -39,7 +43,7 @@ func (c *chess) leave(call game.Call) error {
 			return err
 		}
 	}
-	return c.atMatch(call, name, func(m *match, tx game.Tx) error { return m.stand(tx, sender.ID) })
+	return c.atMatch(call, name, stand)
 }
 
 // pressLeave ends a visit. Only a command can look for safe ground beside the board, so it offers that to anybody else.

@@ -40,6 +40,8 @@ type match struct {
 	Revision int `json:"revision"`
 
 	house *house
+	// atTable says that its players sit, and so can't fly.
+	atTable bool
 }
 
 type visitor struct {

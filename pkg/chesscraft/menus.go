@@ -20,6 +20,7 @@ const (
 	clockMenu    menuKind = "clock"
 	computerMenu menuKind = "computer"
 	resignMenu   menuKind = "resign"
+	tableMenu    menuKind = "table"
 )
 
 // action is what a button does, on a panel or in a menu.
@@ -54,6 +55,8 @@ func (m *match) menuOf(side rules.Colour) (menu, bool) {
 		return m.clockMenu(), true
 	case kind == computerMenu:
 		return m.computerMenu(), true
+	case kind == tableMenu:
+		return m.tableMenu(side), true
 	case kind == resignMenu:
 		return m.resignMenu(), true
 	}

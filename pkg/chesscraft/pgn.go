@@ -72,7 +72,7 @@ func (c *chess) gameMeant(call game.Call, h *history) (pastGame, error) {
 	case arg == "":
 		board, _ = c.ownBoard(call)
 		wanted = func(p pastGame) bool { return h.records[sender.ID] == nil || p.has(sender.ID) }
-	case known && !slices.Contains(call.Rooms(c.boards.Name), arg):
+	case known && !slices.Contains(c.venues(call), arg):
 		wanted = func(p pastGame) bool { return p.has(person) }
 	}
 	if on, found := c.gameOn(call, board); found {

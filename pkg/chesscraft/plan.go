@@ -1,6 +1,7 @@
 package chesscraft
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -40,17 +41,20 @@ func readPlan(sender game.Sender, args []string) (p plan, err error) {
 	case len(args) != 4 || isCoordinate(args[3]):
 		return p, game.ErrUsage
 	}
-	feet := at.Block()
-	for i, axis := range []struct {
-		value *int
-		own   int
-	}{{&p.Origin.X, feet.X}, {&p.Origin.Y, feet.Y}, {&p.Origin.Z, feet.Z}} {
-		if *axis.value, err = readCoordinate(args[i], axis.own); err != nil {
-			return p, err
-		}
+	if p.Origin, err = readPos(sender, args[:3]); err != nil {
+		return p, err
 	}
 	p.Facing, err = voxel.ParseDirection(args[3])
 	return p, err
+}
+
+// readPos reads three coordinates.
+func readPos(sender game.Sender, words []string) (voxel.Pos, error) {
+	feet := sender.Location.Block()
+	x, errX := readCoordinate(words[0], feet.X)
+	y, errY := readCoordinate(words[1], feet.Y)
+	z, errZ := readCoordinate(words[2], feet.Z)
+	return voxel.Pos{X: x, Y: y, Z: z}, cmp.Or(errX, errY, errZ)
 }
 
 // readCoordinate reads a whole number, or one after "~" that counts from own.

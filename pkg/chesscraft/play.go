@@ -49,7 +49,7 @@ func (c *chess) boardToPlayOn(call game.Call) (string, error) {
 
 // hosting runs a command by which its sender, alone at a board, decides on the next game.
 func (c *chess) hosting(call game.Call, args []string, change func(*match, game.Tx, terms) error) error {
-	t, err := readTerms(args, call.Rooms(c.boards.Name))
+	t, err := readTerms(args, c.venues(call))
 	if err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func (c *chess) watch(call game.Call) error {
 		if name, found = c.findMatch(call, nil, (*match).isOn); !found {
 			return game.T("Nobody is playing chess just now.")
 		}
-	} else if named, err := call.Players(name); err == nil && !slices.Contains(call.Rooms(c.boards.Name), strings.ToLower(name)) {
+	} else if named, err := call.Players(name); err == nil && !slices.Contains(c.venues(call), strings.ToLower(name)) {
 		if name, found = c.boardOf(call, named[0].ID); !found {
 			return game.T("<0> is not playing chess.", named[0].Name)
 		}
@@ -149,6 +149,9 @@ func (c *chess) view(call game.Call) error {
 			return errNoView()
 		}
 	}
+	if c.isTable(call, name) {
+		return c.atTable(call, name, func(r *tableRoom, tx game.Tx) error { return r.view(tx, call.Sender().ID) })
+	}
 	return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error { return r.view(tx, call.Sender()) })
 }
 
@@ -166,7 +169,7 @@ func (c *chess) fen(call game.Call) error {
 // list shows the boards in use, and counts the others.
 func (c *chess) list(call game.Call) error {
 	var free []string
-	for _, name := range call.Rooms(c.boards.Name) {
+	for _, name := range c.venues(call) {
 		// A board that is closed or has just gone is of no use to a player.
 		_ = c.atOpenMatch(call, name, func(m *match, _ game.Tx) error {
 			if m.isEmpty() {

@@ -2,9 +2,11 @@ package chesscraft
 
 import (
 	"cmp"
+	"crypto/rand"
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -18,21 +20,24 @@ const (
 	handoverTime = time.Hour
 )
 
-// restoration puts back the terrain that a board has given up, and closes when
-// the world has saved it. It claims nothing, so the name and the place are free at once.
+// restoration puts back the terrain that a board has given up, or the pieces of a
+// table, and closes when the world has saved it. It claims nothing, so the name and the place are free at once.
 //
 // Terrain is too large for a message, so a command copies it here first. The
 // board then lets go and sends the word to begin, in one transaction.
 type restoration struct {
 	World   string           `json:"world"`
 	Patches map[string]patch `json:"patches"`
+	// Entities are the pieces of a table.
+	Entities map[string]game.Blob[game.Adopted] `json:"entities,omitempty"`
 	// Since is when it began, in Unix milliseconds, or 0 while the board still stands.
 	Since int64 `json:"since"`
 }
 
 type patch struct {
-	Origin  voxel.Pos               `json:"origin"`
-	Terrain game.Blob[voxel.Volume] `json:"terrain"`
+	Origin   voxel.Pos                  `json:"origin"`
+	Terrain  game.Blob[voxel.Volume]    `json:"terrain"`
+	Contents game.Blob[[]game.Contents] `json:"contents,omitempty"`
 }
 
 func (r *restoration) Handle(tx game.Tx, event game.Event) error {
@@ -41,10 +46,11 @@ func (r *restoration) Handle(tx game.Tx, event game.Event) error {
 		r.begin(tx)
 	case game.Done:
 		delete(r.Patches, event.Key)
+		delete(r.Entities, event.Key)
 	case game.Timer:
-		r.Patches = nil
+		r.Patches, r.Entities = nil, nil
 	}
-	if len(r.Patches) == 0 {
+	if len(r.Patches)+len(r.Entities) == 0 {
 		tx.Close()
 	}
 	return nil
@@ -60,16 +66,23 @@ func (r *restoration) Describe(scene game.Scene) {
 		return
 	}
 	for key, p := range r.Patches {
-		scene.Put(key, game.Restore{World: r.World, Origin: p.Origin, Volume: p.Terrain.Get(scene), Since: r.Since})
+		part := game.Restore{World: r.World, Origin: p.Origin, Volume: p.Terrain.Get(scene), Since: r.Since}
+		if p.Contents != "" {
+			part.Contents = *p.Contents.Get(scene)
+		}
+		scene.Put(key, part)
+	}
+	for key, released := range r.Entities {
+		scene.Put(key, *released.Get(scene))
 	}
 }
 
 // giveBack changes a board and, if that succeeds, puts back its terrain outside kept.
 func (c *chess) giveBack(call game.Call, name string, kept *voxel.Box, change func(*boardRoom, game.Tx) error) error {
-	var world, heir string
+	var world string
 	var terrain placed
 	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		world, heir = r.World, strconv.FormatUint(tx.Rand().Uint64(), 16)
+		world = r.World
 		terrain = placed{r.Board.Get(tx).Bounds().Min, r.Terrain.Get(tx)}
 		return nil
 	})
@@ -79,19 +92,27 @@ func (c *chess) giveBack(call game.Call, name string, kept *voxel.Box, change fu
 	if kept != nil && kept.Contains(terrain.box().Min) && kept.Contains(terrain.box().Max) {
 		return c.atBoard(call, name, change)
 	}
-	err = c.restorations.Create(call, heir, func(r *restoration, tx game.Tx) error {
-		r.World, r.Patches = world, cutPatches(tx, terrain, kept)
+	fill := func(r *restoration, tx game.Tx) { r.World, r.Patches = world, cutPatches(tx, terrain, kept) }
+	return c.handOver(call, fill, func(begin func(game.Tx)) error {
+		return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
+			begin(tx)
+			return change(r, tx)
+		})
+	})
+}
+
+// handOver fills a new restoration, which waits until letGo has called begin in a transaction that succeeds.
+func (c *chess) handOver(call game.Call, fill func(*restoration, game.Tx), letGo func(begin func(game.Tx)) error) error {
+	heir := strings.ToLower(rand.Text())
+	err := c.restorations.Create(call, heir, func(r *restoration, tx game.Tx) error {
+		fill(r, tx)
 		tx.After("handover", handoverTime)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	err = c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		tx.Send(c.restorations.ID(heir), "begin", nil)
-		return change(r, tx)
-	})
-	if err != nil {
+	if err := letGo(func(tx game.Tx) { tx.Send(c.restorations.ID(heir), "begin", nil) }); err != nil {
 		return err
 	}
 	// A survey waits for the restores that are described, so the next command must
@@ -111,7 +132,7 @@ func cutPatches(tx game.Tx, terrain placed, kept *voxel.Box) map[string]patch {
 			blocks.Fill(*kept, voxel.None)
 		}
 		if volume := blocks.Volume(); !slices.Equal(volume.Palette(), []voxel.State{voxel.None}) {
-			patches[strconv.Itoa(len(patches))] = patch{box.Min, game.Keep(tx, volume)}
+			patches[strconv.Itoa(len(patches))] = patch{Origin: box.Min, Terrain: game.Keep(tx, volume)}
 		}
 	}
 	return patches

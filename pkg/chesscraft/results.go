@@ -60,6 +60,7 @@ func (m *match) report(tx game.Tx, outcome rules.Outcome) error {
 	tx.Record(resultsTopic, r)
 	r.Game = nil
 	tx.Send(game.RoomID{Kind: clubKind, Name: clubName}, resultsTopic, r)
+	tx.Send(game.RoomID{Kind: hallKind, Name: hallName}, resultsTopic, nil)
 	return nil
 }
 
@@ -85,9 +86,9 @@ type record struct {
 
 type tally struct{ won, drawn, lost int }
 
-func readHistory(call game.Call) (history, error) {
+func readHistory(from game.Archive) (history, error) {
 	h := history{records: map[game.PlayerID]*record{}}
-	kept, err := call.Results(resultsTopic)
+	kept, err := from.Results(resultsTopic)
 	if err != nil {
 		return h, err
 	}

@@ -125,14 +125,21 @@ func (m *match) start(tx game.Tx) {
 		tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and <2> moves first.",
 			side, m.Seats[side.Other()].Name, m.Game.Turn()))
 		tx.Tell(s.ID, game.T("<gray><0>", describeTerms(&m.Game, m.Clock.Control)))
-		tx.Tell(s.ID, game.T("<gray>Click a piece and then a square, or type /chess move e4. Jump twice to fly. <0>",
-			button(game.T("View from above"), "view")))
+		tx.Tell(s.ID, m.howToPlay())
 	}
 	for _, v := range m.Spectators {
 		m.introduce(tx, v.ID)
 	}
 	sound(tx, startSound, m.audience()...)
 	m.beginTurn(tx)
+}
+
+func (m *match) howToPlay() game.Text {
+	view := button(game.T("View from above"), "view")
+	if m.atTable {
+		return game.T("<gray>Left-click a piece and then a square, or type /chess move e4. Standing up resigns. <0>", view)
+	}
+	return game.T("<gray>Click a piece and then a square, or type /chess move e4. Jump twice to fly. <0>", view)
 }
 
 // remind tells a seated player how things stand.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -70,6 +69,8 @@ func (s Sender) Has(node string) bool { return slices.Contains(s.Permissions, no
 
 // Call is one use of a command. It is good until Run or Complete returns.
 type Call interface {
+	Archive
+
 	Sender() Sender
 	// Args returns the words after the command's name.
 	Args() []string
@@ -83,8 +84,6 @@ type Call interface {
 	// Players returns the online players whom an argument names: by a name in any
 	// letter case, or by a selector such as @p. The error says why there are none.
 	Players(arg string) ([]Player, error)
-	// Results returns all that [Tx.Record] has added to a topic, oldest first.
-	Results(topic string) ([]json.RawMessage, error)
 
 	// Rooms returns the sorted names of the rooms of a kind.
 	Rooms(kind string) []string

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"encoding/json"
 	"math/rand/v2"
 	"time"
 )
@@ -10,6 +11,7 @@ import (
 // is asked of it happens only if the transaction succeeds and is saved.
 type Tx interface {
 	View
+	Archive
 
 	// Now returns the time of day, which stands still during the transaction.
 	Now() time.Time
@@ -70,6 +72,13 @@ type View interface {
 	Room() RoomID
 	// LoadBlob finds a value for [Blob.Get], decoding it into fresh if it is not at hand.
 	LoadBlob(id string, fresh any) any
+}
+
+// Archive is the results of finished games.
+type Archive interface {
+	// Results returns all that [Tx.Record] has added to a topic, oldest first. A
+	// result is there before any message that its room sent after recording it.
+	Results(topic string) ([]json.RawMessage, error)
 }
 
 // TakenError refuses a claim on something that another room has.

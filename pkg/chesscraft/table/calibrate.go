@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -33,6 +34,18 @@ func (o Orientation) kingside() voxel.Pos {
 	}
 	return o.Facing.Turn(1).Step()
 }
+
+type position map[rules.Square]rules.Piece
+
+var startPosition = sync.OnceValue(func() position {
+	start := position{}
+	for s := range rules.Square(squares) {
+		if piece, occupied := new(rules.Game).At(s); occupied {
+			start[s] = piece
+		}
+	}
+	return start
+})
 
 // find is something on the plate that may be a piece. Scenery has no kind.
 type find struct {
@@ -69,10 +82,10 @@ func calibrate(plate Plate, found []find) (Orientation, Refusal) {
 }
 
 func compare(o Orientation, found []find) misfit {
-	m, start := misfit{Orientation: o}, rules.Game{}
+	m := misfit{Orientation: o}
 	for s := range rules.Square(squares) {
 		pieces := slices.DeleteFunc(findsIn(found, o.cell(s)), func(f find) bool { return !f.isPiece() })
-		want, occupied := start.At(s)
+		want, occupied := startPosition()[s]
 		if occupied != (len(pieces) > 0) || occupied && (len(pieces) > 1 || pieces[0].Piece != want || !pieces[0].coloured) {
 			m.squares = append(m.squares, s)
 		}
@@ -141,7 +154,7 @@ func difference(s rules.Square, face voxel.Extent, there []find) game.Text {
 	default:
 		has = game.T("a <0>", Name(pieces[0].Piece))
 	}
-	if want, occupied := new(rules.Game).At(s); occupied {
+	if want, occupied := startPosition()[s]; occupied {
 		return game.T(" <0> (at <1>) has <2>, and needs a <3>.", s, place, has, Name(want))
 	}
 	return game.T(" <0> (at <1>) has <2>, and must be empty.", s, place, has)

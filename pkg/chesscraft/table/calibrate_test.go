@@ -64,7 +64,7 @@ func mistakes() (all [][]rules.Square) {
 }
 
 func spoil(squares []rules.Square) position {
-	start, spoilt := startPosition(), startPosition()
+	start, spoilt := startPosition(), maps.Clone(startPosition())
 	for i, s := range squares {
 		delete(spoilt, s)
 		if other, occupied := start[squares[len(squares)-1-i]]; occupied && len(squares) == 2 {

@@ -38,6 +38,14 @@ func (t *Table) Exit(side rules.Colour) game.Location {
 	return t.facingPlate(feet)
 }
 
+// Ringside returns where a spectator arrives: at the far end of a sideline, or else by Black's chair.
+func (t *Table) Ringside() game.Location {
+	if floors := slices.Concat(t.Sidelines[:]...); len(floors) > 0 && t.Plate.side() >= 1 {
+		return t.facingPlate(floors[len(floors)-1].Centre())
+	}
+	return t.Exit(rules.Black)
+}
+
 func (t *Table) facingPlate(at voxel.Point) game.Location {
 	const degrees = 180 / math.Pi
 	along := t.Plate.Extent.Centre().Sub(at.Add(voxel.Point{Y: game.SeatedEyes}))

@@ -88,18 +88,6 @@ func (w *workshop) middleOf(s rules.Square) voxel.Point {
 	return w.middle(float64(s.File()), float64(s.Rank()))
 }
 
-type position map[rules.Square]rules.Piece
-
-func startPosition() position {
-	start := position{}
-	for s := range rules.Square(squares) {
-		if piece, occupied := new(rules.Game).At(s); occupied {
-			start[s] = piece
-		}
-	}
-	return start
-}
-
 // blockTable builds a framed chequer with labelled models, and stairs at its ends.
 func blockTable(side int, lie Orientation, pieces position) *workshop {
 	corner := voxel.Pos{X: -13, Y: lawn, Z: 5}

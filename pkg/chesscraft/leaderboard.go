@@ -1,0 +1,114 @@
+package chesscraft
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// placesOnASign is what fits under the heading.
+const placesOnASign = 3
+
+// measure is what a leaderboard ranks by, in games between people.
+type measure string
+
+const (
+	byWins   measure = "wins"
+	byLosses measure = "losses"
+	byDraws  measure = "draws"
+	byElo    measure = "elo"
+)
+
+type leaderboard struct {
+	World string    `json:"world"`
+	Pos   voxel.Pos `json:"pos"`
+	By    measure   `json:"by"`
+	// First is the highest place that it shows, from 1.
+	First  int     `json:"first"`
+	Places []place `json:"places,omitempty"`
+}
+
+type place struct {
+	Name  string `json:"name"`
+	Score int    `json:"score"`
+}
+
+func (c *chess) addLeaderboard(call game.Call, marked game.Marked) error {
+	by, first := strings.TrimSpace(marked.Lines[1]), cmp.Or(strings.TrimSpace(marked.Lines[2]), "1")
+	board := leaderboard{World: marked.At.World, Pos: marked.At.Block(), By: measure(strings.ToLower(by))}
+	if !slices.Contains([]measure{byWins, byLosses, byDraws, byElo}, board.By) {
+		return game.T("Write wins, losses, draws or Elo on the sign's second line.")
+	}
+	var err error
+	if board.First, err = strconv.Atoi(first); err != nil || board.First < 1 || board.First > 9999 {
+		return game.T("<0> is not a place. Leave the sign's third line empty, or write the first place to show, such as 4.", first)
+	}
+	return c.inHall(call, func(h *hall, tx game.Tx) error {
+		h.Leaderboards = append(slices.DeleteFunc(h.Leaderboards, func(l leaderboard) bool { return l.key() == board.key() }), board)
+		call.Reply(game.T("<green>That sign now shows the ranking. To take it down, break it twice."))
+		return h.rank(tx)
+	})
+}
+
+func (l leaderboard) key() string { return fmt.Sprint("sign/", l.World, "/", l.Pos) }
+
+func (h *hall) takeDown(tx game.Tx, sender game.Sender, guard string) {
+	h.Leaderboards = slices.DeleteFunc(h.Leaderboards, func(l leaderboard) bool { return l.key()+"/guard" == guard })
+	tx.Tell(sender.ID, game.T("That is no longer a leaderboard, and can be broken."))
+}
+
+func (h *hall) rank(tx game.Tx) error {
+	if len(h.Leaderboards) == 0 {
+		return nil
+	}
+	past, err := readHistory(tx)
+	for i, l := range h.Leaderboards {
+		places := past.places(l.By)
+		h.Leaderboards[i].Places = places[min(l.First-1, len(places)):min(l.First-1+placesOnASign, len(places))]
+	}
+	return err
+}
+
+func (h *history) places(by measure) (places []place) {
+	for _, r := range h.records {
+		score := map[measure]int{byWins: r.people.won, byLosses: r.people.lost, byDraws: r.people.drawn, byElo: r.rating}[by]
+		if by == byElo && r.rated > 0 || by != byElo && score > 0 {
+			places = append(places, place{r.name, score})
+		}
+	}
+	slices.SortFunc(places, func(a, b place) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Name, b.Name)) })
+	return places
+}
+
+func (h *hall) Describe(scene game.Scene) {
+	headings := map[measure]game.Text{
+		byWins: game.T("<b>Chess wins"), byLosses: game.T("<b>Chess losses"), byDraws: game.T("<b>Chess draws"), byElo: game.T("<b>Chess Elo"),
+	}
+	for _, l := range h.Leaderboards {
+		var rows []game.Text
+		for i, p := range l.Places {
+			rows = append(rows, p.row(l.First+i))
+		}
+		if len(rows) == 0 {
+			rows = append(rows, game.T("Nobody yet"))
+		}
+		scene.Put(l.key(), game.Sign{World: l.World, Pos: l.Pos, Lines: lines(headings[l.By], rows...)})
+		scene.Put(l.key()+"/guard", game.Guard{
+			Region: game.Region{World: l.World, Box: voxel.Span(l.Pos, l.Pos)}, Priority: 1,
+			Deny: []game.Action{game.Use, game.Change}, Relay: []game.Action{game.Break},
+		})
+	}
+}
+
+// row shortens the name, since a client drops the words that don't fit on a line.
+func (p place) row(number int) game.Text {
+	const width = 17
+	name := []rune(p.Name)
+	room := width - len(fmt.Sprintf("%d.  %d", number, p.Score))
+	return game.T("<0>. <1> <2>", number, string(name[:max(min(len(name), room), 1)]), p.Score)
+}
