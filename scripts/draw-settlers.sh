@@ -7,7 +7,7 @@ command -v pngquant >/dev/null || { echo "pngquant is not installed: get it from
 draw() {
 	picture=docs/images/settlers-$1.png
 	go run ./sidecar/cmd/parlor settlers island --seed 7 --view "$1" --width "$2" --team "$3" -o "$picture"
-	pngquant --nofs --strip --force --output "$picture" 128 "$picture"
+	pngquant --nofs --strip --force --output "$picture" "$picture"
 }
 
 draw island 760 blue

@@ -20,6 +20,7 @@ func plan(scale rules.Scale, seed uint64) island.Plan {
 // atScales runs a test on an island of each scale. Buildings change size at 26 and 42.
 func atScales(t *testing.T, test func(*testing.T, island.Plan, *island.Island), scales ...rules.Scale) {
 	t.Helper()
+	t.Parallel()
 	for _, scale := range scales {
 		t.Run(fmt.Sprint(scale), func(t *testing.T) {
 			p := plan(scale, uint64(scale))
@@ -157,6 +158,7 @@ func TestOverlaysStandOnProtectedGround(t *testing.T) {
 
 // Where the ports start along the coast is dealt, so any of them can come next to a wreck.
 func TestTenPortsAndFourWrecksKeepClearOfEachOther(t *testing.T) {
+	t.Parallel()
 	for _, scale := range []rules.Scale{16, 26, 42} {
 		starts := map[rules.Edge]bool{}
 		for seed := uint64(0); len(starts) < 3; seed++ {

@@ -114,7 +114,7 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		case game.Touched:
 			return t.touched(event)
 		case game.Choice:
-			return t.chose(event.Player.ID, event.Slot)
+			return t.chose(event.ID, event.Slot)
 		case game.Dismissed:
 			t.closeWindow(t.person(event.Player.ID))
 		case game.Moved:
