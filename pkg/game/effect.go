@@ -31,7 +31,7 @@ type Teleport struct {
 	Player PlayerID `json:"player"`
 	To     Location `json:"to"`
 	// Hover has a player who may fly arrive flying.
-	Hover bool `json:"hover,omitempty"`
+	Hover bool `json:"hover"`
 }
 
 // EffectType implements [Effect].

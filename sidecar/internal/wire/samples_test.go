@@ -56,7 +56,7 @@ func samples() map[string]any {
 		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},
 		"down/say.action_bar": game.Say{Player: ann.ID, Place: game.ActionBar, Text: game.Plain("Your move")},
 		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw")},
-		"down/teleport":       game.Teleport{Player: ann.ID, To: at},
+		"down/teleport":       game.Teleport{Player: ann.ID, To: at, Hover: true},
 
 		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone()},
 		"down/scene.guard":             game.Guard{Region: region, Priority: 5, Allow: []game.Action{game.Use, game.Spawn}, Deny: []game.Action{game.Break, game.Build, game.Change}, Notice: text},

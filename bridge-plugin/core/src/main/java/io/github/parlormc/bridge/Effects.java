@@ -37,7 +37,8 @@ record Effects(Host host, Teleports teleports) {
   }
 
   void teleport(Down.Teleport teleport) {
-    to(teleport.player(), player -> teleports.move(player, teleport.to(), moved -> {}));
+    Consumer<HostPlayer> arrive = teleport.hover() ? HostPlayer::takeOff : moved -> {};
+    to(teleport.player(), player -> teleports.move(player, teleport.to(), arrive));
   }
 
   void teleport(Down.ToSpawn spawn) {

@@ -35,6 +35,9 @@ public interface HostPlayer extends HostSender {
   /** Allows or ends flight. A game mode that flies by itself keeps flying. */
   void setMayFly(boolean allowed);
 
+  /** Starts the flight of a player who may fly, as jumping twice would. */
+  void takeOff();
+
   /** Reads what {@link #setNote} wrote. */
   @Nullable String note(String name);
 

@@ -39,8 +39,8 @@ public sealed interface Down extends Message {
   /** Sends a line of chat to everybody in a world. */
   record Broadcast(String world, Text text) implements Down {}
 
-  /** Moves a player. */
-  record Teleport(UUID player, Location to) implements Down {}
+  /** Moves a player, who with {@code hover} arrives flying if they may fly. */
+  record Teleport(UUID player, Location to, boolean hover) implements Down {}
 
   /** Moves a player to a world's spawn. */
   record ToSpawn(UUID player, String world, boolean ifElsewhere) implements Down {}

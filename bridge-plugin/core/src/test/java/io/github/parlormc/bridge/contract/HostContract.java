@@ -233,9 +233,25 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   protected void aTeleportMovesAPlayer() {
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
 
-    sidecar.send(new Down.Teleport(ann.id(), at(9, 70, 9)));
+    sidecar.send(new Down.Teleport(ann.id(), at(9, 70, 9), false));
 
     await("Ann to arrive", () -> ann.location().equals(at(9, 70, 9)));
+  }
+
+  @Test
+  protected void aHoveringTeleportLeavesInTheAirOnlyThoseWhoMayFly() {
+    Rig.Client ann = joinAt("Ann", at(14, 65, 14));
+    Rig.Client bob = joinAt("Bob", at(14, 65, 12));
+    sidecar.put("visit", visit(ann));
+    await("Ann at the site", () -> ann.location().equals(at(1, 65, 1)) && ann.mayFly());
+    assertThat(ann.isFlying()).isFalse();
+
+    sidecar.send(new Down.Teleport(bob.id(), at(2, 68, 2), true));
+    sidecar.send(new Down.Teleport(ann.id(), at(1, 68, 1), true));
+
+    await("Ann to hover", () -> ann.location().equals(at(1, 68, 1)) && ann.isFlying());
+    await("Bob to arrive", () -> bob.location().equals(at(2, 68, 2)));
+    assertThat(bob.isFlying()).isFalse();
   }
 
   @Test

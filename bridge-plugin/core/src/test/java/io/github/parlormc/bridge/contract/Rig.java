@@ -78,6 +78,8 @@ public interface Rig {
 
     boolean mayFly();
 
+    boolean isFlying();
+
     void swingArm();
 
     /** Starts to dig a block within reach. */

@@ -35,6 +35,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private final MemoryPockets pockets = new MemoryPockets();
   private MemoryScreen screen = new MemoryScreen();
   private boolean dead;
+  private boolean flying;
   private int sparks;
 
   public MemoryPlayer(MemoryHost host, String name) {
@@ -104,6 +105,11 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
+  public boolean isFlying() {
+    return flying && pockets.mayFly;
+  }
+
+  @Override
   public boolean mayFly() {
     return pockets.mayFly;
   }
@@ -111,6 +117,11 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public void setMayFly(boolean allowed) {
     pockets.mayFly = allowed;
+  }
+
+  @Override
+  public void takeOff() {
+    flying = pockets.mayFly;
   }
 
   @Override

@@ -175,6 +175,11 @@ final class PaperClient implements Rig.Client {
   }
 
   @Override
+  public boolean isFlying() {
+    return player.isFlying();
+  }
+
+  @Override
   public boolean mayFly() {
     return player.getAllowFlight();
   }

@@ -36,7 +36,7 @@ class WorldTest extends PaperStage {
   @ParameterizedTest
   @CsvSource({"World, 0, no loaded world", "world, 40000000, edge of the world"})
   void aPlaceThatDoesNotExistIsNeitherReadNorTeleportedTo(String world, int x, String reason) {
-    sidecar.send(new Down.Teleport(ann.id(), new Location(world, x, 65, 0, 0, 0)));
+    sidecar.send(new Down.Teleport(ann.id(), new Location(world, x, 65, 0, 0, 0), false));
     sidecar.send(new Down.Read(1, world, box(x, 64, 0, x, 64, 0)));
 
     assertThat(sidecar.next(Up.Region.class).error()).contains(reason);
@@ -59,7 +59,7 @@ class WorldTest extends PaperStage {
     mount.addPassenger(ann.player);
     ann.player.addPassenger(spawn(Chicken.class, rig.block(SPOT)));
 
-    sidecar.send(new Down.Teleport(ann.id(), at(9, 70, 9)));
+    sidecar.send(new Down.Teleport(ann.id(), at(9, 70, 9), false));
 
     await("Ann to arrive", () -> ann.location().equals(at(9, 70, 9)));
     assertThat(mount.getPassengers()).isEmpty();

@@ -106,6 +106,11 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   }
 
   @Override
+  public void takeOff() {
+    player.setFlying(player.isAllowFlying());
+  }
+
+  @Override
   public @Nullable String note(String name) {
     return player.getTag(Tag.String(name));
   }

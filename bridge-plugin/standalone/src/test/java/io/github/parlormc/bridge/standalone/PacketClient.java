@@ -184,6 +184,11 @@ final class PacketClient implements Rig.Client {
   }
 
   @Override
+  public boolean isFlying() {
+    return player().isFlying();
+  }
+
+  @Override
   public boolean mayFly() {
     return player().isAllowFlying();
   }

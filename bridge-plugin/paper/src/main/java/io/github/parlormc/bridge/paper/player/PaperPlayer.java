@@ -112,6 +112,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
+  public void takeOff() {
+    player.setFlying(player.getAllowFlight());
+  }
+
+  @Override
   public @Nullable String note(String name) {
     PersistentDataContainer notes = player.getPersistentDataContainer();
     NamespacedKey key = key(name);
