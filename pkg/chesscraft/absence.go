@@ -14,7 +14,7 @@ const (
 	present absence = ""
 	// One who logged out loses the game by staying away.
 	loggedOut absence = "logged_out"
-	// One who was offline when an outage ended did not choose to go, and loses neither time nor the game.
+	// One whom an outage sent away, or who left the game that it adjourned, loses neither time nor the game.
 	excused absence = "excused"
 )
 
@@ -28,14 +28,23 @@ func (m *match) resumed(tx game.Tx) {
 	if !m.isOn() {
 		return
 	}
+	// Many servers send everybody away just before they stop, which looks like logging out.
+	deserted := true
+	for _, s := range m.seated() {
+		deserted = deserted && !tx.Online(s.ID)
+	}
 	for side, s := range m.seated() {
-		if s.Absence == present && !tx.Online(s.ID) {
-			m.Seats[side].Absence = excused
-			tx.After(graceTimerOf(side), seconds(m.house.restartGrace))
+		if !tx.Online(s.ID) && (s.Absence == present || s.Absence == loggedOut && deserted) {
+			m.excuse(tx, side)
 		}
 	}
 	m.runClock(tx)
 	m.think(tx)
+}
+
+func (m *match) excuse(tx game.Tx, side rules.Colour) {
+	m.Seats[side].Absence = excused
+	tx.After(graceTimerOf(side), seconds(m.house.restartGrace))
 }
 
 func (m *match) joined(tx game.Tx, player game.PlayerID) {
@@ -63,7 +72,11 @@ func (m *match) quit(tx game.Tx, player game.PlayerID) error {
 		return m.stand(tx, player)
 	}
 	m.Seats[side].Menu = noMenu
-	if s := m.Seats[side]; s.Absence == present {
+	switch s := m.Seats[side]; {
+	case s.Absence != present:
+	case m.isAdjourned():
+		m.excuse(tx, side)
+	default:
 		s.Absence = loggedOut
 		grace := seconds(m.house.disconnectGrace)
 		tx.After(graceTimerOf(side), grace)

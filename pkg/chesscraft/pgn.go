@@ -48,14 +48,16 @@ func showPGN(call game.Call, p pastGame, text string) {
 		call.Reply(game.T("The game is too long to show here."))
 	case call.Sender().IsPlayer():
 		call.Reply(game.T("<gold><0> - <1></gold> <2>", p.Players[rules.White].Name, p.Players[rules.Black].Name,
-			game.Clipboard(game.T("<aqua>[Copy the PGN]"), text)))
-		call.Reply(game.Plain(strings.Join(strings.Fields(moves), " ")))
+			game.Clipboard(game.T("<aqua>[Copy the PGN]"), oneLine(text))))
+		call.Reply(game.Plain(oneLine(moves)))
 	default:
 		for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
 			call.Reply(game.Plain(line))
 		}
 	}
 }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // gameMeant finds a game by its number, or the latest of a board or a player, or of the sender.
 // One that is still on has the number 0.

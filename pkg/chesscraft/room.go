@@ -36,7 +36,7 @@ func (r *boardRoom) Handle(tx game.Tx, event game.Event) error {
 			return r.press(tx, click.Sender, column, row)
 		}
 		square, onSquare := b.SquareUnder(click.Pos)
-		return r.Match.clicked(tx, click.Player.ID, square, onSquare)
+		return r.Match.clicked(tx, click.ID, square, onSquare)
 	}
 	return r.Match.handle(tx, event)
 }

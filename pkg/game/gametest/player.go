@@ -21,6 +21,8 @@ type Player struct {
 	server *Server
 	online bool
 	heard  []string
+	chat   []game.Text
+	sounds []string
 	visit  *game.Visit
 	origin *game.Location
 }
@@ -161,11 +163,15 @@ func (p *Player) receive(effect game.Effect) {
 	switch effect := effect.(type) {
 	case game.Say:
 		if p.online && effect.Player == p.ID {
-			p.heard = append(p.heard, effect.Text.String())
+			p.hear(effect.Text)
 		}
 	case game.Broadcast:
 		if p.online && effect.World == p.Location.World {
-			p.heard = append(p.heard, effect.Text.String())
+			p.hear(effect.Text)
+		}
+	case game.Sound:
+		if p.online && effect.Player == p.ID {
+			p.sounds = append(p.sounds, effect.Key)
 		}
 	case game.ToSpawn:
 		if p.online && effect.Player == p.ID && (!effect.IfElsewhere || p.Location.World != effect.World) {

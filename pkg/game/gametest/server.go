@@ -129,6 +129,15 @@ func (s *Server) Crash(downtime time.Duration, games ...game.Game) {
 	s.boot()
 }
 
+// CrashServer is a Crash of the server too, so that everybody is offline afterwards.
+func (s *Server) CrashServer(downtime time.Duration) {
+	s.t.Helper()
+	for _, p := range s.players {
+		p.online = false
+	}
+	s.Crash(downtime)
+}
+
 // Advance lets time pass, and fires each timer at its moment.
 func (s *Server) Advance(d time.Duration) { s.clock.advance(d) }
 
