@@ -24,6 +24,7 @@ func colourOf(name string) vec {
 		"grass": 0x6FA644, "seagrass": 0x2F7A16, "fern": 0x4C8030, "moss": 0x596E2D, "podzol": 0x5C3F18, "dirt": 0x866043,
 		"coarse_dirt": 0x77563B, "farmland": 0x52301A, "mud": 0x8E6B50, "clay": 0xA1A7B3, "gravel": 0x847F7E,
 		"sand": 0xDBCFA3, "red_sand": 0xBF6721, "sandstone": 0xE0D6AA, "soul": 0x4C3A2F,
+		"green_terracotta": 0x4C532A, "black_terracotta": 0x251710, "calcite": 0xDFE0DC, "dark_prismarine": 0x335B4B, "ladder": 0x7D6137,
 		"terracotta": 0x985E44, "orange_terracotta": 0xA25426, "red_terracotta": 0x8F3D2F, "white_terracotta": 0xD2B2A1,
 		"stone": 0x7E7E7E, "smooth_stone": 0x9F9F9F, "cobblestone": 0x7A7A7A, "mossy": 0x73796A, "andesite": 0x888889,
 		"diorite": 0xBDBCBD, "granite": 0x956756, "tuff": 0x6C6D67, "deepslate": 0x484849, "blackstone": 0x2A2429,

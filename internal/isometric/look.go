@@ -91,10 +91,8 @@ func shapeOf(state voxel.State, has func(...string) bool) []sixteenths {
 	property := state.Properties()
 	switch {
 	case has("block", "leaves") || property["type"] == "double":
-	case has("stairs") && property["half"] == "top":
-		return []sixteenths{{0, 8, 0, 16, 16, 16}, sixteenths{0, 0, 0, 16, 8, 8}.facing(property["facing"])}
 	case has("stairs"):
-		return []sixteenths{{0, 0, 0, 16, 8, 16}, sixteenths{0, 8, 0, 16, 16, 8}.facing(property["facing"])}
+		return stairsOf(property)
 	case has("slab") && property["type"] == "top":
 		return []sixteenths{{0, 8, 0, 16, 16, 16}}
 	case has("slab"):
@@ -105,16 +103,22 @@ func shapeOf(state voxel.State, has func(...string) bool) []sixteenths {
 		return []sixteenths{{0, 6, 3, 12, 14, 13}, {11, 10, 5, 16, 16, 11}, {1, 0, 4, 3, 6, 12}, {9, 0, 4, 11, 6, 12}}
 	case has("carpet", "plate", "trapdoor", "rail", "snow"):
 		return []sixteenths{{0, 0, 0, 16, 2, 16}}
+	case has("wall") && has("sign", "banner"):
+		return []sixteenths{sixteenths{0.5, 4, 14, 15.5, 12, 16}.facing(property["facing"])}
+	case has("wall") && has("torch"):
+		return []sixteenths{sixteenths{7, 3, 12, 9, 13, 14}.facing(property["facing"])}
+	case has("sign"):
+		return []sixteenths{{7, 0, 7, 9, 8, 9}, {0, 8, 7, 16, 16, 9}}
+	case has("skull", "head"):
+		return []sixteenths{{4, 0, 4, 12, 8, 12}}
+	case has("wall"):
+		return wallOf(property)
+	case has("pane", "bars"):
+		return withArms(property, sixteenths{7, 0, 7, 9, 16, 9}, sixteenths{7, 0, 0, 9, 16, 8})
 	case has("torch", "rod"):
 		return []sixteenths{{7, 0, 7, 9, 10, 9}}
-	case has("fence", "wall", "bars"):
-		boxes := []sixteenths{{6, 0, 6, 10, 16, 10}}
-		for _, side := range voxel.DirectionNames() {
-			if joined := property[side]; joined != "" && joined != "false" && joined != "none" {
-				boxes = append(boxes, sixteenths{7, 6, 0, 9, 9, 8}.facing(side), sixteenths{7, 12, 0, 9, 15, 8}.facing(side))
-			}
-		}
-		return boxes
+	case has("fence"):
+		return withArms(property, sixteenths{6, 0, 6, 10, 16, 10}, sixteenths{7, 6, 0, 9, 9, 8}, sixteenths{7, 12, 0, 9, 15, 8})
 	case has("lantern") && !has("sea", "jack"):
 		return []sixteenths{{5, 0, 5, 11, 8, 11}}
 	case has("chest", "cactus"):
@@ -127,6 +131,47 @@ func shapeOf(state voxel.State, has func(...string) bool) []sixteenths {
 		return []sixteenths{{7, 0, 7, 9, 6, 9}, {5, 6, 5, 11, 10, 11}}
 	}
 	return []sixteenths{{0, 0, 0, 16, 16, 16}}
+}
+
+func stairsOf(property map[string]string) []sixteenths {
+	slab, from := sixteenths{0, 0, 0, 16, 8, 16}, 8.0
+	if property["half"] == "top" {
+		slab, from = sixteenths{0, 8, 0, 16, 16, 16}, 0
+	}
+	// Each is the west and north edge of a quarter of the step, for stairs that face north.
+	quarters := map[string][][2]float64{
+		"outer_left": {{0, 0}}, "outer_right": {{8, 0}},
+		"inner_left": {{0, 0}, {8, 0}, {0, 8}}, "inner_right": {{0, 0}, {8, 0}, {8, 8}},
+	}[property["shape"]]
+	if quarters == nil {
+		return []sixteenths{slab, sixteenths{0, from, 0, 16, from + 8, 8}.facing(property["facing"])}
+	}
+	boxes := []sixteenths{slab}
+	for _, q := range quarters {
+		boxes = append(boxes, sixteenths{q[0], from, q[1], q[0] + 8, from + 8, q[1] + 8}.facing(property["facing"]))
+	}
+	return boxes
+}
+
+func wallOf(property map[string]string) []sixteenths {
+	post := sixteenths{4, 0, 4, 12, 16, 12}
+	if property["up"] == "false" {
+		post = sixteenths{5, 0, 5, 11, 14, 11}
+	}
+	return withArms(property, post, sixteenths{5, 0, 0, 11, 14, 8})
+}
+
+// withArms returns a post, and an arm given for north on each side that is joined.
+func withArms(property map[string]string, post sixteenths, arm ...sixteenths) []sixteenths {
+	boxes := []sixteenths{post}
+	for _, side := range voxel.DirectionNames() {
+		if joined := property[side]; joined != "" && joined != "false" && joined != "none" {
+			for _, box := range arm {
+				boxes = append(boxes, box.facing(side))
+			}
+		}
+	}
+	return boxes
 }
 
 // paint returns the colour of a face where it is hit, in texels an eighth of a block wide.

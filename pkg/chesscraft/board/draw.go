@@ -14,7 +14,7 @@ func (b *Board) Shell() Drawing {
 		style := b.Style.Board
 		blocks := voxel.NewBuilder(bounds)
 		blocks.Fill(bounds, style.Enclosure)
-		for _, strut := range b.Struts() {
+		for _, strut := range b.struts() {
 			blocks.Fill(strut, style.Struts)
 		}
 		blocks.Fill(b.Inside(), voxel.Air)
@@ -34,8 +34,8 @@ func (b *Board) Shell() Drawing {
 	return Drawing{bounds.Min, b.shell}
 }
 
-// Struts returns the enclosure's four corner posts and the four edges of its roof.
-func (b *Board) Struts() []voxel.Box {
+// struts returns the enclosure's four corner posts and the four edges of its roof.
+func (b *Board) struts() []voxel.Box {
 	low, high := b.Bounds().Min, b.Bounds().Max
 	corners := []voxel.Pos{{X: low.X, Y: high.Y, Z: low.Z}, {X: high.X, Y: high.Y, Z: low.Z}, high, {X: low.X, Y: high.Y, Z: high.Z}}
 	var struts []voxel.Box

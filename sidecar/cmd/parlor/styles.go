@@ -133,7 +133,8 @@ func openBoard(cmd *cobra.Command, path, facing string) (*board.Board, error) {
 	return &board.Board{Style: style, Facing: direction}, nil
 }
 
-// startPosition draws what there is to see of a board before the first move.
+// startPosition draws what there is to see of a board before the first move,
+// but for the panel's signs, which come and go with the game.
 func startPosition(b *board.Board) *voxel.Builder {
 	blocks := voxel.NewBuilder(b.Bounds())
 	paste := func(d board.Drawing) {
@@ -144,7 +145,6 @@ func startPosition(b *board.Board) *voxel.Builder {
 		}
 	}
 	paste(b.Shell())
-	blocks.Fill(b.Panel().Signs(), b.Panel().Sign())
 	var game rules.Game
 	for s := range rules.Square(64) {
 		if piece, occupied := game.At(s); occupied {

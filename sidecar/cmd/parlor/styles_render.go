@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"image"
+	"image/draw"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -9,6 +11,7 @@ import (
 	"github.com/parlormc/parlor/internal/isometric"
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/stylecfg"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -21,7 +24,7 @@ func renderCommand() *cobra.Command {
 		Use:   "render FILE",
 		Short: "Draw a board or a set",
 		Long: "Draw a board in the start position, from the south-east and without its roof and nearer walls,\n" +
-			"or the twelve pieces of a set in a line.",
+			"or a set in two rows.",
 		Example: "  parlor styles render board_styles/garden.yml -o garden.png",
 		Args:    withUsage(cobra.ExactArgs(1)),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,7 +36,7 @@ func renderCommand() *cobra.Command {
 				return err
 			}
 			if isSet := b.Style.Board.Name == ""; isSet {
-				return savePNG(lineUp(b).Render(isometric.Camera{Width: width, Yaw: 45, Pitch: 18}), output)
+				return savePNG(drawSet(b.Style, width), output)
 			}
 			return savePNG(cutAway(b).Render(isometric.Camera{Width: width, Yaw: 56, Pitch: 32}), output)
 		},
@@ -44,44 +47,46 @@ func renderCommand() *cobra.Command {
 	return cmd
 }
 
-// cutAway opens the enclosure toward the camera, and keeps any struts.
+// cutAway opens the enclosure toward the camera.
 func cutAway(b *board.Board) *isometric.Scene {
-	bounds, style := b.Bounds(), b.Style.Board
+	low, high := b.Bounds().Min, b.Bounds().Max
 	kept := []voxel.Box{
-		{Min: bounds.Min, Max: bounds.Max.Sub(voxel.Pos{X: 1, Y: 1, Z: 1})},
-		bounds.Layers(bounds.Min.Y, bounds.Min.Y), b.Panel().Wall(),
+		b.Inside(), b.Panel().Wall(), b.Bounds().Layers(low.Y, low.Y),
+		voxel.Span(low, voxel.Pos{X: low.X, Y: high.Y, Z: high.Z}), voxel.Span(low, voxel.Pos{X: high.X, Y: high.Y, Z: low.Z}),
 	}
-	if style.Struts != style.Enclosure {
-		kept = append(kept, b.Struts()...)
-	}
-	scene := isometric.NewScene(bounds)
+	scene := isometric.NewScene(b.Bounds())
 	for p, state := range startPosition(b).Volume().All() {
-		p = bounds.Min.Add(p)
+		p = low.Add(p)
 		if slices.ContainsFunc(kept, func(box voxel.Box) bool { return box.Contains(p) }) {
 			scene.Fill(voxel.Span(p, p), state)
 		}
 	}
+	scene.Fill(b.Panel().Signs(), b.Panel().Sign())
 	return scene
 }
 
-// lineUp stands the pieces on squares along a diagonal, which the camera sees as
-// a row: White's facing south and Black's east, so that both show their fronts.
-func lineUp(b *board.Board) *isometric.Scene {
-	style := b.Style.Board
+// drawSet shows White's pieces from their front left, above Black's from their front right.
+func drawSet(style stylecfg.Style, width int) image.Image {
+	camera := isometric.Camera{Width: width, Yaw: 45, Pitch: 18, Fill: 1}
+	white := lineUp(&board.Board{Style: style, Facing: voxel.South}, rules.White, style.Board.BlackSquare).Render(camera)
+	black := lineUp(&board.Board{Style: style, Facing: voxel.West}, rules.Black, style.Board.WhiteSquare).Render(camera)
+	both := image.NewRGBA(image.Rect(0, 0, width, white.Rect.Dy()+black.Rect.Dy()))
+	draw.Draw(both, white.Rect, white, image.Point{}, draw.Src)
+	draw.Draw(both, black.Rect.Add(image.Pt(0, white.Rect.Dy())), black, image.Point{}, draw.Src)
+	return both
+}
+
+// lineUp stands one side's pieces on squares along a diagonal, which the camera
+// sees as a row. The scene's lowest layer is empty, for the camera to crop away.
+func lineUp(b *board.Board, side rules.Colour, floor voxel.State) *isometric.Scene {
 	kinds := []rules.Kind{rules.Pawn, rules.Rook, rules.Knight, rules.Bishop, rules.Queen, rules.King}
-	step := voxel.Pos{X: 1, Z: -1}.Scale(style.SquareSize)
-	white := &board.Board{Style: b.Style, Facing: voxel.South}
-	black := &board.Board{Style: b.Style, Facing: voxel.West}
-	floor := white.Square(rules.SquareAt(0, 0))
-	scene := isometric.NewScene(voxel.Span(voxel.Pos{}, step.Scale(2*len(kinds))).Grow(floor.Size()).Layers(0, style.Height))
-	put := func(place int, on *board.Board, piece rules.Piece) {
-		drawing := on.Piece(piece, rules.SquareAt(0, 0))
-		scene.Fill(floor.Move(step.Scale(place)), []voxel.State{style.BlackSquare, style.WhiteSquare}[piece.Colour])
-		scene.Paste(drawing.Origin.Add(step.Scale(place)), drawing.Volume)
-	}
+	a1, step := rules.SquareAt(0, 0), voxel.Pos{X: 1, Z: -1}.Scale(b.Style.Board.SquareSize)
+	square := b.Square(a1)
+	scene := isometric.NewScene(voxel.Span(voxel.Pos{}, step.Scale(len(kinds))).Grow(square.Size()).Layers(-1, b.Style.Board.Height))
 	for i, kind := range kinds {
-		put(i, white, rules.Piece{Colour: rules.White, Kind: kind})
-		put(2*len(kinds)-1-i, black, rules.Piece{Colour: rules.Black, Kind: kind})
+		piece := b.Piece(rules.Piece{Colour: side, Kind: kind}, a1)
+		scene.Fill(square.Move(step.Scale(i)), floor)
+		scene.Paste(piece.Origin.Add(step.Scale(i)), piece.Volume)
 	}
 	return scene
 }
