@@ -35,7 +35,7 @@ func TestABoardThatCannotStandIsRefused(t *testing.T) {
 	p.SetBlock(voxel.Pos{X: 500, Y: 66}, "minecraft:chest")
 	p.SetBlock(voxel.Pos{X: 600, Y: 62}, "minecraft:chest")
 	for args, reason := range map[string]string{
-		"yard marble":             "use one of standard",
+		"yard marble":             "use one of club, courtyard, monument, pocket, standard",
 		"yard 145 63 100 north":   "would overlap park",
 		"yard 100 70 100 north":   "would overlap park",
 		"yard 0 313 0 north":      "Put its floor between -64 and 312",
@@ -114,7 +114,7 @@ func TestHelpAndCompletionFollowPermissions(t *testing.T) {
 	wantEqual(t, "Ann's commands", strings.Join(p.ann.Complete("chess "), " "), "accept ai challenge clock decline deny draw fen games "+
 		"help invite leave list move pgn play resign setup spectate stats takeback top undo view watch withdraw")
 	for args, want := range map[string]string{
-		"": "", "yard ": "standard", "yard standard ": "-200", "yard 1 ": "63", "yard standard 1 2 3 n": "north",
+		"": "", "yard ": "club courtyard monument pocket standard", "yard standard ": "-200", "yard 1 ": "63", "yard standard 1 2 3 n": "north",
 	} {
 		wantEqual(t, args, strings.Join(op.Complete("chess board create "+args), " "), want)
 	}

@@ -107,8 +107,9 @@ func TestTheLargestShellFitsInOneMessage(t *testing.T) {
 
 func TestEveryStockKnightLooksAtTheOpponent(t *testing.T) {
 	for _, name := range []string{"standard", "club", "monument"} {
+		style := stock(t, name)
 		for facing := range voxel.Direction(4) {
-			b := &board.Board{Style: stock(t, name), Facing: facing}
+			b := &board.Board{Style: style, Facing: facing}
 			for side, squares := range map[rules.Colour][2]string{rules.White: {"b1", "b2"}, rules.Black: {"b8", "b7"}} {
 				knight, home := b.Piece(rules.Piece{Colour: side, Kind: rules.Knight}, square(squares[0])), b.Square(square(squares[0]))
 				ahead := b.Square(square(squares[1])).Min.Sub(home.Min)
