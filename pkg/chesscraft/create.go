@@ -43,7 +43,7 @@ func (c *chess) create(o order) error {
 
 func (c *chess) checkName(call game.Call, name string) error {
 	if !game.IsRoomName(name) {
-		return game.T("<0> can't be the name of a board or a table. Use 1 to 40 letters, digits, '-' or '_'.", name)
+		return game.T("<0> can't be a board's name. Use 1 to 40 letters, digits, '-' or '_'.", name)
 	}
 	if slices.Contains(c.venues(call), name) {
 		return game.T("There is already a board named <0>. Choose another name.", name)
