@@ -47,6 +47,20 @@ export class Board {
     return this.column(square).base.plus(this.offset(right, forward)).offset(0, 1, 0);
   }
 
+  /** Where a sign of the panel hangs, by its column from White's end and its row from the top, or a block behind it. */
+  panel(column: number, row: number, behind = 0): Vec3 {
+    const half = this.style.squareSize / 2;
+    const out = Math.floor(this.style.frameWidth / 2) + behind;
+    return this.beside("a4", 0.5 - half - out, half + column - 3.5)
+      .offset(0, 2 - row, 0)
+      .floored();
+  }
+
+  /** The block that each of the panel's signs is. */
+  get signBlock(): string {
+    return turnBlock("oak_wall_sign[facing=north]", DIRECTIONS.indexOf(this.facing));
+  }
+
   /** The block of a piece at an offset from its square's lowest corner. */
   pieceBlock(colour: Color, kind: PieceSymbol, offset: Vec3): string {
     const model = this.models.get(colour + kind) ?? this.model(colour, kind);

@@ -10,6 +10,9 @@ export const LAST_MOVE = "glowstone";
 const SELECTED = "yellow_wool";
 const FREE = "lime_concrete";
 const CAPTURE = "red_concrete";
+const CHECK = "red_wool";
+/** The panel's rows from the top, with a mark where a sign hangs. */
+const SIGNS = ["## ## ##", " ###### ", " ###### "];
 const REPORTED_BLOCKS = 8;
 
 /** A block of a board, what it may be, and the part of the board that it belongs to. */
@@ -50,21 +53,24 @@ function compare(client: Client, expectations: Expectation[]): void {
 
 function expect(board: Board, game: Chess, selected?: Square): Expectation[] {
   const last = game.history({ verbose: true }).at(-1);
-  const legal = selected ? game.moves({ square: selected, verbose: true }).map(({ to }) => to) : [];
+  const legal = selected ? game.moves({ square: selected, verbose: true }) : [];
   const squares = SQUARES.flatMap((square) => {
     const column = board.column(square);
     const piece = game.get(square);
-    const plain = game.squareColor(square) === "light" ? board.style.whiteSquare : board.style.blackSquare;
+    const move = legal.find(({ to }) => to === square);
+    const checked = game.inCheck() && piece?.type === "k" && piece.color === game.turn();
+    const colour = game.squareColor(square) === "light" ? board.style.whiteSquare : board.style.blackSquare;
+    const plain = checked ? CHECK : colour;
     const floor = ({ x, z }: Vec3): string[] => {
       const fromEdges = [x, z].map((n) => Math.min(n, board.style.squareSize - 1 - n));
       const onEdge = fromEdges.includes(0);
       if (onEdge && square === selected) {
         return [SELECTED];
       }
-      if (onEdge && piece && legal.includes(square)) {
+      if (onEdge && move?.captured) {
         return [CAPTURE];
       }
-      if (!onEdge && !piece && legal.includes(square)) {
+      if (!onEdge && move && !move.captured) {
         // The patch covers the middle, and its size is a matter of taste.
         return fromEdges.every((n) => n === Math.floor((board.style.squareSize - 1) / 2)) ? [FREE] : [FREE, plain];
       }
@@ -79,7 +85,21 @@ function expect(board: Board, game: Chess, selected?: Square): Expectation[] {
   return [...squares, ...surroundings(board)];
 }
 
-function surroundings({ bounds, style }: Board): Expectation[] {
+/** The blocks of the panel's signs and wall, by their places. */
+function panelBlocks(board: Board): Map<string, string> {
+  return new Map(
+    SIGNS.flatMap((marks, row) =>
+      [...marks].flatMap((mark, column): [string, string][] => [
+        [board.panel(column, row).toString(), mark === "#" ? board.signBlock : "air"],
+        [board.panel(column, row, 1).toString(), board.style.frame],
+      ]),
+    ),
+  );
+}
+
+function surroundings(board: Board): Expectation[] {
+  const { bounds, style } = board;
+  const panel = panelBlocks(board);
   const frame = style.frameWidth;
   const squares = new Box(bounds.min.offset(frame, 0, frame), bounds.max.offset(-frame, -1, -frame));
   const inside = new Box(bounds.min.offset(1, 1, 1), bounds.max.offset(-1, -1, -1));
@@ -88,6 +108,10 @@ function surroundings({ bounds, style }: Board): Expectation[] {
     .map((at) => {
       if (at.y === bounds.min.y) {
         return { part: "frame", at, allowed: [style.frame] };
+      }
+      const block = panel.get(at.toString());
+      if (block) {
+        return { part: "panel", at, allowed: [block] };
       }
       return { part: "enclosure", at, allowed: [inside.contains(at) ? "air" : style.enclosure] };
     });
