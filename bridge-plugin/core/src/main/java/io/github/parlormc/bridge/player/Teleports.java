@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 
 /** Follows teleports, which may wait for a chunk, to their end. Used on the server thread. */
 public final class Teleports {
-  private record Move(CompletableFuture<Boolean> done, Consumer<HostPlayer> then) {}
+  private record Move(String world, CompletableFuture<Boolean> done, Consumer<HostPlayer> then) {}
 
   private final Host host;
   private final Consumer<HostPlayer> onArrival;
@@ -29,7 +29,8 @@ public final class Teleports {
     Move earlier = moves.get(player.id());
     moves.put(
         player.id(),
-        new Move(player.teleport(to), earlier == null ? then : earlier.then.andThen(then)));
+        new Move(
+            to.world(), player.teleport(to), earlier == null ? then : earlier.then.andThen(then)));
   }
 
   /** Moves a player to a world's spawn, or to the main world's if that one is not loaded. */
@@ -40,6 +41,11 @@ public final class Teleports {
 
   public boolean isMoving(UUID player) {
     return moves.containsKey(player);
+  }
+
+  /** Whether anybody is on the way to a world. Unloading it would leave them waiting for good. */
+  public boolean isBoundFor(String world) {
+    return moves.values().stream().anyMatch(move -> move.world.equals(world));
   }
 
   public void tick() {

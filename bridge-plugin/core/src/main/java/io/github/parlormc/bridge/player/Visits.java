@@ -119,6 +119,12 @@ public final class Visits implements Keeper {
     return Stays.isStashed(player);
   }
 
+  /** Whether a player's visit is one on which they only watch. */
+  public boolean spectates(HostPlayer player) {
+    Part.Visit visit = latest(player.id());
+    return visit != null && visit.spectate();
+  }
+
   /** Where a player must respawn, if a visit decides that. */
   public @Nullable Location respawnPoint(HostPlayer player) {
     Part.Visit visit = latest(player.id());

@@ -163,7 +163,7 @@ public final class Worlds implements Keeper {
         teleports.toSpawn(player, host.mainWorld(), moved -> {});
       }
     }
-    if (!inside.isEmpty() || name.equals(host.mainWorld())) {
+    if (!inside.isEmpty() || teleports.isBoundFor(name) || name.equals(host.mainWorld())) {
       return;
     }
     busy.add(name);

@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.event.entity.PlayerDeathEvent;
-import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.paper.player.Players;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.world.ChunkLoadEvent;

@@ -1,15 +1,16 @@
 package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.guard.Attempts;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.paper.world.Places;
 import org.bukkit.block.Block;
-import org.bukkit.event.block.BlockBreakEvent;
-import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
-import io.github.parlormc.bridge.paper.world.Places;
+import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
-import io.github.parlormc.bridge.paper.player.Players;
+import org.bukkit.inventory.EquipmentSlot;
+
 /** Reports what players tried, once the guards have had their say. Runs on the server thread. */
 final class AttemptListener implements Listener {
   private final Attempts attempts;

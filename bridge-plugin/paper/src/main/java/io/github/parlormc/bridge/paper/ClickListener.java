@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.paper;
 
-import io.github.parlormc.bridge.paper.world.Places;
-import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.paper.world.Places;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.paper;
 
-import io.github.parlormc.bridge.paper.player.Players;
 import com.destroystokyo.paper.event.server.AsyncTabCompleteEvent;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.input.Commands;
+import io.github.parlormc.bridge.paper.player.Players;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -21,7 +21,8 @@ final class CompletionListener implements Listener {
   private final Executor serverThread;
   private final Players players;
 
-  CompletionListener(CommandTable table, Commands commands, Executor serverThread, Players players) {
+  CompletionListener(
+      CommandTable table, Commands commands, Executor serverThread, Players players) {
     this.table = table;
     this.commands = commands;
     this.serverThread = serverThread;
@@ -37,7 +38,8 @@ final class CompletionListener implements Listener {
     }
     String name = table.nameOf(typed.substring(typed.startsWith("/") ? 1 : 0, space));
     if (name != null) {
-      event.setCompletions(ask(PaperSender.of(event.getSender(), players), name + typed.substring(space)));
+      event.setCompletions(
+          ask(PaperSender.of(event.getSender(), players), name + typed.substring(space)));
       event.setHandled(true);
     }
   }

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.paper;
 
-import io.github.parlormc.bridge.paper.world.Places;
-import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.wire.Part;
 import net.kyori.adventure.text.Component;
 import org.bukkit.command.BlockCommandSender;

@@ -1,15 +1,16 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.Map;
 import org.bukkit.event.Event;
 import org.bukkit.event.HandlerList;
-import java.util.Map;
+
 /**
  * Something that a game tells other plugins, such as who won a match. Each game's documentation
  * lists its events' names and data.
  *
- * <p>It is fired on the server thread, after the fact, and at most once: a crash at that very moment
- * loses it rather than repeating it. To hear it, compile against Parlor's jar, name {@code Parlor}
- * under {@code depend} in your plugin.yml, and register a listener:
+ * <p>It is fired on the server thread, after the fact, and at most once: a crash at that very
+ * moment loses it rather than repeating it. To hear it, compile against Parlor's jar, name {@code
+ * Parlor} under {@code depend} in your plugin.yml, and register a listener:
  *
  * <pre>
  * &#64;EventHandler

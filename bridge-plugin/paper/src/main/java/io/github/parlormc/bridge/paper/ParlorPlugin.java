@@ -1,21 +1,20 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.concurrent.Executor;
+import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.paper.guard.Gate;
 import io.github.parlormc.bridge.paper.player.MenuListener;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.player.ShieldListener;
 import io.github.parlormc.bridge.paper.player.StashRules;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
-import io.github.parlormc.bridge.Bridge;
-import io.github.parlormc.bridge.paper.guard.Gate;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.bukkit.Server;
-import org.bukkit.command.CommandSender;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;

@@ -1,10 +1,11 @@
 package io.github.parlormc.bridge.paper;
 
+import java.util.List;
 import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
-import java.util.List;
 import org.bukkit.entity.Player;
+
 /** Finds the players that a selector means. Used on the server thread. */
 final class Selectors {
   /** Operators, consoles and command blocks have it unless the owner says otherwise. */

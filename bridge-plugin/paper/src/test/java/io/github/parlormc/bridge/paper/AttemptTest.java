@@ -1,21 +1,19 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.event.block.Action;
-import org.junit.jupiter.api.BeforeEach;
-import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.event.Event;
-import java.util.List;
-import io.github.parlormc.bridge.wire.Part;
-import org.bukkit.event.player.PlayerInteractEvent;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.parlormc.bridge.geometry.Pos;
-import org.junit.jupiter.api.Test;
+import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static io.github.parlormc.bridge.paper.PaperRig.cancels;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import java.util.List;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 /** Ann works a block under a guard that relays breaking and using. */
 class AttemptTest extends PaperStage {
   private static final Pos SPOT = new Pos(3, 65, 2);
@@ -27,7 +25,14 @@ class AttemptTest extends PaperStage {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), box(0, 64, 0, 7, 72, 7), 0, List.of(), List.of(), relayed, null, Text.plain("No")));
+            rig.world(),
+            box(0, 64, 0, 7, 72, 7),
+            0,
+            List.of(),
+            List.of(),
+            relayed,
+            null,
+            Text.plain("No")));
   }
 
   @Test
@@ -40,7 +45,9 @@ class AttemptTest extends PaperStage {
     assertThat(ann.seen()).isEmpty();
   }
 
-  /** Paper stops there, before the item is tried on the block, unless the item is allowed outright. */
+  /**
+   * Paper stops there, before the item is tried on the block, unless the item is allowed outright.
+   */
   @Test
   void aRightClickNeitherOpensNorWorksTheBlock() {
     PlayerInteractEvent event = ann.interact(Action.RIGHT_CLICK_BLOCK, rig.block(SPOT));

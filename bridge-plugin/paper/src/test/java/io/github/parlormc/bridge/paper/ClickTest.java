@@ -35,7 +35,14 @@ class ClickTest extends PaperStage {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), BOARD, 0, List.of(), List.of("break", "use"), List.of(), null, Text.plain("Hands off")));
+            rig.world(),
+            BOARD,
+            0,
+            List.of(),
+            List.of("break", "use"),
+            List.of(),
+            null,
+            Text.plain("Hands off")));
   }
 
   @ParameterizedTest

@@ -1,8 +1,5 @@
 package io.github.parlormc.bridge.paper;
 
-import org.mockbukkit.mockbukkit.MockBukkit;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -24,6 +21,9 @@ import org.bukkit.permissions.Permission;
 import org.bukkit.permissions.PermissionDefault;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mockbukkit.mockbukkit.MockBukkit;
 
 class CommandTest extends PaperStage {
   @BeforeEach
@@ -127,9 +127,12 @@ class CommandTest extends PaperStage {
     joinAt("Bob", at(5, 70, 8));
     joinAt("Cy", new Location("isle", 5, 70, 6, 0, 0));
 
-    rig.server.dispatchCommand(sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
+    rig.server.dispatchCommand(
+        sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
 
-    assertThat(sidecar.next(Up.Command.class).selected().get(selector)).map(Up.Player::name).containsExactly("Bob");
+    assertThat(sidecar.next(Up.Command.class).selected().get(selector))
+        .map(Up.Player::name)
+        .containsExactly("Bob");
   }
 
   @Test
@@ -159,7 +162,8 @@ class CommandTest extends PaperStage {
 
   @Test
   void aNodeThatIsTightenedIsLostByThoseWhoHadIt() {
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put(
+        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isTrue();
 
     sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.OP, List.of()));
@@ -172,7 +176,8 @@ class CommandTest extends PaperStage {
     Permission owners = new Permission("game.play", PermissionDefault.FALSE);
     rig.server.getPluginManager().addPermission(owners);
 
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put(
+        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isFalse();
 
     sidecar.remove("node");
@@ -181,7 +186,8 @@ class CommandTest extends PaperStage {
 
   @Test
   void disablingThePluginWithdrawsCommandsAndNodes() {
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put(
+        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
 
     rig.stop();
 
@@ -204,6 +210,7 @@ class CommandTest extends PaperStage {
             (proxy, method, args) ->
                 switch (method.getName()) {
                   case "getName" -> "@";
+                  case "hasPermission" -> true;
                   case "getServer" -> rig.server;
                   case "getBlock" -> rig.block(new Pos(5, 70, 6));
                   case "sendMessage" -> output.add(RigServer.plain((Component) args[0]));

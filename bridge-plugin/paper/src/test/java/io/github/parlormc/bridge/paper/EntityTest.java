@@ -1,49 +1,50 @@
 package io.github.parlormc.bridge.paper;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.bukkit.block.Block;
-import org.bukkit.event.block.BlockShearEntityEvent;
+import static io.github.parlormc.bridge.paper.PaperRig.cancels;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.bukkit.Material;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Display;
-import org.junit.jupiter.api.DynamicTest;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.Sheep;
+import org.bukkit.entity.Skeleton;
+import org.bukkit.entity.TextDisplay;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.BlockShearEntityEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityEnterLoveModeEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTargetLivingEntityEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
-import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.event.Event;
-import java.util.function.Function;
 import org.bukkit.event.inventory.InventoryPickupItemEvent;
-import org.bukkit.entity.Item;
-import org.bukkit.inventory.ItemStack;
-import java.util.List;
-import java.util.Map;
-import org.bukkit.Material;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.parlormc.bridge.wire.Part;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
-import io.github.parlormc.bridge.geometry.Pos;
-import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
-import org.bukkit.entity.Sheep;
-import org.bukkit.entity.Skeleton;
-import java.util.stream.Stream;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import io.github.parlormc.bridge.wire.Text;
-import org.bukkit.entity.TextDisplay;
-import io.github.parlormc.bridge.wire.Up;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.bukkit.util.Vector;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static io.github.parlormc.bridge.paper.PaperRig.cancels;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+
 /** What summoned entities are like, under a guard that lets nothing spawn. */
 class EntityTest extends PaperStage {
   private static final Pos SPOT = new Pos(3, 65, 3);
@@ -53,7 +54,14 @@ class EntityTest extends PaperStage {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), new Box(SPOT, SPOT), 0, List.of(), List.of("spawn"), List.of(), null, null));
+            rig.world(),
+            new Box(SPOT, SPOT),
+            0,
+            List.of(),
+            List.of("spawn"),
+            List.of(),
+            null,
+            null));
   }
 
   @ParameterizedTest
@@ -62,7 +70,8 @@ class EntityTest extends PaperStage {
     Sheep sheep = (Sheep) summon("sheep", sheared, 0);
 
     assertThat(sheep.isSheared()).isEqualTo(sheared);
-    assertThat(List.of(sheep.isPersistent(), sheep.hasAI(), sheep.isCollidable())).containsOnly(false);
+    assertThat(List.of(sheep.isPersistent(), sheep.hasAI(), sheep.isCollidable()))
+        .containsOnly(false);
     assertThat(rig.overworld.settings)
         .containsEntry("setRemoveWhenFarAway", false)
         .containsEntry("setCanPickupItems", false);
@@ -100,7 +109,8 @@ class EntityTest extends PaperStage {
     Map<String, Function<Sheep, Event>> events =
         Map.of(
             "shearing, feeding or trading", s -> new PlayerInteractEntityEvent(ann.player, s),
-            "the same since 26.1", s -> new PlayerInteractAtEntityEvent(ann.player, s, new Vector()),
+            "the same since 26.1",
+                s -> new PlayerInteractAtEntityEvent(ann.player, s, new Vector()),
             "a dispenser's shears", s -> new BlockShearEntityEvent(beside, s, shears, List.of()),
             "a blow", s -> new PrePlayerAttackEntityEvent(ann.player, s, true),
             "burning", s -> new EntityCombustEvent(s, 8f),

@@ -122,8 +122,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
 
 /**
- * Tries each event at several blocks: one for each action, whose guard denies that action alone, and
- * one with no guard. The player is an operator.
+ * Tries each event at several blocks: one for each action, whose guard denies that action alone,
+ * and one with no guard. The player is an operator.
  */
 class GuardTest extends PaperStage {
   private static final Pos UNGUARDED = new Pos(8, 70, 100);
@@ -145,7 +145,9 @@ class GuardTest extends PaperStage {
               new Box(pos, pos),
               0,
               List.of(),
-              List.of(name), List.of(), null,
+              List.of(name),
+              List.of(),
+              null,
               Text.plain("Hands off")));
     }
     ann.makeOperator();

@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.paper;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static io.github.parlormc.bridge.paper.PaperRig.cancels;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +24,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ann has a menu of one row open, with a button in slot 4. */
@@ -92,7 +92,8 @@ class MenuTest extends PaperStage {
   void aMenuOfTheSameTitleAndSizeIsRefilledInPlace(String title, int rows, boolean inPlace) {
     InventoryView window = ann.player.getOpenInventory();
     Part.Menu.Button axes =
-        new Part.Menu.Button(1, "minecraft:iron_axe", Text.plain("Axes"), List.of(Text.plain("Sharp")), 3);
+        new Part.Menu.Button(
+            1, "minecraft:iron_axe", Text.plain("Axes"), List.of(Text.plain("Sharp")), 3);
 
     sidecar.put("menu", new Part.Menu(ann.id(), Text.plain(title), rows, List.of(axes)));
 

@@ -1,30 +1,5 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.ArrayList;
-import org.mockbukkit.mockbukkit.sound.AudioExperience;
-import org.bukkit.event.block.BlockDamageEvent;
-import java.util.stream.Collectors;
-import net.kyori.adventure.text.Component;
-import org.bukkit.event.entity.EntityDeathEvent;
-import org.bukkit.event.Event;
-import org.bukkit.entity.ExperienceOrb;
-import org.bukkit.GameMode;
-import org.bukkit.entity.LivingEntity;
-import java.util.Locale;
-import org.bukkit.map.MapCanvas;
-import org.mockbukkit.mockbukkit.map.MapCanvasMock;
-import org.bukkit.inventory.meta.MapMeta;
-import org.bukkit.map.MapRenderer;
-import org.bukkit.map.MapView;
-import org.mockbukkit.mockbukkit.map.MapViewMock;
-import org.bukkit.event.entity.PlayerDeathEvent;
-import org.bukkit.event.player.PlayerDropItemEvent;
-import org.bukkit.event.player.PlayerInteractAtEntityEvent;
-import org.bukkit.event.player.PlayerInteractEntityEvent;
-import io.github.parlormc.bridge.host.Pockets;
-import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
-import java.util.TreeMap;
-import org.bukkit.util.Vector;
 import static io.github.parlormc.bridge.paper.PaperRig.cancels;
 import static java.util.Objects.requireNonNull;
 
@@ -32,37 +7,63 @@ import com.destroystokyo.paper.event.server.AsyncTabCompleteEvent;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Pockets;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import net.kyori.adventure.text.Component;
+import org.bukkit.GameMode;
 import org.bukkit.Material;
-import org.mockbukkit.mockbukkit.entity.ItemMock;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.ExperienceOrb;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.block.BlockDamageEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.MapMeta;
+import org.bukkit.map.MapCanvas;
+import org.bukkit.map.MapRenderer;
+import org.bukkit.map.MapView;
+import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.entity.ItemMock;
+import org.mockbukkit.mockbukkit.map.MapCanvasMock;
+import org.mockbukkit.mockbukkit.map.MapViewMock;
+import org.mockbukkit.mockbukkit.sound.AudioExperience;
 
 /** Fires the events that Paper fires for what a player does, in the same order. */
 final class PaperClient implements Rig.Client {
-  private static final List<EquipmentSlot> HANDS = List.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND);
+  private static final List<EquipmentSlot> HANDS =
+      List.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND);
 
   final RigPlayer player;
   private final PaperRig rig;
@@ -90,7 +91,8 @@ final class PaperClient implements Rig.Client {
 
   PlayerInteractEvent interact(Action action, @Nullable Block block, EquipmentSlot hand) {
     PlayerInteractEvent event =
-        new PlayerInteractEvent(player, action, ItemStack.of(Material.BREAD), block, BlockFace.UP, hand);
+        new PlayerInteractEvent(
+            player, action, ItemStack.of(Material.BREAD), block, BlockFace.UP, hand);
     event.callEvent();
     return event;
   }
@@ -109,7 +111,8 @@ final class PaperClient implements Rig.Client {
     List<ItemStack> drops = new ArrayList<>();
     inventory().keySet().forEach(slot -> drops.add(player.getInventory().getItem(slot)));
     player.dead = true;
-    PlayerDeathEvent death = new PlayerDeathEvent(player, source(null), drops, 7, Component.empty());
+    PlayerDeathEvent death =
+        new PlayerDeathEvent(player, source(null), drops, 7, Component.empty());
     death.callEvent();
     death.getDrops().forEach(item -> player.getWorld().dropItem(feet(), item));
     if (!death.getKeepInventory()) {
@@ -171,7 +174,8 @@ final class PaperClient implements Rig.Client {
   @Override
   public void moveTo(Location to) {
     player.setLocation(
-        new org.bukkit.Location(rig.server.getWorld(to.world()), to.x(), to.y(), to.z(), to.yaw(), to.pitch()));
+        new org.bukkit.Location(
+            rig.server.getWorld(to.world()), to.x(), to.y(), to.z(), to.yaw(), to.pitch()));
   }
 
   @Override
@@ -371,7 +375,9 @@ final class PaperClient implements Rig.Client {
 
   @Override
   public String banner() {
-    return player.getBossBars().stream().map(bar -> RigServer.plain(bar.name())).collect(Collectors.joining());
+    return player.getBossBars().stream()
+        .map(bar -> RigServer.plain(bar.name()))
+        .collect(Collectors.joining());
   }
 
   @Override
@@ -400,7 +406,8 @@ final class PaperClient implements Rig.Client {
   }
 
   private boolean throwsAway(ItemStack stack) {
-    if (cancels(new PlayerDropItemEvent(player, new ItemMock(rig.server, UUID.randomUUID(), stack)))) {
+    if (cancels(
+        new PlayerDropItemEvent(player, new ItemMock(rig.server, UUID.randomUUID(), stack)))) {
       return false;
     }
     player.getWorld().dropItem(feet(), stack);

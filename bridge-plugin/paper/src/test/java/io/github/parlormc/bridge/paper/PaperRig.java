@@ -1,32 +1,36 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.function.Consumer;
-import org.bukkit.entity.Creature;
-import org.bukkit.event.EventPriority;
-import java.nio.file.Files;
-import org.bukkit.event.Listener;
-import org.bukkit.Material;
-import org.bukkit.entity.Player;
-import org.bukkit.World;
-import org.bukkit.WorldCreator;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
 import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.entity.Creature;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.plugin.InvalidDescriptionException;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
@@ -45,7 +49,7 @@ final class PaperRig implements Rig {
   PaperRig(RigDisk.Layout layout) {
     this.layout = layout;
     server.addWorld(overworld);
-    plugin = server.getPluginManager().loadPlugin(ParlorPlugin.class, new Object[0]);
+    plugin = server.getPluginManager().loadPlugin(RigPlugin.class, description(), new Object[0]);
   }
 
   /** Fires an event, and returns whether the server would then hold back. */
@@ -168,6 +172,16 @@ final class PaperRig implements Rig {
         .toList();
   }
 
+  private static PluginDescriptionFile description() {
+    try (InputStream yml = ParlorPlugin.class.getResourceAsStream("/plugin.yml")) {
+      PluginDescriptionFile description = new PluginDescriptionFile(requireNonNull(yml));
+      assertThat(description.getMain()).isEqualTo(ParlorPlugin.class.getName());
+      return description;
+    } catch (IOException | InvalidDescriptionException e) {
+      throw new AssertionError(e);
+    }
+  }
+
   /** Gives a player what was saved when they last left. A string too long to save is an error. */
   private static void restore(RigPlayer player, RigPlayer saved) {
     player.setLocation(saved.getLocation());
@@ -183,7 +197,10 @@ final class PaperRig implements Rig {
         assertThat(text.getBytes(UTF_8)).hasSizeLessThan(65_536);
         to.set(key, PersistentDataType.STRING, text);
       } else {
-        to.set(key, PersistentDataType.BYTE_ARRAY, requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
+        to.set(
+            key,
+            PersistentDataType.BYTE_ARRAY,
+            requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
       }
     }
   }

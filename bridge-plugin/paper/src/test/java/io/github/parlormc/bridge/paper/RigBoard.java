@@ -1,20 +1,21 @@
 package io.github.parlormc.bridge.paper;
 
+import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import java.util.Comparator;
-import net.kyori.adventure.text.Component;
-import org.bukkit.scoreboard.Criteria;
-import org.bukkit.scoreboard.DisplaySlot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.papermc.paper.scoreboard.numbers.NumberFormat;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
+import org.bukkit.scoreboard.Criteria;
+import org.bukkit.scoreboard.DisplaySlot;
 import org.bukkit.scoreboard.Objective;
-import org.mockbukkit.mockbukkit.scoreboard.ObjectiveMock;
 import org.bukkit.scoreboard.RenderType;
+import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.scoreboard.ObjectiveMock;
 import org.mockbukkit.mockbukkit.scoreboard.ScoreMock;
 import org.mockbukkit.mockbukkit.scoreboard.ScoreboardMock;
-import java.util.stream.Stream;
+
 /** The mock scoreboard, with lines that have names of their own. */
 final class RigBoard extends ScoreboardMock {
   private final Map<String, Line> lines = new HashMap<>();

@@ -1,12 +1,13 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Location;
 import net.kyori.adventure.text.Component;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
-import io.github.parlormc.bridge.contract.Rig;
 import org.bukkit.entity.TextDisplay;
-import io.github.parlormc.bridge.geometry.Location;
+
 /** An entity of the mock server. */
 record RigCreature(Entity entity) implements Rig.Creature {
   @Override
@@ -32,6 +33,8 @@ record RigCreature(Entity entity) implements Rig.Creature {
 
   @Override
   public String prey() {
-    return entity instanceof Mob mob && mob.getTarget() instanceof Player prey ? prey.getName() : "";
+    return entity instanceof Mob mob && mob.getTarget() instanceof Player prey
+        ? prey.getName()
+        : "";
   }
 }

@@ -1,15 +1,16 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
+import io.github.parlormc.bridge.geometry.Pos;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.github.parlormc.bridge.geometry.Pos;
 import java.util.UUID;
-import java.io.UncheckedIOException;
+
 /** Worlds' folders as Paper lays them out. A world's one region file has a line for each block. */
 record RigDisk(Path container, Layout layout) {
   enum Layout {
@@ -24,7 +25,8 @@ record RigDisk(Path container, Layout layout) {
   Path folderOf(String name) {
     return layout == Layout.SIDE_BY_SIDE
         ? container.resolve(name)
-        : container.resolve("world/dimensions/minecraft/" + (name.equals(MAIN) ? "overworld" : name));
+        : container.resolve(
+            "world/dimensions/minecraft/" + (name.equals(MAIN) ? "overworld" : name));
   }
 
   /** Does to the disk what loading a world does, and returns the id that the world has there. */

@@ -1,9 +1,5 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.event.inventory.InventoryCloseEvent;
-import org.bukkit.event.inventory.InventoryType;
-import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
-import org.bukkit.inventory.ItemStack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.papermc.paper.entity.TeleportFlag;
@@ -15,12 +11,17 @@ import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 import org.bukkit.Location;
 import org.bukkit.Particle;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
-import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
+import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
 
 /** The mock player, with a record of what their client was sent. */
 @SuppressWarnings("unchecked") // Inherited from the mock's bans.
@@ -29,6 +30,12 @@ final class RigPlayer extends PlayerMock {
   boolean dead;
   int sparks;
   int commandUpdates;
+
+  /** Completes when the chunk that a teleport leads to has loaded. */
+  CompletableFuture<Boolean> chunkLoaded = CompletableFuture.completedFuture(true);
+
+  private final Plugin scheduling = MockBukkit.createMockPlugin();
+  private float flySpeed = 0.1f;
 
   RigPlayer(ServerMock server, String name) {
     super(server, name, UUID.nameUUIDFromBytes(name.getBytes(UTF_8)));
@@ -72,9 +79,22 @@ final class RigPlayer extends PlayerMock {
   }
 
   @Override
+  public float getFlySpeed() {
+    return flySpeed;
+  }
+
+  @Override
+  public void setFlySpeed(float speed) {
+    flySpeed = speed;
+  }
+
+  /** Paper never moves a player at once, even to a loaded chunk. */
+  @Override
   public CompletableFuture<Boolean> teleportAsync(
       Location to, TeleportCause cause, TeleportFlag... flags) {
-    return CompletableFuture.completedFuture(teleport(to, cause, flags));
+    return chunkLoaded.thenApplyAsync(
+        loaded -> teleport(to, cause, flags),
+        task -> server.getScheduler().runTask(scheduling, task));
   }
 
   /** With no window open, a real player has their own, with the crafting grid on top. */
@@ -84,7 +104,8 @@ final class RigPlayer extends PlayerMock {
     if (view.getTopInventory() != null) {
       return view;
     }
-    return new InventoryViewMock(this, RigServer.grid(this), getInventory(), InventoryType.CRAFTING) {
+    return new InventoryViewMock(
+        this, RigServer.grid(this), getInventory(), InventoryType.CRAFTING) {
       @Override
       public @Nullable ItemStack getItem(int slot) {
         return slot < 5 ? null : getBottomInventory().getItem(convertSlot(slot));

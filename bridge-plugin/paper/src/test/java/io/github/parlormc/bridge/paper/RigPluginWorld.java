@@ -1,21 +1,22 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.block.Block;
-import org.mockbukkit.mockbukkit.block.BlockMock;
-import org.bukkit.Bukkit;
-import org.bukkit.generator.ChunkGenerator;
-import java.util.concurrent.CompletableFuture;
-import org.bukkit.Difficulty;
+import io.github.parlormc.bridge.geometry.Pos;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.bukkit.Material;
-import io.github.parlormc.bridge.geometry.Pos;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Bukkit;
+import org.bukkit.Difficulty;
+import org.bukkit.Material;
 import org.bukkit.WorldCreator;
+import org.bukkit.block.Block;
+import org.bukkit.generator.ChunkGenerator;
+import org.mockbukkit.mockbukkit.block.BlockMock;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
 import org.mockbukkit.mockbukkit.world.Coordinate;
+
 /** A world that a plugin loaded: its chunks come from its folder, or else from its generator. */
 final class RigPluginWorld extends RigWorld {
   final WorldCreator creator;

@@ -1,28 +1,29 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.command.BlockCommandSender;
-import org.bukkit.command.CommandSender;
-import java.util.Comparator;
-import org.bukkit.entity.Entity;
-import java.io.File;
-import java.util.HashMap;
-import org.bukkit.event.inventory.InventoryType;
-import java.util.Map;
-import org.mockbukkit.mockbukkit.scoreboard.ScoreboardManagerMock;
-import java.util.stream.Stream;
-import org.bukkit.World;
-import org.bukkit.WorldCreator;
 import static java.util.Objects.requireNonNull;
+
+import java.io.File;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.command.BlockCommandSender;
+import org.bukkit.command.CommandSender;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.InventoryHolder;
 import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.command.ConsoleCommandSenderMock;
 import org.mockbukkit.mockbukkit.inventory.ChestInventoryMock;
 import org.mockbukkit.mockbukkit.inventory.InventoryMock;
+import org.mockbukkit.mockbukkit.scoreboard.ScoreboardManagerMock;
 
 /** The mock server, with worlds on disk, selectors, and a console whose lines can be watched. */
 @SuppressWarnings("unchecked") // Inherited from the mock's ban lists.
@@ -54,7 +55,9 @@ final class RigServer extends ServerMock {
   @Override
   public @Nullable World createWorld(WorldCreator creator) {
     RigPluginWorld world = new RigPluginWorld(this, creator);
-    if (!identities.computeIfAbsent(world.identity, id -> world.getName()).equals(world.getName())) {
+    if (!identities
+        .computeIfAbsent(world.identity, id -> world.getName())
+        .equals(world.getName())) {
       return null;
     }
     addWorld(world);
@@ -91,7 +94,9 @@ final class RigServer extends ServerMock {
     Stream<Entity> nearestFirst =
         getOnlinePlayers().stream()
             .map(Entity.class::cast)
-            .sorted(Comparator.comparingDouble(p -> p.getLocation().toVector().distance(from.toVector())));
+            .sorted(
+                Comparator.comparingDouble(
+                    p -> p.getLocation().toVector().distance(from.toVector())));
     return switch (selector) {
       case "@a" -> nearestFirst.toList();
       case "@p" -> nearestFirst.limit(1).toList();

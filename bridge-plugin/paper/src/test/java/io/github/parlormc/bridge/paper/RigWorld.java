@@ -1,15 +1,13 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.function.Consumer;
-import org.bukkit.entity.Entity;
 import java.io.File;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.HashMap;
-import org.bukkit.entity.Item;
-import org.bukkit.inventory.ItemStack;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Material;
@@ -17,13 +15,18 @@ import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.TileState;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.event.world.ChunkLoadEvent;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-/** The mock world, with a real one's height, a folder, loading in the background and chunk copies. */
+/**
+ * The mock world, with a real one's height, a folder, loading in the background and chunk copies.
+ */
 class RigWorld extends WorldMock {
   /** What entities were told as they spawned that their mocks can't keep, by the method's name. */
   final Map<String, Object> settings = new HashMap<>();
@@ -48,13 +51,17 @@ class RigWorld extends WorldMock {
   }
 
   @Override
-  public Item dropItem(org.bukkit.Location at, ItemStack stack, @Nullable Consumer<? super Item> setup) {
-    return super.dropItem(at, stack, setup == null ? null : item -> setup.accept(noting(Item.class, item)));
+  public Item dropItem(
+      org.bukkit.Location at, ItemStack stack, @Nullable Consumer<? super Item> setup) {
+    return super.dropItem(
+        at, stack, setup == null ? null : item -> setup.accept(noting(Item.class, item)));
   }
 
   @Override
   public CompletableFuture<Chunk> getChunkAtAsync(int x, int z, boolean generate, boolean urgent) {
-    loadChunk(x, z);
+    if (!isChunkLoaded(x, z)) {
+      new ChunkLoadEvent(getChunkAt(x, z), false).callEvent();
+    }
     return CompletableFuture.completedFuture(new Copyable(this, x, z));
   }
 
@@ -64,7 +71,8 @@ class RigWorld extends WorldMock {
           try {
             return method.invoke(entity, args);
           } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof UnimplementedOperationException && method.getName().startsWith("set")) {
+            if (e.getCause() instanceof UnimplementedOperationException
+                && method.getName().startsWith("set")) {
               settings.put(method.getName(), args[0]);
               return null;
             }

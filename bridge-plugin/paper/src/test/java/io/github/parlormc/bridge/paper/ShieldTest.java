@@ -54,7 +54,19 @@ class ShieldTest extends PaperStage {
     zombie = spawn(Zombie.class, ground);
     sidecar.put(
         "visit",
-        new Part.Visit(ann.id(), 1, rig.world(), box(0, 64, 0, 7, 72, 7), 2, null, true, true, false, false, null, null));
+        new Part.Visit(
+            ann.id(),
+            1,
+            rig.world(),
+            box(0, 64, 0, 7, 72, 7),
+            2,
+            null,
+            true,
+            true,
+            false,
+            false,
+            null,
+            null));
   }
 
   @TestFactory

@@ -1,11 +1,12 @@
 package io.github.parlormc.bridge.paper;
 
-import org.junit.jupiter.api.BeforeEach;
 import io.github.parlormc.bridge.geometry.Box;
-import java.util.List;
 import io.github.parlormc.bridge.wire.Part;
-import java.util.stream.Stream;
 import io.github.parlormc.bridge.wire.Token;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+
 /** Ann can be taken on a visit that puts her things away, while Bob stays as he is. */
 abstract class StashStage extends PaperStage {
   protected static final Token LOG = token("wood", 1, "minecraft:oak_log");
@@ -20,13 +21,15 @@ abstract class StashStage extends PaperStage {
 
   /** Waits until the client holds these tokens, from the first slot on. */
   protected void stash(PaperClient client, Token... tokens) {
-    Box site = box(0, 64, 0, 7, 72, 7);
-    sidecar.put(
-        "visit/" + client.id(),
-        new Part.Visit(
-            client.id(), 1, rig.world(), site, 2, null, false, false, true, false, "red", null));
+    sidecar.put("visit/" + client.id(), visit(client, false));
     sidecar.put("hands/" + client.id(), hands(client, tokens));
     List<String> items = Stream.of(tokens).map(Token::item).toList();
     await("the tokens", () -> List.copyOf(client.inventory().values()).equals(items));
+  }
+
+  protected Part.Visit visit(PaperClient client, boolean spectate) {
+    Box site = box(0, 64, 0, 7, 72, 7);
+    return new Part.Visit(
+        client.id(), 1, rig.world(), site, 2, null, false, false, true, spectate, "red", null);
   }
 }

@@ -1,40 +1,44 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.entity.Arrow;
+import static io.github.parlormc.bridge.paper.PaperRig.cancels;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Token;
 import java.util.Base64;
-import org.bukkit.Color;
-import net.kyori.adventure.text.Component;
-import org.bukkit.event.entity.EntityCombustByEntityEvent;
-import java.util.stream.IntStream;
-import org.bukkit.inventory.ItemStack;
-import org.bukkit.inventory.meta.LeatherArmorMeta;
 import java.util.List;
-import org.bukkit.map.MapCursorCollection;
-import org.bukkit.map.MapView;
+import java.util.stream.IntStream;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.TextDecoration;
+import org.bukkit.Color;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.parlormc.bridge.wire.Part;
+import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityCombustByEntityEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerGameModeChangeEvent;
+import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.LeatherArmorMeta;
+import org.bukkit.map.MapCursorCollection;
+import org.bukkit.map.MapView;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
-import org.bukkit.entity.Player;
-import org.bukkit.event.entity.PlayerDeathEvent;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.geometry.Pos;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.scoreboard.Scoreboard;
 import org.junit.jupiter.api.Test;
-import io.github.parlormc.bridge.wire.Text;
-import net.kyori.adventure.text.format.TextDecoration;
-import io.github.parlormc.bridge.wire.Token;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static io.github.parlormc.bridge.paper.PaperRig.cancels;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What a stash keeps, and what tokens and screens look like. */
 class StashTest extends StashStage {
   private static final Token MAP = token("map", 1, "minecraft:filled_map");
@@ -68,7 +72,9 @@ class StashTest extends StashStage {
   void aMegabyteOfBelongingsIsSavedInNoStringThatIsTooLong() {
     ItemStack book = ItemStack.of(Material.BOOK);
     List<Component> pages =
-        IntStream.range(0, 30).<Component>mapToObj(i -> Component.text(i + "é".repeat(500))).toList();
+        IntStream.range(0, 30)
+            .<Component>mapToObj(i -> Component.text(i + "é".repeat(500)))
+            .toList();
     book.editMeta(meta -> meta.lore(pages));
     IntStream.range(0, Pockets.STORAGE).forEach(i -> ann.player.getInventory().setItem(i, book));
 
@@ -105,7 +111,12 @@ class StashTest extends StashStage {
     stash(
         ann,
         new Token(
-            "cap", 1, "minecraft:leather_helmet", Text.plain("Cap"), List.of(Text.plain("Red")), 0xAA0000),
+            "cap",
+            1,
+            "minecraft:leather_helmet",
+            Text.plain("Cap"),
+            List.of(Text.plain("Red")),
+            0xAA0000),
         LOG);
 
     LeatherArmorMeta cap = (LeatherArmorMeta) held(0).getItemMeta();
@@ -128,6 +139,48 @@ class StashTest extends StashStage {
     assertThat(List.of(hers.getDroppedExp(), his.getDroppedExp())).containsExactly(0, 7);
     assertThat(hers.getDrops()).isEmpty();
     assertThat(his.getDrops()).hasSize(1);
+  }
+
+  @Test
+  void aHardcoreServerLetsOnlyTheStashedPlayOn() {
+    stash(ann, LOG);
+
+    assertThat(List.of(ann.player, bob.player))
+        .map(
+            p ->
+                cancels(
+                    new PlayerGameModeChangeEvent(
+                        p,
+                        GameMode.SPECTATOR,
+                        PlayerGameModeChangeEvent.Cause.HARDCORE_DEATH,
+                        null)))
+        .containsExactly(true, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false,survival", "true,spectator"})
+  void aModeForcedAtLoginIsNotTakenIntoAVisit(boolean spectate, String mode) {
+    sidecar.put("visit", visit(ann, spectate));
+    for (PaperClient client : List.of(ann, bob)) {
+      client.quit();
+      client.setMode("creative");
+    }
+
+    assertThat(rig.join("Ann").mode()).isEqualTo(mode);
+    assertThat(rig.join("Bob").mode()).isEqualTo("creative");
+  }
+
+  @Test
+  void aStashedSpectatorFollowsNobodyIntoAnotherWorld() {
+    sidecar.put("world", flatWorld("home", true));
+    awaitWorld("home");
+    sidecar.put("visit", visit(ann, true));
+    Location near = new Location(rig.overworld, 5, 65, 5);
+    Location far = new Location(rig.server.getWorld("home"), 5, 65, 5);
+
+    assertThat(ann.player.teleport(near, TeleportCause.SPECTATE)).isTrue();
+    assertThat(ann.player.teleport(far, TeleportCause.SPECTATE)).isFalse();
+    assertThat(bob.player.teleport(far, TeleportCause.SPECTATE)).isTrue();
   }
 
   @Test

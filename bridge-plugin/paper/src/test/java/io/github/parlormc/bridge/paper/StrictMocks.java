@@ -74,7 +74,11 @@ public final class StrictMocks implements InvocationInterceptor, AfterEachCallba
     try {
       return call.proceed();
     } catch (UnimplementedOperationException e) {
-      throw new AssertionError("MockBukkit lacks this; add it to a subclass of the mock", e);
+      throw failure(e);
     }
+  }
+
+  static AssertionError failure(UnimplementedOperationException lack) {
+    return new AssertionError("MockBukkit lacks this; add it to a subclass of the mock", lack);
   }
 }

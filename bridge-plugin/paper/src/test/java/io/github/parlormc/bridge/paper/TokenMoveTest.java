@@ -1,65 +1,8 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.event.block.Action;
-import org.bukkit.entity.Allay;
-import java.util.ArrayList;
-import org.bukkit.entity.Arrow;
-import org.junit.jupiter.api.BeforeEach;
-import org.bukkit.block.Block;
-import org.bukkit.event.block.BlockPlaceEvent;
-import org.bukkit.event.inventory.ClickType;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.DynamicTest;
-import org.bukkit.entity.Entity;
-import org.bukkit.event.entity.EntityPickupItemEvent;
-import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.event.Event;
-import org.bukkit.entity.ExperienceOrb;
-import org.bukkit.event.entity.FoodLevelChangeEvent;
-import java.util.function.Function;
-import org.bukkit.inventory.Inventory;
-import org.bukkit.event.inventory.InventoryAction;
-import org.bukkit.event.inventory.InventoryClickEvent;
-import org.bukkit.event.inventory.InventoryCreativeEvent;
-import org.bukkit.event.inventory.InventoryDragEvent;
-import org.bukkit.event.inventory.InventoryOpenEvent;
-import org.bukkit.event.inventory.InventoryType;
-import org.bukkit.inventory.InventoryView;
-import org.bukkit.entity.Item;
-import org.bukkit.inventory.ItemStack;
-import java.util.List;
-import java.util.Map;
-import org.bukkit.Material;
-import org.bukkit.NamespacedKey;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.parlormc.bridge.wire.Part;
-import org.bukkit.entity.Player;
-import org.bukkit.event.player.PlayerDropItemEvent;
-import org.bukkit.event.player.PlayerInteractAtEntityEvent;
-import org.bukkit.event.player.PlayerInteractEntityEvent;
-import org.bukkit.event.player.PlayerInteractEvent;
-import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
-import org.bukkit.event.player.PlayerItemConsumeEvent;
-import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
-import io.papermc.paper.event.player.PlayerPickItemEvent;
-import org.bukkit.event.player.PlayerPickupArrowEvent;
-import com.destroystokyo.paper.event.player.PlayerPickupExperienceEvent;
-import org.bukkit.event.player.PlayerSwapHandItemsEvent;
-import io.github.parlormc.bridge.geometry.Pos;
-import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
-import org.bukkit.entity.Snowball;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import io.github.parlormc.bridge.wire.Up;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.bukkit.util.Vector;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import static io.github.parlormc.bridge.paper.PaperRig.cancels;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.bukkit.event.inventory.InventoryAction.CLONE_STACK;
 import static org.bukkit.event.inventory.InventoryAction.COLLECT_TO_CURSOR;
 import static org.bukkit.event.inventory.InventoryAction.DROP_ALL_CURSOR;
@@ -74,7 +17,65 @@ import static org.bukkit.event.inventory.InventoryAction.PLACE_ALL;
 import static org.bukkit.event.inventory.InventoryAction.PLACE_ALL_INTO_BUNDLE;
 import static org.bukkit.event.inventory.InventoryAction.PLACE_ONE;
 import static org.bukkit.event.inventory.InventoryAction.SWAP_WITH_CURSOR;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
+import com.destroystokyo.paper.event.player.PlayerPickupExperienceEvent;
 import com.destroystokyo.paper.event.player.PlayerRecipeBookClickEvent;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import io.papermc.paper.event.player.PlayerPickItemEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Allay;
+import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.ExperienceOrb;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Snowball;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.EntityPickupItemEvent;
+import org.bukkit.event.entity.FoodLevelChangeEvent;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryAction;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCreativeEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.inventory.InventoryOpenEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerItemConsumeEvent;
+import org.bukkit.event.player.PlayerPickupArrowEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.util.Vector;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
+import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
+
 /** Every way of moving a token is tried by Ann, who is stashed, and by Bob, whom nothing stops. */
 class TokenMoveTest extends StashStage {
   // The slots of a player's own window.
@@ -113,7 +114,8 @@ class TokenMoveTest extends StashStage {
     for (ClickType type : moves.keySet()) {
       for (InventoryAction action : moves.getOrDefault(type, List.of())) {
         for (int slot : List.of(RESULT, GRID, HELMET, BOOTS, STORAGE, HOTBAR, OFF_HAND)) {
-          rows.add(row(type + " " + action + " " + slot, slot < STORAGE, click(slot, type, action)));
+          rows.add(
+              row(type + " " + action + " " + slot, slot < STORAGE, click(slot, type, action)));
         }
       }
     }
@@ -143,7 +145,10 @@ class TokenMoveTest extends StashStage {
             "a creative client dropping",
             p ->
                 new InventoryCreativeEvent(
-                    p.getOpenInventory(), InventoryType.SlotType.OUTSIDE, InventoryView.OUTSIDE, log)),
+                    p.getOpenInventory(),
+                    InventoryType.SlotType.OUTSIDE,
+                    InventoryView.OUTSIDE,
+                    log)),
         row("dragging over storage", false, drag(STORAGE, HOTBAR, OFF_HAND)),
         row("swapping hands", false, p -> new PlayerSwapHandItemsEvent(p, log, log)),
         row("picking a block that is carried", false, p -> new PlayerPickItemEvent(p, 0, 9)),
@@ -195,7 +200,8 @@ class TokenMoveTest extends StashStage {
         stopped("dropping", p -> new PlayerDropItemEvent(p, stone)),
         stopped("eating", p -> new PlayerItemConsumeEvent(p, log, EquipmentSlot.HAND)),
         stopped(
-            "throwing", p -> new PlayerLaunchProjectileEvent(p, log, spawn(Snowball.class, ground))),
+            "throwing",
+            p -> new PlayerLaunchProjectileEvent(p, log, spawn(Snowball.class, ground))),
         stopped(
             "placing",
             p ->
@@ -214,7 +220,13 @@ class TokenMoveTest extends StashStage {
   }
 
   @ParameterizedTest
-  @CsvSource({"AIR,DENY", "COMPOSTER,DENY", "ENDER_CHEST,DENY", "OAK_TRAPDOOR,ALLOW", "LEVER,ALLOW"})
+  @CsvSource({
+    "AIR,DENY",
+    "COMPOSTER,DENY",
+    "ENDER_CHEST,DENY",
+    "OAK_TRAPDOOR,ALLOW",
+    "LEVER,ALLOW"
+  })
   void aRightClickNeverUsesTheTokenAndWorksOnlyDoorsAndSwitches(Material type, Event.Result block) {
     ground.setType(type);
     Action action = type.isAir() ? Action.RIGHT_CLICK_AIR : Action.RIGHT_CLICK_BLOCK;
@@ -242,7 +254,14 @@ class TokenMoveTest extends StashStage {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), box(0, 64, 0, 7, 72, 7), 0, List.of(), List.of(), List.of("drop"), null, null));
+            rig.world(),
+            box(0, 64, 0, 7, 72, 7),
+            0,
+            List.of(),
+            List.of(),
+            List.of("drop"),
+            null,
+            null));
     ann.player.getInventory().clear(0);
     ann.player.setItemOnCursor(log);
 

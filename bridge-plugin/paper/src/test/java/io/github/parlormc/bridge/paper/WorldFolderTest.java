@@ -1,32 +1,31 @@
 package io.github.parlormc.bridge.paper;
 
-import java.util.ArrayList;
-import org.bukkit.generator.ChunkGenerator;
-import org.bukkit.Difficulty;
-import java.nio.file.Files;
-import org.bukkit.GameRule;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.bukkit.Material;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.parlormc.bridge.wire.Part;
-import java.nio.file.Path;
-import io.github.parlormc.bridge.geometry.Pos;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.github.parlormc.bridge.wire.Up;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.bukkit.Difficulty;
+import org.bukkit.GameRule;
+import org.bukkit.Material;
 import org.bukkit.event.world.WorldUnloadEvent;
-import static org.assertj.core.api.Assertions.contentOf;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-import static io.github.parlormc.bridge.paper.PaperRig.cancels;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.generator.ChunkGenerator;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The rules of the worlds that the bridge opens, and what it does on disk. */
 class WorldFolderTest extends PaperStage {
   private static final Pos BUILT = new Pos(5, 100, 5);
@@ -80,7 +79,8 @@ class WorldFolderTest extends PaperStage {
     await("the lobby", () -> rig.server.getWorld("lobby") != null);
     assertThat(rig.blockAt("lobby", FAR)).isEqualTo(STONE);
     // The mock saves no rules, so these are a new world's.
-    assertThat(requireNonNull(rig.server.getWorld("lobby")).getDifficulty()).isEqualTo(Difficulty.EASY);
+    assertThat(requireNonNull(rig.server.getWorld("lobby")).getDifficulty())
+        .isEqualTo(Difficulty.EASY);
   }
 
   @Test

@@ -1,13 +1,14 @@
 package io.github.parlormc.bridge.paper.event;
 
-import org.bukkit.event.Cancellable;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
-import org.bukkit.plugin.EventExecutor;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
-import java.util.function.Predicate;
+
 /** Registers handlers that last until the plugin is disabled. They run on the server thread. */
 public final class Events implements Listener {
   private final Plugin plugin;

@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.paper.guard;
 
-import io.github.parlormc.bridge.paper.event.Events;
 import static io.github.parlormc.bridge.guard.Action.CHANGE;
 
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.guard.Guards;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.paper.event.Events;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,10 +15,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
-import org.bukkit.event.EventPriority;
-import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockEvent;
-import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 

@@ -1,21 +1,22 @@
 package io.github.parlormc.bridge.paper.item;
 
-import org.bukkit.Color;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Token;
+import java.util.List;
+import java.util.function.Supplier;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.TextDecoration;
+import org.bukkit.Color;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.LeatherArmorMeta;
-import java.util.List;
 import org.bukkit.inventory.meta.MapMeta;
 import org.bukkit.map.MapView;
-import org.bukkit.Material;
-import org.bukkit.NamespacedKey;
-import org.jspecify.annotations.Nullable;
 import org.bukkit.persistence.PersistentDataType;
-import java.util.function.Supplier;
-import io.github.parlormc.bridge.wire.Text;
-import net.kyori.adventure.text.format.TextDecoration;
-import io.github.parlormc.bridge.wire.Token;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the items that the bridge shows. Used on the server thread. */
 public final class Items {
   private static final NamespacedKey TOKEN = new NamespacedKey("parlor", "token");

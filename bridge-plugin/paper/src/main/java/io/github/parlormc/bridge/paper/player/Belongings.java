@@ -1,17 +1,18 @@
 package io.github.parlormc.bridge.paper.player;
 
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import org.bukkit.GameMode;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
-import java.util.Base64;
-import org.bukkit.GameMode;
-import org.bukkit.inventory.ItemStack;
-import java.util.List;
-import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.potion.PotionEffect;
-import org.bukkit.Registry;
-import java.util.stream.Stream;
+
 /**
  * What is a player's own, as it is saved during a visit. Used on the server thread.
  *
@@ -48,7 +49,8 @@ record Belongings(
   static Belongings of(Player player) {
     PlayerInventory inventory = player.getInventory();
     return new Belongings(
-        Base64.getEncoder().encodeToString(ItemStack.serializeItemsAsBytes(inventory.getContents())),
+        Base64.getEncoder()
+            .encodeToString(ItemStack.serializeItemsAsBytes(inventory.getContents())),
         inventory.getHeldItemSlot(),
         player.getLevel(),
         player.getExp(),

@@ -1,15 +1,16 @@
 package io.github.parlormc.bridge.paper.player;
 
+import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
-import io.github.parlormc.bridge.paper.item.Items;
 import org.jspecify.annotations.Nullable;
-import io.github.parlormc.bridge.wire.Part;
-import org.bukkit.entity.Player;
-import org.bukkit.Server;
-import io.github.parlormc.bridge.wire.Text;
+
 /** A menu's chest window, known again by its holder. Used on the server thread. */
 final class MenuWindow implements InventoryHolder {
   /** The largest stack that a client can be sent. */

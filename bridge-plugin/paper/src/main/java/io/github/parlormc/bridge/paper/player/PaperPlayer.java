@@ -1,14 +1,13 @@
 package io.github.parlormc.bridge.paper.player;
 
-import org.bukkit.persistence.PersistentDataContainer;
-import io.github.parlormc.bridge.paper.world.Places;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.host.Screen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -18,6 +17,7 @@ import org.bukkit.GameMode;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
 import org.bukkit.entity.Player;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +96,8 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
     player.eject();
     player.leaveVehicle();
     player.closeInventory();
-    // A fall that was under way would otherwise hurt on arrival.
-    player.setFallDistance(0);
-    return player.teleportAsync(target);
+    // Paper completes this on the server thread. A fall that was under way would hurt on arrival.
+    return player.teleportAsync(target).whenComplete((moved, failure) -> player.setFallDistance(0));
   }
 
   @Override

@@ -1,14 +1,15 @@
 package io.github.parlormc.bridge.paper.player;
 
-import io.github.parlormc.bridge.wire.Codec;
-import java.util.stream.IntStream;
-import org.bukkit.inventory.ItemStack;
-import io.github.parlormc.bridge.paper.item.Items;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.bukkit.entity.Player;
 import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Token;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
+
 /** A player's inventory, whose slots Bukkit numbers as the core does. For the server thread. */
 record PaperPockets(Player player, SharedMap map) implements Pockets {
   /**
@@ -68,7 +69,8 @@ record PaperPockets(Player player, SharedMap map) implements Pockets {
   }
 
   private String tokenIn(int slot) {
-    ItemStack item = slot == CURSOR ? player.getItemOnCursor() : player.getInventory().getItem(slot);
+    ItemStack item =
+        slot == CURSOR ? player.getItemOnCursor() : player.getInventory().getItem(slot);
     if (item == null || item.isEmpty()) {
       return EMPTY;
     }

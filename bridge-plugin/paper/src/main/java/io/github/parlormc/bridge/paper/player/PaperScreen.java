@@ -1,17 +1,18 @@
 package io.github.parlormc.bridge.paper.player;
 
+import io.github.parlormc.bridge.host.Screen;
+import io.papermc.paper.scoreboard.numbers.NumberFormat;
+import java.util.List;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
+import org.bukkit.entity.Player;
 import org.bukkit.scoreboard.Criteria;
 import org.bukkit.scoreboard.DisplaySlot;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import org.bukkit.scoreboard.Objective;
-import org.bukkit.entity.Player;
 import org.bukkit.scoreboard.Score;
 import org.bukkit.scoreboard.Scoreboard;
-import io.github.parlormc.bridge.host.Screen;
+import org.jspecify.annotations.Nullable;
+
 /** One player's sidebar, boss bar and chart, for one login. Used on the server thread. */
 final class PaperScreen implements Screen {
   /** A scoreboard of the player's own, and the one that it stands in for. */

@@ -2,9 +2,10 @@ package io.github.parlormc.bridge.paper.player;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.bukkit.entity.Player;
-import org.bukkit.Server;
 import java.util.UUID;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+
 /** Gives the core its view of each player, and keeps what they are shown. For the server thread. */
 public final class Players {
   private final Map<UUID, PaperScreen> screens = new HashMap<>();

@@ -1,23 +1,24 @@
 package io.github.parlormc.bridge.paper.player;
 
-import java.util.function.Function;
+import io.github.parlormc.bridge.host.Screen;
 import java.util.List;
+import java.util.function.Function;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
 import org.bukkit.map.MapCanvas;
 import org.bukkit.map.MapCursor;
 import org.bukkit.map.MapCursorCollection;
 import org.bukkit.map.MapRenderer;
 import org.bukkit.map.MapView;
-import org.bukkit.NamespacedKey;
-import org.jspecify.annotations.Nullable;
 import org.bukkit.persistence.PersistentDataType;
-import org.bukkit.entity.Player;
-import io.github.parlormc.bridge.host.Screen;
-import org.bukkit.Server;
-import org.bukkit.World;
+import org.jspecify.annotations.Nullable;
+
 /**
- * The one map that every map token is, on which each player sees their own chart. A server can never
- * delete a map, so its id is saved with the main world, as the map itself is. Used on the server
- * thread.
+ * The one map that every map token is, on which each player sees their own chart. A server can
+ * never delete a map, so its id is saved with the main world, as the map itself is. Used on the
+ * server thread.
  */
 final class SharedMap extends MapRenderer {
   private static final NamespacedKey ID = new NamespacedKey("parlor", "map");

@@ -17,7 +17,10 @@ import org.bukkit.event.entity.PotionSplashEvent;
 import org.bukkit.projectiles.ProjectileSource;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps shielded players from being hurt and from hurting, and teammates from hurting each other. Runs on the server thread. */
+/**
+ * Keeps shielded players from being hurt and from hurting, and teammates from hurting each other.
+ * Runs on the server thread.
+ */
 public final class ShieldListener implements Listener {
   private final Visits visits;
   private final Players players;
@@ -52,7 +55,8 @@ public final class ShieldListener implements Listener {
   void onCombust(EntityCombustEvent event) {
     Entity lighter = event instanceof EntityCombustByEntityEvent lit ? lit.getCombuster() : null;
     if (isShielded(event.getEntity())
-        || spares(lighter instanceof Projectile shot ? shot.getShooter() : lighter, event.getEntity())) {
+        || spares(
+            lighter instanceof Projectile shot ? shot.getShooter() : lighter, event.getEntity())) {
       event.setCancelled(true);
     }
   }

@@ -1,49 +1,54 @@
 package io.github.parlormc.bridge.paper.player;
 
+import com.destroystokyo.paper.event.player.PlayerAdvancementCriterionGrantEvent;
+import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
+import com.destroystokyo.paper.event.player.PlayerPickupExperienceEvent;
+import com.destroystokyo.paper.event.player.PlayerRecipeBookClickEvent;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.guard.Attempts;
+import io.github.parlormc.bridge.paper.event.Events;
+import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.player.Visits;
+import io.papermc.paper.event.player.PlayerPickItemEvent;
+import java.util.Set;
+import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
-import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.block.data.Openable;
+import org.bukkit.block.data.type.Switch;
 import org.bukkit.entity.Entity;
-import org.bukkit.event.entity.EntityPickupItemEvent;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
-import io.github.parlormc.bridge.paper.event.Events;
+import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.FoodLevelChangeEvent;
-import org.bukkit.GameMode;
+import org.bukkit.event.entity.ItemSpawnEvent;
+import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryCreativeEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.inventory.InventoryType;
-import org.bukkit.inventory.InventoryView;
-import org.bukkit.event.entity.ItemSpawnEvent;
-import org.bukkit.inventory.ItemStack;
-import io.github.parlormc.bridge.paper.item.Items;
-import org.bukkit.event.Listener;
-import org.bukkit.block.data.Openable;
-import io.github.parlormc.bridge.paper.world.Places;
-import org.bukkit.entity.Player;
-import com.destroystokyo.paper.event.player.PlayerAdvancementCriterionGrantEvent;
-import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerGameModeChangeEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
-import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
-import io.papermc.paper.event.player.PlayerPickItemEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerPickupArrowEvent;
-import com.destroystokyo.paper.event.player.PlayerPickupExperienceEvent;
-import com.destroystokyo.paper.event.player.PlayerRecipeBookClickEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
-import java.util.Set;
-import org.bukkit.block.data.type.Switch;
-import io.github.parlormc.bridge.player.Visits;
-import io.github.parlormc.bridge.geometry.Location;
+
 /**
  * Keeps a stashed player's tokens in their own slots, and everything else out. Runs on the server
  * thread.
@@ -107,6 +112,30 @@ public final class StashRules implements Listener {
     // Holding a token would earn advancements and their experience for good.
     events.cancel(PlayerAdvancementCriterionGrantEvent.class, e -> isStashed(e.getPlayer()));
     events.cancel(FoodLevelChangeEvent.class, e -> isStashed(e.getEntity()));
+    events.cancel(
+        PlayerGameModeChangeEvent.class,
+        e ->
+            e.getCause() == PlayerGameModeChangeEvent.Cause.HARDCORE_DEATH
+                && isStashed(e.getPlayer()));
+    // A spectator's menu leads to anybody on the server, and so would give away where they live.
+    events.cancel(
+        PlayerTeleportEvent.class,
+        e ->
+            e.getCause() == TeleportCause.SPECTATE
+                && !e.getTo().getWorld().equals(e.getFrom().getWorld())
+                && isStashed(e.getPlayer()));
+  }
+
+  /**
+   * Undoes {@code force-gamemode}, whose own event comes before 26.2 has read the player's notes.
+   */
+  @EventHandler(priority = EventPriority.HIGHEST)
+  void onJoin(PlayerJoinEvent event) {
+    Player player = event.getPlayer();
+    if (isStashed(player)) {
+      player.setGameMode(
+          visits.spectates(players.of(player)) ? GameMode.SPECTATOR : GameMode.SURVIVAL);
+    }
   }
 
   /**

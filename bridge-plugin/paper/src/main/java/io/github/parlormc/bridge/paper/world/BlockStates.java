@@ -1,14 +1,14 @@
 package io.github.parlormc.bridge.paper.world;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import io.github.parlormc.bridge.host.Matter;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.Material;
 import org.bukkit.Server;
 import org.bukkit.block.data.BlockData;
+import org.jspecify.annotations.Nullable;
 
 /** Parses each block state once. Any thread may use it. */
 public final class BlockStates {

@@ -1,13 +1,14 @@
 package io.github.parlormc.bridge.paper.world;
 
-import org.bukkit.entity.Entity;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
-import org.bukkit.entity.Mob;
 import org.bukkit.NamespacedKey;
-import org.jspecify.annotations.Nullable;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
 import org.bukkit.persistence.PersistentDataType;
-import io.github.parlormc.bridge.geometry.Location;
+import org.jspecify.annotations.Nullable;
+
 /** An entity that the bridge summoned, known again by its tags. Used on the server thread. */
 record PaperEntity(Entity entity) implements HostEntity {
   private static final NamespacedKey KEY = new NamespacedKey("parlor", "entity");

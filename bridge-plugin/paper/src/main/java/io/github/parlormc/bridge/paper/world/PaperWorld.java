@@ -1,13 +1,13 @@
 package io.github.parlormc.bridge.paper.world;
 
-import io.github.parlormc.bridge.host.HostEntity;
-import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.wire.Part;
 import io.papermc.paper.block.TileStateInventoryHolder;
-import io.github.parlormc.bridge.geometry.Location;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;

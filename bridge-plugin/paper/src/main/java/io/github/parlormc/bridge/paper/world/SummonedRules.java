@@ -1,33 +1,35 @@
 package io.github.parlormc.bridge.paper.world;
 
-import org.bukkit.event.block.BlockShearEntityEvent;
+import static io.github.parlormc.bridge.paper.world.PaperEntity.isHunter;
+import static io.github.parlormc.bridge.paper.world.PaperEntity.isSummoned;
+
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.paper.event.Events;
 import io.github.parlormc.bridge.world.Entities;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.function.Function;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockShearEntityEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityEnterLoveModeEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
-import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.event.EventHandler;
-import org.bukkit.event.EventPriority;
-import io.github.parlormc.bridge.paper.event.Events;
-import java.util.function.Function;
-import io.github.parlormc.bridge.host.HostPlayer;
 import org.bukkit.event.inventory.InventoryPickupItemEvent;
-import org.bukkit.event.Listener;
-import org.bukkit.entity.Mob;
-import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerFishEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.plugin.Plugin;
-import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
-import static io.github.parlormc.bridge.paper.world.PaperEntity.isHunter;
-import static io.github.parlormc.bridge.paper.world.PaperEntity.isSummoned;
-import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+
 /**
  * Keeps summoned entities as they were described, and reports clicks on them and their deaths. Runs
  * on the server thread.

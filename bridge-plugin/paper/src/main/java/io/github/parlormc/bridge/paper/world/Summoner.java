@@ -1,27 +1,28 @@
 package io.github.parlormc.bridge.paper.world;
 
-import org.bukkit.entity.AbstractSkeleton;
+import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.wire.Part;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
+import org.bukkit.entity.AbstractSkeleton;
 import org.bukkit.entity.Display;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Item;
-import org.bukkit.inventory.ItemStack;
-import io.github.parlormc.bridge.paper.item.Items;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.Material;
 import org.bukkit.entity.Mob;
-import org.bukkit.NamespacedKey;
-import org.jspecify.annotations.Nullable;
-import io.github.parlormc.bridge.wire.Part;
 import org.bukkit.entity.Pillager;
-import org.joml.Quaternionf;
-import org.bukkit.Registry;
 import org.bukkit.entity.Sheep;
 import org.bukkit.entity.TextDisplay;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Transformation;
 import org.bukkit.util.Vector;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the entities that the scene describes. Used on the server thread. */
 final class Summoner {
   private static final float TEXT_SCALE = 3;
@@ -40,7 +41,8 @@ final class Summoner {
     if (type == EntityType.ITEM) {
       return at.getWorld().dropItem(at, Items.of(part.item()), item -> shape(item, key, part));
     }
-    Class<? extends Entity> kind = type == null || !type.isSpawnable() ? null : type.getEntityClass();
+    Class<? extends Entity> kind =
+        type == null || !type.isSpawnable() ? null : type.getEntityClass();
     if (kind == null) {
       throw new IllegalArgumentException("this server can't summon " + part.type());
     }

@@ -1,14 +1,15 @@
 package io.github.parlormc.bridge.paper.world;
 
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Terrain;
+import java.util.List;
+import java.util.Random;
+import org.bukkit.World;
 import org.bukkit.block.Biome;
 import org.bukkit.generator.BiomeProvider;
 import org.bukkit.generator.ChunkGenerator;
-import java.util.List;
-import io.github.parlormc.bridge.geometry.Pos;
-import java.util.Random;
-import io.github.parlormc.bridge.host.Terrain;
-import org.bukkit.World;
 import org.bukkit.generator.WorldInfo;
+
 /** Draws a world's new chunks, on Paper's chunk workers. Every vanilla stage is left off. */
 final class TerrainGenerator extends ChunkGenerator {
   private final Terrain terrain;
@@ -22,7 +23,8 @@ final class TerrainGenerator extends ChunkGenerator {
   }
 
   @Override
-  public void generateNoise(WorldInfo world, Random random, int chunkX, int chunkZ, ChunkData data) {
+  public void generateNoise(
+      WorldInfo world, Random random, int chunkX, int chunkZ, ChunkData data) {
     // Paper passes over a block that is beyond the world's height.
     terrain.draw(
         chunkX,

@@ -1,14 +1,15 @@
 package io.github.parlormc.bridge.paper.world;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.LinkOption;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The server's worlds on disk. Any thread may use it, and all but {@link #names} may take long.
  *

@@ -1,29 +1,30 @@
 package io.github.parlormc.bridge.paper.world;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import io.github.parlormc.bridge.host.Terrain;
+import io.github.parlormc.bridge.wire.Part;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import org.bukkit.Difficulty;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.bukkit.GameRule;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.github.parlormc.bridge.wire.Part;
-import java.nio.file.Path;
-import org.bukkit.Server;
 import java.util.stream.Stream;
-import io.github.parlormc.bridge.host.Terrain;
 import net.kyori.adventure.util.TriState;
-import java.io.UncheckedIOException;
+import org.bukkit.Difficulty;
+import org.bukkit.GameRule;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.WorldType;
-import static java.util.concurrent.CompletableFuture.completedFuture;
-import static java.util.concurrent.CompletableFuture.failedFuture;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
 /** Makes, loads and deletes the server's worlds. Used on the server thread. */
 public final class WorldTable implements AutoCloseable {
   private static final long NOON = 6000;
