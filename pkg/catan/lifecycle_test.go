@@ -23,7 +23,7 @@ func TestACityWinsAndRewardsArePaidOnce(t *testing.T) {
 	errands := tb.RunErrands()
 	data := map[string]string{"world": "settlers_1", "team": "blue", "players": "Ann", "uuids": string(tb.ann.ID)}
 	if len(errands) != 2 || errands[0].Event != "settlers.victory" || !maps.Equal(errands[0].Data, data) ||
-		errands[1].Command != "give Ann blue_wool" {
+		errands[1].Command != "give Ann blue_wool" || errands[1].Player != tb.ann.ID {
 		t.Errorf("the errands are %v", errands)
 	}
 	tb.Advance(5 * time.Second)

@@ -37,7 +37,7 @@ func (l *lobby) reward(result match.Result) {
 		fill := strings.NewReplacer("{player}", name, "{team}", f.Team.String())
 		for i, command := range l.settings.VictoryCommands {
 			key := fmt.Sprintf("reward/%s/%s/%03d", result.World, f.ID, i)
-			l.Errands[key] = game.Errand{Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/")}
+			l.Errands[key] = game.Errand{Player: f.ID, Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/")}
 		}
 	}
 	if result.Winner != nil {

@@ -123,7 +123,7 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"down/scene.entity.hunter":      game.Entity{Type: "minecraft:husk", At: at, Hunts: 12},
 		"down/scene.entity.item":        game.Entity{Type: "minecraft:item", At: at, Item: "minecraft:wheat"},
 		"down/scene.zone":               game.Zone{Region: region, Polygon: [][2]float64{{-16, 33}, {-0.5, 33}, {-8, 40.5}}},
-		"down/scene.errand":             game.Errand{Command: "give Ann diamond"},
+		"down/scene.errand":             game.Errand{Command: "give Ann diamond", Player: ann.ID},
 		"down/scene.errand.event":       game.Errand{Event: "settlers_won", Data: map[string]string{"team": "red"}},
 	}
 }

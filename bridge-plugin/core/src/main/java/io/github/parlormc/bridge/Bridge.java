@@ -126,7 +126,7 @@ public final class Bridge implements AutoCloseable {
         new Entities(
             host, visits, attempts, link, refusedWorlds::contains, System::currentTimeMillis);
     zones = new Zones(host, permissions, link);
-    errands = new Errands(host, link, folder, worker, chores::add, log);
+    errands = new Errands(host, visits::isStashed, link, folder, worker, chores::add, log);
     List<Keeper> keepers = new ArrayList<>(heldFiles);
     keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
     keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
@@ -155,6 +155,7 @@ public final class Bridge implements AutoCloseable {
             () -> worlds.tick(synced),
             this::doChores,
             tokens::tick,
+            errands::tick,
             menus::tick,
             screens::tick,
             zones::tick,

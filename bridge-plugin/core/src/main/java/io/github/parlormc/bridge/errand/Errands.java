@@ -13,11 +13,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 
 /**
@@ -33,19 +37,29 @@ public final class Errands implements Keeper {
   private record Journal(Map<String, Part.Errand> begun, List<String> done, List<String> doubts) {}
 
   private final Host host;
+  private final Predicate<HostPlayer> stashed;
   private final Uplink uplink;
   private final Executor serverThread;
   private final Logger log;
   private final DurableFile<Journal> file;
-  private final Map<String, Entry> held = new HashMap<>();
+  private final Map<String, Entry> held = new LinkedHashMap<>();
   private final Map<String, Part.Errand> begun = new HashMap<>();
+  private final Set<String> waiting = new LinkedHashSet<>();
   private final Set<String> done = new HashSet<>();
   private final List<String> doubts = new ArrayList<>();
   private boolean doubtsShown;
 
+  /** Keeps an errand waiting while its player is {@code stashed}. */
   public Errands(
-      Host host, Uplink uplink, Path folder, Executor worker, Executor serverThread, Logger log) {
+      Host host,
+      Predicate<HostPlayer> stashed,
+      Uplink uplink,
+      Path folder,
+      Executor worker,
+      Executor serverThread,
+      Logger log) {
     this.host = host;
+    this.stashed = stashed;
     this.uplink = uplink;
     this.serverThread = serverThread;
     this.log = log;
@@ -70,6 +84,8 @@ public final class Errands implements Keeper {
     held.put(entry.key(), entry);
     if (done.contains(entry.key())) {
       uplink.send(new Up.Done(entry.key(), entry.hash()));
+    } else if (mustWait(errand)) {
+      waiting.add(entry.key());
     } else if (begun.putIfAbsent(entry.key(), errand) == null) {
       save()
           .whenCompleteAsync(
@@ -89,6 +105,12 @@ public final class Errands implements Keeper {
     if (held.remove(entry.key()) != null) {
       serverThread.execute(() -> forget(entry.key()));
     }
+  }
+
+  public void tick() {
+    List<Entry> due = waiting.stream().map(held::get).filter(Objects::nonNull).toList();
+    waiting.clear();
+    due.forEach(this::add);
   }
 
   /** Forgets what the sidecar has let go of, and tells it again of the rest. */
@@ -118,6 +140,11 @@ public final class Errands implements Keeper {
       begun.clear();
       save();
     }
+  }
+
+  private boolean mustWait(Part.Errand errand) {
+    HostPlayer player = errand.player() == null ? null : host.player(errand.player());
+    return player != null && stashed.test(player);
   }
 
   /** The sidecar removes an errand only once it has saved that it is done. */

@@ -146,6 +146,7 @@ public sealed interface Part {
   /** A console command, or an event for other plugins, to be done at most once. */
   record Errand(
       @Omissible @Nullable String command,
+      @Omissible @Nullable UUID player,
       @Omissible @Nullable String event,
       Map<String, String> data)
       implements Part {}

@@ -239,7 +239,7 @@ public abstract class SceneContract<R extends Rig> extends Stage<R> {
   protected void anErrandsCommandIsRunByTheConsole() {
     sidecar.put("command", GREET);
 
-    String hash = sidecar.put("errand", new Part.Errand("game.greet Ann", null, Map.of()));
+    String hash = sidecar.put("errand", new Part.Errand("game.greet Ann", null, null, Map.of()));
 
     assertThat(sidecar.next(Up.Done.class)).isEqualTo(new Up.Done("errand", hash));
     Up.Command command = sidecar.next(Up.Command.class);

@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -220,6 +221,19 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
 
     awaitInventory(ann, OWN);
     assertThat(ann.location().world()).isEqualTo("lobby");
+  }
+
+  @Test
+  protected void aPlayersErrandWaitsUntilTheirOwnThingsAreBack() {
+    Rig.Client ann = bringWithTools(rig.join("Ann"));
+    sidecar.put("reward", new Part.Errand(null, ann.id(), "game.paid", Map.of()));
+    sidecar.put("absent", new Part.Errand(null, new UUID(1, 2), "game.paid", Map.of()));
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("absent");
+
+    sidecar.remove("visit/" + ann.id());
+
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("reward");
+    assertThat(ann.inventory()).isEqualTo(OWN);
   }
 
   private void assertRelayedOnce(Rig.Client client, String hash, String action, @Nullable Pos pos) {

@@ -28,7 +28,7 @@ class ErrandsTest implements Uplink {
   private static final String PAY = "give Ann diamond";
   private static final String DOUBT = "A crash left /" + PAY + " in doubt. Check whether it ran.";
   private static final Entry REWARD =
-      new Entry("reward", "h1", new Part.Errand(PAY, null, Map.of()));
+      new Entry("reward", "h1", new Part.Errand(PAY, null, null, Map.of()));
 
   private final MemoryHost host = new MemoryHost();
   private final Queue<Runnable> steps = new ArrayDeque<>();
@@ -84,7 +84,7 @@ class ErrandsTest implements Uplink {
     errands.add(REWARD);
     steps.remove().run();
     crash();
-    describe(new Entry("later", "h1", new Part.Errand("say hello", null, Map.of())));
+    describe(new Entry("later", "h1", new Part.Errand("say hello", null, null, Map.of())));
     assertThat(login("Ann", false)).isEmpty();
 
     crash();
@@ -100,7 +100,7 @@ class ErrandsTest implements Uplink {
     describe(REWARD);
 
     errands.remove(REWARD);
-    describe(new Entry("reward", "h2", new Part.Errand("give Ann emerald", null, Map.of())));
+    describe(new Entry("reward", "h2", new Part.Errand("give Ann emerald", null, null, Map.of())));
 
     assertThat(host.errands).containsExactly(PAY);
     assertThat(sent).endsWith(new Up.Done("reward", "h2"));
@@ -121,7 +121,7 @@ class ErrandsTest implements Uplink {
   @Test
   void anErrandThatCannotBeJournalledWaits() throws IOException {
     Path obstacle = Files.createDirectory(folder.resolve("errands.json.new"));
-    describe(new Entry("news", "h1", new Part.Errand(null, "won", Map.of("team", "red"))));
+    describe(new Entry("news", "h1", new Part.Errand(null, null, "won", Map.of("team", "red"))));
     assertThat(host.errands).isEmpty();
     assertThat(sent).isEmpty();
 
@@ -145,7 +145,9 @@ class ErrandsTest implements Uplink {
   private void crash() {
     steps.clear();
     sent.clear();
-    errands = new Errands(host, this, folder, steps::add, steps::add, NOPLogger.NOP_LOGGER);
+    errands =
+        new Errands(
+            host, player -> false, this, folder, steps::add, steps::add, NOPLogger.NOP_LOGGER);
   }
 
   private void describe(Entry entry) {

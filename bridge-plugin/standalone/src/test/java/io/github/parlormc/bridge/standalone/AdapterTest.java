@@ -211,7 +211,7 @@ class AdapterTest extends LinkedServer {
   void anErrandIsAnsweredOnTheConsole() {
     PacketClient ann = rig.join("Ann");
 
-    sidecar.put("errand", new Part.Errand("say Red <b>won", null, Map.of()));
+    sidecar.put("errand", new Part.Errand("say Red <b>won", null, null, Map.of()));
 
     sidecar.next(Up.Done.class);
     assertThat(rig.lines).containsExactly("[Server] Red <b>won");
