@@ -23,6 +23,8 @@ public interface Host {
   /** The online player with this id. */
   @Nullable HostPlayer player(UUID id);
 
+  Population population();
+
   /** What a block state is like, or null if this server has no such state. */
   @Nullable Matter matterOf(String state);
 

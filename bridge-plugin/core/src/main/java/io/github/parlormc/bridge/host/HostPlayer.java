@@ -30,6 +30,14 @@ public interface HostPlayer extends HostSender {
   /** Moves the player without blocking. Completes on any thread, with whether they were moved. */
   CompletableFuture<Boolean> teleport(Location to);
 
+  /**
+   * Seats the player at once, off whatever they rode, on an invisible mount that is never saved and
+   * can't be clicked. No guard stops it. The place is in a loaded chunk of their world. They are
+   * turned to look as {@code at} does, and while they sit, {@link #location} follows their gaze and
+   * is {@link #eyeHeight} below their eyes, which are 1.02 above {@code at}.
+   */
+  Mount sit(Location at);
+
   boolean mayFly();
 
   /** Allows or ends flight. A game mode that flies by itself keeps flying. */

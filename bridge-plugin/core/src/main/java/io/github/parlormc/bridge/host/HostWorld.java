@@ -19,7 +19,8 @@ public interface HostWorld {
   Matter matterAt(Pos pos);
 
   /**
-   * Makes a block of a loaded chunk this known state, with no physics and no drops.
+   * Makes a block of a loaded chunk this known state, with no physics and no drops. A container
+   * that is replaced neither spills its items nor hands them on.
    *
    * @return whether it was anything else before
    */
@@ -28,15 +29,29 @@ public interface HostWorld {
   /** Copies a chunk, loading it first if need be, without blocking. Completes on any thread. */
   CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ);
 
+  /**
+   * What the block entity at a position in a loaded chunk holds, in a form that later versions can
+   * read. Like contents give the same text wherever they stand.
+   */
+  String contents(Pos pos);
+
+  /**
+   * Has the block entity at a position in a loaded chunk hold these {@link #contents} and nothing
+   * else. The block keeps its state, and nothing is dropped. Any other block is left alone.
+   *
+   * @throws IllegalArgumentException if the contents can't be read
+   */
+  void fill(Pos pos, String contents);
+
   /** Where a player who is sent to this world stands. */
   Location spawn();
 
   /**
    * Puts an entity into a loaded chunk. It is never saved, drops nothing, and neither moves nor can
    * be pushed or harmed unless it hunts. The adapter reports clicks on it, and its death, by {@code
-   * key}.
+   * key}. A display must not take clicks, and an interaction must.
    *
-   * @throws IllegalArgumentException if the server has no such type
+   * @throws IllegalArgumentException if the server has no such type or block
    */
   HostEntity summon(String key, Part.Entity entity, Location at);
 }

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.wire;
 import com.google.gson.annotations.SerializedName;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,23 @@ public sealed interface Part {
       List<String> allow,
       List<String> deny,
       List<String> relay,
+      List<UUID> entities,
       @Omissible @Nullable String exempt,
       @Omissible @Nullable Text notice)
-      implements Part {}
+      implements Part {
+    /** A guard of blocks alone. */
+    public Guard(
+        String world,
+        Box box,
+        int priority,
+        List<String> allow,
+        List<String> deny,
+        List<String> relay,
+        @Nullable String exempt,
+        @Nullable Text notice) {
+      this(world, box, priority, allow, deny, relay, List.of(), exempt, notice);
+    }
+  }
 
   /**
    * A box whose blocks can be clicked from afar, and through those of {@code through}. The revision
@@ -132,13 +147,49 @@ public sealed interface Part {
       Location at,
       @Omissible @Nullable Text name,
       @Omissible @Nullable String item,
+      @Omissible @Nullable String block,
+      @Omissible @Nullable Point size,
       boolean sheared,
       int hunts,
       @Omissible @Nullable Walk walk)
       implements Part {
+    /** An entity that has neither a block nor a size. */
+    public Entity(
+        String type,
+        Location at,
+        @Nullable Text name,
+        @Nullable String item,
+        boolean sheared,
+        int hunts,
+        @Nullable Walk walk) {
+      this(type, at, name, item, null, null, sheared, hunts, walk);
+    }
+
     /** A straight way over the ground, between two times in Unix milliseconds. */
     public record Walk(Location to, long from, long until) {}
   }
+
+  /** Somebody's entity and those that ride it, kept at an offset from where they were found. */
+  record Adopted(
+      String world,
+      Box box,
+      List<Member> members,
+      Point offset,
+      @Omissible @Nullable String custody,
+      int revision)
+      implements Part {
+    /** An entity as it was found. */
+    public record Member(UUID id, Location at, @Omissible @Nullable UUID rides, String snapshot) {}
+  }
+
+  /** Where a player sits, and where they stand afterwards. */
+  record Seat(UUID player, Location at, Location exit) implements Part {}
+
+  /** A player whose every click is reported. The revision serves only to change the part's hash. */
+  record Aim(UUID player, int revision) implements Part {}
+
+  /** A sign's first line, or an entity's tag, that the sidecar wants to hear of. */
+  record Mark(@Omissible @Nullable String sign, @Omissible @Nullable String tag) implements Part {}
 
   /** A box, cut down to a polygon of x and z if it has one, whose visitors are reported. */
   record Zone(String world, Box box, List<List<Double>> polygon) implements Part {}
