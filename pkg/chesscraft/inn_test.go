@@ -20,8 +20,8 @@ type inn struct {
 
 var pieceNames = map[rune]string{'k': "king", 'q': "queen", 'r': "rook", 'b': "bishop", 'n': "knight", 'p': "pawn"}
 
-func newInn(t *testing.T, config gametest.Config) *inn {
-	n := &inn{Server: config.New(t, chesscraft.New()), t: t}
+func newInn(t *testing.T) *inn {
+	n := &inn{Server: gametest.New(t, chesscraft.New()), t: t}
 	n.builder, n.ann, n.bob = n.Join("Bea"), n.Join("Ann"), n.Join("Bob")
 	n.builder.Operator = true
 	return n
@@ -76,10 +76,10 @@ func (n *inn) labelAll() {
 	}
 }
 
-func (n *inn) summon(name string, feet voxel.Point, width, height float64, tags ...string) string {
+func (n *inn) summon(name string, feet voxel.Point, width, height float64, tags ...string) {
 	body := voxel.Extent{Min: feet, Max: feet.Add(voxel.Point{Y: height})}.Grow(voxel.Point{X: width / 2, Z: width / 2})
 	at := game.Location{X: feet.X, Y: feet.Y, Z: feet.Z}
-	return n.Summon(game.Specimen{Original: game.Original{At: at}, Type: "minecraft:block_display", Name: name, Tags: tags, Body: body})
+	n.Summon(game.Specimen{Original: game.Original{At: at}, Type: "minecraft:block_display", Name: name, Tags: tags, Body: body})
 }
 
 func (n *inn) buildEntities() *inn {
@@ -95,14 +95,14 @@ func (n *inn) buildEntities() *inn {
 
 func readyInns(t *testing.T, test func(*testing.T, *inn)) {
 	t.Run("blocks", func(t *testing.T) {
-		n := newInn(t, gametest.Config{}).buildBlocks()
+		n := newInn(t).buildBlocks()
 		_, _ = n.builder.WriteSign(voxel.Pos{X: -1, Y: 64, Z: 9}, "[ChessTable]", "Inn")
 		n.labelAll()
 		n.builder.Run("chess table check inn")
 		test(t, n)
 	})
 	t.Run("entities", func(t *testing.T) {
-		n := newInn(t, gametest.Config{}).buildEntities()
+		n := newInn(t).buildEntities()
 		n.summon("Inn", voxel.Point{X: -1, Y: 64, Z: 9}, 0, 0, "ChessTable")
 		test(t, n)
 	})

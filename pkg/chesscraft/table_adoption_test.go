@@ -14,7 +14,7 @@ import (
 )
 
 func TestARefusedTableKeepsItsLabelsAndMarksWhatIsWrong(t *testing.T) {
-	n := newInn(t, gametest.Config{}).buildBlocks()
+	n := newInn(t).buildBlocks()
 	sign := voxel.Pos{X: -1, Y: 64, Z: 9}
 	_, err := n.ann.WriteSign(sign, "[ChessTable]", "inn")
 	mentions(t, err, "permission chess.table.adopt")
@@ -41,7 +41,7 @@ func TestARefusedTableKeepsItsLabelsAndMarksWhatIsWrong(t *testing.T) {
 }
 
 func TestABuilderLabelsTheModelAndTheChairThatTheyLookAt(t *testing.T) {
-	n := newInn(t, gametest.Config{}).buildBlocks()
+	n := newInn(t).buildBlocks()
 	n.SetBlock(chairOf("white"), "minecraft:hay_block[axis=y]")
 	_, err := n.builder.Try("chess table adopt inn 7 63 7 0 63 0")
 	mentions(t, err, "Chair2 is missing")

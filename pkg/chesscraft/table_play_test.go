@@ -111,7 +111,7 @@ func TestCommandsSeatPlayersAndAWaitingOneMayLeave(t *testing.T) {
 }
 
 func TestTheViewGoesThroughTheCamerasAndBack(t *testing.T) {
-	n := newInn(t, gametest.Config{}).buildEntities()
+	n := newInn(t).buildEntities()
 	n.summon("Camera", voxel.Point{X: 4, Y: 70, Z: 0}, 0, 0)
 	n.summon("", voxel.Point{X: 4, Y: 69, Z: 8}, 0, 0, "camera")
 	n.builder.Run("chess table adopt inn 0 63 0 7 63 7")

@@ -138,7 +138,7 @@ func (r *tableRoom) aimed(tx game.Tx, click game.Aimed) error {
 	case !m.isOn() && onSquare:
 		m.Seats[side].Menu = tableMenu
 		return nil
-	case !onSquare && m.mayMove(click.Sender.ID) != nil:
+	case !onSquare && (!m.isOn() || side != m.Game.Turn()):
 		return nil
 	}
 	return m.clicked(tx, click.Sender.ID, square, onSquare)
