@@ -13,7 +13,7 @@ import (
 
 const (
 	// patchSide, a power of two, keeps the busiest patch of the tallest board within one part's size.
-	patchSide = 64
+	patchSide = 32
 	// handoverTime is how long a restoration waits for its board to let go.
 	handoverTime = time.Hour
 )
