@@ -41,6 +41,7 @@ test: test-go test-java test-e2e
 
 test-go: has-go
 	go test -race ./...
+	go test -C examples/connectfour -race ./...
 
 # The Java tests talk to the NATS server that go.mod pins.
 test-java: has-go has-java
@@ -56,6 +57,7 @@ bench-chess: has-go
 
 lint: has-java $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run
+	cd examples/connectfour && ../../$(GOLANGCI) run
 	sh scripts/maven.sh -Plint test-compile
 	cd e2e && npm run --silent lint
 	@$(closing_note)

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"io"
@@ -9,12 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parlormc/parlor/pkg/catan"
-	"github.com/parlormc/parlor/pkg/chesscraft"
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar"
 )
 
-func serveCommand() *cobra.Command {
+func serveCommand(games []game.Game) *cobra.Command {
 	var dir string
 	var supervised bool
 	cmd := &cobra.Command{
@@ -36,7 +35,7 @@ func serveCommand() *cobra.Command {
 					stop()
 				}()
 			}
-			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, chesscraft.New(), catan.New())
+			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, games...)
 		},
 	}
 	cmd.Flags().StringVar(&dir, "data", "data", "the folder for config.yml, styles and saved games")
