@@ -88,7 +88,7 @@ func (b *bridge) run(line string) wire.Reply {
 // aim returns a click on the track as the bridge now holds it.
 func (b *bridge) aim(x int) wire.Click {
 	const key = "track/a/target"
-	return wire.Click{Touch: wire.Touch{At: b.now(), Player: ann(), Key: key, Hash: b.held[key]}, Pos: voxel.Pos{X: x}}
+	return wire.Click{Press: wire.Press{At: b.now(), Sender: game.Sender{Player: ann()}, Key: key, Hash: b.held[key]}, Pos: voxel.Pos{X: x}}
 }
 
 // click returns what the player is told.

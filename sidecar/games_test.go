@@ -23,6 +23,12 @@ func (*camp) Handle(tx game.Tx, event game.Event) error {
 	switch e := event.(type) {
 	case game.Attempt:
 		heard = []any{e.Sender.Name, e.Action, e.Key, e.Token, *e.Pos}
+	case game.Click:
+		heard = []any{e.Player.Name, "clicked", e.Key, e.Permissions}
+	case game.Choice:
+		heard = []any{e.Player.Name, "chose", e.Slot, e.Permissions}
+	case game.Dismissed:
+		heard = []any{e.Player.Name, "closed", e.Key}
 	case game.Touched:
 		heard = []any{e.Sender.Name, "touched", e.Key, e.Token}
 	case game.Slain:
@@ -46,6 +52,9 @@ func (*camp) Describe(scene game.Scene) {
 	scene.Put("guard", game.Guard{})
 	scene.Put("wolf", game.Entity{})
 	scene.Put("reward", game.Errand{})
+	scene.Put("pot", game.Target{})
+	scene.Put("dishes", game.Menu{})
+	scene.Put("ashes", game.Restore{Volume: voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.Air)})
 }
 
 func camping() game.Game {
@@ -73,8 +82,11 @@ func TestWhatHappensInTheWorldReachesItsRoom(t *testing.T) {
 	wantEqual(t, "an alias is declared", b.held["@sidecar/games/command/tent"] != "", true)
 	wantEqual(t, "claimed", b.run("camp").OK, true)
 	bob := game.Player{ID: "bob", Name: "Bob"}
+	press := func(key string) wire.Press {
+		return wire.Press{At: b.now(), Sender: game.Sender{Player: ann(), Permissions: []string{"camp.cook"}}, Key: key, Hash: b.held[key]}
+	}
 	deed := func(key string) wire.Deed {
-		return wire.Deed{At: b.now(), Sender: game.Sender{Player: ann()}, Key: key, Hash: b.held[key], Token: "axe"}
+		return wire.Deed{Press: press(key), Token: "axe"}
 	}
 	hears := func(messageType string, body any, want string) {
 		t.Helper()
@@ -93,6 +105,12 @@ func TestWhatHappensInTheWorldReachesItsRoom(t *testing.T) {
 	hears("touched", wire.Touched{Deed: deed("camp/a/wolf")}, "[Ann touched wolf axe]")
 	hears("slain", wire.Slain{Key: "camp/a/wolf", Hash: b.held["camp/a/wolf"]}, "[slain wolf]")
 	hears("done", wire.Done{Key: "camp/a/reward", Hash: b.held["camp/a/reward"]}, "[done reward]")
+	hears("done", wire.Done{Key: "camp/a/ashes", Hash: b.held["camp/a/ashes"]}, "[done ashes]")
+	hears("click", wire.Click{Press: press("camp/a/pot")}, "[Ann clicked pot [camp.cook]]")
+	hears("choice", wire.Choice{Press: press("camp/a/dishes"), Slot: 2}, "[Ann chose 2 [camp.cook]]")
+	late := press("camp/a/dishes").Touch()
+	late.At -= 60_000
+	hears("dismiss", wire.Dismiss{Touch: late}, "[Ann closed dishes]")
 	hears("moved", wire.Moved{Sender: game.Sender{Player: ann()}, Zones: []string{"camp/a/road/1", "camp/b/fire"}}, "[Ann in [road/1]]")
 	hears("died", wire.Died{Player: ann(), Location: game.Location{World: "isle"}}, "[Ann died in isle]")
 	b.send("server", wire.Server{Server: game.Server{MainWorld: "hub"}})

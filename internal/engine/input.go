@@ -26,7 +26,7 @@ func (e *Engine) Submit(in Input) {
 		}
 	}
 	switch in.Event.(type) {
-	case game.Slain, game.Done, game.Died:
+	case game.Slain, game.Done, game.Died, game.Dismissed:
 		// These are few, and nobody would send them again, so a full mailbox takes them too.
 		e.turns.post(in.Room, job)
 	default:

@@ -33,11 +33,12 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 			s.Send(wire.Completions{ID: m.ID, Options: options})
 		})
 	case *wire.Click:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Click{Sender: game.Sender{Player: m.Player}, Key: key, Pos: m.Pos} })
+		l.submit(s, m.Touch(), func(key string) game.Event { return game.Click{Sender: m.Sender, Key: key, Pos: m.Pos} })
 	case *wire.Choice:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Choice{Sender: game.Sender{Player: m.Player}, Key: key, Slot: m.Slot} })
+		l.submit(s, m.Touch(), func(key string) game.Event { return game.Choice{Sender: m.Sender, Key: key, Slot: m.Slot} })
 	case *wire.Dismiss:
-		l.submit(s, m.Touch, func(key string) game.Event { return game.Dismissed{Player: m.Player, Key: key} })
+		room, key := scene.Split(m.Key)
+		l.report(room, game.Dismissed{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Server:
 		l.engine.Meet(m.Server)
 	case *wire.Attempt:

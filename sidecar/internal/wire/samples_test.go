@@ -19,8 +19,8 @@ func samples() map[string]any {
 	text := game.T("<gold><0> says <1>", `Zoë <red> & "co" ♞`, game.T("<b><0>", "check"))
 	sender := game.Sender{Player: ann, Location: at, Permissions: []string{"chess.play", "chess.move"}}
 	console := game.Sender{Player: game.Player{Name: "Console"}, Location: at, Permissions: []string{}}
-	touch := func(key string) wire.Touch {
-		return wire.Touch{At: 90210, Player: ann, Key: "chess-board/park/" + key, Hash: "h1"}
+	press := func(key string) wire.Press {
+		return wire.Press{At: 90210, Sender: sender, Key: "chess-board/park/" + key, Hash: "h1"}
 	}
 	permission := func(grant game.Grant) wire.PermissionPart {
 		return wire.PermissionPart{Permission: game.Permission{Node: "chess.play", Description: "Take a seat", Grant: grant}}
@@ -36,9 +36,9 @@ func samples() map[string]any {
 		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4", Selected: unselected},
 		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen", Selected: unselected},
 		"up/complete":        &wire.Complete{ID: 12, Sender: sender, Line: "chess mo"},
-		"up/click":           &wire.Click{Touch: touch("target"), Pos: box.Min},
-		"up/choice":          &wire.Choice{Touch: touch("promotion"), Slot: 7},
-		"up/dismiss":         &wire.Dismiss{Touch: touch("promotion")},
+		"up/click":           &wire.Click{Press: press("target"), Pos: box.Min},
+		"up/choice":          &wire.Choice{Press: press("promotion"), Slot: 7},
+		"up/dismiss":         &wire.Dismiss{Touch: press("promotion").Touch()},
 		"up/region":          &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{box.Min}},
 		"up/region.error":    &wire.Region{ID: 12, BlockEntities: []voxel.Pos{}, Error: "no such world"},
 		"up/problem":         &wire.Problem{Key: "chess-board/park/shell", Reason: "no such block"},
@@ -58,7 +58,9 @@ func samples() map[string]any {
 		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw")},
 		"down/teleport":       game.Teleport{Player: ann.ID, To: at},
 
-		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone()},
+		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone(), Revision: 2},
+		"down/scene.restore":           game.Restore{World: "world", Origin: box.Min, Volume: logsOnStone(), Since: 1893499200000},
+		"down/scene.sign":              game.Sign{World: "world", Pos: box.Min, Lines: []game.Line{{Text: game.Plain("White")}, {Text: game.Plain("Left"), Until: 1893499200000}}},
 		"down/scene.guard":             game.Guard{Region: region, Priority: 5, Allow: []game.Action{game.Use, game.Spawn}, Deny: []game.Action{game.Break, game.Build, game.Change}, Notice: text},
 		"down/scene.guard.bare":        game.Guard{Region: region},
 		"down/scene.target":            game.Target{Region: region, Through: new(box.Grow(voxel.Pos{X: 1, Y: 1, Z: 1})), Reach: 96, Revision: 4},
@@ -80,7 +82,7 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 	const now = 1893499200000
 	ann, at, box := sender.Player, sender.Location, region.Box
 	deed := func(key, token string) wire.Deed {
-		return wire.Deed{At: 90210, Sender: sender, Key: "match/one/" + key, Hash: "h1", Token: token}
+		return wire.Deed{Press: wire.Press{At: 90210, Sender: sender, Key: "match/one/" + key, Hash: "h1"}, Token: token}
 	}
 	worn := func(key string) *game.Token {
 		return &game.Token{Key: key, Count: 1, Item: "minecraft:leather_" + key, Name: game.Plain("Red"), Dye: 0xB02E26}

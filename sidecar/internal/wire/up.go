@@ -109,15 +109,26 @@ type Touch struct {
 	Hash   string      `json:"hash"`
 }
 
+// Press is a [Touch] by somebody whose place and permissions matter.
+type Press struct {
+	At     int64       `json:"at"`
+	Sender game.Sender `json:"sender"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+}
+
+// Touch returns the press without its details.
+func (p Press) Touch() Touch { return Touch{p.At, p.Sender.Player, p.Key, p.Hash} }
+
 // Click is a click on a block of a target.
 type Click struct {
-	Touch
+	Press
 	Pos voxel.Pos `json:"pos"`
 }
 
 // Choice is a click on a menu's button.
 type Choice struct {
-	Touch
+	Press
 	Slot int `json:"slot"`
 }
 
@@ -131,17 +142,11 @@ type Server struct {
 	game.Server
 }
 
-// Deed is a [Touch] by somebody whose place, permissions and held token matter.
+// Deed is a [Press] with a token in hand.
 type Deed struct {
-	At     int64       `json:"at"`
-	Sender game.Sender `json:"sender"`
-	Key    string      `json:"key"`
-	Hash   string      `json:"hash"`
-	Token  string      `json:"token"`
+	Press
+	Token string `json:"token"`
 }
-
-// Touch returns the deed without its details.
-func (d Deed) Touch() Touch { return Touch{d.At, d.Sender.Player, d.Key, d.Hash} }
 
 // Attempt is an action that a guard denied and relays.
 type Attempt struct {
@@ -161,7 +166,7 @@ type Slain struct {
 	Hash string `json:"hash"`
 }
 
-// Done says that an errand has had its one chance.
+// Done says that an errand has had its one chance, or that a restore is saved.
 type Done struct {
 	Key  string `json:"key"`
 	Hash string `json:"hash"`

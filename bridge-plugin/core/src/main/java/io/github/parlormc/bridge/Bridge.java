@@ -1,7 +1,10 @@
 package io.github.parlormc.bridge;
 
 import io.github.parlormc.bridge.blocks.Painter;
+import io.github.parlormc.bridge.blocks.Pins;
 import io.github.parlormc.bridge.blocks.RegionReader;
+import io.github.parlormc.bridge.blocks.Restorer;
+import io.github.parlormc.bridge.blocks.Signs;
 import io.github.parlormc.bridge.errand.Errands;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -21,6 +24,7 @@ import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
+import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.HeldFile;
 import io.github.parlormc.bridge.scene.Holdings;
 import io.github.parlormc.bridge.scene.Keeper;
@@ -68,6 +72,10 @@ public final class Bridge implements AutoCloseable {
   private final Guards guards;
   private final Attempts attempts;
   private final Painter painter;
+  private final Countdowns countdowns = new Countdowns(System::currentTimeMillis);
+  private final Signs signs;
+  private final Pins pins;
+  private final Restorer restorer;
   private final RegionReader reader;
   private final Clicks clicks;
   private final Commands commands;
@@ -109,16 +117,19 @@ public final class Bridge implements AutoCloseable {
     Targets targets = new Targets(host);
     guards = new Guards(permissions);
     attempts = new Attempts(guards, permissions, link, System::nanoTime);
-    painter = new Painter(host, refusedWorlds::contains);
-    reader = new RegionReader(host, link, worker);
-    clicks = new Clicks(targets, link, System::nanoTime);
-    commands = new Commands(host, link, permissions);
+    signs = new Signs(host, refusedWorlds::contains, countdowns);
+    painter = new Painter(host, refusedWorlds::contains, signs::redrawn);
+    pins = new Pins(host);
+    restorer = new Restorer(host, refusedWorlds::contains, painter, pins, link);
+    reader = new RegionReader(host, painter, restorer, pins, link, worker);
+    clicks = new Clicks(targets, permissions, link, System::nanoTime);
+    commands = new Commands(host, link, permissions, System::nanoTime);
     teleports = new Teleports(host, painter::free);
     effects = new Effects(host, teleports);
     visits = new Visits(host, teleports, refusedWorlds::contains);
     tokens = new Tokens(host);
-    screens = new Screens(host, System::currentTimeMillis);
-    menus = new Menus(host, link);
+    screens = new Screens(host, countdowns);
+    menus = new Menus(host, permissions, link);
     outlines = new Outlines(host);
     worlds =
         new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);
@@ -130,6 +141,7 @@ public final class Bridge implements AutoCloseable {
     List<Keeper> keepers = new ArrayList<>(heldFiles);
     keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
     keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
+    keepers.addAll(List.of(signs, restorer));
     holdings = new Holdings(keepers, link, log);
   }
 
@@ -160,7 +172,12 @@ public final class Bridge implements AutoCloseable {
             zones::tick,
             entities::tick,
             outlines::tick,
-            () -> painter.paint(hasTime));
+            commands::tick,
+            () -> signs.write(hasTime),
+            () -> painter.paint(hasTime),
+            () -> restorer.tick(hasTime),
+            reader::tick,
+            pins::tick);
     for (Runnable step : steps) {
       try {
         step.run();
@@ -172,7 +189,7 @@ public final class Bridge implements AutoCloseable {
 
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */
   public boolean isSettled() {
-    return synced && inbox.isEmpty() && painter.isIdle();
+    return synced && inbox.isEmpty() && painter.isIdle() && signs.isIdle() && restorer.isIdle();
   }
 
   public Guards guards() {
@@ -291,12 +308,16 @@ public final class Bridge implements AutoCloseable {
     entities.resume();
     zones.resume();
     errands.resume();
+    restorer.resume();
+    countdowns.resume();
   }
 
   private void lost() {
     synced = false;
     host.players().forEach(visits::pause);
     commands.abandon();
+    reader.abandon();
+    countdowns.pause();
   }
 
   private void doChores() {

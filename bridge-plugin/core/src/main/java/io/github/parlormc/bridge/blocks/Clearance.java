@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Moves players out of described blocks, to the nearest place where they fit. */
@@ -23,11 +24,12 @@ final class Clearance {
   private static final int SEARCH_LIMIT = 2000;
 
   private final Host host;
-  private final Layers layers;
+  private final BiFunction<String, Pos, String> wanted;
 
-  Clearance(Host host, Layers layers) {
+  /** {@code wanted} gives the described state at a position in a world, or an empty one. */
+  Clearance(Host host, BiFunction<String, Pos, String> wanted) {
     this.host = host;
-    this.layers = layers;
+    this.wanted = wanted;
   }
 
   void freeAllIn(Set<Chunk> chunks) {
@@ -105,7 +107,7 @@ final class Clearance {
 
   /** Goes by what is described where anything is, since that may not all be drawn yet. */
   private boolean isOpen(HostWorld world, String name, Pos pos) {
-    String described = layers.at(name, pos);
+    String described = wanted.apply(name, pos);
     if (!described.isEmpty()) {
       return host.matterOf(described) != Matter.SOLID;
     }
@@ -116,7 +118,7 @@ final class Clearance {
   }
 
   private boolean describedSolid(String world, Pos pos) {
-    String described = layers.at(world, pos);
+    String described = wanted.apply(world, pos);
     return !described.isEmpty() && host.matterOf(described) == Matter.SOLID;
   }
 }

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.SequencedSet;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -34,15 +35,21 @@ public final class Painter implements Keeper {
   private final Predicate<String> refused;
   private final Layers layers = new Layers();
   private final Clearance clearance;
-  private final Set<String> unknownStates = new HashSet<>();
+  private final Materials materials;
+  private final BiConsumer<String, Box> compared;
   private final SequencedSet<Job> urgent = new LinkedHashSet<>();
   private final SequencedSet<Job> bulk = new LinkedHashSet<>();
 
-  /** Changes nothing in the worlds that are {@code refused}. */
-  public Painter(Host host, Predicate<String> refused) {
+  /**
+   * Changes nothing in the worlds that are {@code refused}. {@code compared} hears of each box that
+   * has just been made to match.
+   */
+  public Painter(Host host, Predicate<String> refused, BiConsumer<String, Box> compared) {
+    this.compared = compared;
+    materials = new Materials(host);
     this.refused = refused;
     this.host = host;
-    clearance = new Clearance(host, layers);
+    clearance = new Clearance(host, layers::at);
   }
 
   @Override
@@ -50,16 +57,7 @@ public final class Painter implements Keeper {
     if (entry.part() instanceof Part.Blocks blocks) {
       layers.add(entry, blocks);
       queue(blocks);
-      List<String> unknown =
-          blocks.volume().palette().stream()
-              .filter(state -> !state.isEmpty() && host.matterOf(state) == null)
-              .toList();
-      unknownStates.addAll(unknown);
-      if (!unknown.isEmpty()) {
-        throw new IllegalArgumentException(
-            "Minecraft %s has no %s, so those blocks are left out; choose other materials"
-                .formatted(host.minecraftVersion(), String.join(" or ", unknown)));
-      }
+      materials.check(blocks.volume());
     }
   }
 
@@ -88,6 +86,21 @@ public final class Painter implements Keeper {
 
   public boolean isIdle() {
     return urgent.isEmpty() && bulk.isEmpty();
+  }
+
+  Layers layers() {
+    return layers;
+  }
+
+  /**
+   * Moves what is still to be drawn in a chunk ahead of bulk work, and returns whether there is
+   * any.
+   */
+  boolean hurry(Chunk chunk) {
+    Predicate<Job> isThere = job -> Chunk.of(job.world, job.box.min()).equals(chunk);
+    bulk.stream().filter(isThere).forEach(urgent::add);
+    bulk.removeIf(isThere);
+    return urgent.stream().anyMatch(isThere);
   }
 
   /** Draws while there is time, and at least one job. */
@@ -138,11 +151,12 @@ public final class Painter implements Keeper {
     for (int z = box.min().z(); z <= box.max().z(); z++) {
       for (int x = box.min().x(); x <= box.max().x(); x++) {
         String state = Layers.topmost(parts, x, y, z);
-        if (!state.isEmpty() && !unknownStates.contains(state)) {
+        if (materials.has(state)) {
           changed |= world.paint(x, y, z, state);
         }
       }
     }
+    compared.accept(job.world, box);
     return changed;
   }
 }

@@ -15,6 +15,11 @@ public interface HostWorld {
 
   boolean isLoaded(int chunkX, int chunkZ);
 
+  /** Whether a position is in a loaded chunk, within the world's height. */
+  default boolean has(Pos pos) {
+    return pos.y() >= minY() && pos.y() <= maxY() && isLoaded(pos.x() >> 4, pos.z() >> 4);
+  }
+
   /** What the block at a position in a loaded chunk, within the world's height, is like. */
   Matter matterAt(Pos pos);
 
@@ -24,6 +29,34 @@ public interface HostWorld {
    * @return whether it was anything else before
    */
   boolean paint(int x, int y, int z, String state);
+
+  /**
+   * Writes on the front of a sign and waxes it, or gives a player head its owner without waiting
+   * for a skin. Any other block, and one that is so already, is left alone. The position is in a
+   * loaded chunk, within the world's height.
+   */
+  void inscribe(Pos pos, Inscription inscription);
+
+  /**
+   * Loads a chunk without blocking, and keeps it loaded until {@link #release}. Completes on any
+   * thread.
+   */
+  CompletableFuture<Void> hold(int chunkX, int chunkZ);
+
+  /** Undoes a {@link #hold} that has completed. */
+  void release(int chunkX, int chunkZ);
+
+  /** The note of a loaded chunk, or "". */
+  String note(int chunkX, int chunkZ);
+
+  /** Gives a loaded chunk a note, which is saved in one piece with its blocks. */
+  void setNote(int chunkX, int chunkZ, String note);
+
+  /**
+   * Completes, on any thread, once every chunk as it is now is on disk. It may fail, to be tried
+   * again.
+   */
+  CompletableFuture<Void> save();
 
   /** Copies a chunk, loading it first if need be, without blocking. Completes on any thread. */
   CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ);

@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.input;
 
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.wire.Entry;
@@ -27,11 +28,13 @@ public final class Clicks {
   private record Report(long at, Pos pos) {}
 
   private final Targets targets;
+  private final Permissions permissions;
   private final Uplink uplink;
   private final LongSupplier nanos;
   private final Map<UUID, Report> latest = new HashMap<>();
 
-  public Clicks(Targets targets, Uplink uplink, LongSupplier nanos) {
+  public Clicks(Targets targets, Permissions permissions, Uplink uplink, LongSupplier nanos) {
+    this.permissions = permissions;
     this.targets = targets;
     this.uplink = uplink;
     this.nanos = nanos;
@@ -49,7 +52,8 @@ public final class Clicks {
         || now - last.at >= (last.pos.equals(hit.pos()) ? SAME_BLOCK_NANOS : SAME_PRESS_NANOS)) {
       Entry target = hit.target();
       uplink.send(
-          new Up.Click(uplink.now(), player.identity(), target.key(), target.hash(), hit.pos()));
+          new Up.Click(
+              uplink.now(), permissions.describe(player), target.key(), target.hash(), hit.pos()));
     }
     return true;
   }

@@ -15,6 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,16 +30,23 @@ public final class Commands implements Keeper {
   private static final Pattern SELECTOR = Pattern.compile("(?<= )@\\S+");
   private static final int MAX_SELECTORS = 4;
 
-  private record Waiting(HostSender sender, CompletableFuture<Boolean> done) {}
+  /** Longer than any command takes, even one that waits behind another that reads the world. */
+  private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(2);
+
+  private record Waiting(long since, HostSender sender, CompletableFuture<Boolean> done) {}
+
+  private record Typing(long since, CompletableFuture<List<String>> options) {}
 
   private final Host host;
   private final Uplink uplink;
   private final Permissions permissions;
   private final Map<Long, Waiting> commands = new HashMap<>();
-  private final Map<Long, CompletableFuture<List<String>>> completions = new HashMap<>();
+  private final Map<Long, Typing> completions = new HashMap<>();
+  private final LongSupplier nanos;
   private long lastId;
 
-  public Commands(Host host, Uplink uplink, Permissions permissions) {
+  public Commands(Host host, Uplink uplink, Permissions permissions, LongSupplier nanos) {
+    this.nanos = nanos;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
@@ -71,7 +81,7 @@ public final class Commands implements Keeper {
     } else if (uplink.send(
         new Up.Command(
             id, uplink.now(), permissions.describe(sender), line, select(sender, line)))) {
-      commands.put(id, new Waiting(sender, done));
+      commands.put(id, new Waiting(nanos.getAsLong(), sender, done));
     } else {
       sender.send(Notices.AWAY);
       done.complete(false);
@@ -89,7 +99,7 @@ public final class Commands implements Keeper {
     CompletableFuture<List<String>> options = new CompletableFuture<>();
     if (line.length() <= MAX_LINE
         && uplink.send(new Up.Complete(id, permissions.describe(sender), line))) {
-      completions.put(id, options);
+      completions.put(id, new Typing(nanos.getAsLong(), options));
     } else {
       options.complete(List.of());
     }
@@ -105,21 +115,42 @@ public final class Commands implements Keeper {
   }
 
   public void answer(Down.Completions answer) {
-    CompletableFuture<List<String>> options = completions.remove(answer.id());
-    if (options != null) {
-      options.complete(answer.options());
+    Typing typing = completions.remove(answer.id());
+    if (typing != null) {
+      typing.options.complete(answer.options());
     }
+  }
+
+  /** Gives up on what has waited too long. */
+  public void tick() {
+    long now = nanos.getAsLong();
+    giveUp(since -> now - since > PATIENCE_NANOS);
   }
 
   /** Answers everything that the sidecar now never will. */
   public void abandon() {
-    for (Waiting waiting : List.copyOf(commands.values())) {
-      waiting.sender.send(Notices.UNANSWERED);
-      waiting.done.complete(false);
-    }
-    List.copyOf(completions.values()).forEach(options -> options.complete(List.of()));
-    commands.clear();
-    completions.clear();
+    giveUp(since -> true);
+  }
+
+  /** Goes through copies, since whoever waits for an answer may give the next command at once. */
+  private void giveUp(LongPredicate isLost) {
+    Map.copyOf(commands)
+        .forEach(
+            (id, waiting) -> {
+              if (isLost.test(waiting.since)) {
+                commands.remove(id);
+                waiting.sender.send(Notices.UNANSWERED);
+                waiting.done.complete(false);
+              }
+            });
+    Map.copyOf(completions)
+        .forEach(
+            (id, typing) -> {
+              if (isLost.test(typing.since)) {
+                completions.remove(id);
+                typing.options.complete(List.of());
+              }
+            });
   }
 
   private Map<String, List<Up.Player>> select(HostSender sender, String line) {

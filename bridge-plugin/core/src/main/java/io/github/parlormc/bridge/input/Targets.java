@@ -78,13 +78,31 @@ public final class Targets implements Keeper {
         continue;
       }
       if (target.box().contains(pos)) {
-        return pos;
+        return behind(world, ray, target.box(), pos);
       }
       if (through == null || !through.contains(pos)) {
         return null;
       }
     }
     return null;
+  }
+
+  /**
+   * A sign lies flat against its wall, so a slanting line of sight crosses its neighbours' blocks
+   * first. Of thin things in a row that ends at a solid block, the last is the one that is seen.
+   */
+  private static Pos behind(HostWorld world, Ray ray, Box box, Pos first) {
+    Pos last = first;
+    for (Pos pos = first; ; pos = ray.advance()) {
+      Matter matter = world.has(pos) ? world.matterAt(pos) : Matter.EMPTY;
+      if (matter == Matter.SOLID) {
+        return last;
+      }
+      if (matter == Matter.EMPTY || !box.contains(pos)) {
+        return first;
+      }
+      last = pos;
+    }
   }
 
   /** Everywhere that a target can be clicked from. */

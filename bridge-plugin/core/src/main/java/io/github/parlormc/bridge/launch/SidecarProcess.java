@@ -88,6 +88,7 @@ public final class SidecarProcess implements AutoCloseable {
       if (running == null) {
         return;
       }
+      misconfigured = false;
       log.info("Started the sidecar as process {}", running.pid());
       try (BufferedReader lines = running.inputReader(UTF_8)) {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -87,15 +87,29 @@ public final class Link implements Uplink, AutoCloseable {
           keepAlive();
           Frame frame = outbound.poll(POLL_MS, TimeUnit.MILLISECONDS);
           if (frame != null) {
-            transport.publish(Codec.encode(frame));
+            transport.publish(encode(frame));
           }
         } catch (Transport.Unreachable e) {
           end(String.valueOf(e.getMessage()));
+          Thread.sleep(2 * POLL_MS);
+        } catch (RuntimeException e) {
+          end(e.toString());
           Thread.sleep(2 * POLL_MS);
         }
       }
     } catch (InterruptedException e) {
       log.debug("The link is closed");
+    }
+  }
+
+  /** A beat takes the place of a message that can't be written, so that it leaves no gap. */
+  private byte[] encode(Frame frame) {
+    try {
+      return Codec.encode(frame);
+    } catch (RuntimeException e) {
+      log.warn("Dropped a message that can't be written: {}", frame.message(), e);
+      return Codec.encode(
+          new Frame(frame.version(), frame.session(), frame.seq(), frame.lease(), new Up.Beat()));
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.player;
 
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
@@ -20,12 +21,14 @@ import java.util.UUID;
  */
 public final class Menus implements Keeper {
   private final Host host;
+  private final Permissions permissions;
   private final Uplink uplink;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
-  public Menus(Host host, Uplink uplink) {
+  public Menus(Host host, Permissions permissions, Uplink uplink) {
+    this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
   }
@@ -57,7 +60,8 @@ public final class Menus implements Keeper {
         && entry.part() instanceof Part.Menu menu
         && menu.buttons().stream().anyMatch(button -> button.slot() == slot)
         && !uplink.send(
-            new Up.Choice(uplink.now(), player.identity(), entry.key(), entry.hash(), slot))) {
+            new Up.Choice(
+                uplink.now(), permissions.describe(player), entry.key(), entry.hash(), slot))) {
       player.send(Notices.AWAY);
     }
   }

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
@@ -12,11 +13,9 @@ import io.github.parlormc.bridge.wire.Text;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each player's sidebar, banner and map as described. Used on the server thread. */
@@ -36,7 +35,7 @@ public final class Screens implements Keeper {
   }
 
   private final Host host;
-  private final LongSupplier unixMillis;
+  private final Countdowns countdowns;
   private final PerPlayer<Part.Sidebar> sidebars =
       new PerPlayer<>(Part.Sidebar.class, Part.Sidebar::players);
   private final PerPlayer<Part.Banner> banners =
@@ -46,9 +45,9 @@ public final class Screens implements Keeper {
   private final Map<UUID, Shown> shown = new HashMap<>();
   private long ticks;
 
-  public Screens(Host host, LongSupplier unixMillis) {
+  public Screens(Host host, Countdowns countdowns) {
     this.host = host;
-    this.unixMillis = unixMillis;
+    this.countdowns = countdowns;
   }
 
   @Override
@@ -87,7 +86,7 @@ public final class Screens implements Keeper {
             ? null
             : new Panel(
                 sidebar.title(),
-                sidebar.lines().stream().limit(MAX_LINES).map(this::text).toList());
+                sidebar.lines().stream().limit(MAX_LINES).map(countdowns::read).toList());
     if (Objects.equals(panel, last.panel)) {
       return;
     }
@@ -100,17 +99,6 @@ public final class Screens implements Keeper {
           .showSidebar(
               panel.title.toComponent(), panel.lines.stream().map(Text::toComponent).toList());
     }
-  }
-
-  private Text text(Part.Sidebar.Line line) {
-    if (line.until() == 0) {
-      return line.text();
-    }
-    long seconds = Math.max(0, Math.ceilDiv(line.until() - unixMillis.getAsLong(), 1000));
-    return Text.markup(
-        "<0> <1>",
-        line.text(),
-        Text.plain(String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)));
   }
 
   private void showBanner(HostPlayer player, Shown last) {

@@ -14,8 +14,15 @@ import org.jspecify.annotations.Nullable;
  * case, is its kind on the wire.
  */
 public sealed interface Part {
-  /** Blocks in a world. Where parts overlap, the higher layer shows. */
-  record Blocks(String world, Pos origin, int layer, Volume volume) implements Part {
+  /**
+   * Blocks in a world. Where parts overlap, the higher layer shows. The revision serves only to
+   * change the part's hash.
+   */
+  record Blocks(String world, Pos origin, int layer, Volume volume, int revision) implements Part {
+    public Blocks(String world, Pos origin, int layer, Volume volume) {
+      this(world, origin, layer, volume, 0);
+    }
+
     public Box box() {
       Pos size = volume.size();
       return new Box(origin, origin.plus(size.x() - 1, size.y() - 1, size.z() - 1));
@@ -23,6 +30,17 @@ public sealed interface Part {
 
     public String at(int x, int y, int z) {
       return volume.at(x - origin.x(), y - origin.y(), z - origin.z());
+    }
+  }
+
+  /** The words on a sign that some blocks draw, or the owner of a player head. */
+  record Sign(String world, Pos pos, List<Line> lines) implements Part {}
+
+  /** Blocks to be put back once. Where restores overlap, the later {@code since} wins. */
+  record Restore(String world, Pos origin, Volume volume, long since) implements Part {
+    /** The same blocks, under every layer. */
+    public Blocks blocks() {
+      return new Blocks(world, origin, Integer.MIN_VALUE, volume);
     }
   }
 
@@ -115,10 +133,7 @@ public sealed interface Part {
   record Pace(UUID player, float speed) implements Part {}
 
   /** The panel at the right of some players' screens. */
-  record Sidebar(List<UUID> players, Text title, List<Line> lines) implements Part {
-    /** A line, with a countdown to {@code until} in Unix milliseconds unless that is 0. */
-    public record Line(Text text, long until) {}
-  }
+  record Sidebar(List<UUID> players, Text title, List<Line> lines) implements Part {}
 
   /** A line on a boss bar. */
   record Banner(UUID player, Text text) implements Part {}

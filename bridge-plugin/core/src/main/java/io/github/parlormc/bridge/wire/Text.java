@@ -2,7 +2,9 @@ package io.github.parlormc.bridge.wire;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.TextComponent;
 import net.kyori.adventure.text.minimessage.MiniMessage;
 import net.kyori.adventure.text.minimessage.tag.resolver.Placeholder;
 import net.kyori.adventure.text.minimessage.tag.resolver.TagResolver;
@@ -25,6 +27,10 @@ public record Text(
     return new Text(null, markup, List.of(args));
   }
 
+  public boolean isEmpty() {
+    return markup == null ? plain == null || plain.isEmpty() : markup.isEmpty();
+  }
+
   /** Uses no component builder, since those differ between Adventure 4 and 5. */
   public Component toComponent() {
     if (markup == null) {
@@ -35,5 +41,15 @@ public record Text(
       tags[i] = Placeholder.component(Integer.toString(i), args.get(i).toComponent());
     }
     return MiniMessage.miniMessage().deserialize(markup, tags);
+  }
+
+  /** The words alone, without their formatting. */
+  public String words() {
+    return words(toComponent());
+  }
+
+  private static String words(Component component) {
+    return (component instanceof TextComponent text ? text.content() : "")
+        + component.children().stream().map(Text::words).collect(Collectors.joining());
   }
 }

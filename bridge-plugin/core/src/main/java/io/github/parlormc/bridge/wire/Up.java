@@ -12,7 +12,7 @@ public sealed interface Up extends Message {
   /** Somebody who is online. */
   record Player(UUID id, String name) {}
 
-  /** Who gave a command, with the declared nodes they hold. Only a player has an id. */
+  /** Who gave a command or clicked, with the declared nodes they hold. Only a player has an id. */
   record Sender(
       @Omissible @Nullable UUID id, String name, Location location, List<String> permissions) {}
 
@@ -42,10 +42,10 @@ public sealed interface Up extends Message {
   record Complete(long id, Sender sender, String line) implements Up {}
 
   /** A click on a block of a target. */
-  record Click(long at, Player player, String key, String hash, Pos pos) implements Up {}
+  record Click(long at, Sender sender, String key, String hash, Pos pos) implements Up {}
 
   /** A click on a menu's button. */
-  record Choice(long at, Player player, String key, String hash, int slot) implements Up {}
+  record Choice(long at, Sender sender, String key, String hash, int slot) implements Up {}
 
   /** A player closed a menu. */
   record Dismiss(long at, Player player, String key, String hash) implements Up {}
@@ -70,7 +70,7 @@ public sealed interface Up extends Message {
   /** An entity was killed. */
   record Slain(String key, String hash) implements Up {}
 
-  /** An errand has had its one chance. */
+  /** An errand has had its one chance, or a restore is saved. */
   record Done(String key, String hash) implements Up {}
 
   /** The keys of the zones that a player is now in. */

@@ -20,7 +20,7 @@ class PainterTest {
   private static final Pos SPOT = new Pos(3, 90, 3);
 
   private final MemoryHost host = new MemoryHost();
-  private final Painter painter = new Painter(host, world -> false);
+  private final Painter painter = new Painter(host, world -> false, (world, box) -> {});
 
   @BeforeEach
   void loadOneChunk() {

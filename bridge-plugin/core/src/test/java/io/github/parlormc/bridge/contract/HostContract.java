@@ -131,7 +131,11 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
     assertThat(click)
         .isEqualTo(
             new Up.Click(
-                click.at(), new Up.Player(ann.id(), "Ann"), "target", hash, new Pos(3, 66, 14)));
+                click.at(),
+                new Up.Sender(ann.id(), "Ann", ann.location(), List.of()),
+                "target",
+                hash,
+                new Pos(3, 66, 14)));
   }
 
   @Test
@@ -277,7 +281,7 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
     ann.clickSlot(4);
 
     Up.Choice choice = sidecar.next(Up.Choice.class);
-    assertThat(choice).isEqualTo(new Up.Choice(choice.at(), choice.player(), "menu", hash, 4));
+    assertThat(choice).isEqualTo(new Up.Choice(choice.at(), choice.sender(), "menu", hash, 4));
     assertThat(ann.menu()).containsOnlyKeys(4);
     sidecar.remove("menu");
     await("the menu to close", () -> ann.menu().isEmpty());

@@ -47,6 +47,9 @@ public interface Rig {
   /** Makes a world as an owner would, with one block built at a position, and leaves it on disk. */
   void makeWorld(String name, Pos pos, String state);
 
+  /** The four lines of the waxed sign, or the owner of the head, at a position; otherwise empty. */
+  List<String> wordsAt(Pos pos);
+
   /** The entities in the main world, other than players. */
   List<Creature> creatures();
 

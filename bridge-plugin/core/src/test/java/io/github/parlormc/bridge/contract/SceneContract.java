@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
@@ -27,13 +28,13 @@ public abstract class SceneContract<R extends Rig> extends Stage<R> {
     Rig.Client ann = rig.join("Ann");
     Rig.Client bob = rig.join("Bob");
     long now = System.currentTimeMillis();
-    Part.Sidebar.Line same = new Part.Sidebar.Line(Text.plain("Red 2"), 0);
-    List<Part.Sidebar.Line> lines =
+    Line same = new Line(Text.plain("Red 2"), 0);
+    List<Line> lines =
         List.of(
             same,
             same,
-            new Part.Sidebar.Line(Text.plain("Roll"), now + 1000),
-            new Part.Sidebar.Line(Text.plain("End"), now + HOUR));
+            new Line(Text.plain("Roll"), now + 1000),
+            new Line(Text.plain("End"), now + HOUR));
 
     sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id()), Text.plain("Points"), lines));
 

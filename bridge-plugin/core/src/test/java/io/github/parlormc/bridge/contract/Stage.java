@@ -102,6 +102,10 @@ public abstract class Stage<R extends Rig> {
     return new Part.Blocks(rig.world(), box.min(), layer, Volume.of(box, pos -> state));
   }
 
+  protected Part.Restore restore(Box box, long since, String state) {
+    return new Part.Restore(rig.world(), box.min(), Volume.of(box, pos -> state), since);
+  }
+
   /** A world of stone at the heights 63 and 64, with its spawn at 8 65 8. */
   protected static Part.World flatWorld(String name, boolean keep) {
     return new Part.World(name, 0, null, List.of(STONE, STONE), 63, new Pos(8, 65, 8), true, keep);

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
@@ -38,7 +40,9 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
   @BeforeEach
   void standBeforeAPawn() {
     targets = new Targets(rig);
-    clicks = new Clicks(targets, this, () -> TimeUnit.MILLISECONDS.toNanos(millis));
+    clicks =
+        new Clicks(
+            targets, new Permissions(rig), this, () -> TimeUnit.MILLISECONDS.toNanos(millis));
     ann = rig.join("Ann");
     ann.moveTo(at(3, 64, 0));
     rig.setBlock(PAWN, GOLD);
@@ -111,6 +115,19 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
     assertThat(clicks.click(ann, null)).isFalse();
     ann.moveTo(at(3, 64, 1));
     assertThat(clicks.click(ann, null)).isTrue();
+  }
+
+  @Test
+  void aSlantingLookClicksTheSignThatItSeesAndNotTheOneThatItPasses() {
+    for (int x = 8; x <= 9; x++) {
+      rig.setBlock(new Pos(x, 65, 8), "minecraft:oak_wall_sign");
+      rig.setBlock(new Pos(x, 65, 9), STONE);
+    }
+    ann.moveTo(new Location(rig.world(), 0.5, 64, 0, -45, 0));
+
+    clicks.click(ann, null);
+
+    assertThat(sent).containsExactly(new Pos(9, 65, 8));
   }
 
   private static Entry target(String hash, int reach) {

@@ -54,6 +54,7 @@ class SidecarProcessTest {
       Files.createFile(folder.resolve("mended"));
 
       awaitNotes(1);
+      await(() -> !sidecar.isMisconfigured());
     }
   }
 

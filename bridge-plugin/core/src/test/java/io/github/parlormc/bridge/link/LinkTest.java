@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.ScriptedSidecar;
 import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
@@ -131,6 +132,17 @@ class LinkTest extends Stage<MemoryHost> {
 
     assertThat(sidecar.next(Up.Problem.class).reason()).contains("hologram; upgrade the bridge");
     awaitBlock(new Pos(1, 70, 1), GOLD);
+  }
+
+  @Test
+  void aMessageThatCannotBeWrittenIsDroppedAndTheSessionGoesOn() {
+    ann.moveTo(new Location(rig.world(), Double.NaN, 64, 0, 0, 0));
+
+    rig.bridge().died(ann);
+
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Died.class)).isEmpty();
+    assertThat(rig.hasLogged("Dropped a message")).isTrue();
   }
 
   private Down.Say say(String words) {

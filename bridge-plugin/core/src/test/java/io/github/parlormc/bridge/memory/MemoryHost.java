@@ -111,6 +111,7 @@ public final class MemoryHost implements Host, Rig {
   @Override
   public void setBlock(Pos pos, String state) {
     memory.blocks.put(pos, state);
+    memory.words.remove(pos);
   }
 
   @Override
@@ -184,6 +185,11 @@ public final class MemoryHost implements Host, Rig {
       bridge().chunkLoaded(chunk);
     }
     return world.at(pos);
+  }
+
+  @Override
+  public List<String> wordsAt(Pos pos) {
+    return memory.words.getOrDefault(pos, List.of());
   }
 
   @Override

@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.host.Matter;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world in a map, which remembers the order in which it was changed. */
@@ -22,6 +24,17 @@ public final class MemoryWorld implements HostWorld {
 
   public final List<Pos> changes = new ArrayList<>();
   final Map<Pos, String> blocks = new HashMap<>();
+  final Map<Pos, List<String>> words = new HashMap<>();
+
+  /** The chunks that are held, each as x and z. */
+  public final Set<Pos> held = new HashSet<>();
+
+  /** What the next loads and saves come to. */
+  public CompletableFuture<Void> loading = CompletableFuture.completedFuture(null);
+
+  public CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
+  public int saves;
+  private final Map<Pos, String> notes = new HashMap<>();
   private final Set<Pos> loaded = new HashSet<>();
   final Set<Pos> generated = new HashSet<>();
   final List<MemoryEntity> entities = new ArrayList<>();
@@ -69,6 +82,9 @@ public final class MemoryWorld implements HostWorld {
   @Override
   public Matter matterAt(Pos pos) {
     requireLoaded(pos);
+    if (at(pos).contains("_sign")) {
+      return Matter.PASSABLE;
+    }
     return at(pos).equals(AIR) ? Matter.EMPTY : Matter.SOLID;
   }
 
@@ -80,7 +96,56 @@ public final class MemoryWorld implements HostWorld {
       return false;
     }
     blocks.put(pos, state);
+    words.remove(pos);
     return changes.add(pos);
+  }
+
+  @Override
+  public void inscribe(Pos pos, Inscription inscription) {
+    requireLoaded(pos);
+    if (at(pos).contains("_sign")) {
+      words.put(pos, inscription.lines().stream().map(MemoryPlayer::plain).toList());
+    } else if (at(pos).contains("player_")) {
+      words.put(pos, Stream.ofNullable(inscription.owner()).toList());
+    }
+  }
+
+  @Override
+  public CompletableFuture<Void> hold(int chunkX, int chunkZ) {
+    return loading.thenRun(
+        () -> {
+          load(chunkX, chunkZ);
+          held.add(new Pos(chunkX, 0, chunkZ));
+        });
+  }
+
+  @Override
+  public void release(int chunkX, int chunkZ) {
+    held.remove(new Pos(chunkX, 0, chunkZ));
+  }
+
+  @Override
+  public String note(int chunkX, int chunkZ) {
+    requireLoaded(new Pos(chunkX * 16, 0, chunkZ * 16));
+    return notes.getOrDefault(new Pos(chunkX, 0, chunkZ), "");
+  }
+
+  @Override
+  public void setNote(int chunkX, int chunkZ, String note) {
+    requireLoaded(new Pos(chunkX * 16, 0, chunkZ * 16));
+    notes.put(new Pos(chunkX, 0, chunkZ), note);
+  }
+
+  @Override
+  public CompletableFuture<Void> save() {
+    saves++;
+    return saving;
+  }
+
+  /** Takes a chunk back to before anything was done in it, as a crash does to an unsaved one. */
+  public void lose(int chunkX, int chunkZ) {
+    blocks.keySet().removeIf(pos -> pos.x() >> 4 == chunkX && pos.z() >> 4 == chunkZ);
+    notes.remove(new Pos(chunkX, 0, chunkZ));
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.host.Matter;
 import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
 import io.github.parlormc.bridge.standalone.vanilla.World;
@@ -61,6 +62,47 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   @Override
   public boolean paint(int x, int y, int z, String state) {
     return world.set(x, y, z, requireNonNull(parse(state), state));
+  }
+
+  @Override
+  public void inscribe(Pos pos, Inscription inscription) {
+    Block block = world.instance().getBlock(pos.x(), pos.y(), pos.z());
+    Block inscribed = Inscriptions.on(block, inscription);
+    if (!inscribed.equals(block)) {
+      world.instance().setBlock(pos.x(), pos.y(), pos.z(), inscribed, false);
+    }
+  }
+
+  @Override
+  public CompletableFuture<Void> hold(int chunkX, int chunkZ) {
+    return world.hold(chunkX, chunkZ);
+  }
+
+  @Override
+  public void release(int chunkX, int chunkZ) {
+    world.release(chunkX, chunkZ);
+  }
+
+  @Override
+  public String note(int chunkX, int chunkZ) {
+    return world.note(chunkX, chunkZ);
+  }
+
+  @Override
+  public void setNote(int chunkX, int chunkZ, String note) {
+    world.setNote(chunkX, chunkZ, note);
+  }
+
+  @Override
+  public CompletableFuture<Void> save() {
+    return world
+        .save()
+        .thenAccept(
+            saved -> {
+              if (!saved) {
+                throw new IllegalStateException("the server's log says why");
+              }
+            });
   }
 
   @Override

@@ -1,18 +1,8 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.entity.metadata.display.TextDisplayMeta;
-import net.minestom.server.network.packet.server.play.OpenWindowPacket;
-import net.minestom.server.item.ItemStack;
-import io.github.parlormc.bridge.contract.Rig;
-import net.minestom.server.entity.metadata.animal.SheepMeta;
-import net.minestom.server.component.DataComponents;
-import java.util.Map;
-import net.minestom.server.entity.metadata.item.ItemEntityMeta;
-import net.minestom.server.network.packet.server.play.SetSlotPacket;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
@@ -20,8 +10,16 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.metadata.animal.SheepMeta;
+import net.minestom.server.entity.metadata.display.TextDisplayMeta;
+import net.minestom.server.entity.metadata.item.ItemEntityMeta;
+import net.minestom.server.item.ItemStack;
 import net.minestom.server.network.packet.server.play.DeclareCommandsPacket;
+import net.minestom.server.network.packet.server.play.OpenWindowPacket;
+import net.minestom.server.network.packet.server.play.SetSlotPacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 import org.junit.jupiter.api.Test;
 
@@ -30,8 +28,6 @@ class AdapterTest extends LinkedServer {
   private static final Part.Command GAME = new Part.Command("game", "Plays");
   private static final Box SITE = box(0, 64, 0, 7, 72, 7);
   private static final Pos SPOT = new Pos(3, 65, 3);
-
-  
 
   @Test
   void theCommandTreeOfAPlayerWhoIsOnlineFollowsTheSidecarAndTheirRank() {
@@ -177,95 +173,109 @@ class AdapterTest extends LinkedServer {
   }
 
   @Test
-void aGrantOutlastsARestartAndBringsItsChildren() {
-  sidecar.put("command", GAME);
-  sidecar.put("all", node("game.*", "game.perks"));
-  sidecar.put("perks", node("game.perks", "game.speed", "game.*"));
-  sidecar.put("speed", node("game.speed"));
-  sidecar.put("other", node("game.other"));
-  assertThat(nodesOf(rig.join("Ann"))).isEmpty();
+  void aGrantOutlastsARestartAndBringsItsChildren() {
+    sidecar.put("command", GAME);
+    sidecar.put("all", node("game.*", "game.perks"));
+    sidecar.put("perks", node("game.perks", "game.speed", "game.*"));
+    sidecar.put("speed", node("game.speed"));
+    sidecar.put("other", node("game.other"));
+    assertThat(nodesOf(rig.join("Ann"))).isEmpty();
 
-  assertThat(rig.answer("grant Ann game.*")).isEqualTo("Granted game.* to Ann");
-  assertThat(rig.answer("grant Ann game.*")).isEqualTo("Nothing changed. Ann already was granted game.*");
-  restart();
-  PacketClient ann = rig.join("Ann");
-  assertThat(nodesOf(ann)).containsExactlyInAnyOrder("game.*", "game.perks", "game.speed");
+    assertThat(rig.answer("grant Ann game.*")).isEqualTo("Granted game.* to Ann");
+    assertThat(rig.answer("grant Ann game.*"))
+        .isEqualTo("Nothing changed. Ann already was granted game.*");
+    restart();
+    PacketClient ann = rig.join("Ann");
+    assertThat(nodesOf(ann)).containsExactlyInAnyOrder("game.*", "game.perks", "game.speed");
 
-  assertThat(rig.answer("revoke Ann game.*")).isEqualTo("Revoked game.* from Ann");
-  assertThat(nodesOf(ann)).isEmpty();
-}
+    assertThat(rig.answer("revoke Ann game.*")).isEqualTo("Revoked game.* from Ann");
+    assertThat(nodesOf(ann)).isEmpty();
+  }
 
-@Test
-void theConsoleSelectsFromTheMainSpawn() {
-  sidecar.put("command", GAME);
-  open(flatWorld("isle", false));
-  Up.Player ann = new Up.Player(join("Ann", in("isle", 0, 0)).id(), "Ann");
-  Up.Player bob = new Up.Player(join("Bob", at(30, 64, 30)).id(), "Bob");
+  @Test
+  void theConsoleSelectsFromTheMainSpawn() {
+    sidecar.put("command", GAME);
+    open(flatWorld("isle", false));
+    Up.Player ann = new Up.Player(join("Ann", in("isle", 0, 0)).id(), "Ann");
+    Up.Player bob = new Up.Player(join("Bob", at(30, 64, 30)).id(), "Bob");
 
-  rig.console("game @p @r @s");
+    rig.console("game @p @r @s");
 
-  Map<String, List<Up.Player>> selected = sidecar.next(Up.Command.class).selected();
-  assertThat(selected.get("@p")).containsExactly(bob);
-  assertThat(selected.get("@r")).singleElement().isIn(ann, bob);
-  assertThat(selected.get("@s")).isEmpty();
-}
+    Map<String, List<Up.Player>> selected = sidecar.next(Up.Command.class).selected();
+    assertThat(selected.get("@p")).containsExactly(bob);
+    assertThat(selected.get("@r")).singleElement().isIn(ann, bob);
+    assertThat(selected.get("@s")).isEmpty();
+  }
 
-@Test
-void anErrandIsAnsweredOnTheConsole() {
-  PacketClient ann = rig.join("Ann");
+  @Test
+  void anErrandIsAnsweredOnTheConsole() {
+    PacketClient ann = rig.join("Ann");
 
-  sidecar.put("errand", new Part.Errand("say Red <b>won", null, Map.of()));
+    sidecar.put("errand", new Part.Errand("say Red <b>won", null, Map.of()));
 
-  sidecar.next(Up.Done.class);
-  assertThat(rig.lines).containsExactly("[Server] Red <b>won");
-  assertThat(ann.seen()).containsExactly("[Server] Red <b>won");
-}
+    sidecar.next(Up.Done.class);
+    assertThat(rig.lines).containsExactly("[Server] Red <b>won");
+    assertThat(ann.seen()).containsExactly("[Server] Red <b>won");
+  }
 
-@Test
-void aMenuIsRefilledInItsWindow() {
-  PacketClient ann = rig.join("Ann");
-  Text title = Text.plain("Shop");
-  sidecar.put("menu", new Part.Menu(ann.id(), title, 1, List.of(new Part.Menu.Button(0, "brick", title, List.of(), 0))));
-  await("the menu", () -> ann.menu().containsKey(0));
+  @Test
+  void aMenuIsRefilledInItsWindow() {
+    PacketClient ann = rig.join("Ann");
+    Text title = Text.plain("Shop");
+    sidecar.put(
+        "menu",
+        new Part.Menu(
+            ann.id(), title, 1, List.of(new Part.Menu.Button(0, "brick", title, List.of(), 0))));
+    await("the menu", () -> ann.menu().containsKey(0));
 
-  Part.Menu.Button axes = new Part.Menu.Button(1, "stone_axe", title, List.of(Text.plain("2 wood")), 3);
-  sidecar.put("menu", new Part.Menu(ann.id(), title, 1, List.of(axes)));
+    Part.Menu.Button axes =
+        new Part.Menu.Button(1, "stone_axe", title, List.of(Text.plain("2 wood")), 3);
+    sidecar.put("menu", new Part.Menu(ann.id(), title, 1, List.of(axes)));
 
-  await("the change", () -> ann.menu().equals(Map.of(1, "minecraft:stone_axe")));
-  assertThat(ann.connection.received(OpenWindowPacket.class)).hasSize(1);
-  ItemStack shown = ann.connection.received(SetSlotPacket.class).getLast().itemStack();
-  assertThat(List.of(shown.amount(), shown.maxStackSize())).containsOnly(3);
-  assertThat(shown.get(DataComponents.LORE, List.of())).map(Console::plain).containsExactly("2 wood");
-}
+    await("the change", () -> ann.menu().equals(Map.of(1, "minecraft:stone_axe")));
+    assertThat(ann.connection.received(OpenWindowPacket.class)).hasSize(1);
+    ItemStack shown = ann.connection.received(SetSlotPacket.class).getLast().itemStack();
+    assertThat(List.of(shown.amount(), shown.maxStackSize())).containsOnly(3);
+    assertThat(shown.get(DataComponents.LORE, List.of()))
+        .map(Console::plain)
+        .containsExactly("2 wood");
+  }
 
-@Test
-void entitiesLookAsTheyAreDescribed() {
-  Text name = Text.plain("Port");
-  sidecar.put("sheep", new Part.Entity("minecraft:sheep", at(1, 70, 1), null, null, true, 0, null));
-  sidecar.put("pile", new Part.Entity("minecraft:item", at(1, 70, 1), null, "brick", false, 0, null));
-  sidecar.put("sign", new Part.Entity("minecraft:text_display", at(1, 70, 1), name, null, false, 0, null));
-  PacketClient ann = join("Ann", at(1, 70, 1));
+  @Test
+  void entitiesLookAsTheyAreDescribed() {
+    Text name = Text.plain("Port");
+    sidecar.put(
+        "sheep", new Part.Entity("minecraft:sheep", at(1, 70, 1), null, null, true, 0, null));
+    sidecar.put(
+        "pile", new Part.Entity("minecraft:item", at(1, 70, 1), null, "brick", false, 0, null));
+    sidecar.put(
+        "sign",
+        new Part.Entity("minecraft:text_display", at(1, 70, 1), name, null, false, 0, null));
+    PacketClient ann = join("Ann", at(1, 70, 1));
 
-  rig.tick(40);
+    rig.tick(40);
 
-  assertThat(ann.inventory()).isEmpty();
-  assertThat(rig.creatures()).map(Rig.Creature::location).containsOnly(at(1, 70, 1));
-  assertThat(rig.creatures())
-      .map(each -> switch (((MinestomCreature) each).entity().getEntityMeta()) {
-        case SheepMeta sheep -> "sheared " + sheep.isSheared();
-        case ItemEntityMeta pile -> pile.getItem().material().name();
-        case TextDisplayMeta sign -> each.name() + " " + sign.getBillboardRenderConstraints();
-        default -> each.type();
-      })
-      .containsExactlyInAnyOrder("sheared true", "minecraft:brick", "Port CENTER");
-}
+    assertThat(ann.inventory()).isEmpty();
+    assertThat(rig.creatures()).map(Rig.Creature::location).containsOnly(at(1, 70, 1));
+    assertThat(rig.creatures())
+        .map(
+            each ->
+                switch (((MinestomCreature) each).entity().getEntityMeta()) {
+                  case SheepMeta sheep -> "sheared " + sheep.isSheared();
+                  case ItemEntityMeta pile -> pile.getItem().material().name();
+                  case TextDisplayMeta sign ->
+                      each.name() + " " + sign.getBillboardRenderConstraints();
+                  default -> each.type();
+                })
+        .containsExactlyInAnyOrder("sheared true", "minecraft:brick", "Port CENTER");
+  }
 
-private List<String> nodesOf(PacketClient client) {
-  client.run("game");
-  return sidecar.next(Up.Command.class).sender().permissions();
-}
+  private List<String> nodesOf(PacketClient client) {
+    client.run("game");
+    return sidecar.next(Up.Command.class).sender().permissions();
+  }
 
-private static Part.Permission node(String name, String... children) {
-  return new Part.Permission(name, "", Part.Permission.Grant.NOBODY, List.of(children));
-}
+  private static Part.Permission node(String name, String... children) {
+    return new Part.Permission(name, "", Part.Permission.Grant.NOBODY, List.of(children));
+  }
 }

@@ -1,17 +1,18 @@
 package io.github.parlormc.bridge.standalone;
 
-import org.junit.jupiter.api.Test;
-import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
-import net.minestom.server.coordinate.Pos;
-import io.github.parlormc.bridge.wire.Part;
-import io.github.parlormc.bridge.geometry.Location;
-import java.util.List;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.standalone.vanilla.Hunter;
-import io.github.parlormc.bridge.wire.Up;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.standalone.vanilla.Hunter;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.List;
+import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
+import org.junit.jupiter.api.Test;
 
 class CombatTest extends LinkedServer {
   private static final String ARENA = "arena";
@@ -40,7 +41,9 @@ class CombatTest extends LinkedServer {
       bob.player().heal();
 
       assertThat(ann.hits(bob)).as(row).isTrue();
-      assertThat(requireNonNull(bob.player().getLastDamageSource()).getAmount()).as(row).isCloseTo(Float.parseFloat(cells[2]), within(0.001f));
+      assertThat(requireNonNull(bob.player().getLastDamageSource()).getAmount())
+          .as(row)
+          .isCloseTo(Float.parseFloat(cells[2]), within(0.001f));
     }
   }
 
@@ -61,7 +64,9 @@ class CombatTest extends LinkedServer {
 
   @Test
   void playersFightOnlyWhereAWorldAllowsIt() {
-    open(new Part.World("park", 0, null, List.of(STONE, STONE), 63, new Pos(8, 65, 8), false, false));
+    open(
+        new Part.World(
+            "park", 0, null, List.of(STONE, STONE), 63, new Pos(8, 65, 8), false, false));
     open(flatWorld(ARENA, false));
     PacketClient ann = rig.join("Ann");
     PacketClient bob = rig.join("Bob");
@@ -78,7 +83,21 @@ class CombatTest extends LinkedServer {
     open(flatWorld(ARENA, false));
     PacketClient ann = join("Ann", in(ARENA, 1, 1));
     PacketClient bob = join("Bob", in(ARENA, 1, 2));
-    sidecar.put("visit", new Part.Visit(ann.id(), 1, ARENA, box(0, 64, 0, 7, 72, 7), 2, null, false, true, false, false, null, null));
+    sidecar.put(
+        "visit",
+        new Part.Visit(
+            ann.id(),
+            1,
+            ARENA,
+            box(0, 64, 0, 7, 72, 7),
+            2,
+            null,
+            false,
+            true,
+            false,
+            false,
+            null,
+            null));
 
     assertThat(List.of(ann.hits(bob), bob.hits(ann))).containsOnly(false);
   }

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.contract.Stage;
-import io.github.parlormc.bridge.wire.Part;
-import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.wire.Part;
 
 /** Gives each test a server with a scripted sidecar. */
 abstract class LinkedServer extends Stage<MinestomRig> {
@@ -33,7 +33,21 @@ abstract class LinkedServer extends Stage<MinestomRig> {
   void stash(PacketClient client, Location entrance) {
     client.give(0, "diamond");
     Box site = new Box(entrance.block(), entrance.block());
-    sidecar.put("visit", new Part.Visit(client.id(), 1, entrance.world(), site, 50, entrance, false, false, true, false, null, null));
+    sidecar.put(
+        "visit",
+        new Part.Visit(
+            client.id(),
+            1,
+            entrance.world(),
+            site,
+            50,
+            entrance,
+            false,
+            false,
+            true,
+            false,
+            null,
+            null));
     await("empty hands", () -> client.inventory().isEmpty());
     awaitAt(client, entrance);
   }

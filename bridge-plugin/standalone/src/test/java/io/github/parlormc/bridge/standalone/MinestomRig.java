@@ -1,8 +1,5 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.instance.Chunk;
-import net.minestom.server.instance.DynamicChunk;
-
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,13 +15,18 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.adventure.serializer.nbt.NbtComponentSerializer;
 import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.tag.Tag;
+import net.minestom.server.utils.block.BlockUtils;
 import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +109,23 @@ final class MinestomRig implements Rig {
     return instance(world).getBlock(pos.x(), pos.y(), pos.z()).state();
   }
 
+  /** Reads what clients are sent. */
+  @Override
+  public List<String> wordsAt(Pos pos) {
+    CompoundBinaryTag data =
+        BlockUtils.extractClientNbt(instance().getBlock(pos.x(), pos.y(), pos.z()));
+    if (data != null && data.contains("profile")) {
+      return List.of(data.getCompound("profile").getString("name"));
+    }
+    if (data == null || !data.getBoolean("is_waxed")) {
+      return List.of();
+    }
+    return data.getCompound("front_text").getList("messages").stream()
+        .map(NbtComponentSerializer.nbt()::deserialize)
+        .map(PlainTextComponentSerializer.plainText()::serialize)
+        .toList();
+  }
+
   @Override
   public boolean hasWorld(String name) {
     return find(name).isPresent() || Files.exists(worlds.resolve(name));
@@ -115,15 +134,15 @@ final class MinestomRig implements Rig {
   @Override
   public void makeWorld(String name, Pos pos, String state) {
     Chunk chunk = new DynamicChunk(instance(), pos.x() >> 4, pos.z() >> 4);
-chunk.lockWriteLock();
-try {
-  chunk.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
-} finally {
-  chunk.unlockWriteLock();
-}
-AnvilLoader files = new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key());
-files.saveChunk(chunk);
-files.unloadChunk(chunk);
+    chunk.lockWriteLock();
+    try {
+      chunk.setBlock(pos.x(), pos.y(), pos.z(), requireNonNull(Block.fromState(state)));
+    } finally {
+      chunk.unlockWriteLock();
+    }
+    AnvilLoader files = new AnvilLoader(worlds.resolve(name), DimensionType.OVERWORLD.key());
+    files.saveChunk(chunk);
+    files.unloadChunk(chunk);
   }
 
   @Override

@@ -66,12 +66,12 @@ class ProcessTest {
   }
 
   @Test
-void aWorldNameThatIsNoFolderNameGetsOneLine() throws Exception {
-  assertThat(errorOf(launch("--port", "0", "--world", "My World"))).contains("--world", "a-z");
-}
+  void aWorldNameThatIsNoFolderNameGetsOneLine() throws Exception {
+    assertThat(errorOf(launch("--port", "0", "--world", "My World"))).contains("--world", "a-z");
+  }
 
-@Test
-void aSidecarThatCannotRunEndsTheServerBeforeItIsReady() throws Exception {
+  @Test
+  void aSidecarThatCannotRunEndsTheServerBeforeItIsReady() throws Exception {
     Process server = launch("--port", "0", "--sidecar", folder.resolve("missing").toString());
 
     assertThat(server.inputReader(UTF_8).lines().toList())

@@ -1,28 +1,27 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.wire.Token;
-import net.minestom.server.potion.PotionEffect;
-import net.minestom.server.item.ItemStack;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.wire.Text;
-import net.minestom.server.entity.attribute.Attribute;
-import java.util.Map;
-import net.minestom.server.item.Material;
-import net.minestom.server.entity.Player;
-import net.minestom.server.potion.Potion;
-import net.minestom.server.tag.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Token;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.server.play.ChunkDataPacket;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.tag.Tag;
 import org.junit.jupiter.api.Test;
 
 class SavingTest extends LoneServer {
@@ -47,67 +46,69 @@ class SavingTest extends LoneServer {
   }
 
   @Test
-void allThatIsAPlayersOwnIsSaved() {
-  Player ann = rig.join("Ann").player();
-  Text name = Text.markup("<red>\"Old\" \\\\ <b>map");
-  ItemStack map = Icons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0));
-  ItemStack boots = Icons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800));
-  ann.getInventory().setItemStack(20, map);
-  ann.setBoots(boots);
-  ann.getInventory().setCursorItem(ItemStack.of(Material.STONE, 12));
-  ann.setHeldItemSlot((byte) 5);
-  ann.setLevel(7);
-  ann.setFood(11);
-  ann.setHealth(6);
-  ann.addEffect(new Potion(PotionEffect.SPEED, 1, 5000));
-  String note = "x".repeat(2_000_000);
-  ann.setTag(Tag.String("note"), note);
+  void allThatIsAPlayersOwnIsSaved() {
+    Player ann = rig.join("Ann").player();
+    Text name = Text.markup("<red>\"Old\" \\\\ <b>map");
+    ItemStack map =
+        Icons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0));
+    ItemStack boots = Icons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800));
+    ann.getInventory().setItemStack(20, map);
+    ann.setBoots(boots);
+    ann.getInventory().setCursorItem(ItemStack.of(Material.STONE, 12));
+    ann.setHeldItemSlot((byte) 5);
+    ann.setLevel(7);
+    ann.setFood(11);
+    ann.setHealth(6);
+    ann.addEffect(new Potion(PotionEffect.SPEED, 1, 5000));
+    String note = "x".repeat(2_000_000);
+    ann.setTag(Tag.String("note"), note);
 
-  restart();
+    restart();
 
-  Player again = rig.join("Ann").player();
-  assertThat(again.getInventory().getItemStack(20)).isEqualTo(map);
-  assertThat(again.getBoots()).isEqualTo(boots);
-  assertThat(again.getAttributeValue(Attribute.ARMOR)).isOne();
-  assertThat(again.getInventory().getItemStack(0)).isEqualTo(ItemStack.of(Material.STONE, 12));
-  assertThat(List.of((int) again.getHeldSlot(), again.getLevel(), again.getFood())).containsExactly(5, 7, 11);
-  assertThat(again.getHealth()).isEqualTo(6);
-  assertThat(again.getEffectLevel(PotionEffect.SPEED)).isOne();
-  assertThat(again.getTag(Tag.String("note"))).hasSameSizeAs(note);
-}
+    Player again = rig.join("Ann").player();
+    assertThat(again.getInventory().getItemStack(20)).isEqualTo(map);
+    assertThat(again.getBoots()).isEqualTo(boots);
+    assertThat(again.getAttributeValue(Attribute.ARMOR)).isOne();
+    assertThat(again.getInventory().getItemStack(0)).isEqualTo(ItemStack.of(Material.STONE, 12));
+    assertThat(List.of((int) again.getHeldSlot(), again.getLevel(), again.getFood()))
+        .containsExactly(5, 7, 11);
+    assertThat(again.getHealth()).isEqualTo(6);
+    assertThat(again.getEffectLevel(PotionEffect.SPEED)).isOne();
+    assertThat(again.getTag(Tag.String("note"))).hasSameSizeAs(note);
+  }
 
-@Test
-void somebodyWhoLeavesDeadComesBackAliveWithTheirThings() {
-  PacketClient ann = rig.join("Ann");
-  ann.give(3, "brick");
-  ann.moveTo(at(9, 64, 9, 0, 0));
-  assertThat(rig.answer("kill Ann")).isEqualTo("Killed Ann");
-  assertThat(rig.answer("kill Ann")).isEqualTo("Ann is already dead");
+  @Test
+  void somebodyWhoLeavesDeadComesBackAliveWithTheirThings() {
+    PacketClient ann = rig.join("Ann");
+    ann.give(3, "brick");
+    ann.moveTo(at(9, 64, 9, 0, 0));
+    assertThat(rig.answer("kill Ann")).isEqualTo("Killed Ann");
+    assertThat(rig.answer("kill Ann")).isEqualTo("Ann is already dead");
 
-  ann.quit();
+    ann.quit();
 
-  PacketClient again = rig.join("Ann");
-  assertThat(again.location()).isEqualTo(at(0.5, 64, 0.5, 0, 0));
-  assertThat(again.player().getHealth()).isEqualTo(20);
-  assertThat(again.inventory()).isEqualTo(Map.of(3, "minecraft:brick"));
-}
+    PacketClient again = rig.join("Ann");
+    assertThat(again.location()).isEqualTo(at(0.5, 64, 0.5, 0, 0));
+    assertThat(again.player().getHealth()).isEqualTo(20);
+    assertThat(again.inventory()).isEqualTo(Map.of(3, "minecraft:brick"));
+  }
 
-@Test
-void belongingsThatCannotBeReadChangeNothing() {
-  PacketClient ann = rig.join("Ann");
-  Pockets pockets = new MinestomPockets(ann.player());
-  ann.give(0, "stone");
-  ann.give(1, "brick");
-  String damaged = pockets.pack().replace("brick", "cheese");
-  pockets.reset(false);
+  @Test
+  void belongingsThatCannotBeReadChangeNothing() {
+    PacketClient ann = rig.join("Ann");
+    Pockets pockets = new MinestomPockets(ann.player());
+    ann.give(0, "stone");
+    ann.give(1, "brick");
+    String damaged = pockets.pack().replace("brick", "cheese");
+    pockets.reset(false);
 
-  assertThatRuntimeException().isThrownBy(() -> pockets.unpack(damaged));
+    assertThatRuntimeException().isThrownBy(() -> pockets.unpack(damaged));
 
-  assertThat(ann.inventory()).isEmpty();
-}
+    assertThat(ann.inventory()).isEmpty();
+  }
 
-@Test
-void aChestIsStillABlockEntityForClients() {
+  @Test
+  void aChestIsStillABlockEntityForClients() {
     rig.answer("setblock 1 64 1 chest");
 
     restart();

@@ -1,29 +1,30 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.coordinate.Pos;
-import io.github.parlormc.bridge.wire.Token;
-import net.minestom.server.instance.block.Block;
-import net.minestom.server.network.packet.server.play.WindowItemsPacket;
-import net.minestom.server.item.ItemStack;
-import java.util.List;
-import net.minestom.server.event.EventListener;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
-import net.minestom.server.component.DataComponents;
+import io.github.parlormc.bridge.wire.Token;
 import io.github.parlormc.bridge.wire.Up;
-import net.minestom.server.network.packet.server.play.BlockChangePacket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.color.Color;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.event.EventListener;
+import net.minestom.server.event.inventory.InventoryItemChangeEvent;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.client.play.ClientClickWindowPacket.ClickType;
 import net.minestom.server.network.packet.client.play.ClientCreativeInventoryActionPacket;
-import net.minestom.server.event.inventory.InventoryItemChangeEvent;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
-import java.util.Map;
-import net.minestom.server.item.Material;
-import java.util.ArrayList;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
+import net.minestom.server.network.packet.server.play.WindowItemsPacket;
 import org.junit.jupiter.api.Test;
-import io.github.parlormc.bridge.wire.Part;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A stashed player has two logs, a helmet and bread in the hotbar, and wears red boots. */
 class TokensTest extends LinkedServer {
@@ -31,7 +32,8 @@ class TokensTest extends LinkedServer {
   private static final String HELMET = "minecraft:iron_helmet";
   private static final String BREAD = "minecraft:bread";
   private static final String BOOTS = "minecraft:leather_boots";
-  private static final Map<Integer, String> GIVEN = Map.of(0, LOG, 1, LOG, 2, HELMET, 3, BREAD, Pockets.FEET, BOOTS);
+  private static final Map<Integer, String> GIVEN =
+      Map.of(0, LOG, 1, LOG, 2, HELMET, 3, BREAD, Pockets.FEET, BOOTS);
 
   private static final int GRID = 1;
   private static final int HEAD = 5;
@@ -51,8 +53,11 @@ class TokensTest extends LinkedServer {
     ann.click(ClickType.SWAP, HOTBAR + 2, OFF_HAND_KEY);
     ann.click(ClickType.QUICK_MOVE, HOTBAR + 3, 0);
 
-    assertThat(ann.inventory()).isEqualTo(Map.of(1, LOG, 9, BREAD, 14, LOG, Pockets.OFF_HAND, HELMET, Pockets.FEET, BOOTS));
-    assertThat(ann.player().getBoots().get(DataComponents.DYED_COLOR)).isEqualTo(new Color(0xFF0000));
+    assertThat(ann.inventory())
+        .isEqualTo(
+            Map.of(1, LOG, 9, BREAD, 14, LOG, Pockets.OFF_HAND, HELMET, Pockets.FEET, BOOTS));
+    assertThat(ann.player().getBoots().get(DataComponents.DYED_COLOR))
+        .isEqualTo(new Color(0xFF0000));
   }
 
   @Test
@@ -110,7 +115,12 @@ class TokensTest extends LinkedServer {
     PacketClient ann = equipped();
     ann.setMode("creative");
 
-    assertChangesNothing(ann, () -> ann.send(new ClientCreativeInventoryActionPacket((short) GRID, ItemStack.of(Material.DIAMOND))));
+    assertChangesNothing(
+        ann,
+        () ->
+            ann.send(
+                new ClientCreativeInventoryActionPacket(
+                    (short) GRID, ItemStack.of(Material.DIAMOND))));
     sidecar.put("menu", new Part.Menu(ann.id(), Text.plain("Chest"), 1, List.of()));
     await("the menu", () -> ann.player().getOpenInventory() != null);
     assertChangesNothing(ann, () -> ann.click(ClickType.SWAP, 0, 0));
@@ -142,7 +152,8 @@ class TokensTest extends LinkedServer {
     ann.punch(spot);
 
     assertThat(sidecar.next(Up.Attempt.class).pos()).isEqualTo(spot);
-    assertThat(ann.connection.received(BlockChangePacket.class).getLast().blockStateId()).isEqualTo(Block.WHEAT.withProperty("age", "7").stateId());
+    assertThat(ann.connection.received(BlockChangePacket.class).getLast().blockStateId())
+        .isEqualTo(Block.WHEAT.withProperty("age", "7").stateId());
   }
 
   @Test
@@ -169,7 +180,8 @@ class TokensTest extends LinkedServer {
   /** Watches every change, since the bridge would soon undo one that got through. */
   private void assertChangesNothing(PacketClient client, Runnable attempt) {
     List<Integer> changed = new ArrayList<>();
-    var watch = EventListener.of(InventoryItemChangeEvent.class, event -> changed.add(event.getSlot()));
+    var watch =
+        EventListener.of(InventoryItemChangeEvent.class, event -> changed.add(event.getSlot()));
     Map<Integer, String> before = client.inventory();
     MinecraftServer.getGlobalEventHandler().addListener(watch);
     attempt.run();
@@ -179,13 +191,24 @@ class TokensTest extends LinkedServer {
   }
 
   private void relay(String action) {
-    sidecar.put("guard", new Part.Guard(rig.world(), box(0, 60, 0, 7, 72, 7), 0, List.of(), List.of(), List.of(action), null, null));
+    sidecar.put(
+        "guard",
+        new Part.Guard(
+            rig.world(),
+            box(0, 60, 0, 7, 72, 7),
+            0,
+            List.of(),
+            List.of(),
+            List.of(action),
+            null,
+            null));
   }
 
   private PacketClient equipped() {
     PacketClient ann = rig.join("Ann");
     stash(ann, at(1, 64, 1));
-    List<Token> carried = List.of(token("wood", 2, LOG), token("helmet", 1, HELMET), token("bread", 1, BREAD));
+    List<Token> carried =
+        List.of(token("wood", 2, LOG), token("helmet", 1, HELMET), token("bread", 1, BREAD));
     Token boots = new Token("boots", 1, BOOTS, Text.plain("Red"), List.of(), 0xFF0000);
     sidecar.put("hands", new Part.Hands(ann.id(), carried, null, null, null, boots));
     await("the tokens", () -> ann.inventory().equals(GIVEN));

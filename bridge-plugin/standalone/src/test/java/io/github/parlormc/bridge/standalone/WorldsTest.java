@@ -1,11 +1,12 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.coordinate.Pos;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
 import net.minestom.server.instance.InstanceContainer;
-import io.github.parlormc.bridge.wire.Up;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class WorldsTest extends LinkedServer {
   private static final String ISLE = "isle";
@@ -93,7 +94,8 @@ class WorldsTest extends LinkedServer {
 
     restart();
 
-    assertThat(sidecar.next(Up.Server.class)).isEqualTo(new Up.Server("hub", List.of("hub", "old")));
+    assertThat(sidecar.next(Up.Server.class))
+        .isEqualTo(new Up.Server("hub", List.of("hub", "old")));
     assertThat(rig.join("Ann").location().world()).isEqualTo("hub");
   }
 }

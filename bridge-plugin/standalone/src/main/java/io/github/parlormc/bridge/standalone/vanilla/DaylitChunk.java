@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
@@ -14,6 +15,7 @@ import net.minestom.server.instance.block.BlockHandler;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.packet.server.play.data.LightData;
+import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * would cost more than everything else here, and leaves new blocks dark for seconds.
  */
 final class DaylitChunk extends DynamicChunk {
+  static final Tag<String> NOTE = Tag.String("parlor:note").defaultValue("");
+
   private static final int LIGHT_BYTES = 2048;
 
   /** Cleared by the tick, and set again by the disk's thread if the save fails. */
@@ -90,7 +94,9 @@ final class DaylitChunk extends DynamicChunk {
   ChunkImage image() {
     lockReadLock();
     try {
-      return new ChunkImage(copy(instance, chunkX, chunkZ));
+      Chunk copy = copy(instance, chunkX, chunkZ);
+      copy.setTag(NOTE, getTag(NOTE));
+      return new ChunkImage(copy);
     } finally {
       unlockReadLock();
     }

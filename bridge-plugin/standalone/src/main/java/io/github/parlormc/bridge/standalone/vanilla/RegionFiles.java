@@ -49,7 +49,9 @@ final class RegionFiles implements ChunkLoader {
   public synchronized void saveChunk(Chunk chunk) {
     anvil.saveChunk(chunk);
     Chunk saved = anvil.loadChunk(chunk.getInstance(), chunk.getChunkX(), chunk.getChunkZ());
-    if (saved == null || !Arrays.equals(states(saved), states(chunk))) {
+    if (saved == null
+        || !Arrays.equals(states(saved), states(chunk))
+        || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
       throw new IllegalStateException(regions + " can't be written");
     }
   }

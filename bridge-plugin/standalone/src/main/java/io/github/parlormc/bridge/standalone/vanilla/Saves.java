@@ -13,7 +13,6 @@ public final class Saves {
   private final Roster roster;
   private final PlayerFiles players;
   private long ticks;
-  private CompletableFuture<Boolean> latest = completedFuture(true);
 
   public Saves(Worlds worlds, Roster roster, PlayerFiles players) {
     this.worlds = worlds;
@@ -29,15 +28,13 @@ public final class Saves {
 
   /** Completes on any thread, with whether everything as it is now is on disk. */
   public CompletableFuture<Boolean> saveAll() {
-    // A save still under way holds chunks that this one takes to be saved.
-    CompletableFuture<Boolean> all = latest.isDone() ? completedFuture(true) : latest;
+    CompletableFuture<Boolean> all = completedFuture(true);
     for (World world : worlds.all()) {
       all = all.thenCombine(world.save(), Boolean::logicalAnd);
     }
     for (Player player : roster.all()) {
       all = all.thenCombine(players.save(player), Boolean::logicalAnd);
     }
-    latest = all;
     return all;
   }
 }

@@ -5,8 +5,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.ServerFlag;
+import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -51,6 +54,8 @@ public final class World {
   /** Loads and saves, from any thread. No chunk may be unloaded from under one. */
   private final Queue<CompletableFuture<?>> underWay = new ConcurrentLinkedQueue<>();
 
+  private final Set<Long> held = new HashSet<>();
+  private CompletableFuture<Boolean> latestSave = completedFuture(true);
   private Plan plan;
   private long quietTicks;
 
@@ -146,10 +151,29 @@ public final class World {
 
   public CompletableFuture<ChunkImage> copy(int chunkX, int chunkZ) {
     Point corner = new Vec(chunkX * 16.0, 0, chunkZ * 16.0);
-    return withChunks(
-        corner,
-        corner,
-        () -> ((DaylitChunk) requireNonNull(instance.getChunk(chunkX, chunkZ))).image());
+    return withChunks(corner, corner, () -> chunk(chunkX, chunkZ).image());
+  }
+
+  /** Loads a chunk, and keeps it loaded until it is released. */
+  public CompletableFuture<Void> hold(int chunkX, int chunkZ) {
+    Point corner = new Vec(chunkX * 16.0, 0, chunkZ * 16.0);
+    held.add(CoordConversion.chunkIndex(chunkX, chunkZ));
+    return load(corner, corner);
+  }
+
+  public void release(int chunkX, int chunkZ) {
+    held.remove(CoordConversion.chunkIndex(chunkX, chunkZ));
+  }
+
+  /** The text that is saved with a loaded chunk, or "". */
+  public String note(int chunkX, int chunkZ) {
+    return chunk(chunkX, chunkZ).getTag(DaylitChunk.NOTE);
+  }
+
+  public void setNote(int chunkX, int chunkZ, String note) {
+    DaylitChunk chunk = chunk(chunkX, chunkZ);
+    chunk.setTag(DaylitChunk.NOTE, note);
+    chunk.unsaved = true;
   }
 
   /** Brings a player here from any world. Completes within the tick, with whether they came. */
@@ -182,7 +206,14 @@ public final class World {
   }
 
   /** Saves the changed chunks as they are now. Completes with whether they are on disk. */
-  CompletableFuture<Boolean> save() {
+  public CompletableFuture<Boolean> save() {
+    // A save still under way holds chunks that this one takes to be saved.
+    CompletableFuture<Boolean> earlier = latestSave.isDone() ? completedFuture(true) : latestSave;
+    latestSave = earlier.thenCombine(saveChanged(), Boolean::logicalAnd);
+    return latestSave;
+  }
+
+  private CompletableFuture<Boolean> saveChanged() {
     List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
     changed.forEach(chunk -> chunk.unsaved = false);
     List<Chunk> copies = changed.stream().map(chunk -> chunk.image().chunk()).toList();
@@ -212,6 +243,9 @@ public final class World {
     List<Pos> players = instance.getPlayers().stream().map(Player::getPosition).toList();
     chunks()
         .filter(chunk -> !chunk.unsaved)
+        .filter(
+            chunk ->
+                !held.contains(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ())))
         .filter(chunk -> players.stream().allMatch(at -> rings(chunk, at) > near))
         .toList()
         .forEach(instance::unloadChunk);
@@ -220,6 +254,10 @@ public final class World {
   private static int rings(Chunk chunk, Point at) {
     return Math.max(
         Math.abs(chunk.getChunkX() - at.chunkX()), Math.abs(chunk.getChunkZ() - at.chunkZ()));
+  }
+
+  private DaylitChunk chunk(int chunkX, int chunkZ) {
+    return (DaylitChunk) requireNonNull(instance.getChunk(chunkX, chunkZ));
   }
 
   private Stream<DaylitChunk> chunks() {

@@ -1,0 +1,268 @@
+package io.github.parlormc.bridge.blocks;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.SequencedSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paints each restore once, and reports it done when the world has saved it. Used on the server
+ * thread.
+ *
+ * <p>A finished chunk is stamped. The stamp is saved with the blocks, so after a crash a chunk has
+ * either both, along with whatever players built since, or no stamp, and is then painted again.
+ */
+public final class Restorer implements Keeper {
+  private static final int CHUNKS_AT_ONCE = 4;
+  private static final int RETRY_TICKS = 200;
+
+  private static final Comparator<Restore> LATEST_FIRST =
+      Comparator.<Restore>comparingLong(restore -> restore.since)
+          .thenComparing(restore -> restore.entry.key())
+          .reversed();
+
+  private static final class Restore {
+    final Entry entry;
+    final Part.Blocks blocks;
+    final long since;
+    @Nullable CompletableFuture<Void> saving;
+    boolean done;
+
+    /** The tick before which nothing is tried, after a failure. */
+    long retryAt;
+
+    Restore(Entry entry, Part.Restore part) {
+      this.entry = entry;
+      blocks = part.blocks();
+      since = part.since();
+    }
+
+    String stamp() {
+      return since + " " + entry.key().replaceAll("\\R", " ");
+    }
+  }
+
+  /** One restore's share of one chunk, which is painted from the bottom up. */
+  private static final class Column {
+    final Restore restore;
+    final Chunk chunk;
+    Box left;
+
+    Column(Restore restore, Chunk chunk) {
+      this.restore = restore;
+      this.chunk = chunk;
+      left = restore.blocks.box().intersect(chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE));
+    }
+  }
+
+  private final Host host;
+  private final Predicate<String> refused;
+  private final Layers layers;
+  private final Pins pins;
+  private final Uplink uplink;
+  private final Materials materials;
+  private final Clearance clearance;
+  private final List<Restore> restores = new ArrayList<>();
+  private final SequencedSet<Column> columns = new LinkedHashSet<>();
+  private long ticks;
+
+  /**
+   * Leaves alone the blocks that {@code painter} draws, and the worlds that are {@code refused}.
+   */
+  public Restorer(Host host, Predicate<String> refused, Painter painter, Pins pins, Uplink uplink) {
+    this.host = host;
+    this.refused = refused;
+    this.pins = pins;
+    this.uplink = uplink;
+    layers = painter.layers();
+    materials = new Materials(host);
+    clearance = new Clearance(host, this::wantedAt);
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Restore part) {
+      Restore restore = new Restore(entry, part);
+      restores.add(restore);
+      restores.sort(LATEST_FIRST);
+      for (Chunk chunk : Chunk.under(part.world(), restore.blocks.box())) {
+        columns.add(new Column(restore, chunk));
+      }
+      materials.check(part.volume());
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    if (entry.part() instanceof Part.Restore) {
+      restores.removeIf(restore -> restore.entry.equals(entry));
+      columns.removeIf(column -> column.restore.entry.equals(entry));
+    }
+  }
+
+  /** Says again what is done, since the sidecar may not have heard. */
+  public void resume() {
+    restores.stream().filter(restore -> restore.done).forEach(this::report);
+  }
+
+  /** Whether nothing is left to paint, other than in worlds that are away. */
+  public boolean isIdle() {
+    return columns.stream().allMatch(column -> worldOf(column.restore) == null);
+  }
+
+  /**
+   * Moves what is still to be painted in a chunk to the front, and returns whether there is any.
+   */
+  boolean hurry(Chunk chunk) {
+    List<Column> there = columns.stream().filter(column -> column.chunk.equals(chunk)).toList();
+    there.forEach(columns::addFirst);
+    return !there.isEmpty() && !refused.test(chunk.world());
+  }
+
+  /** Paints while there is time, and at least one layer of a chunk if one is loaded. */
+  public void tick(BooleanSupplier hasTime) {
+    ticks++;
+    Set<Chunk> changed = new HashSet<>();
+    boolean mayPaint = true;
+    for (Column column :
+        columns.stream()
+            .filter(each -> worldOf(each.restore) != null)
+            .limit(CHUNKS_AT_ONCE)
+            .toList()) {
+      HostWorld world = worldOf(column.restore);
+      if (world != null && isLoaded(world, column) && mayPaint) {
+        mayPaint = advance(world, column, changed, hasTime);
+      }
+    }
+    clearance.freeAllIn(changed);
+    restores.forEach(this::save);
+  }
+
+  private @Nullable HostWorld worldOf(Restore restore) {
+    String name = restore.blocks.world();
+    return ticks < restore.retryAt || refused.test(name) ? null : host.world(name);
+  }
+
+  private boolean isLoaded(HostWorld world, Column column) {
+    try {
+      return pins.ask(world, column.chunk);
+    } catch (CompletionException e) {
+      postpone(column.restore, "a chunk could not be loaded", e);
+      return false;
+    }
+  }
+
+  /** Returns whether there is time left. */
+  private boolean advance(
+      HostWorld world, Column column, Set<Chunk> changed, BooleanSupplier hasTime) {
+    if (!Stamps.has(world, column.chunk, column.restore.stamp())) {
+      column.left = column.left.between(world.minY(), world.maxY());
+      while (!column.left.isEmpty()) {
+        int y = column.left.min().y();
+        if (paint(world, column.restore, column.left.between(y, y))) {
+          changed.add(column.chunk);
+        }
+        column.left = column.left.between(y + 1, world.maxY());
+        if (!column.left.isEmpty() && !hasTime.getAsBoolean()) {
+          return false;
+        }
+      }
+      Stamps.add(world, column.chunk, column.restore.stamp());
+    }
+    columns.remove(column);
+    return hasTime.getAsBoolean();
+  }
+
+  private boolean paint(HostWorld world, Restore restore, Box layer) {
+    String name = restore.blocks.world();
+    List<Part.Blocks> above = new ArrayList<>(layers.over(name, layer));
+    above.addAll(in(name, restores.subList(0, restores.indexOf(restore))));
+    int y = layer.min().y();
+    boolean changed = false;
+    for (int z = layer.min().z(); z <= layer.max().z(); z++) {
+      for (int x = layer.min().x(); x <= layer.max().x(); x++) {
+        String state = restore.blocks.at(x, y, z);
+        if (materials.has(state) && Layers.topmost(above, x, y, z).isEmpty()) {
+          changed |= world.paint(x, y, z, state);
+        }
+      }
+    }
+    return changed;
+  }
+
+  private String wantedAt(String world, Pos pos) {
+    String drawn = layers.at(world, pos);
+    return drawn.isEmpty() ? Layers.topmost(in(world, restores), pos.x(), pos.y(), pos.z()) : drawn;
+  }
+
+  private static List<Part.Blocks> in(String world, List<Restore> restores) {
+    return restores.stream()
+        .map(each -> each.blocks)
+        .filter(each -> each.world().equals(world))
+        .toList();
+  }
+
+  /**
+   * A save is costly, so it waits for all that can be painted, and serves a world's every restore.
+   */
+  private void save(Restore restore) {
+    HostWorld world = worldOf(restore);
+    CompletableFuture<Void> saving = restore.saving;
+    if (saving == null && world != null && isPainted(restore) && isIdle()) {
+      CompletableFuture<Void> shared = world.save();
+      for (Restore each : restores) {
+        if (each.saving == null
+            && each.blocks.world().equals(restore.blocks.world())
+            && isPainted(each)) {
+          each.saving = shared;
+        }
+      }
+    } else if (saving != null && saving.isDone() && !restore.done) {
+      try {
+        saving.join();
+        restore.done = true;
+        report(restore);
+      } catch (CompletionException e) {
+        restore.saving = null;
+        postpone(restore, "the world could not be saved", e);
+      }
+    }
+  }
+
+  private boolean isPainted(Restore restore) {
+    return columns.stream().noneMatch(column -> column.restore.equals(restore));
+  }
+
+  private void report(Restore restore) {
+    uplink.send(new Up.Done(restore.entry.key(), restore.entry.hash()));
+  }
+
+  /** Reports only the first failure, since the tries go on for as long as the part is held. */
+  private void postpone(Restore restore, String what, CompletionException failure) {
+    if (restore.retryAt == 0) {
+      String cause = Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
+      uplink.send(
+          new Up.Problem(restore.entry.key(), what + ", and it will be tried again: " + cause));
+    }
+    restore.retryAt = ticks + RETRY_TICKS;
+  }
+}
