@@ -1,6 +1,9 @@
 package scene
 
-import "github.com/parlormc/parlor/sidecar/internal/wire"
+import (
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
+)
 
 const (
 	// maxPartBytes leaves room in a message for the frame around one part.
@@ -15,9 +18,19 @@ type batch struct {
 	bridge  Bridge
 	message wire.Scene
 	bytes   int
+	// restores wait for the end, since one skips the blocks of any part that the bridge still holds.
+	restores []wire.Entry
 }
 
 func (b *batch) put(entry wire.Entry) {
+	if entry.Kind == (game.Restore{}).PartKind() {
+		b.restores = append(b.restores, entry)
+	} else {
+		b.add(entry)
+	}
+}
+
+func (b *batch) add(entry wire.Entry) {
 	b.reserve(len(entry.Key) + len(entry.Data))
 	b.message.Put = append(b.message.Put, entry)
 }
@@ -32,6 +45,13 @@ func (b *batch) reserve(bytes int) {
 		b.flush()
 	}
 	b.bytes += bytes
+}
+
+func (b *batch) finish() {
+	for _, entry := range b.restores {
+		b.add(entry)
+	}
+	b.flush()
 }
 
 func (b *batch) flush() {

@@ -62,7 +62,7 @@ func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
 			out.remove(Key(room, key))
 		}
 	}
-	out.flush()
+	out.finish()
 	if r.rooms[room] = after; len(after) == 0 {
 		delete(r.rooms, room)
 	}
@@ -92,7 +92,7 @@ func (r *Reconciler) Sync(bridge Bridge, held map[string]string, spared []game.R
 			out.remove(full)
 		}
 	}
-	out.flush()
+	out.finish()
 	bridge.Send(wire.Synced{})
 }
 

@@ -92,7 +92,7 @@ public abstract class BlockContract<R extends Rig> extends Stage<R> {
     sidecar.put("wall", blocks(box(0, 65, 13, 7, 68, 13), 0, STONE));
     sidecar.put("signs", blocks(box(2, 66, 12, 4, 66, 12), 0, SIGN));
     sidecar.put("panel", new Part.Target(rig.world(), box(0, 65, 12, 7, 68, 13), null, 32));
-    awaitBlock(far, SIGN);
+    await("the signs", () -> rig.blockAt(far).contains("sign"));
 
     joinAt("Ann", at(3, 65, 0)).swingArm();
     Up.Click fromAfar = sidecar.next(Up.Click.class);

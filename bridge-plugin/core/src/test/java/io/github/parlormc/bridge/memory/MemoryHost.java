@@ -84,6 +84,8 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public void tick() {
+    memory.unannounced.forEach(bridge()::chunkLoaded);
+    memory.unannounced.clear();
     bridge().tick();
   }
 

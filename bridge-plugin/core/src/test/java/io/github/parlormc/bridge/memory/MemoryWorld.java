@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.memory;
 
+import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
@@ -34,6 +35,7 @@ public final class MemoryWorld implements HostWorld {
 
   public CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
   public int saves;
+  final List<Chunk> unannounced = new ArrayList<>();
   private final Map<Pos, String> notes = new HashMap<>();
   private final Set<Pos> loaded = new HashSet<>();
   final Set<Pos> generated = new HashSet<>();
@@ -114,7 +116,9 @@ public final class MemoryWorld implements HostWorld {
   public CompletableFuture<Void> hold(int chunkX, int chunkZ) {
     return loading.thenRun(
         () -> {
-          load(chunkX, chunkZ);
+          if (load(chunkX, chunkZ)) {
+            unannounced.add(new Chunk(spawn.world(), chunkX, chunkZ));
+          }
           held.add(new Pos(chunkX, 0, chunkZ));
         });
   }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper;
 
+import org.bukkit.plugin.Plugin;
 import io.github.parlormc.bridge.paper.world.BlockStates;
 import org.bukkit.command.CommandSender;
 import java.util.concurrent.CompletableFuture;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The server as the core sees it. Used on the server thread. */
 final class PaperHost implements Host {
+  private final Plugin plugin;
   private final Server server;
   private final CommandTable commands;
   private final PermissionTable permissions;
@@ -33,8 +35,9 @@ final class PaperHost implements Host {
   private final WorldTable worlds;
   private final Players players;
 
-  PaperHost(Server server, Executor serverThread, CommandTable commands, Players players) {
-    this.server = server;
+  PaperHost(Plugin plugin, Executor serverThread, CommandTable commands, Players players) {
+    this.plugin = plugin;
+    server = plugin.getServer();
     this.commands = commands;
     this.players = players;
     permissions = new PermissionTable(server.getPluginManager());
@@ -55,7 +58,7 @@ final class PaperHost implements Host {
   @Override
   public @Nullable HostWorld world(String name) {
     World world = Places.world(server, name);
-    return world == null ? null : new PaperWorld(world, states);
+    return world == null ? null : new PaperWorld(plugin, world, states);
   }
 
   @Override

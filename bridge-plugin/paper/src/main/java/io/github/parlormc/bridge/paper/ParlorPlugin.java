@@ -35,7 +35,7 @@ public class ParlorPlugin extends JavaPlugin {
     CommandTable commands =
         new CommandTable(
             server, (sender, line) -> relay(PaperSender.answerable(sender, players), line));
-    host = new PaperHost(server, serverThread, commands, players);
+    host = new PaperHost(this, serverThread, commands, players);
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(

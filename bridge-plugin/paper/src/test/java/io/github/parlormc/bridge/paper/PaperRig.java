@@ -1,5 +1,11 @@
 package io.github.parlormc.bridge.paper;
 
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import com.destroystokyo.paper.profile.PlayerProfile;
+import java.util.stream.Stream;
+import org.bukkit.block.sign.Side;
+import org.bukkit.block.Skull;
+import org.bukkit.block.Sign;
 import java.util.function.Consumer;
 import org.bukkit.entity.Creature;
 import org.bukkit.event.EventPriority;
@@ -146,6 +152,16 @@ final class PaperRig implements Rig {
       new ChunkLoadEvent(world.getChunkAt(pos.x() >> 4, pos.z() >> 4), false).callEvent();
     }
     return world.getBlockAt(pos.x(), pos.y(), pos.z()).getBlockData().getAsString();
+  }
+
+  @Override
+  public List<String> wordsAt(Pos pos) {
+    return switch (block(pos).getState()) {
+      case Sign sign when sign.isWaxed() ->
+          sign.getSide(Side.FRONT).lines().stream().map(PlainTextComponentSerializer.plainText()::serialize).toList();
+      case Skull head -> Stream.ofNullable(head.getPlayerProfile()).map(PlayerProfile::getName).toList();
+      default -> List.of();
+    };
   }
 
   @Override

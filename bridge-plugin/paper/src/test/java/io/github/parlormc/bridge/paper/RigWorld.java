@@ -1,5 +1,14 @@
 package io.github.parlormc.bridge.paper;
 
+import org.mockbukkit.mockbukkit.block.state.SkullStateMock;
+import org.bukkit.block.data.BlockData;
+import org.mockbukkit.mockbukkit.block.BlockMock;
+import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.event.world.ChunkLoadEvent;
+import java.util.HashSet;
+import java.util.Set;
+import static org.assertj.core.api.Assertions.assertThat;
 import java.util.function.Consumer;
 import org.bukkit.entity.Entity;
 import java.io.File;
@@ -28,6 +37,9 @@ class RigWorld extends WorldMock {
   /** What entities were told as they spawned that their mocks can't keep, by the method's name. */
   final Map<String, Object> settings = new HashMap<>();
 
+  final Set<ChunkCoordinate> tickets = new HashSet<>();
+  int flushes;
+  private final Set<Block> inscribable = new HashSet<>();
   private final RigServer server;
 
   RigWorld(RigServer server, String name, Material ground) {
@@ -54,8 +66,41 @@ class RigWorld extends WorldMock {
 
   @Override
   public CompletableFuture<Chunk> getChunkAtAsync(int x, int z, boolean generate, boolean urgent) {
-    loadChunk(x, z);
+    if (!isChunkLoaded(x, z)) {
+      new ChunkLoadEvent(getChunkAt(x, z), false).callEvent();
+    }
     return CompletableFuture.completedFuture(new Copyable(this, x, z));
+  }
+
+  @Override
+  public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
+    assertThat(isChunkLoaded(x, z)).as("loaded, so that a ticket stalls no tick").isTrue();
+    return tickets.add(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
+    return tickets.remove(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public void save(boolean flush) {
+    flushes += flush ? 1 : 0;
+  }
+
+  /** Gives signs and heads the block entity that the mock makes only when a type is set. */
+  @Override
+  public BlockMock getBlockAt(int x, int y, int z) {
+    BlockMock block = super.getBlockAt(x, y, z);
+    Material type = block.getType();
+    if (type.name().endsWith("_SIGN") || type == Material.PLAYER_HEAD) {
+      if (inscribable.add(block)) {
+        block.setState(type == Material.PLAYER_HEAD ? new SkullStateMock(block) {} : new RigSign(block));
+      }
+    } else if (inscribable.remove(block)) {
+      block.setType(type);
+    }
+    return block;
   }
 
   private <T> T noting(Class<T> type, T entity) {

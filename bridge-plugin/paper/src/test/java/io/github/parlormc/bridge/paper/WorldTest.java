@@ -66,6 +66,21 @@ class WorldTest extends PaperStage {
     assertThat(ann.player.getPassengers()).isEmpty();
   }
 
+  @Test
+  void aRestoreIsNotSavedWhileSavingIsOffAndLeavesNoTicket() {
+    Pos far = new Pos(163, 65, 165);
+    rig.overworld.setAutoSave(false);
+
+    sidecar.put("terrain", restore(new Box(far, far), 1, GOLD));
+
+    assertThat(sidecar.next(Up.Problem.class).reason()).contains("/save-on");
+    assertThat(rig.overworld.flushes).isZero();
+    rig.overworld.setAutoSave(true);
+    sidecar.next(Up.Done.class);
+    assertThat(rig.overworld.flushes).isOne();
+    assertThat(rig.overworld.tickets).isEmpty();
+  }
+
   private Inventory fill(Material type) {
     rig.block(SPOT).setType(type);
     Inventory contents = ((Container) rig.block(SPOT).getState()).getInventory();

@@ -37,7 +37,15 @@ final class Inscriptions {
   }
 
   private static CompoundBinaryTag side(List<Component> lines) {
-    List<BinaryTag> messages = lines.stream().map(NbtComponentSerializer.nbt()::serialize).toList();
+    List<BinaryTag> messages = lines.stream().map(Inscriptions::message).toList();
     return CompoundBinaryTag.builder().put("messages", ListBinaryTag.from(messages)).build();
+  }
+
+  /** Bare words would be a string, and a list holds tags of one type only. */
+  private static BinaryTag message(Component line) {
+    BinaryTag tag = NbtComponentSerializer.nbt().serialize(line);
+    return tag instanceof CompoundBinaryTag
+        ? tag
+        : CompoundBinaryTag.builder().put("text", tag).build();
   }
 }

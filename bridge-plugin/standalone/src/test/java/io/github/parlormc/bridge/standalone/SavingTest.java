@@ -49,9 +49,11 @@ class SavingTest extends LoneServer {
   void allThatIsAPlayersOwnIsSaved() {
     Player ann = rig.join("Ann").player();
     Text name = Text.markup("<red>\"Old\" \\\\ <b>map");
+    // A token would be taken away at the login.
+    Tag<String> token = Tag.String("parlor_token");
     ItemStack map =
-        Icons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0));
-    ItemStack boots = Icons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800));
+        Icons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0)).withTag(token, null);
+    ItemStack boots = Icons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800)).withTag(token, null);
     ann.getInventory().setItemStack(20, map);
     ann.setBoots(boots);
     ann.getInventory().setCursorItem(ItemStack.of(Material.STONE, 12));

@@ -89,8 +89,8 @@ class WorldsTest extends LinkedServer {
   @Test
   void theMainWorldHasTheNameThatItIsGiven() {
     sidecar.next(Up.Server.class);
-    rig.mainWorld = "hub";
     rig.makeWorld("old", SPOT, GOLD);
+    rig.mainWorld = "hub";
 
     restart();
 

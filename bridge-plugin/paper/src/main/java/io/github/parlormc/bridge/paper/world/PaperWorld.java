@@ -1,5 +1,9 @@
 package io.github.parlormc.bridge.paper.world;
 
+import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.NamespacedKey;
+import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -20,7 +24,9 @@ import org.bukkit.block.Chest;
 import org.bukkit.block.data.BlockData;
 
 /** A world as the core sees it. Used on the server thread. */
-public record PaperWorld(World world, BlockStates states) implements HostWorld {
+public record PaperWorld(Plugin plugin, World world, BlockStates states) implements HostWorld {
+  private static final NamespacedKey NOTE = new NamespacedKey("parlor", "note");
+
   @Override
   public int minY() {
     return world.getMinHeight();
@@ -56,13 +62,48 @@ public record PaperWorld(World world, BlockStates states) implements HostWorld {
   }
 
   @Override
-  public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
-    if (!Places.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
+  public void inscribe(Pos pos, Inscription inscription) {
+    Inscriptions.write(plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()), inscription);
+  }
+
+  /** A ticket for a chunk that is not loaded yet would stall the tick to load it. */
+  @Override
+  public CompletableFuture<Void> hold(int chunkX, int chunkZ) {
+    return load(chunkX, chunkZ).thenRun(() -> world.addPluginChunkTicket(chunkX, chunkZ, plugin));
+  }
+
+  @Override
+  public void release(int chunkX, int chunkZ) {
+    world.removePluginChunkTicket(chunkX, chunkZ, plugin);
+  }
+
+  @Override
+  public String note(int chunkX, int chunkZ) {
+    return world.getChunkAt(chunkX, chunkZ).getPersistentDataContainer().getOrDefault(NOTE, PersistentDataType.STRING, "");
+  }
+
+  @Override
+  public void setNote(int chunkX, int chunkZ, String note) {
+    world.getChunkAt(chunkX, chunkZ).getPersistentDataContainer().set(NOTE, PersistentDataType.STRING, note);
+  }
+
+  /**
+   * Holds up the tick as {@code /save-all flush} does, since Paper has no other way to know that a
+   * chunk is on disk. It would save even during a backup, were it asked to.
+   */
+  @Override
+  public CompletableFuture<Void> save() {
+    if (!world.isAutoSave()) {
       return CompletableFuture.failedFuture(
-          new IllegalArgumentException("it lies beyond the edge of the world"));
+          new IllegalStateException("saving is switched off; /save-on switches it on"));
     }
-    // Paper completes this on the server thread, where alone a chunk may be copied.
-    return world.getChunkAtAsync(chunkX, chunkZ).thenApply(PaperWorld::copy);
+    world.save(true);
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @Override
+  public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
+    return load(chunkX, chunkZ).thenApply(PaperWorld::copy);
   }
 
   @Override
@@ -78,6 +119,15 @@ public record PaperWorld(World world, BlockStates states) implements HostWorld {
             key,
             entity,
             new org.bukkit.Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch())));
+  }
+
+  /** Paper completes this on the server thread, where alone a chunk may be used. */
+  private CompletableFuture<Chunk> load(int chunkX, int chunkZ) {
+    if (!Places.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
+      return CompletableFuture.failedFuture(
+          new IllegalArgumentException("it lies beyond the edge of the world"));
+    }
+    return world.getChunkAtAsync(chunkX, chunkZ);
   }
 
   private static ChunkCopy copy(Chunk chunk) {

@@ -42,7 +42,7 @@ public final class PlayerFiles {
     try {
       return requireNonNull(gson.fromJson(Files.readString(path), SavedPlayer.class));
     } catch (IOException | RuntimeException e) {
-      log.warn("{} can't be read, so its player starts afresh", path);
+      log.warn("{} can't be read, so its player starts afresh: {}", path, e.toString());
       return SavedPlayer.NEWCOMER;
     }
   }
