@@ -1,28 +1,28 @@
 package io.github.parlormc.bridge.paper;
 
-import org.bukkit.plugin.Plugin;
-import io.github.parlormc.bridge.paper.world.BlockStates;
-import org.bukkit.command.CommandSender;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import io.github.parlormc.bridge.host.HostSender;
-import java.util.Map;
-import io.github.parlormc.bridge.paper.player.PaperPlayer;
-import io.github.parlormc.bridge.paper.world.PaperWorld;
-import io.github.parlormc.bridge.paper.world.Places;
-import io.github.parlormc.bridge.paper.player.Players;
-import io.github.parlormc.bridge.host.Terrain;
-import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Terrain;
+import io.github.parlormc.bridge.paper.player.PaperPlayer;
+import io.github.parlormc.bridge.paper.player.Players;
+import io.github.parlormc.bridge.paper.world.BlockStates;
+import io.github.parlormc.bridge.paper.world.PaperWorld;
+import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** The server as the core sees it. Used on the server thread. */

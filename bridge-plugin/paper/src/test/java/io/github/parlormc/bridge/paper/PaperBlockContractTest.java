@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.contract.BlockContract;
+
 class PaperBlockContractTest extends BlockContract<PaperRig> {
   @Override
   protected PaperRig newRig() {

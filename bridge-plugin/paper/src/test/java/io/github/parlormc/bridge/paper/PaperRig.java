@@ -1,38 +1,42 @@
 package io.github.parlormc.bridge.paper;
 
-import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
-import com.destroystokyo.paper.profile.PlayerProfile;
-import java.util.stream.Stream;
-import org.bukkit.block.sign.Side;
-import org.bukkit.block.Skull;
-import org.bukkit.block.Sign;
-import java.util.function.Consumer;
-import org.bukkit.entity.Creature;
-import org.bukkit.event.EventPriority;
-import java.nio.file.Files;
-import org.bukkit.event.Listener;
-import org.bukkit.Material;
-import org.bukkit.entity.Player;
-import org.bukkit.World;
-import org.bukkit.WorldCreator;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.destroystokyo.paper.profile.PlayerProfile;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
 import org.bukkit.block.Block;
+import org.bukkit.block.Sign;
+import org.bukkit.block.Skull;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.block.sign.Side;
+import org.bukkit.entity.Creature;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.plugin.InvalidDescriptionException;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
@@ -51,7 +55,7 @@ final class PaperRig implements Rig {
   PaperRig(RigDisk.Layout layout) {
     this.layout = layout;
     server.addWorld(overworld);
-    plugin = server.getPluginManager().loadPlugin(ParlorPlugin.class, new Object[0]);
+    plugin = server.getPluginManager().loadPlugin(RigPlugin.class, description(), new Object[0]);
   }
 
   /** Fires an event, and returns whether the server would then hold back. */
@@ -158,8 +162,11 @@ final class PaperRig implements Rig {
   public List<String> wordsAt(Pos pos) {
     return switch (block(pos).getState()) {
       case Sign sign when sign.isWaxed() ->
-          sign.getSide(Side.FRONT).lines().stream().map(PlainTextComponentSerializer.plainText()::serialize).toList();
-      case Skull head -> Stream.ofNullable(head.getPlayerProfile()).map(PlayerProfile::getName).toList();
+          sign.getSide(Side.FRONT).lines().stream()
+              .map(PlainTextComponentSerializer.plainText()::serialize)
+              .toList();
+      case Skull head ->
+          Stream.ofNullable(head.getPlayerProfile()).map(PlayerProfile::getName).toList();
       default -> List.of();
     };
   }
@@ -184,6 +191,16 @@ final class PaperRig implements Rig {
         .toList();
   }
 
+  private static PluginDescriptionFile description() {
+    try (InputStream yml = ParlorPlugin.class.getResourceAsStream("/plugin.yml")) {
+      PluginDescriptionFile description = new PluginDescriptionFile(requireNonNull(yml));
+      assertThat(description.getMain()).isEqualTo(ParlorPlugin.class.getName());
+      return description;
+    } catch (IOException | InvalidDescriptionException e) {
+      throw new AssertionError(e);
+    }
+  }
+
   /** Gives a player what was saved when they last left. A string too long to save is an error. */
   private static void restore(RigPlayer player, RigPlayer saved) {
     player.setLocation(saved.getLocation());
@@ -199,7 +216,10 @@ final class PaperRig implements Rig {
         assertThat(text.getBytes(UTF_8)).hasSizeLessThan(65_536);
         to.set(key, PersistentDataType.STRING, text);
       } else {
-        to.set(key, PersistentDataType.BYTE_ARRAY, requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
+        to.set(
+            key,
+            PersistentDataType.BYTE_ARRAY,
+            requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
       }
     }
   }

@@ -24,7 +24,8 @@ final class Inscriptions {
   static void write(Server server, Block block, Inscription inscription) {
     switch (block.getState()) {
       case Sign sign -> write(sign, inscription.lines());
-      case Skull head when HEADS.contains(block.getType()) -> own(server, head, inscription.owner());
+      case Skull head when HEADS.contains(block.getType()) ->
+          own(server, head, inscription.owner());
       default -> {}
     }
   }

@@ -1,27 +1,27 @@
 package io.github.parlormc.bridge.paper.world;
 
-import org.bukkit.persistence.PersistentDataType;
-import org.bukkit.plugin.Plugin;
-import org.bukkit.NamespacedKey;
-import io.github.parlormc.bridge.host.Inscription;
-import io.github.parlormc.bridge.host.HostEntity;
-import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
+import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.wire.Part;
 import io.papermc.paper.block.TileStateInventoryHolder;
-import io.github.parlormc.bridge.geometry.Location;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
+import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.Campfire;
 import org.bukkit.block.Chest;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.plugin.Plugin;
 
 /** A world as the core sees it. Used on the server thread. */
 public record PaperWorld(Plugin plugin, World world, BlockStates states) implements HostWorld {
@@ -63,7 +63,8 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
 
   @Override
   public void inscribe(Pos pos, Inscription inscription) {
-    Inscriptions.write(plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()), inscription);
+    Inscriptions.write(
+        plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()), inscription);
   }
 
   /** A ticket for a chunk that is not loaded yet would stall the tick to load it. */
@@ -79,12 +80,18 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
 
   @Override
   public String note(int chunkX, int chunkZ) {
-    return world.getChunkAt(chunkX, chunkZ).getPersistentDataContainer().getOrDefault(NOTE, PersistentDataType.STRING, "");
+    return world
+        .getChunkAt(chunkX, chunkZ)
+        .getPersistentDataContainer()
+        .getOrDefault(NOTE, PersistentDataType.STRING, "");
   }
 
   @Override
   public void setNote(int chunkX, int chunkZ, String note) {
-    world.getChunkAt(chunkX, chunkZ).getPersistentDataContainer().set(NOTE, PersistentDataType.STRING, note);
+    world
+        .getChunkAt(chunkX, chunkZ)
+        .getPersistentDataContainer()
+        .set(NOTE, PersistentDataType.STRING, note);
   }
 
   /**
