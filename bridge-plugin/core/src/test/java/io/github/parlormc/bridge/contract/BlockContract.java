@@ -74,7 +74,7 @@ public abstract class BlockContract<R extends Rig> extends Stage<R> {
 
   @Test
   protected void aHeadIsItsOwnersAndPlainForWhatIsNoName() {
-    sidecar.put("head", blocks(ONE, 0, "minecraft:player_head[powered=false,rotation=0]"));
+    sidecar.put("head", blocks(ONE, 0, "minecraft:player_head"));
     for (String noName : List.of("Computer (level 3)", "Zoë", "x".repeat(17), "")) {
       sidecar.put("owner", sign(SPOT, Text.markup("<gold><0>", Text.plain("Ann_1"))));
       awaitWords(SPOT, "Ann_1");
