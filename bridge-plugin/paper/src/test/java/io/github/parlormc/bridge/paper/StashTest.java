@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.TextDecoration;
+import org.bukkit.Bukkit;
 import org.bukkit.Color;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
@@ -196,7 +197,7 @@ class StashTest extends StashStage {
 
   @Test
   void oneMapShowsEachPlayerTheirOwnChartAndPlace() {
-    assertThat(rig.server.getMap(1)).as("a map made before any was needed").isNull();
+    assertThat(Bukkit.getMap(1)).as("a map made before any was needed").isNull();
     stash(ann, MAP);
     stash(bob, MAP);
 
@@ -223,7 +224,7 @@ class StashTest extends StashStage {
     sidecar.put("hands/" + ann.id(), hands(ann, MAP));
     chart(ann, 34);
 
-    assertThat(rig.server.getMap(view.getId() + 1)).isNull();
+    assertThat(Bukkit.getMap(view.getId() + 1)).isNull();
   }
 
   @ParameterizedTest

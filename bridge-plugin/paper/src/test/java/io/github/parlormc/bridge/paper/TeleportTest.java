@@ -19,7 +19,7 @@ class TeleportTest extends PaperStage {
     sidecar.put("isle", flatWorld("isle", false));
     awaitWorld("isle");
     ann.player.chunkLoaded = chunk;
-    sidecar.send(new Down.Teleport(ann.id(), SHORE));
+    sidecar.send(new Down.Teleport(ann.id(), SHORE, false));
     sidecar.catchUp();
   }
 

@@ -2,6 +2,8 @@ package io.github.parlormc.bridge.paper.player;
 
 import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.NamespacedKey;
@@ -48,9 +50,13 @@ record Belongings(
 
   static Belongings of(Player player) {
     PlayerInventory inventory = player.getInventory();
+    List<ItemStack> contents =
+        IntStream.range(0, inventory.getSize())
+            .mapToObj(
+                slot -> Objects.requireNonNullElseGet(inventory.getItem(slot), ItemStack::empty))
+            .toList();
     return new Belongings(
-        Base64.getEncoder()
-            .encodeToString(ItemStack.serializeItemsAsBytes(inventory.getContents())),
+        Base64.getEncoder().encodeToString(ItemStack.serializeItemsAsBytes(contents)),
         inventory.getHeldItemSlot(),
         player.getLevel(),
         player.getExp(),
