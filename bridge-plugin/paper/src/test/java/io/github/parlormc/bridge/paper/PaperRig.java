@@ -188,7 +188,9 @@ final class PaperRig implements Rig {
     player.setGameMode(saved.getGameMode());
     player.setAllowFlight(saved.getAllowFlight());
     player.setWalkSpeed(saved.getWalkSpeed());
-    player.getInventory().setContents(saved.getInventory().getContents());
+    for (int slot = 0; slot < saved.getInventory().getSize(); slot++) {
+      player.getInventory().setItem(slot, saved.getInventory().getItem(slot));
+    }
     PersistentDataContainer from = saved.getPersistentDataContainer();
     PersistentDataContainer to = player.getPersistentDataContainer();
     for (NamespacedKey key : from.getKeys()) {

@@ -36,7 +36,8 @@ final class RigBoard extends ScoreboardMock {
   }
 
   @Override
-  public ObjectiveMock registerNewObjective(String name, Criteria criteria, Component title) {
+  public ObjectiveMock registerNewObjective(
+      String name, Criteria criteria, @Nullable Component title) {
     return new ObjectiveMock(this, name, title, criteria, RenderType.INTEGER) {
       @Override
       public void numberFormat(@Nullable NumberFormat format) {

@@ -46,8 +46,12 @@ class RigWorld extends WorldMock {
 
   @Override
   public <T extends Entity> T spawn(
-      org.bukkit.Location at, Class<T> type, boolean randomize, Consumer<? super T> setup) {
-    return super.spawn(at, type, randomize, entity -> setup.accept(noting(type, entity)));
+      org.bukkit.Location at,
+      Class<T> type,
+      boolean randomize,
+      @Nullable Consumer<? super T> setup) {
+    return super.spawn(
+        at, type, randomize, setup == null ? null : entity -> setup.accept(noting(type, entity)));
   }
 
   @Override
