@@ -303,6 +303,7 @@ public final class Bridge implements AutoCloseable {
 
   private void resume() {
     synced = true;
+    commands.resume();
     menus.reopen();
     visits.resume();
     worlds.resume();

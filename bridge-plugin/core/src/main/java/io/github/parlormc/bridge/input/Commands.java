@@ -45,6 +45,9 @@ public final class Commands implements Keeper {
   private final LongSupplier nanos;
   private long lastId;
 
+  /** False in a new data folder, until the sidecar has said which commands there are. */
+  private boolean known;
+
   public Commands(Host host, Uplink uplink, Permissions permissions, LongSupplier nanos) {
     this.nanos = nanos;
     this.permissions = permissions;
@@ -55,6 +58,7 @@ public final class Commands implements Keeper {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Command command) {
+      known = true;
       host.addCommand(command);
     }
   }
@@ -104,6 +108,18 @@ public final class Commands implements Keeper {
       options.complete(List.of());
     }
     return options;
+  }
+
+  /** The server has no command for a line that a sender gave, and tells them so itself. */
+  public void missed(HostSender sender) {
+    if (!known) {
+      sender.send(Notices.NOT_STARTED);
+    }
+  }
+
+  /** The bridge holds every command that there is, perhaps none. */
+  public void resume() {
+    known = true;
   }
 
   public void answer(Down.Reply reply) {

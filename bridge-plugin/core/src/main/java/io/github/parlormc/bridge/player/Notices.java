@@ -8,6 +8,9 @@ public final class Notices {
   public static final Component AWAY =
       Component.text("Parlor's games are not available right now. Try again in a moment.")
           .color(NamedTextColor.RED);
+  public static final Component NOT_STARTED =
+      Component.text("Parlor's commands will be there once its sidecar has started.")
+          .color(NamedTextColor.YELLOW);
   public static final Component UNANSWERED =
       Component.text("Parlor was interrupted. Check whether your command took effect.")
           .color(NamedTextColor.RED);

@@ -42,6 +42,7 @@ public class ParlorPlugin extends JavaPlugin {
             new AttemptListener(bridge.attempts(), players),
             new ClickListener(server, bridge, players),
             new CompletionListener(commands, bridge.commands(), serverThread, players),
+            new UnknownCommandListener(bridge.commands(), players),
             new MenuListener(bridge.menus(), players),
             new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -17,10 +18,12 @@ import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
+import org.bukkit.event.command.UnknownCommandEvent;
 import org.bukkit.permissions.Permission;
 import org.bukkit.permissions.PermissionDefault;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mockbukkit.mockbukkit.MockBukkit;
@@ -29,6 +32,19 @@ class CommandTest extends PaperStage {
   @BeforeEach
   void declareCommand() {
     sidecar.put("command", new Part.Command("greet", "Greets"));
+  }
+
+  @Test
+  void anUnknownCommandIsExplainedOnlyInANewDataFolder(@TempDir Path empty) {
+    UnknownCommandEvent typo = new UnknownCommandEvent(ann.player, "chess", null);
+    typo.callEvent();
+    assertThat(ann.seen()).isEmpty();
+
+    rig.stop();
+    rig.start(empty);
+    typo.callEvent();
+
+    awaitText(ann, "once its sidecar has started");
   }
 
   @Test

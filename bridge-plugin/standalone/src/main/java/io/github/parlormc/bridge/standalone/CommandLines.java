@@ -58,7 +58,11 @@ final class CommandLines {
       var _ = bridge.commands().run(sender, line);
       return completedFuture(null);
     }
-    return vanilla.run(MinestomHost.source(sender), line);
+    CompletableFuture<Void> done = vanilla.run(MinestomHost.source(sender), line);
+    if (!vanilla.names().contains(name(line))) {
+      bridge.commands().missed(sender);
+    }
+    return done;
   }
 
   private void complete(ClientTabCompletePacket request, Player player) {

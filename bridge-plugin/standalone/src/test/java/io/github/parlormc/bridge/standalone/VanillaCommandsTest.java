@@ -10,6 +10,12 @@ import org.junit.jupiter.api.Test;
 
 class VanillaCommandsTest extends LoneServer {
   @Test
+  void anUnknownCommandIsExplainedBeforeTheSidecarHasEverStarted() {
+    assertThat(rig.answer("chess")).isEqualTo("Unknown command: chess");
+    assertThat(rig.lines).last().asString().contains("once its sidecar has started");
+  }
+
+  @Test
   void tpGoesToCoordinatesOrToAPlayer() {
     PacketClient ann = rig.join("Ann");
     PacketClient bob = rig.join("Bob");
