@@ -56,7 +56,7 @@ func samples() map[string]any {
 		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},
 		"down/say.action_bar": game.Say{Player: ann.ID, Place: game.ActionBar, Text: game.Plain("Your move")},
 		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw")},
-		"down/teleport":       game.Teleport{Player: ann.ID, To: at},
+		"down/teleport":       game.Teleport{Player: ann.ID, To: at, Hover: true},
 
 		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone()},
 		"down/scene.guard":             game.Guard{Region: region, Priority: 5, Allow: []game.Action{game.Use, game.Spawn}, Deny: []game.Action{game.Break, game.Build, game.Change}, Notice: text},
@@ -123,7 +123,7 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"down/scene.entity.hunter":      game.Entity{Type: "minecraft:husk", At: at, Hunts: 12},
 		"down/scene.entity.item":        game.Entity{Type: "minecraft:item", At: at, Item: "minecraft:wheat"},
 		"down/scene.zone":               game.Zone{Region: region, Polygon: [][2]float64{{-16, 33}, {-0.5, 33}, {-8, 40.5}}},
-		"down/scene.errand":             game.Errand{Command: "give Ann diamond"},
+		"down/scene.errand":             game.Errand{Command: "give Ann diamond", Player: ann.ID},
 		"down/scene.errand.event":       game.Errand{Event: "settlers_won", Data: map[string]string{"team": "red"}},
 	}
 }
