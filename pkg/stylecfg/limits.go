@@ -13,6 +13,7 @@ const (
 const (
 	maxFileMiB    = 2
 	maxMaterials  = 256
+	maxKeys       = 1024
 	maxKeyBytes   = 64
 	maxValueBytes = 512
 	// Each sign with text is a part of the scene, in each of 32 pieces.

@@ -64,6 +64,7 @@ func TestMistakes(t *testing.T) {
 		{"too many signs", set(edit(hedge, "'torch:1'", "sign=Hi", "Q: *stump", "Q: [&l [YYY, YYY, YYY], *l, *l, *l]")), []string{
 			inSet + `9: pieces.Q: the white piece has 36 blocks with text`, inSet + `9: pieces.Q: the black piece has 36`,
 		}},
+		{"too many keys", board(garden + strings.Repeat("lit: true\n", 2000)), []string{inBoard + `1025: a section has more than 1024 keys`}},
 		{"light too bright", board(garden + "light_level: 16"), []string{inBoard + `9: light_level: "16" is not allowed: use a whole number from 0 to 15`}},
 		{"long value", board(edit(garden, "air", strings.Repeat("a", 513))), []string{inBoard + `7: enclosure: "aaa`}},
 		{"space after a material's colon", board(edit(garden, "wool:green", "wool: green")), []string{

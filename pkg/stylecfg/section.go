@@ -36,6 +36,10 @@ func newSection(mapping *yaml.Node, path string, line int, p *problems) section 
 	for queue, i := []*yaml.Node{mapping}, 0; i < len(queue); i++ {
 		for pair := range slices.Chunk(queue[i].Content, 2) {
 			key, value := resolve(pair[0]), resolve(pair[1])
+			if len(s.entries) == maxKeys {
+				p.add(key.Line, "a section has more than %d keys: remove some", maxKeys)
+				return s
+			}
 			if key.Tag != "!!merge" {
 				s.entries = append(s.entries, entry{keyText(key), key.Line, value, queue[i]})
 				continue
