@@ -2,6 +2,8 @@ import mineflayer, { type Bot } from "mineflayer";
 import type { Vec3 } from "vec3";
 import { Flight } from "./flight.ts";
 import { Hands } from "./hands.ts";
+import { Hud } from "./hud.ts";
+import { Inventory } from "./inventory.ts";
 import { Transcript } from "./transcript.ts";
 import { Hopeless, until } from "./wait.ts";
 
@@ -15,8 +17,12 @@ export class Client {
   readonly chat: Transcript;
   readonly hands: Hands;
   readonly flight: Flight;
+  readonly hud: Hud;
+  readonly inventory: Inventory;
   /** Where particles have been shown. */
   readonly particles: Vec3[] = [];
+  /** The name of the world that the player is in, without its namespace. */
+  world: string | undefined;
   /** How the connection was lost, if it has been. */
   gone: string | undefined;
   private readonly blockNames = new Map<number, string>();
@@ -42,6 +48,8 @@ export class Client {
     });
     this.hands = new Hands(this);
     this.flight = new Flight(this);
+    this.hud = new Hud(name, this.bot);
+    this.inventory = new Inventory(this);
     this.listen();
   }
 
@@ -106,6 +114,17 @@ export class Client {
     }
   }
 
+  /** Mineflayer would keep the last world's chunks, if the new one has the same type of dimension. */
+  private enter(key: string): void {
+    const world = key.replace(/^.*:/, "");
+    if (this.world !== undefined && this.world !== world) {
+      for (const { chunkX, chunkZ } of this.bot.world.getColumns()) {
+        this.bot.world.unloadColumn(Number(chunkX), Number(chunkZ));
+      }
+    }
+    this.world = world;
+  }
+
   private listen(): void {
     const lose = (how: string) => {
       this.gone ??= how;
@@ -119,6 +138,9 @@ export class Client {
     this.bot.once("spawn", () => {
       this.spawned = true;
     });
+    for (const packet of ["login", "respawn"]) {
+      this.bot._client.on(packet, ({ worldState }: { worldState: { name: string } }) => this.enter(worldState.name));
+    }
     this.bot._client.on("tab_complete", (reply: { transactionId: number; matches: { match: string }[] }) => {
       const options = reply.matches.map(({ match }) => match);
       this.completions.set(reply.transactionId, options);

@@ -4,8 +4,8 @@ import type { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
 import { pointedAt } from "./sight.ts";
 
-/** The bridge takes reports for one press if they are within 80 ms, or 250 ms on one block. */
-const RELEASE_MS = 100;
+/** The bridge takes reports for one press if they are within 120 ms, or 250 ms on one block. */
+const RELEASE_MS = 140;
 const RELEASE_ON_SAME_SPOT_MS = 300;
 
 const START_DIGGING = 0;
@@ -45,7 +45,7 @@ export class Hands {
       const block = await this.client.until(`the block at ${at}`, () => bot.blockAt(at));
       this.reportDigging(START_DIGGING, at);
       this.swing();
-      if (bot.game.gameMode !== "creative") {
+      if (bot.game.gameMode !== "creative" && bot.digTime(block) > 0) {
         await sleep(bot.digTime(block));
         this.reportDigging(FINISH_DIGGING, at);
       }
@@ -66,6 +66,19 @@ export class Hands {
         worldBorderHit: false,
         sequence: ++this.sequence,
       });
+    });
+  }
+
+  /** Right-clicks the sky with what is held. */
+  async use(): Promise<void> {
+    await this.press(this.client.position.offset(0, 9, 1), () => this.client.bot.activateItem());
+  }
+
+  /** Right-clicks an entity with what is held. */
+  async touch({ id, position }: { id: number; position: Vec3 }): Promise<void> {
+    await this.press(position.offset(0, 1, 0), () => {
+      const location = { x: 0, y: 1, z: 0 };
+      this.client.bot._client.write("use_entity", { target: id, hand: "main_hand", location, sneaking: false });
     });
   }
 

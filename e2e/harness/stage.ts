@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { stringify } from "yaml";
 import { Client } from "./client.ts";
 import { Program, REPOSITORY } from "./program.ts";
 import { HOST, Server } from "./server.ts";
@@ -28,11 +29,17 @@ export class Stage {
     return program;
   }
 
+  /** Writes the config.yml that the next sidecar will read. */
+  configure(sections: object): void {
+    mkdirSync(this.data, { recursive: true });
+    writeFileSync(join(this.data, "config.yml"), stringify(sections));
+  }
+
   /** Starts a server on a free port. It runs a sidecar of its own unless told not to. Nobody else is an operator. */
-  startServer({ sidecar = true, operators = [] as string[] } = {}): Promise<Server> {
+  startServer({ sidecar = true, operators = [] as string[], world = "world" } = {}): Promise<Server> {
     const jdk = execFileSync("sh", ["scripts/find-jdk.sh"], { cwd: REPOSITORY, encoding: "utf8" }).trim();
     const args = [...JVM_OPTIONS, "-jar", "bin/parlor-standalone.jar", "--port", "0", "--data", this.data];
-    args.push("--ops", operators.join(","), ...(sidecar ? ["--sidecar", SIDECAR] : []));
+    args.push("--world", world, "--ops", operators.join(","), ...(sidecar ? ["--sidecar", SIDECAR] : []));
     return Server.ready(this.run("the server", join(jdk, "bin/java"), args));
   }
 
