@@ -34,7 +34,7 @@ public class ParlorPlugin extends JavaPlugin {
     CommandTable commands =
         new CommandTable(
             server, (sender, line) -> relay(PaperSender.answerable(sender, players), line));
-    host = new PaperHost(server, serverThread, commands, players);
+    host = new PaperHost(this, serverThread, commands, players);
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(
@@ -42,6 +42,7 @@ public class ParlorPlugin extends JavaPlugin {
             new AttemptListener(bridge.attempts(), players),
             new ClickListener(server, bridge, players),
             new CompletionListener(commands, bridge.commands(), serverThread, players),
+            new UnknownCommandListener(bridge.commands(), players),
             new MenuListener(bridge.menus(), players),
             new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);
