@@ -84,6 +84,8 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public void tick() {
+    memory.unannounced.forEach(bridge()::chunkLoaded);
+    memory.unannounced.clear();
     bridge().tick();
   }
 
@@ -111,6 +113,7 @@ public final class MemoryHost implements Host, Rig {
   @Override
   public void setBlock(Pos pos, String state) {
     memory.blocks.put(pos, state);
+    memory.words.remove(pos);
   }
 
   @Override
@@ -184,6 +187,11 @@ public final class MemoryHost implements Host, Rig {
       bridge().chunkLoaded(chunk);
     }
     return world.at(pos);
+  }
+
+  @Override
+  public List<String> wordsAt(Pos pos) {
+    return memory.words.getOrDefault(pos, List.of());
   }
 
   @Override

@@ -22,10 +22,12 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** The server as the core sees it. Used on the server thread. */
 final class PaperHost implements Host {
+  private final Plugin plugin;
   private final Server server;
   private final CommandTable commands;
   private final PermissionTable permissions;
@@ -33,8 +35,9 @@ final class PaperHost implements Host {
   private final WorldTable worlds;
   private final Players players;
 
-  PaperHost(Server server, Executor serverThread, CommandTable commands, Players players) {
-    this.server = server;
+  PaperHost(Plugin plugin, Executor serverThread, CommandTable commands, Players players) {
+    this.plugin = plugin;
+    server = plugin.getServer();
     this.commands = commands;
     this.players = players;
     permissions = new PermissionTable(server.getPluginManager());
@@ -55,7 +58,7 @@ final class PaperHost implements Host {
   @Override
   public @Nullable HostWorld world(String name) {
     World world = Places.world(server, name);
-    return world == null ? null : new PaperWorld(world, states);
+    return world == null ? null : new PaperWorld(plugin, world, states);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.destroystokyo.paper.profile.PlayerProfile;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.io.IOException;
@@ -14,12 +15,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.block.Block;
+import org.bukkit.block.Sign;
+import org.bukkit.block.Skull;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.block.sign.Side;
 import org.bukkit.entity.Creature;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
@@ -153,6 +159,19 @@ final class PaperRig implements Rig {
   }
 
   @Override
+  public List<String> wordsAt(Pos pos) {
+    return switch (block(pos).getState()) {
+      case Sign sign when sign.isWaxed() ->
+          sign.getSide(Side.FRONT).lines().stream()
+              .map(PlainTextComponentSerializer.plainText()::serialize)
+              .toList();
+      case Skull head ->
+          Stream.ofNullable(head.getPlayerProfile()).map(PlayerProfile::getName).toList();
+      default -> List.of();
+    };
+  }
+
+  @Override
   public boolean hasWorld(String name) {
     return server.getWorld(name) != null || Files.exists(server.disk().folderOf(name));
   }
@@ -188,7 +207,9 @@ final class PaperRig implements Rig {
     player.setGameMode(saved.getGameMode());
     player.setAllowFlight(saved.getAllowFlight());
     player.setWalkSpeed(saved.getWalkSpeed());
-    player.getInventory().setContents(saved.getInventory().getContents());
+    for (int slot = 0; slot < saved.getInventory().getSize(); slot++) {
+      player.getInventory().setItem(slot, saved.getInventory().getItem(slot));
+    }
     PersistentDataContainer from = saved.getPersistentDataContainer();
     PersistentDataContainer to = player.getPersistentDataContainer();
     for (NamespacedKey key : from.getKeys()) {

@@ -1,11 +1,15 @@
 package io.github.parlormc.bridge.paper;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
@@ -19,8 +23,12 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
+import org.mockbukkit.mockbukkit.block.BlockMock;
+import org.mockbukkit.mockbukkit.block.state.SkullStateMock;
 import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
+import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
@@ -31,6 +39,9 @@ class RigWorld extends WorldMock {
   /** What entities were told as they spawned that their mocks can't keep, by the method's name. */
   final Map<String, Object> settings = new HashMap<>();
 
+  final Set<ChunkCoordinate> tickets = new HashSet<>();
+  int flushes;
+  private final Set<Block> inscribable = new HashSet<>();
   private final RigServer server;
 
   RigWorld(RigServer server, String name, Material ground) {
@@ -46,8 +57,12 @@ class RigWorld extends WorldMock {
 
   @Override
   public <T extends Entity> T spawn(
-      org.bukkit.Location at, Class<T> type, boolean randomize, Consumer<? super T> setup) {
-    return super.spawn(at, type, randomize, entity -> setup.accept(noting(type, entity)));
+      org.bukkit.Location at,
+      Class<T> type,
+      boolean randomize,
+      @Nullable Consumer<? super T> setup) {
+    return super.spawn(
+        at, type, randomize, setup == null ? null : entity -> setup.accept(noting(type, entity)));
   }
 
   @Override
@@ -63,6 +78,38 @@ class RigWorld extends WorldMock {
       new ChunkLoadEvent(getChunkAt(x, z), false).callEvent();
     }
     return CompletableFuture.completedFuture(new Copyable(this, x, z));
+  }
+
+  @Override
+  public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
+    assertThat(isChunkLoaded(x, z)).as("loaded, so that a ticket stalls no tick").isTrue();
+    return tickets.add(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
+    return tickets.remove(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public void save(boolean flush) {
+    flushes += flush ? 1 : 0;
+  }
+
+  /** Gives signs and heads the block entity that the mock makes only when a type is set. */
+  @Override
+  public BlockMock getBlockAt(int x, int y, int z) {
+    BlockMock block = super.getBlockAt(x, y, z);
+    Material type = block.getType();
+    if (type.name().endsWith("_SIGN") || type == Material.PLAYER_HEAD) {
+      if (inscribable.add(block)) {
+        block.setState(
+            type == Material.PLAYER_HEAD ? new SkullStateMock(block) {} : new RigSign(block));
+      }
+    } else if (inscribable.remove(block)) {
+      block.setType(type);
+    }
+    return block;
   }
 
   private <T> T noting(Class<T> type, T entity) {

@@ -15,14 +15,18 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.adventure.serializer.nbt.NbtComponentSerializer;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.utils.block.BlockUtils;
 import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +107,23 @@ final class MinestomRig implements Rig {
   public String blockAt(String world, Pos pos) {
     instance(world).loadChunk(pos.x() >> 4, pos.z() >> 4).join();
     return instance(world).getBlock(pos.x(), pos.y(), pos.z()).state();
+  }
+
+  /** Reads what clients are sent. */
+  @Override
+  public List<String> wordsAt(Pos pos) {
+    CompoundBinaryTag data =
+        BlockUtils.extractClientNbt(instance().getBlock(pos.x(), pos.y(), pos.z()));
+    if (data != null && data.contains("profile")) {
+      return List.of(data.getCompound("profile").getString("name"));
+    }
+    if (data == null || !data.getBoolean("is_waxed")) {
+      return List.of();
+    }
+    return data.getCompound("front_text").getList("messages").stream()
+        .map(NbtComponentSerializer.nbt()::deserialize)
+        .map(PlainTextComponentSerializer.plainText()::serialize)
+        .toList();
   }
 
   @Override
