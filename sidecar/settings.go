@@ -15,10 +15,17 @@ import (
 // A server's id is a token of NATS subjects.
 var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 
-// settings is the sidecar's own section of config.yml.
+const configFile = "config.yml"
+
+// settings is the sidecar's own part of config.yml.
 type settings struct {
 	serverID string
 	listen   string
+	http     string
+	nats     broker.External
+	replicas int
+	// enabled has a flag for each game.
+	enabled []bool
 	// games are those that are switched on, and dormant the rest.
 	games, dormant []game.Game
 }
@@ -45,27 +52,86 @@ func (s *settings) declare() []game.Setting {
 			_, _, err := broker.SplitListen(s.listen)
 			return err
 		},
+	}, {
+		Key:   "http",
+		Doc:   `Where /healthz and /metrics are served, to anybody who can reach it. Port 0 takes any free one, which the log names. "off" serves neither.`,
+		Value: &s.http,
+		Check: func() (err error) {
+			if s.http != "off" {
+				_, _, err = broker.SplitListen(s.http)
+			}
+			return err
+		},
 	}}
 }
 
-// configure reads config.yml, or writes it, and starts the games.
-func configure(c Config, games []game.Game) (settings, error) {
-	own := settings{serverID: "main", listen: "127.0.0.1:0"}
-	sections := []config.Section{{Name: "sidecar", Settings: own.declare()}}
-	enabled := slices.Repeat([]bool{true}, len(games))
+func (s *settings) declareNATS() []game.Setting {
+	return []game.Setting{{
+		Key: "urls", Value: &s.nats.URLs, Check: func() error { return broker.CheckURLs(s.nats.URLs) },
+		Doc: `The nodes of a NATS of your own, with JetStream, to use in place of the built-in one: ["tls://nats1:4222"].`,
+	}, {
+		Key: "user", Value: &s.nats.User,
+		Doc: "The sidecar's user there. Give the bridge a different one.",
+	}, {
+		Key: "password", Value: &s.nats.Password,
+		Doc: "That user's password.",
+	}, {
+		Key: "password_file", Value: &s.nats.PasswordFile,
+		Doc: "A file that holds the password instead.",
+	}, {
+		Key: "ca_file", Value: &s.nats.CAFile,
+		Doc: "A PEM file of the authorities to trust in place of the system's. With it, the sidecar insists on TLS.",
+	}, {
+		Key: "replicas", Value: &s.replicas, Min: 1, Max: 5,
+		Doc: "How many nodes of a cluster keep a copy of saved games. It is raised, but never lowered. From 1 to 5.",
+	}}
+}
+
+// isShared reports whether NATS is the owner's, so that other sidecars may be there too.
+func (s *settings) isShared() bool { return len(s.nats.URLs) > 0 }
+
+// sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
+func (s *settings) sections(games []game.Game) []config.Section {
+	*s = settings{serverID: "main", listen: "127.0.0.1:0", http: "127.0.0.1:0", replicas: 1, enabled: slices.Repeat([]bool{true}, len(games))}
+	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}}
 	for i, g := range games {
 		onOff := game.Setting{
 			Key:   "enabled",
 			Doc:   "Whether " + g.Name + " runs. While it is off, its saved games are kept, but nothing of it is shown or guarded.",
-			Value: &enabled[i],
+			Value: &s.enabled[i],
 		}
 		sections = append(sections, config.Section{Name: g.Name, Settings: append([]game.Setting{onOff}, g.Settings...)})
 	}
-	if err := config.Load(filepath.Join(c.Dir, "config.yml"), sections); err != nil {
+	return sections
+}
+
+// readSettings reads config.yml, or writes it, and then the environment.
+func readSettings(c Config, games []game.Game) (settings, error) {
+	var own settings
+	sections := own.sections(games)
+	if err := config.Load(filepath.Join(c.Dir, configFile), sections); err != nil {
+		return own, err
+	}
+	warnings, err := config.Override(c.Environment, sections)
+	for _, warning := range warnings {
+		c.Log.Warn(warning)
+	}
+	for _, path := range []*string{&own.nats.PasswordFile, &own.nats.CAFile} {
+		if *path != "" && !filepath.IsAbs(*path) {
+			*path = filepath.Join(c.Dir, *path)
+		}
+	}
+	return own, err
+}
+
+// configure reads the settings and starts the games.
+func configure(c Config, games []game.Game) (settings, error) {
+	own, err := readSettings(c, games)
+	if err != nil {
 		return own, err
 	}
 	for i, g := range games {
-		if !enabled[i] {
+		if !own.enabled[i] {
 			own.dormant = append(own.dormant, g)
 			continue
 		}

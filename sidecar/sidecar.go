@@ -10,18 +10,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
 
-	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/sidecar/internal/broker"
-	"github.com/parlormc/parlor/sidecar/internal/link"
-	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/monitor"
 )
 
 // Version is the version of Parlor.
@@ -36,6 +32,18 @@ type Config struct {
 	Dir string
 	// Log is [slog.Default] unless set.
 	Log *slog.Logger
+	// Environment overrides config.yml. It is [os.Environ] unless set.
+	Environment []string
+}
+
+func (c Config) withDefaults() Config {
+	if c.Log == nil {
+		c.Log = slog.Default()
+	}
+	if c.Environment == nil {
+		c.Environment = os.Environ()
+	}
+	return c
 }
 
 // SetupError is a failure to start that only the owner can put right, so that
@@ -50,9 +58,7 @@ func (e *SetupError) Unwrap() error { return e.Err }
 
 // Run hosts games until ctx is done.
 func Run(ctx context.Context, config Config, games ...game.Game) error {
-	if config.Log == nil {
-		config.Log = slog.Default()
-	}
+	config = config.withDefaults()
 	lock, err := occupy(ctx, config.Dir)
 	if err != nil {
 		return &SetupError{err}
@@ -63,48 +69,13 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 	if err != nil {
 		return &SetupError{err}
 	}
-	nats, err := broker.Config{Dir: config.Dir, Listen: own.listen, Server: own.serverID, Log: config.Log}.Start()
+	watch, err := monitor.Start(own.http, Version, config.Log)
 	if err != nil {
-		return &SetupError{fmt.Errorf("%w; check sidecar.listen in config.yml, and the data folder", err)}
+		return &SetupError{fmt.Errorf("%w; check sidecar.http in config.yml", err)}
 	}
-	defer nats.Close()
-	return serve(ctx, config.Log, nats, own)
-}
-
-func serve(ctx context.Context, log *slog.Logger, nats *broker.Broker, own settings) error {
-	saved, err := store.Open(context.WithoutCancel(ctx), nats.Conn, own.serverID)
-	if err != nil {
-		return err
-	}
-	defer saved.Close()
-	lease, err := saved.TakeLease(time.Now())
-	if err != nil {
-		return fmt.Errorf("taking the lease: %w", err)
-	}
-	bridge, err := link.Config{Conn: nats.Conn, Server: own.serverID, Lease: lease, Version: Version, Log: log}.New()
-	if err != nil {
-		return err
-	}
-	bridge.Declare(own.games)
-	rooms, err := engine.Config{
-		Games:   own.games,
-		Dormant: own.dormant,
-		Store:   saved,
-		Output:  bridge,
-		Clock:   engine.SystemClock{},
-		Log:     log,
-		Seed:    rand.Uint64,
-		Spawn:   func(run func()) { go run() },
-	}.New()
-	if err != nil {
-		return err
-	}
-	defer rooms.Stop()
-	if err := nats.Advertise(); err != nil {
-		return err
-	}
-	log.Info("Waiting for the bridge", "version", Version, "nats", nats.URL())
-	return bridge.Serve(ctx, rooms)
+	defer watch.Close()
+	h := &host{config: config, own: own, monitor: watch}
+	return h.run(ctx)
 }
 
 // occupy makes the data folder, and keeps other sidecars out of it.

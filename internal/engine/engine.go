@@ -147,6 +147,20 @@ func (e *Engine) register(g game.Game) error {
 // last described should be left standing.
 func (e *Engine) SetAside() []game.RoomID { return sortedIDs(e.setAside) }
 
+// Census returns the number of rooms of each kind, and of players online.
+func (e *Engine) Census() (rooms map[string]int, players int) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	rooms = map[string]int{}
+	for kind := range e.kinds {
+		rooms[kind] = 0
+	}
+	for id := range e.rooms {
+		rooms[id.Kind]++
+	}
+	return rooms, len(e.online)
+}
+
 // Stop pauses the engine and waits for the work in hand.
 func (e *Engine) Stop() {
 	e.Pause()

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -42,7 +43,9 @@ func (e *Engine) deliver(from *room) {
 
 func (e *Engine) receive(l letter, mark postmark) error {
 	if l.To == (game.RoomID{}) {
-		if err := e.config.Store.AddResult(l.Topic, fmt.Sprintf("%x-%d", mark.Birth, mark.Seq), l.Body); err != nil {
+		// A room from a backup counts its letters again, so the id also tells results apart.
+		id := fmt.Sprintf("%x-%d-%x", mark.Birth, mark.Seq, crc32.ChecksumIEEE(l.Body))
+		if err := e.config.Store.AddResult(l.Topic, id, l.Body); err != nil {
 			return errors.Join(errNotSaved, err)
 		}
 		return nil

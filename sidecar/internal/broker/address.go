@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 
@@ -12,6 +13,8 @@ import (
 
 // LinkFile is the name of the file in the data folder that tells the bridge how to connect.
 const LinkFile = "link.json"
+
+const loginFile = "login.json"
 
 // Address is the contents of the link file.
 type Address struct {
@@ -23,11 +26,7 @@ type Address struct {
 
 // ReadAddress reads the link file in a data folder.
 func ReadAddress(dir string) (address Address, err error) {
-	data, err := os.ReadFile(filepath.Join(dir, LinkFile))
-	if err != nil {
-		return address, err
-	}
-	err = json.Unmarshal(data, &address)
+	err = readJSON(filepath.Join(dir, LinkFile), &address)
 	return address, err
 }
 
@@ -40,11 +39,32 @@ func secret(dir string) string {
 	return rand.Text()
 }
 
-// Advertise writes the link file. A new one can be read by its owner alone.
+// Advertise writes the link file, and the login for [Running]. New ones can be read by their owner alone.
 func (b *Broker) Advertise() error {
-	data, err := json.MarshalIndent(b.address, "", "  ")
+	return errors.Join(
+		writeJSON(filepath.Join(b.config.Dir, StateFolder, loginFile), b.own),
+		writeJSON(filepath.Join(b.config.Dir, LinkFile), b.address))
+}
+
+// Running returns how a tool reaches the store of the sidecar that runs in a
+// data folder. Whoever can read that login can read the store's files anyway.
+func Running(dir string) (login External, err error) {
+	err = readJSON(filepath.Join(dir, StateFolder, loginFile), &login)
+	return login, err
+}
+
+func readJSON(path string, value any) error {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(b.config.Dir, LinkFile), bytes.NewReader(append(data, '\n')))
+	return json.Unmarshal(data, value)
+}
+
+func writeJSON(path string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
 }

@@ -1,5 +1,6 @@
-// Package broker runs the embedded NATS server, and writes the link file by
-// which the bridge finds it. It must not import the engine or any game.
+// Package broker connects to an external NATS server, or runs the embedded one
+// and writes the link file by which the bridge finds it. It must not import the
+// engine or any game.
 package broker
 
 import (
@@ -17,6 +18,9 @@ import (
 
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
+
+// StateFolder is where, in the data folder, the embedded server keeps its store.
+const StateFolder = "state"
 
 const (
 	bridgeUser  = "bridge"
@@ -44,6 +48,8 @@ type Broker struct {
 	config  Config
 	server  *server.Server
 	address Address
+	// own is the sidecar's login, which lasts as long as the server.
+	own External
 }
 
 // SplitListen reads the address to listen on.
@@ -72,7 +78,7 @@ func (c Config) Start() (*Broker, error) {
 		Port:       port,
 		NoSigs:     true,
 		JetStream:  true,
-		StoreDir:   filepath.Join(c.Dir, "state"),
+		StoreDir:   filepath.Join(c.Dir, StateFolder),
 		SyncAlways: true,
 		Users: []*server.User{
 			{Username: sidecarUser, Password: ownPassword},
@@ -90,8 +96,8 @@ func (c Config) Start() (*Broker, error) {
 		return nil, err
 	}
 	b.address.URL = b.server.ClientURL()
-	b.Conn, err = nats.Connect("", nats.InProcessServer(b.server), nats.UserInfo(sidecarUser, ownPassword),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { c.Log.Warn("NATS: " + err.Error()) }))
+	b.own = External{URLs: []string{b.address.URL}, User: sidecarUser, Password: ownPassword}
+	b.Conn, err = nats.Connect("", nats.InProcessServer(b.server), nats.UserInfo(sidecarUser, ownPassword), logErrors(c.Log))
 	if err != nil {
 		b.Close()
 		return nil, err

@@ -49,7 +49,7 @@ type Link struct {
 	mismatch int
 }
 
-// New starts listening. Nothing is answered until [Link.Serve].
+// New starts listening. Nothing is answered until [Link.Serve], and [Link.Close] must follow.
 func (c Config) New() (*Link, error) {
 	l := &Link{
 		Reconciler: scene.New(c.Log),
@@ -62,8 +62,23 @@ func (c Config) New() (*Link, error) {
 	if l.sub, err = c.Conn.ChanSubscribe(wire.UpSubject(c.Server), l.inbox); err != nil {
 		return nil, err
 	}
-	return l, c.Conn.Flush()
+	if err := c.Conn.Flush(); err != nil {
+		l.Close()
+		return nil, err
+	}
+	return l, nil
 }
+
+// Bridge returns how the bridge introduced itself, or nil if none is connected.
+func (l *Link) Bridge() *wire.Hello {
+	if s := l.current.Load(); s != nil {
+		return s.hello
+	}
+	return nil
+}
+
+// Close stops listening.
+func (l *Link) Close() { _ = l.sub.Unsubscribe() }
 
 // Emit implements [engine.Output]. With no bridge, the effect is lost.
 func (l *Link) Emit(effect game.Effect) {
@@ -73,7 +88,7 @@ func (l *Link) Emit(effect game.Effect) {
 }
 
 // Serve talks to the bridge for an engine until ctx is done.
-func (l *Link) Serve(ctx context.Context, e *engine.Engine) error {
+func (l *Link) Serve(ctx context.Context, e *engine.Engine) {
 	l.engine = e
 	beats := time.NewTicker(beatInterval)
 	defer beats.Stop()
@@ -86,7 +101,7 @@ func (l *Link) Serve(ctx context.Context, e *engine.Engine) error {
 			l.beat()
 		case <-ctx.Done():
 			l.end("")
-			return l.sub.Unsubscribe()
+			return
 		}
 	}
 }
@@ -128,7 +143,7 @@ func (l *Link) receive(data []byte) {
 
 func (l *Link) welcome(id string, hello *wire.Hello) {
 	l.end("")
-	s := newSession(id, l.config)
+	s := newSession(id, hello, l.config)
 	s.Send(wire.Welcome{Version: l.config.Version, Clock: l.clock()})
 	l.current.Store(s)
 	l.mismatch = wire.Version

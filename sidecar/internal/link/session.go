@@ -12,6 +12,7 @@ import (
 // the session is given up, and the next one starts by comparing scenes.
 type session struct {
 	id     string
+	hello  *wire.Hello
 	config Config
 	// alive ends with the session.
 	alive context.Context
@@ -28,9 +29,10 @@ type session struct {
 	reads    map[int64]chan *wire.Region
 }
 
-func newSession(id string, config Config) *session {
+func newSession(id string, hello *wire.Hello, config Config) *session {
 	s := &session{
 		id:       id,
+		hello:    hello,
 		config:   config,
 		received: 1,
 		heard:    time.Now(),
@@ -59,7 +61,7 @@ func publish(c Config, session string, seq uint64, message wire.Down) {
 	if err == nil {
 		err = c.Conn.Publish(wire.DownSubject(c.Server), data)
 	}
-	if err != nil {
+	if err != nil && c.Conn.IsConnected() {
 		c.Log.Error("A message to the bridge was not sent", "cause", err)
 	}
 }

@@ -28,12 +28,13 @@ type topic struct {
 	lastSeq uint64
 }
 
-func openResults(ctx context.Context, js jetstream.JetStream) (*results, error) {
+func openResults(ctx context.Context, js jetstream.JetStream, replicas int) (*results, error) {
 	stream, err := js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
 		Name:       "PARLOR_RESULTS",
 		Subjects:   []string{resultsRoot + ">"},
 		DenyDelete: true,
 		DenyPurge:  true,
+		Replicas:   replicas,
 	})
 	return &results{js: js, stream: stream, topics: map[string]topic{}}, err
 }
@@ -41,7 +42,7 @@ func openResults(ctx context.Context, js jetstream.JetStream) (*results, error) 
 // AddResult returns once a result is on disk, from this call or an earlier one.
 func (r *results) AddResult(name, id string, result []byte) error {
 	_, err := r.js.Publish(context.Background(), resultsRoot+name+"."+id, result, jetstream.WithExpectLastSequencePerSubject(0))
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
+	if isOutdated(err) {
 		return nil
 	}
 	return err

@@ -6,9 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -25,14 +25,27 @@ const (
 	timeout     = 10 * time.Second
 )
 
+// Config is what a [Store] is made from.
+type Config struct {
+	Conn *nats.Conn
+	// Server is the id that rooms are filed under.
+	Server string
+	// Shared says that other sidecars can reach the same NATS.
+	Shared bool
+	// Replicas is the least number of nodes that keep a copy.
+	Replicas int
+}
+
 // Store implements the engine's store. Each room is the last message of its own
 // subject, written by compare-and-set.
 type Store struct {
+	config Config
 	js     jetstream.JetStream
 	stream jetstream.Stream
 	blobs  jetstream.ObjectStore
-	server string
 	*results
+	// term is 0 until the lease is taken.
+	term atomic.Uint64
 
 	writes chan *write
 	done   chan struct{}
@@ -42,32 +55,40 @@ type Store struct {
 	revisions map[string]uint64
 }
 
-// Open makes the stream and the bucket if they are not there. [Store.Close] must follow.
-func Open(ctx context.Context, conn *nats.Conn, server string) (*Store, error) {
-	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(timeout))
+// Open makes the streams and the bucket if they are not there. [Store.Close] must follow.
+func (c Config) Open(ctx context.Context) (*Store, error) {
+	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(timeout))
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{
+		config:    c,
 		js:        js,
-		server:    server,
 		writes:    make(chan *write, maxBatch),
 		done:      make(chan struct{}),
 		revisions: map[string]uint64{},
+	}
+	// Streams are shared, so one server's setting must not thin out everybody's copies.
+	replicas := c.Replicas
+	if existing, err := js.Stream(ctx, streamName); err == nil {
+		replicas = max(replicas, existing.CachedInfo().Config.Replicas)
+	} else if !errors.Is(err, jetstream.ErrStreamNotFound) {
+		return nil, fmt.Errorf("finding the stream of rooms: %w", err)
 	}
 	s.stream, err = js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
 		Name:               streamName,
 		Subjects:           []string{subjectRoot + ">"},
 		MaxMsgsPerSubject:  1,
 		AllowAtomicPublish: true,
+		Replicas:           replicas,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("opening the stream of rooms: %w", err)
 	}
-	if s.blobs, err = js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucketName}); err != nil {
+	if s.blobs, err = js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucketName, Replicas: replicas}); err != nil {
 		return nil, fmt.Errorf("opening the bucket of blobs: %w", err)
 	}
-	if s.results, err = openResults(ctx, js); err != nil {
+	if s.results, err = openResults(ctx, js, replicas); err != nil {
 		return nil, fmt.Errorf("opening the stream of results: %w", err)
 	}
 	go s.writeAll()
@@ -78,20 +99,6 @@ func Open(ctx context.Context, conn *nats.Conn, server string) (*Store, error) {
 func (s *Store) Close() {
 	close(s.writes)
 	<-s.done
-}
-
-// TakeLease makes this sidecar the server's latest, and returns its term. Terms
-// start from the time of day, so they still rise after a restore from a backup.
-func (s *Store) TakeLease(now time.Time) (uint64, error) {
-	subject := subjectRoot + s.server + ".lease"
-	data, err := s.read(subject)
-	if err != nil {
-		return 0, err
-	}
-	// A lease that can't be read is as good as none.
-	last, _ := strconv.ParseUint(string(data), 10, 64)
-	term := max(last+1, uint64(now.UnixMilli()))
-	return term, s.put(subject, strconv.AppendUint(nil, term, 10))
 }
 
 // Load returns every room's record.
@@ -117,13 +124,18 @@ func (s *Store) Save(id game.RoomID, record []byte) error { return s.put(s.subje
 
 // Delete removes a room and its blobs.
 func (s *Store) Delete(id game.RoomID, blobs []string) error {
+	if err := s.renew(); err != nil {
+		return err
+	}
 	for _, blob := range blobs {
 		err := s.blobs.Delete(context.Background(), s.blobName(id, blob))
 		if err != nil && !errors.Is(err, jetstream.ErrObjectNotFound) {
 			return err
 		}
 	}
-	if err := s.stream.Purge(context.Background(), jetstream.WithPurgeSubject(s.subject(id))); err != nil {
+	// A purge can't be conditional, but it can spare what a successor has written since.
+	known := jetstream.WithPurgeSequence(s.revision(s.subject(id)) + 1)
+	if err := s.stream.Purge(context.Background(), jetstream.WithPurgeSubject(s.subject(id)), known); err != nil {
 		return err
 	}
 	s.setRevision(s.subject(id), 0)
@@ -168,10 +180,10 @@ func (s *Store) setRevision(subject string, revision uint64) {
 	}
 }
 
-func (s *Store) roomPrefix() string { return subjectRoot + s.server + ".room." }
+func (s *Store) roomPrefix() string { return subjectRoot + s.config.Server + ".room." }
 
 func (s *Store) subject(id game.RoomID) string { return s.roomPrefix() + id.Kind + "." + id.Name }
 
 func (s *Store) blobName(id game.RoomID, blob string) string {
-	return s.server + "/" + id.String() + "/" + blob
+	return s.config.Server + "/" + id.String() + "/" + blob
 }

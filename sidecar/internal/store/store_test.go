@@ -24,7 +24,7 @@ func startNATS(t *testing.T) *nats.Conn {
 }
 
 func open(t *testing.T, conn *nats.Conn, server string) (*Store, map[game.RoomID][]byte) {
-	s, err := Open(t.Context(), conn, server)
+	s, err := Config{Conn: conn, Server: server}.Open(t.Context())
 	check(t, err)
 	t.Cleanup(s.Close)
 	rooms, err := s.Load()
@@ -166,7 +166,7 @@ func TestLeasesRiseWhenTheClockGoesBack(t *testing.T) {
 		want uint64
 	}{{5000, 5000}, {1000, 5001}, {9000, 9000}} {
 		s, _ := open(t, conn, "main")
-		if got, err := s.TakeLease(time.UnixMilli(start.now)); err != nil || got != start.want {
+		if got, err := s.TakeLease(t.Context(), Claim{Now: func() time.Time { return time.UnixMilli(start.now) }}); err != nil || got != start.want {
 			t.Errorf("at %d: got %d (%v), want %d", start.now, got, err, start.want)
 		}
 	}

@@ -4,14 +4,17 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strconv"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
 const (
-	maxBatch = 256
+	maxBatch      = 256
+	sharedTimeout = 2 * time.Second
 	// writerHeader names the store that wrote a message, so that one whose
 	// acknowledgement was lost can be told from somebody else's.
 	writerHeader = "Parlor-Writer"
@@ -50,12 +53,23 @@ func (s *Store) writeAll() {
 	}
 }
 
+// fence adds the lease to a batch, so that none of it lands once the lease is another's.
+func (s *Store) fence(batch []*write) []*write {
+	if !s.isFenced() || slices.ContainsFunc(batch, func(w *write) bool { return w.subject == s.leaseSubject() }) {
+		return batch
+	}
+	return append([]*write{s.renewal()}, batch...)
+}
+
 func (s *Store) commitBatch(writer string, batch []*write) error {
+	batch = s.fence(batch)
 	id := rand.Text()
 	message := func(i int) *nats.Msg {
 		m := s.message(writer, batch[i])
-		m.Header.Set("Nats-Batch-Id", id)
-		m.Header.Set("Nats-Batch-Sequence", strconv.Itoa(i+1))
+		if len(batch) > 1 {
+			m.Header.Set("Nats-Batch-Id", id)
+			m.Header.Set("Nats-Batch-Sequence", strconv.Itoa(i+1))
+		}
 		return m
 	}
 	last := len(batch) - 1
@@ -65,8 +79,12 @@ func (s *Store) commitBatch(writer string, batch []*write) error {
 		}
 	}
 	closing := message(last)
-	closing.Header.Set("Nats-Batch-Commit", "1")
-	ack, err := s.js.PublishMsg(context.Background(), closing)
+	if len(batch) > 1 {
+		closing.Header.Set("Nats-Batch-Commit", "1")
+	}
+	ctx, cancel := s.attempt()
+	defer cancel()
+	ack, err := s.js.PublishMsg(ctx, closing)
 	if err != nil {
 		return err
 	}
@@ -76,30 +94,58 @@ func (s *Store) commitBatch(writer string, batch []*write) error {
 	return nil
 }
 
+// commit writes one message, and is the judge of why a batch failed.
 func (s *Store) commit(writer string, w *write) error {
-	ack, err := s.js.PublishMsg(context.Background(), s.message(writer, w))
-	if err != nil && s.catchUp(writer, w.subject) {
-		ack, err = s.js.PublishMsg(context.Background(), s.message(writer, w))
-	}
-	var refusal *jetstream.APIError
-	if errors.As(err, &refusal) && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence {
-		return errors.New("another sidecar has written " + w.subject + "; run one sidecar for each server_id")
-	}
+	batch := []*write{w}
+	err := s.commitBatch(writer, batch)
 	if err == nil {
-		s.setRevision(w.subject, ack.Sequence)
+		return nil
+	}
+	var behind bool
+	for _, each := range s.fence(batch) {
+		ours, rivals := s.catchUp(writer, each.subject)
+		switch {
+		case rivals && each.subject == s.leaseSubject():
+			return ErrDeposed
+		case rivals:
+			return errors.New("another sidecar has written " + w.subject + "; run one sidecar for each server_id")
+		}
+		behind = behind || ours
+	}
+	if behind {
+		return s.commitBatch(writer, batch)
 	}
 	return err
 }
 
-// catchUp reports whether a subject has moved on by an unacknowledged write of
-// our own, and if so takes up its revision.
-func (s *Store) catchUp(writer, subject string) bool {
-	last, err := s.stream.GetLastMsgForSubject(context.Background(), subject)
-	if err != nil || last.Header.Get(writerHeader) != writer || last.Sequence == s.revision(subject) {
-		return false
+// catchUp reports who has moved a subject on from its known revision. If it was
+// an unacknowledged write of our own, it takes up the new one.
+func (s *Store) catchUp(writer, subject string) (ours, rivals bool) {
+	ctx, cancel := s.attempt()
+	defer cancel()
+	last, err := s.stream.GetLastMsgForSubject(ctx, subject)
+	if err != nil || last.Sequence <= s.revision(subject) {
+		return false, false
+	}
+	if last.Header.Get(writerHeader) != writer {
+		return false, true
 	}
 	s.setRevision(subject, last.Sequence)
-	return true
+	return true, false
+}
+
+// attempt gives up early on a cluster, where a request to a node that has died
+// is never answered and would hold up every room.
+func (s *Store) attempt() (context.Context, context.CancelFunc) {
+	if s.config.Shared {
+		return context.WithTimeout(context.Background(), sharedTimeout)
+	}
+	return context.WithTimeout(context.Background(), timeout)
+}
+
+func isOutdated(err error) bool {
+	refusal, ok := errors.AsType[*jetstream.APIError](err)
+	return ok && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence
 }
 
 func (s *Store) message(writer string, w *write) *nats.Msg {
