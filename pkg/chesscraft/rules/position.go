@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/corentings/chess/v2"
 )
@@ -33,9 +34,10 @@ type ply struct {
 	san string
 }
 
-func startPosition() *position {
+// startPosition is shared, because every question to a zero Game needs it.
+var startPosition = sync.OnceValue(func() *position {
 	return firstPosition(chess.StartingPosition(), 1)
-}
+})
 
 // setPosition requires a FEN that is complete and has been checked.
 func setPosition(fen string, moveNumber int) (*position, error) {

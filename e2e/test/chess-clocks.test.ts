@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { Vec3 } from "vec3";
+import { Board } from "../chess/board.ts";
+import { Panel } from "../chess/panel.ts";
+import { stockStyle } from "../chess/style.ts";
+import type { Client } from "../harness/client.ts";
+import { scenario } from "../harness/scenario.ts";
+
+scenario("a flag falls", async (stage, step) => {
+  stage.configure({ chess: { victory_commands: ["gamemode adventure {player}"] } });
+  const server = await stage.startServer();
+  const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
+  await board.create(server);
+  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const panel = new Panel(server, board);
+  const move = (player: Client, san: string) => player.ask(`/chess move ${san}`, new RegExp(` ${san} \\(`));
+
+  await step("a challenge with a clock is accepted, and both move", async () => {
+    await bob.chat.after(() => ann.bot.chat("/chess challenge Bob white M/10"), /Ann challenges you/);
+    await bob.ask("/chess accept", /^The game has started\. You are Black/);
+    await move(ann, "e4");
+    await move(bob, "e5");
+  });
+
+  await step("Ann's time runs out before everybody's eyes", async () => {
+    await panel.shows(bob, /^White clock Time 0:0\d$/);
+    assert.match(bob.hud.sidebar.join(), /Ann 0:\d\d,.*Bob 0:10$/);
+    await bob.chat.find(/^Ann has run out of time\. Bob wins as Black, 0-1\.$/);
+    await panel.shows(bob, /^Chess park Black won 0-1$/);
+    await ann.ask("/chess move Nf3", /^You are not playing/);
+  });
+
+  await step("Bob gets the rating and the owner's reward", async () => {
+    await bob.ask("/chess stats", /^Bob is rated 1016, in place 1 of 2/);
+    await bob.until("the reward", () => bob.bot.game.gameMode === "adventure");
+  });
+});

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { Vec3 } from "vec3";
+import { Board } from "../chess/board.ts";
+import { Match } from "../chess/match.ts";
+import { Panel } from "../chess/panel.ts";
+import { stockStyle } from "../chess/style.ts";
+import { scenario } from "../harness/scenario.ts";
+
+scenario("a game is run from the panel, and nobody types", async (stage, step) => {
+  const server = await stage.startServer();
+  const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
+  await board.create(server);
+  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const panel = new Panel(server, board);
+  const match = new Match(server, board, ann, bob);
+
+  await step("Ann sits down, sets the clock and invites everybody", async () => {
+    await panel.press(ann, "Play White");
+    await panel.shows(ann, /^Play White Ann$/);
+    await panel.press(ann, "Clock");
+    await ann.hands.choose("5+3");
+    await panel.shows(ann, /^White clock Time 5:00$/);
+    await bob.chat.after(() => panel.press(ann, "Invite"), /Ann/);
+  });
+
+  await step("Bob takes the other seat, and White's clock runs", async () => {
+    await bob.chat.after(() => panel.press(bob, "Play Black"), /^The game has started/);
+    await panel.shows(bob, /^Chess park White to move$/);
+    await panel.shows(bob, /^White clock Time 4:\d\d$/);
+    await panel.shows(bob, /^Black clock Time 5:00$/);
+  });
+
+  await step("a move is taken back by consent", async () => {
+    await match.click("f3", "frame");
+    await panel.shows(bob, /^Last move 1\. f3 f2 to f3$/);
+    await panel.press(ann, "Takeback");
+    await panel.shows(bob, /^Accept White asks for a takeback$/);
+    await panel.press(bob, "Accept");
+    match.game.undo();
+    await match.bothSee();
+  });
+
+  await step("a draw is offered and declined", async () => {
+    await match.click("e4", "frame");
+    await match.click("e5", "frame");
+    await panel.press(bob, "Draw");
+    await panel.shows(ann, /^Decline Black offers a draw$/);
+    await bob.chat.after(() => panel.press(ann, "Decline"), /^Ann declines the draw/);
+  });
+
+  await step("Bob resigns, once he has confirmed it", async () => {
+    await panel.press(bob, "Resign");
+    await bob.hands.choose("Play on");
+    await match.click("Nf3", "frame");
+    await panel.press(bob, "Resign");
+    await bob.hands.choose("Resign");
+    await panel.shows(ann, /^Chess park White won 1-0$/);
+  });
+
+  await step("the game is rated and kept", async () => {
+    await server.ask("chess top", /^1\. Ann 1016 /);
+    const { input } = await server.ask("chess pgn 1", /1-0$/);
+    assert.equal(input, "1. e4 e5 2. Nf3 1-0");
+  });
+});
