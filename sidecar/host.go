@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/natefinch/atomic"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
@@ -82,13 +83,19 @@ func (h *host) term(ctx context.Context) (err error) {
 		return err
 	}
 	defer saved.ReleaseLease()
+	return holding(ctx, saved, func(ctx context.Context) error { return h.serve(ctx, saved, term) })
+}
 
-	held, end := context.WithCancelCause(ctx)
-	var keeper sync.WaitGroup
-	keeper.Go(func() { end(saved.KeepLease(held)) })
-	end(h.serve(held, saved, term))
-	keeper.Wait()
-	return context.Cause(held)
+// holding keeps the lease during some work, whose context ends if the lease is lost.
+func holding(ctx context.Context, saved *store.Store, work func(context.Context) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	ctx, finish := context.WithCancel(ctx)
+	group.Go(func() error { return saved.KeepLease(ctx) })
+	group.Go(func() error {
+		defer finish()
+		return work(ctx)
+	})
+	return group.Wait()
 }
 
 func takeLease(ctx context.Context, dir string, saved *store.Store, busy func() error) (uint64, error) {

@@ -53,6 +53,21 @@ func race() game.Game {
 			})
 		},
 	}, {
+		Name: "race finish",
+		Run: func(call game.Call) error {
+			return tracks.Update(call, "a", func(r *track, tx game.Tx) error {
+				tx.Record("laps", r.At)
+				return nil
+			})
+		},
+	}, {
+		Name: "race results",
+		Run: func(call game.Call) error {
+			results, err := call.Results("laps")
+			call.Reply(game.Plain(fmt.Sprintf("%s", results)))
+			return err
+		},
+	}, {
 		Name: "race survey",
 		Run: func(call game.Call) error {
 			survey, err := call.Survey(game.Region{World: "world", Box: voxel.Span(voxel.Pos{X: -1}, voxel.Pos{X: 16})})
@@ -76,19 +91,26 @@ type running struct {
 
 func start(t *testing.T, dir string, games ...game.Game) *running {
 	t.Helper()
+	r := launch(t, sidecar.Config{Dir: dir}, games...)
+	r.awaitLog("Waiting for the bridge")
+	r.address = must(broker.ReadAddress(dir))
+	return r
+}
+
+// launch does not wait for the sidecar to serve.
+func launch(t *testing.T, config sidecar.Config, games ...game.Game) *running {
 	r := &running{t: t}
+	config.Log = slog.New(slog.NewTextHandler(r, nil))
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := sidecar.Run(ctx, sidecar.Config{Dir: dir, Log: slog.New(slog.NewTextHandler(r, nil))}, games...); err != nil {
+		if err := sidecar.Run(ctx, config, games...); err != nil {
 			t.Error(err)
 		}
 	}()
 	r.stop = func() { cancel(); <-done }
 	t.Cleanup(r.stop)
-	r.awaitLog("Waiting for the bridge")
-	r.address = must(broker.ReadAddress(dir))
 	return r
 }
 
@@ -98,12 +120,16 @@ func (r *running) Write(line []byte) (int, error) {
 	return r.log.Write(line)
 }
 
+func (r *running) logged() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.log.String()
+}
+
 func (r *running) awaitLog(words string) {
 	r.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
-		r.mu.Lock()
-		log := r.log.String()
-		r.mu.Unlock()
+		log := r.logged()
 		if strings.Contains(log, words) {
 			return
 		}

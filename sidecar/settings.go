@@ -15,7 +15,10 @@ import (
 // A server's id is a token of NATS subjects.
 var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 
-const configFile = "config.yml"
+const (
+	configFile      = "config.yml"
+	anyLoopbackPort = "127.0.0.1:0"
+)
 
 // settings is the sidecar's own part of config.yml.
 type settings struct {
@@ -92,7 +95,7 @@ func (s *settings) isShared() bool { return len(s.nats.URLs) > 0 }
 
 // sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
 func (s *settings) sections(games []game.Game) []config.Section {
-	*s = settings{serverID: "main", listen: "127.0.0.1:0", http: "127.0.0.1:0", replicas: 1, enabled: slices.Repeat([]bool{true}, len(games))}
+	*s = settings{serverID: "main", listen: anyLoopbackPort, http: anyLoopbackPort, replicas: 1, enabled: slices.Repeat([]bool{true}, len(games))}
 	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}}
 	for i, g := range games {
 		onOff := game.Setting{

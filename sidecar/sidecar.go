@@ -26,6 +26,8 @@ const Version = "0.1.0"
 // lockPatience lets a sidecar that lost its server finish stopping before its successor gives up.
 const lockPatience = 3 * time.Second
 
+const lockFile = "sidecar.lock"
+
 // Config says where a sidecar lives. Everything else is in its config.yml.
 type Config struct {
 	// Dir is the data folder, which is made if it is not there.
@@ -85,7 +87,7 @@ func occupy(ctx context.Context, dir string) (*flock.Flock, error) {
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lockPatience)
 	defer cancel()
-	lock := flock.New(filepath.Join(dir, "sidecar.lock"))
+	lock := flock.New(filepath.Join(dir, lockFile))
 	_, err := lock.TryLockContext(ctx, 50*time.Millisecond)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, fmt.Errorf("another sidecar is using %s; stop it, or choose another data folder", dir)

@@ -37,7 +37,12 @@ func TestNATSNeedsTheSecret(t *testing.T) {
 }
 
 func TestABridgeReachesOnlyItsOwnSubjects(t *testing.T) {
-	address := start(t, folderWith(t, "sidecar: {server_id: lobby}")).address
+	wantConfined(t, start(t, folderWith(t, "sidecar: {server_id: lobby}")).address, "main")
+}
+
+// wantConfined checks that a bridge's login reaches neither the store nor another server.
+func wantConfined(t *testing.T, address broker.Address, other string) {
+	own := address.Server
 	refusals := make(chan error, 1)
 	conn := must(nats.Connect(address.URL, nats.UserInfo(address.User, address.Password),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { refusals <- err })))
@@ -52,11 +57,14 @@ func TestABridgeReachesOnlyItsOwnSubjects(t *testing.T) {
 			t.Fatalf("%s was not refused", subject)
 		}
 	}
-	for _, subject := range []string{"parlor.main.up", "parlor.lobby.down", "parlor-store.lobby.lease", "$JS.API.STREAM.NAMES", "$O.PARLOR_BLOBS.M.x"} {
+	for _, subject := range []string{
+		"parlor." + other + ".up", "parlor." + other + ".down", "parlor." + own + ".down", "parlor-store." + own + ".lease", "parlor-results.laps.1",
+		"$JS.API.STREAM.NAMES", "$JS.API.STREAM.MSG.GET.PARLOR_ROOMS", "$O.PARLOR_BLOBS.M.x",
+	} {
 		check(t, conn.Publish(subject, nil))
 		wantRefusal(subject)
 	}
-	for _, subject := range []string{"parlor.main.down", "parlor.lobby.up", "parlor-store.>", "_INBOX.>", ">"} {
+	for _, subject := range []string{"parlor." + other + ".down", "parlor." + own + ".up", "parlor-store.>", "parlor-results.>", "_INBOX.>", ">"} {
 		must(conn.SubscribeSync(subject))
 		wantRefusal(subject)
 	}

@@ -33,6 +33,7 @@ func Root(games ...game.Game) *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(serveCommand(games))
+	root.AddCommand(backupCommand(games), restoreCommand(games))
 	return root
 }
 

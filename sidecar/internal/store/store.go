@@ -23,6 +23,8 @@ const (
 	// Outside "parlor.", where the bridges' subjects are.
 	subjectRoot = "parlor-store."
 	timeout     = 10 * time.Second
+	// A request to a node that has died is never answered, and holds up every room meanwhile.
+	sharedTimeout = 2 * time.Second
 )
 
 // Config is what a [Store] is made from.
@@ -57,7 +59,11 @@ type Store struct {
 
 // Open makes the streams and the bucket if they are not there. [Store.Close] must follow.
 func (c Config) Open(ctx context.Context) (*Store, error) {
-	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(timeout))
+	patience := timeout
+	if c.Shared {
+		patience = sharedTimeout
+	}
+	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(patience))
 	if err != nil {
 		return nil, err
 	}
@@ -144,13 +150,25 @@ func (s *Store) Delete(id game.RoomID, blobs []string) error {
 
 // SaveBlob returns once a blob of any size is on disk.
 func (s *Store) SaveBlob(id game.RoomID, blob string, data []byte) error {
-	_, err := s.blobs.PutBytes(context.Background(), s.blobName(id, blob), data)
+	return s.putBlob(s.blobName(id, blob), data)
+}
+
+func (s *Store) putBlob(name string, data []byte) error {
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	_, err := s.blobs.PutBytes(ctx, name, data)
 	return err
 }
 
 // LoadBlob returns what SaveBlob wrote.
 func (s *Store) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
-	return s.blobs.GetBytes(context.Background(), s.blobName(id, blob))
+	return s.getBlob(s.blobName(id, blob))
+}
+
+func (s *Store) getBlob(name string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	return s.blobs.GetBytes(ctx, name)
 }
 
 // read returns a subject's last message, or nil, and notes its revision.

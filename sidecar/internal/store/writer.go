@@ -6,15 +6,13 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
 const (
-	maxBatch      = 256
-	sharedTimeout = 2 * time.Second
+	maxBatch = 256
 	// writerHeader names the store that wrote a message, so that one whose
 	// acknowledgement was lost can be told from somebody else's.
 	writerHeader = "Parlor-Writer"
@@ -82,9 +80,7 @@ func (s *Store) commitBatch(writer string, batch []*write) error {
 	if len(batch) > 1 {
 		closing.Header.Set("Nats-Batch-Commit", "1")
 	}
-	ctx, cancel := s.attempt()
-	defer cancel()
-	ack, err := s.js.PublishMsg(ctx, closing)
+	ack, err := s.js.PublishMsg(context.Background(), closing)
 	if err != nil {
 		return err
 	}
@@ -121,9 +117,7 @@ func (s *Store) commit(writer string, w *write) error {
 // catchUp reports who has moved a subject on from its known revision. If it was
 // an unacknowledged write of our own, it takes up the new one.
 func (s *Store) catchUp(writer, subject string) (ours, rivals bool) {
-	ctx, cancel := s.attempt()
-	defer cancel()
-	last, err := s.stream.GetLastMsgForSubject(ctx, subject)
+	last, err := s.stream.GetLastMsgForSubject(context.Background(), subject)
 	if err != nil || last.Sequence <= s.revision(subject) {
 		return false, false
 	}
@@ -132,15 +126,6 @@ func (s *Store) catchUp(writer, subject string) (ours, rivals bool) {
 	}
 	s.setRevision(subject, last.Sequence)
 	return true, false
-}
-
-// attempt gives up early on a cluster, where a request to a node that has died
-// is never answered and would hold up every room.
-func (s *Store) attempt() (context.Context, context.CancelFunc) {
-	if s.config.Shared {
-		return context.WithTimeout(context.Background(), sharedTimeout)
-	}
-	return context.WithTimeout(context.Background(), timeout)
 }
 
 func isOutdated(err error) bool {

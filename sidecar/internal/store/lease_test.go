@@ -1,0 +1,83 @@
+package store
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+)
+
+func lease(t *testing.T, conn *nats.Conn, lastTerm uint64) (*Store, uint64, error) {
+	s, err := Config{Conn: conn, Server: "main", Shared: true}.Open(t.Context())
+	check(t, err)
+	t.Cleanup(s.Close)
+	term, err := s.TakeLease(t.Context(), Claim{LastTerm: lastTerm, Now: time.Now, Busy: func() error { return errBusy }})
+	if err == nil {
+		_, err = s.Load()
+	}
+	return s, term, err
+}
+
+var errBusy = errors.New("busy")
+
+func TestASidecarFrozenPastItsLeaseCanWriteNothing(t *testing.T) {
+	t.Parallel()
+	conn := startNATS(t)
+	frozen, old, err := lease(t, conn, 0)
+	check(t, err)
+	check(t, frozen.Save(room(0), []byte("before")))
+	check(t, frozen.SaveBlob(room(0), "style", []byte("oak")))
+
+	successor, term, err := lease(t, conn, 0)
+	check(t, err)
+
+	for what, err := range map[string]error{
+		"a save":     frozen.Save(room(0), []byte("late")),
+		"a new room": frozen.Save(room(1), []byte("late")),
+		"a deletion": frozen.Delete(room(0), []string{"style"}),
+		"a renewal":  frozen.KeepLease(t.Context()),
+	} {
+		if !errors.Is(err, ErrDeposed) {
+			t.Errorf("%s: got %v", what, err)
+		}
+	}
+	frozen.ReleaseLease()
+	rooms, err := successor.Load()
+	check(t, err)
+	if term <= old || len(rooms) != 1 || string(rooms[room(0)]) != "before" {
+		t.Errorf("term %d follows %d, with %q", term, old, rooms)
+	}
+	_, err = successor.LoadBlob(room(0), "style")
+	check(t, err)
+	check(t, errors.Join(saveTogether(successor, 1, "after")...))
+}
+
+func TestALeaseThatIsKeptGoesOnlyToItsOwnHolder(t *testing.T) {
+	t.Parallel()
+	conn := startNATS(t)
+	holder, term, err := lease(t, conn, 0)
+	check(t, err)
+	deposed := make(chan error)
+	go func() { deposed <- holder.KeepLease(t.Context()) }()
+
+	if _, _, err := lease(t, conn, term-1); !errors.Is(err, errBusy) {
+		t.Errorf("a stranger got %v", err)
+	}
+	_, _, err = lease(t, conn, term)
+	check(t, err)
+	if err := <-deposed; !errors.Is(err, ErrDeposed) {
+		t.Errorf("the holder got %v", err)
+	}
+}
+
+func TestALostAcknowledgementDoesNotCostTheLease(t *testing.T) {
+	s, _, err := lease(t, startNATS(t), 0)
+	check(t, err)
+	acknowledged := s.revision(s.leaseSubject())
+	check(t, s.Save(room(0), []byte("one")))
+	s.setRevision(s.leaseSubject(), acknowledged)
+	s.setRevision(s.subject(room(0)), 0)
+
+	check(t, s.Save(room(0), []byte("two")))
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// ErrUnused says that no sidecar has ever served a server's id from this store.
+var ErrUnused = errors.New("no sidecar has saved anything")
+
+// Snapshot is all that a store holds for one server.
+type Snapshot struct {
+	// Rooms has records by "<kind>.<name>", and Blobs has values by "<kind>/<name>/<blob>".
+	Rooms, Blobs map[string][]byte
+	// Results are those of all servers, oldest first.
+	Results []Result
+}
+
+// Result is a finished game's result under its "<topic>.<id>".
+type Result struct {
+	Key  string `json:"key"`
+	Data string `json:"data"`
+}
+
+// Export returns the rooms as they all were at one moment, even while a sidecar
+// writes them, so that a message between two is neither lost nor doubled.
+func (s *Store) Export(ctx context.Context) (Snapshot, error) {
+	if _, err := s.stream.GetLastMsgForSubject(ctx, s.leaseSubject()); errors.Is(err, jetstream.ErrMsgNotFound) {
+		return Snapshot{}, ErrUnused
+	}
+	for {
+		snapshot := Snapshot{Rooms: map[string][]byte{}, Blobs: map[string][]byte{}}
+		err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { snapshot.Rooms[key] = data })
+		if err != nil {
+			return snapshot, fmt.Errorf("reading the rooms: %w", err)
+		}
+		if err := s.exportBlobs(ctx, snapshot.Blobs); err != nil {
+			return snapshot, fmt.Errorf("reading the blobs: %w", err)
+		}
+		// A deletion leaves no message to read, and takes blobs with it, so it means starting again.
+		info, err := s.stream.Info(ctx, jetstream.WithSubjectFilter(s.roomPrefix()+">"))
+		if err != nil {
+			return snapshot, err
+		}
+		isGone := func(key string) bool { return info.State.Subjects[s.roomPrefix()+key] == 0 }
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(snapshot.Rooms)), isGone) {
+			err := scan(ctx, s.results.stream, resultsRoot, func(key string, data []byte) {
+				snapshot.Results = append(snapshot.Results, Result{key, string(data)})
+			})
+			return snapshot, err
+		}
+	}
+}
+
+// scan visits the messages under a prefix in order, until it has caught up with their writers.
+func scan(ctx context.Context, stream jetstream.Stream, prefix string, visit func(key string, data []byte)) error {
+	for seq := uint64(1); ; {
+		message, err := stream.GetMsg(ctx, seq, jetstream.WithGetMsgSubject(prefix+">"))
+		if errors.Is(err, jetstream.ErrMsgNotFound) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		visit(strings.TrimPrefix(message.Subject, prefix), message.Data)
+		seq = message.Sequence + 1
+	}
+}
+
+func (s *Store) exportBlobs(ctx context.Context, blobs map[string][]byte) error {
+	names, err := s.blobNames(ctx)
+	for _, name := range names {
+		data, err := s.getBlob(s.config.Server + "/" + name)
+		if err == nil {
+			blobs[name] = data
+		} else if !errors.Is(err, jetstream.ErrObjectNotFound) {
+			return err
+		}
+	}
+	return err
+}
+
+func (s *Store) blobNames(ctx context.Context) (names []string, err error) {
+	objects, err := s.blobs.List(ctx)
+	if errors.Is(err, jetstream.ErrNoObjectsFound) {
+		return nil, nil
+	}
+	for _, object := range objects {
+		if name, ours := strings.CutPrefix(object.Name, s.config.Server+"/"); ours {
+			names = append(names, name)
+		}
+	}
+	return names, err
+}
+
+// Import puts a snapshot in place of the server's rooms and blobs, and adds the
+// results that are missing. The lease must be held.
+func (s *Store) Import(ctx context.Context, snapshot Snapshot) error {
+	rooms, err := s.Load()
+	if err != nil {
+		return err
+	}
+	blobs, err := s.blobNames(ctx)
+	if err != nil {
+		return err
+	}
+	for id := range rooms {
+		if err := s.Delete(id, nil); err != nil {
+			return err
+		}
+	}
+	for _, name := range blobs {
+		if err := s.blobs.Delete(ctx, s.config.Server+"/"+name); err != nil {
+			return err
+		}
+	}
+	for name, data := range snapshot.Blobs {
+		if err := s.putBlob(s.config.Server+"/"+name, data); err != nil {
+			return err
+		}
+	}
+	for key, record := range snapshot.Rooms {
+		kind, name, _ := strings.Cut(key, ".")
+		if err := s.Save(game.RoomID{Kind: kind, Name: name}, record); err != nil {
+			return err
+		}
+	}
+	for _, result := range snapshot.Results {
+		topic, id, _ := strings.Cut(result.Key, ".")
+		if err := s.AddResult(topic, id, []byte(result.Data)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
