@@ -24,13 +24,13 @@ linters:
     depguard:
       rules:
         voxel:
-          files: ["**/pkg/voxel/**", "!$test"]
+          files: ["**/pkg/voxel/**", "**/pkg/phrase/**", "!$test"]
           list-mode: strict
-          allow: [$gostd]
+          allow: [$gostd, github.com/parlormc/parlor/pkg/phrase]
         game-api:
           files: ["**/pkg/game/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/parlormc/parlor/pkg/voxel]
+          allow: [$gostd, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
         engine-and-test-kit:
           files: ["**/internal/engine/**", "**/pkg/game/gametest/**"]
           list-mode: strict
@@ -38,6 +38,7 @@ linters:
             - $gostd
             - github.com/parlormc/parlor/internal/engine
             - github.com/parlormc/parlor/pkg/game
+            - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/voxel
         styles:
           files: ["**/pkg/stylecfg/**"]
@@ -52,6 +53,7 @@ linters:
           allow:
             - github.com/parlormc/parlor/pkg/chesscraft
             - github.com/parlormc/parlor/pkg/game
+            - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/stylecfg
             - github.com/parlormc/parlor/pkg/voxel
           deny:
@@ -63,6 +65,7 @@ linters:
           allow:
             - github.com/parlormc/parlor/pkg/catan
             - github.com/parlormc/parlor/pkg/game
+            - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/voxel
           deny:
             - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
@@ -70,10 +73,11 @@ linters:
         settlers-bots:
           files: ["**/pkg/catan/bots/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/parlormc/parlor/pkg/catan/rules]
+          allow: [$gostd, github.com/parlormc/parlor/pkg/catan/rules, github.com/parlormc/parlor/pkg/phrase]
         rules:
           files: ["**/rules/**", "!$test"]
           list-mode: lax
+          allow: [github.com/parlormc/parlor/pkg/phrase]
           deny:
             - { pkg: github.com/parlormc/parlor, desc: rules know nothing of Minecraft or of Parlor }
         chess-library:
@@ -84,7 +88,7 @@ linters:
         sidecar:
           files: ["**/sidecar/*.go", "**/sidecar/cli/**", "**/sidecar/internal/**"]
           list-mode: lax
-          allow: [github.com/parlormc/parlor/pkg/game, github.com/parlormc/parlor/pkg/voxel]
+          allow: [github.com/parlormc/parlor/pkg/game, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
           deny:
             - { pkg: github.com/parlormc/parlor/pkg, desc: the sidecar imports no game }
   exclusions:

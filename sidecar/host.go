@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/link"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 	"github.com/parlormc/parlor/sidecar/internal/store"
@@ -31,10 +32,19 @@ const (
 // host takes a sidecar through its terms: it stands by, holds the lease and runs
 // the games, and stands by again if it loses the lease.
 type host struct {
-	config  Config
+	config Config
+	games  []game.Game
+	// defaults puts back the games' settings as they were before config.yml was read.
+	defaults func()
+	started  time.Time
+	reloads  chan engine.Answer
+
 	own     settings
+	words   catalogue.Catalogue
 	monitor *monitor.Monitor
 	nats    connection
+	// bridge is that of the latest term.
+	bridge *link.Link
 }
 
 func (h *host) run(ctx context.Context) error {
@@ -45,6 +55,8 @@ func (h *host) run(ctx context.Context) error {
 		switch {
 		case ctx.Err() != nil:
 			return nil
+		case errors.Is(err, errReloaded):
+			continue
 		case errors.Is(err, store.ErrDeposed):
 			h.config.Log.Warn("Another sidecar has taken over this server")
 		case !h.own.isShared() || errors.As(err, new(*SetupError)):
@@ -82,8 +94,11 @@ func (h *host) term(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	defer saved.ReleaseLease()
-	return holding(ctx, saved, func(ctx context.Context) error { return h.serve(ctx, saved, term) })
+	err = holding(ctx, saved, func(ctx context.Context) error { return h.serve(ctx, saved, term) })
+	if !errors.Is(err, errReloaded) {
+		saved.ReleaseLease()
+	}
+	return err
 }
 
 // holding keeps the lease during some work, whose context ends if the lease is lost.
@@ -120,9 +135,10 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 		return err
 	}
 	defer bridge.Close()
-	bridge.Declare(h.own.games)
+	h.bridge = bridge
+	bridge.Declare(h.hosted(), h.words)
 	rooms, err := engine.Config{
-		Games:   h.own.games,
+		Games:   h.hosted(),
 		Dormant: h.own.dormant,
 		Store:   timedStore{saved, h.monitor},
 		Output:  bridge,
@@ -146,8 +162,22 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 		return status
 	})
 	log.Info("Waiting for the bridge", "version", Version, "nats", h.nats.url())
-	bridge.Serve(ctx, rooms)
-	return nil
+
+	ctx, stop := context.WithCancel(ctx)
+	var serving sync.WaitGroup
+	defer serving.Wait()
+	defer stop()
+	serving.Go(func() { bridge.Serve(ctx, rooms) })
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case answer := <-h.reloads:
+			if err := h.reload(rooms, answer); err != nil {
+				return err
+			}
+		}
+	}
 }
 
 func (h *host) become(role monitor.Role) {

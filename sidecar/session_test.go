@@ -15,7 +15,8 @@ import (
 
 func TestOnlyDifferencesAreSent(t *testing.T) {
 	b := newBridge(start(t, t.TempDir(), race()))
-	wantEqual(t, "at first", b.handshake(), "+@sidecar/games/command/race")
+	wantEqual(t, "at first", b.handshake(),
+		"+@sidecar/games/command/parlor +@sidecar/games/command/race +@sidecar/games/permission/parlor.reload +@sidecar/games/permission/parlor.status")
 	b.run("race build")
 	wantEqual(t, "a new room", b.takeChanges(), "+floor +piece/0 +piece/99 +target")
 	before := maps.Clone(b.held)

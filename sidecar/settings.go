@@ -3,6 +3,7 @@ package sidecar
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,14 +23,26 @@ const (
 
 // settings is the sidecar's own part of config.yml.
 type settings struct {
+	process
+	hosting
+}
+
+// process is what holds until the sidecar stops.
+type process struct {
 	serverID string
 	listen   string
 	http     string
 	nats     broker.External
 	replicas int
+}
+
+// hosting is what a reload replaces.
+type hosting struct {
+	// text is config.yml as it was read.
+	text string
 	// enabled has a flag for each game.
 	enabled []bool
-	// games are those that are switched on, and dormant the rest.
+	// games are those that have been started, and dormant those that are switched off.
 	games, dormant []game.Game
 }
 
@@ -95,7 +108,8 @@ func (s *settings) isShared() bool { return len(s.nats.URLs) > 0 }
 
 // sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
 func (s *settings) sections(games []game.Game) []config.Section {
-	*s = settings{serverID: "main", listen: anyLoopbackPort, http: anyLoopbackPort, replicas: 1, enabled: slices.Repeat([]bool{true}, len(games))}
+	s.process = process{serverID: "main", listen: anyLoopbackPort, http: anyLoopbackPort, replicas: 1}
+	s.enabled = slices.Repeat([]bool{true}, len(games))
 	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}}
 	for i, g := range games {
 		onOff := game.Setting{
@@ -115,6 +129,8 @@ func readSettings(c Config, games []game.Game) (settings, error) {
 	if err := config.Load(filepath.Join(c.Dir, configFile), sections); err != nil {
 		return own, err
 	}
+	text, _ := os.ReadFile(filepath.Join(c.Dir, configFile))
+	own.text = string(text)
 	warnings, err := config.Override(c.Environment, sections)
 	for _, warning := range warnings {
 		c.Log.Warn(warning)
@@ -130,28 +146,33 @@ func readSettings(c Config, games []game.Game) (settings, error) {
 // configure reads the settings and starts the games.
 func configure(c Config, games []game.Game) (settings, error) {
 	own, err := readSettings(c, games)
-	if err != nil {
-		return own, err
+	if err == nil {
+		err = own.startGames(c, games)
 	}
+	return own, err
+}
+
+func (h *hosting) startGames(c Config, games []game.Game) error {
 	for i, g := range games {
-		if !own.enabled[i] {
-			own.dormant = append(own.dormant, g)
+		if !h.enabled[i] {
+			h.dormant = append(h.dormant, g)
 			continue
 		}
 		if g.Start != nil {
 			if err := g.Start(game.Env{Dir: c.Dir, Log: c.Log}); err != nil {
-				return own, fmt.Errorf("starting %s: %w", g.Name, err)
+				return fmt.Errorf("starting %s: %w", g.Name, err)
 			}
 		}
-		own.games = append(own.games, g)
+		h.games = append(h.games, g)
 	}
-	return own, nil
+	return nil
 }
 
-func (s *settings) stopGames() {
-	for _, g := range s.games {
+func (h *hosting) stopGames() {
+	for _, g := range h.games {
 		if g.Stop != nil {
 			g.Stop()
 		}
 	}
+	h.games, h.dormant = nil, nil
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 )
@@ -66,17 +67,17 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 		return &SetupError{err}
 	}
 	defer lock.Close()
-	own, err := configure(config, games)
-	defer own.stopGames()
+	h := &host{config: config, games: games, defaults: keepSettings(games), started: time.Now(), reloads: make(chan engine.Answer, 1)}
+	h.own, err = configure(config, games)
+	defer h.own.stopGames()
 	if err != nil {
 		return &SetupError{err}
 	}
-	watch, err := monitor.Start(own.http, Version, config.Log)
-	if err != nil {
+	h.words = h.loadMessages()
+	if h.monitor, err = monitor.Start(h.own.http, Version, config.Log); err != nil {
 		return &SetupError{fmt.Errorf("%w; check sidecar.http in config.yml", err)}
 	}
-	defer watch.Close()
-	h := &host{config: config, own: own, monitor: watch}
+	defer h.monitor.Close()
 	return h.run(ctx)
 }
 

@@ -1,11 +1,16 @@
 package main
 
 import (
+	_ "embed" // for the messages
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
+
+//go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
+//go:embed messages.list
+var messages string
 
 const mayBuild = "four.build"
 
@@ -13,6 +18,7 @@ func newGame() game.Game {
 	walls := game.Kind[*wall]{Name: "four-wall", Version: 1, New: func() *wall { return new(wall) }}
 	return game.Game{
 		Name:        "four",
+		Messages:    messages,
 		Rooms:       []game.AnyKind{walls},
 		Permissions: []game.Permission{{Node: mayBuild, Grant: game.Operators, Description: "Put up and take down Connect Four grids"}},
 		Commands: []game.Command{{

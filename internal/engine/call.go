@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const maxCompletions = 200
@@ -60,7 +61,7 @@ func (c *call) guide(words []string) error {
 func (c *call) list(wanted func(command) bool) (listed bool) {
 	for _, each := range c.engine.commands {
 		if wanted(each) && !each.alias && each.allows(c.Sender()) == nil {
-			c.Reply(game.T("<gold><0> <gray><1>", each.usage(), each.Help))
+			c.Reply(game.T("<gold><0> <gray><1>", each.usage(), phrase.Literal(each.Help)))
 			listed = true
 		}
 	}

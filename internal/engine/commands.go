@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Request is a command line, without its slash.
@@ -22,6 +23,15 @@ type Request struct {
 	// Wanted is asked when the request's turn comes. If not, it is dropped unanswered.
 	Wanted func() bool
 }
+
+// Answer takes a command's lines, and whether it succeeded.
+type Answer func(lines []game.Text, ok bool)
+
+// Later is what a command returns in order to answer for itself, such as after
+// the engine has stopped. It must not block.
+type Later func(Answer)
+
+func (Later) Error() string { return "the answer comes later" }
 
 type command struct {
 	game.Command
@@ -54,13 +64,17 @@ func (e *Engine) registerCommands(g game.Game) error {
 }
 
 // Run carries out a command after the sender's earlier ones, and then calls answer.
-func (e *Engine) Run(request Request, answer func(lines []game.Text, ok bool)) {
+func (e *Engine) Run(request Request, answer Answer) {
 	queued := e.senders.offer(request.Sender.ID, func() {
 		if !request.Wanted() {
 			return
 		}
 		c := &call{engine: e, request: request}
 		err := contain(c.run)
+		if later, ok := errors.AsType[Later](err); ok {
+			later(answer)
+			return
+		}
 		if errors.As(err, new(fault)) {
 			e.config.Log.Error("A command failed", "command", c.command.Name, "cause", err)
 		}
@@ -113,7 +127,12 @@ func (c command) allows(sender game.Sender) error {
 	return nil
 }
 
-func (c command) usage() string { return strings.TrimSpace("/" + c.Name + " " + c.Usage) }
+func (c command) usage() game.Text {
+	if c.Usage == "" {
+		return game.Plain("/" + c.Name)
+	}
+	return game.T("/<0> <1>", c.Name, phrase.Literal(c.Usage))
+}
 
 func (c command) takes(args int) bool {
 	words := strings.Fields(c.Usage)

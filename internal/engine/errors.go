@@ -9,15 +9,16 @@ import (
 	"unicode/utf8"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 var (
-	errBusy     = errors.New("too much is happening at once; try again")
-	errNotSaved = errors.New("the store refused a write")
+	errBusy     error = phrase.New("too much is happening at once; try again")
+	errNotSaved       = errors.New("the store refused a write")
 )
 
 // ErrStale refuses an input that is too old, or was aimed at something that has since changed.
-var ErrStale = errors.New("that came too late, so nothing was done; try again")
+var ErrStale error = phrase.New("that came too late, so nothing was done; try again")
 
 // fault is a failure of the game's code or of the store, as against a refusal.
 // Its cause is for the log and not for players.
@@ -39,6 +40,7 @@ func contain(f func() error) (err error) {
 // Explain returns the lines that tell a player of an error.
 func Explain(err error) []game.Text {
 	var text game.Text
+	var refusal phrase.Phraser
 	switch {
 	case errors.Is(err, errNotSaved):
 		return []game.Text{game.T("<red>That could not be saved, so it did not happen. Please tell an operator.")}
@@ -46,6 +48,8 @@ func Explain(err error) []game.Text {
 		return []game.Text{game.T("<red>Something went wrong, and nothing was changed. Please tell an operator.")}
 	case errors.As(err, &text):
 		return []game.Text{game.T("<red><0>", text)}
+	case errors.As(err, &refusal):
+		return []game.Text{game.T("<red><0>.", game.Capital(refusal))}
 	}
 	var lines []game.Text
 	for line := range strings.SplitSeq(err.Error(), "\n") {

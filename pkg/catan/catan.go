@@ -1,11 +1,16 @@
 package catan
 
 import (
+	_ "embed" // for the messages
 	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
 )
+
+//go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
+//go:embed messages.list
+var messages string
 
 // The worlds that the original plugin had owners install, and that are used if they are there.
 const (
@@ -35,6 +40,7 @@ func New() game.Game {
 		Commands:    s.commands(),
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
+		Messages:    messages,
 		Start:       s.start,
 	}
 }

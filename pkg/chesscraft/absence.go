@@ -94,5 +94,5 @@ func (m *match) graceEnded(tx game.Tx, side rules.Colour) error {
 }
 
 func (m *match) callOffWithout(tx game.Tx, absent rules.Colour) {
-	m.callOff(tx, game.T("<gold><0> has not come back, so the game is called off with no result.", m.Seats[absent].Name))
+	m.callOff(tx, game.T("<gold><0> has not come back, so the game is called off with no result.", m.Seats[absent]))
 }

@@ -5,7 +5,15 @@
 // and a table's geometry in package table. It must not import the sidecar, NATS or another game.
 package chesscraft
 
-import "github.com/parlormc/parlor/pkg/game"
+import (
+	_ "embed" // for the messages
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+//go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
+//go:embed messages.list
+var messages string
 
 // chess is what the commands and rooms of one sidecar share. It does not change after start.
 type chess struct {
@@ -28,6 +36,7 @@ func New() game.Game {
 		Rooms:       []game.AnyKind{c.boards, c.clubs},
 		Commands:    c.commands(),
 		Permissions: permissions(),
+		Messages:    messages,
 		Settings:    c.house.settings(),
 		Start: func(env game.Env) error {
 			c.log = env.Log

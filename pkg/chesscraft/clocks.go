@@ -56,9 +56,9 @@ func (m *match) describeClocks(scene game.Scene) {
 	}
 	sidebar := game.Sidebar{Players: m.audience(), Title: game.T("<gold>Chess <0>", m.Clock.Control)}
 	for side, s := range m.Seats {
-		label := game.T("<gray>□ <0>", s.Name)
+		label := game.T("<gray>□ <0>", s)
 		if rules.Colour(side) == rules.White {
-			label = game.T("<white>■ <0>", s.Name)
+			label = game.T("<white>■ <0>", s)
 		}
 		sidebar.Lines = append(sidebar.Lines, m.clockLine(rules.Colour(side), label))
 	}

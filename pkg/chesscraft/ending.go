@@ -23,7 +23,7 @@ func (m *match) resign(tx game.Tx, player game.PlayerID, confirmed bool) error {
 		return m.stand(tx, player)
 	case !confirmed:
 		tx.Tell(player, game.T("<yellow>Give up the game against <0>? Type /chess resign confirm. <1>",
-			m.Seats[side.Other()].Name, button(game.T("Yes, resign"), "resign confirm")))
+			m.Seats[side.Other()], button(game.T("Yes, resign"), "resign confirm")))
 		return nil
 	}
 	return m.endBy(tx, m.Game.Resign(side))
@@ -61,7 +61,7 @@ func (m *match) verdict(outcome rules.Outcome) (title, verdict game.Text) {
 		return game.T("<gold>Draw"), game.T("<gold>The game is drawn by <0>, 1/2-1/2.", outcome.Ending)
 	}
 	side, score := outcome.Winner, outcome.Result()
-	winner, loser := m.Seats[side].Name, m.Seats[side.Other()].Name
+	winner, loser := m.Seats[side], m.Seats[side.Other()]
 	title = game.T("<gold><0> wins", side)
 	switch outcome.Ending {
 	case rules.Checkmate:

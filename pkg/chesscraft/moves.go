@@ -75,7 +75,7 @@ func (m *match) play(tx game.Tx, move rules.Move) error {
 	}
 	m.Clock.Press(tx.Clock())
 	number, san := lastMove(&m.Game)
-	m.announce(tx, game.T("<gray><0> <white><1></white> (<2>, <3> to <4>)", number, san, m.Seats[mover].Name, move.From, move.To))
+	m.announce(tx, game.T("<gray><0> <white><1></white> (<2>, <3> to <4>)", number, san, m.Seats[mover], move.From, move.To))
 	if _, over := m.Game.Outcome(); over {
 		return m.endBy(tx, nil)
 	}

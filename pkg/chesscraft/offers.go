@@ -36,7 +36,7 @@ func (m *match) draw(tx game.Tx, player game.PlayerID) error {
 	case m.Seats[side.Other()].isComputer():
 		return game.T("The computer plays on. It agrees to a draw only when the rules give one.")
 	}
-	return m.propose(tx, offer{drawOffer, side}, game.T("<yellow><0> offers a draw.", m.Seats[side].Name))
+	return m.propose(tx, offer{drawOffer, side}, game.T("<yellow><0> offers a draw.", m.Seats[side]))
 }
 
 // takeback asks to undo a player's last move, with any reply to it. The computer always agrees.
@@ -50,7 +50,7 @@ func (m *match) takeback(tx game.Tx, player game.PlayerID) error {
 	case m.Seats[side.Other()].isComputer():
 		return m.undo(tx, side)
 	}
-	return m.propose(tx, offer{takebackOffer, side}, game.T("<yellow><0> asks to take back <1>.", m.Seats[side].Name, m.lastMoveOf(side)))
+	return m.propose(tx, offer{takebackOffer, side}, game.T("<yellow><0> asks to take back <1>.", m.Seats[side], m.lastMoveOf(side)))
 }
 
 func (m *match) pliesBackTo(side rules.Colour) int {
@@ -72,7 +72,7 @@ func (m *match) undo(tx game.Tx, side rules.Colour) error {
 	m.Clock.Undo(plies, tx.Clock())
 	m.Takebacks++
 	m.Offer = nil
-	m.announce(tx, game.T("<yellow><0> takes back <1>. It is <2>'s move.", m.Seats[side].Name, san, side))
+	m.announce(tx, game.T("<yellow><0> takes back <1>. It is <2>'s move.", m.Seats[side], san, side))
 	sound(tx, moveSound, m.audience()...)
 	m.beginTurn(tx)
 	return nil
@@ -82,11 +82,11 @@ func (m *match) propose(tx game.Tx, o offer, words game.Text) error {
 	other := m.Seats[o.By.Other()]
 	switch {
 	case m.Offer != nil && m.Offer.By == o.By:
-		return game.T("<0> has not answered your last offer yet.", other.Name)
+		return game.T("<0> has not answered your last offer yet.", other)
 	case m.Offer != nil:
-		return game.T("Answer <0> first. <1>", other.Name, answerButtons(string(m.Offer.Kind)))
+		return game.T("Answer <0> first. <1>", other, answerButtons(string(m.Offer.Kind)))
 	case slices.Contains(m.Refused, o):
-		return game.T("<0> has declined that. You can ask again after the next move.", other.Name)
+		return game.T("<0> has declined that. You can ask again after the next move.", other)
 	}
 	m.Offer = &o
 	for _, player := range m.audience() {
@@ -117,9 +117,9 @@ func (m *match) answer(tx game.Tx, player game.PlayerID, kind offerKind, accepte
 	case accepted:
 		return m.undo(tx, m.Offer.By)
 	case m.Offer.Kind == drawOffer:
-		m.announce(tx, game.T("<yellow><0> declines the draw.", m.Seats[side].Name))
+		m.announce(tx, game.T("<yellow><0> declines the draw.", m.Seats[side]))
 	default:
-		m.announce(tx, game.T("<yellow><0> declines the takeback.", m.Seats[side].Name))
+		m.announce(tx, game.T("<yellow><0> declines the takeback.", m.Seats[side]))
 	}
 	m.Refused, m.Offer = append(m.Refused, *m.Offer), nil
 	return nil

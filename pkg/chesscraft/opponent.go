@@ -7,6 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const (
@@ -29,10 +30,21 @@ func (m *match) playComputer(tx game.Tx, player game.Player, level computer.Leve
 	if err != nil {
 		return err
 	}
-	m.Seats[side.Other()] = &seat{visitor: visitor{Player: game.Player{Name: "Computer (" + string(level) + ")"}}, Level: level}
+	m.Seats[side.Other()] = &seat{visitor: visitor{Player: game.Player{Name: shownName("", level).String()}}, Level: level}
 	m.start(tx)
 	return nil
 }
+
+// shownName names a person, or the computer if there is a level.
+func shownName(name string, level computer.Level) *phrase.Phrase {
+	if level != "" {
+		return phrase.New("Computer (<0>)", level)
+	}
+	return phrase.New("<0>", name)
+}
+
+// Phrase implements [phrase.Phraser].
+func (s *seat) Phrase() *phrase.Phrase { return shownName(s.Name, s.Level) }
 
 func (m *match) isComputersTurn() bool { return m.isOn() && m.Seats[m.Game.Turn()].isComputer() }
 

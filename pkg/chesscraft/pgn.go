@@ -47,7 +47,7 @@ func showPGN(call game.Call, p pastGame, text string) {
 	case len(text) > longestInChat:
 		call.Reply(game.T("The game is too long to show here."))
 	case call.Sender().IsPlayer():
-		call.Reply(game.T("<gold><0> - <1></gold> <2>", p.Players[rules.White].Name, p.Players[rules.Black].Name,
+		call.Reply(game.T("<gold><0> - <1></gold> <2>", p.Players[rules.White], p.Players[rules.Black],
 			game.Clipboard(game.T("<aqua>[Copy the PGN]"), oneLine(text))))
 		call.Reply(game.Plain(oneLine(moves)))
 	default:

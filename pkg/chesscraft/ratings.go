@@ -113,7 +113,7 @@ func listGames(call game.Call) error {
 	}
 	for _, p := range games[max(0, len(games)-listLength):] {
 		call.Reply(game.T("<gold><0>.</gold> <1> - <2> <3> <gray>(<4>, <5>)</gray> <6>",
-			p.number, p.Players[rules.White].Name, p.Players[rules.Black].Name, p.Outcome.Result(),
+			p.number, p.Players[rules.White], p.Players[rules.Black], p.Outcome.Result(),
 			p.Outcome.Ending, p.Ended.Format(time.DateOnly), button(game.T("PGN"), "pgn", strconv.Itoa(p.number))))
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const resultsTopic = "chess"
@@ -31,6 +32,9 @@ type entrant struct {
 	game.Player
 	Level computer.Level `json:"level,omitempty"`
 }
+
+// Phrase implements [phrase.Phraser].
+func (e entrant) Phrase() *phrase.Phrase { return shownName(e.Name, e.Level) }
 
 func (r result) isBetweenPeople() bool {
 	return r.Players[rules.White].Level == "" && r.Players[rules.Black].Level == ""

@@ -60,7 +60,7 @@ func (m *match) take(tx game.Tx, player game.Player, wanted *rules.Colour) (rule
 
 func (m *match) errOn(tx game.Tx) error {
 	return game.T("<0> and <1> are playing on this board. <2>",
-		m.Seats[rules.White].Name, m.Seats[rules.Black].Name, button(game.T("Watch"), "watch", tx.Room().Name))
+		m.Seats[rules.White], m.Seats[rules.Black], button(game.T("Watch"), "watch", tx.Room().Name))
 }
 
 func claim(tx game.Tx, player game.PlayerID) error {
@@ -123,7 +123,7 @@ func (m *match) start(tx game.Tx) {
 	for side, s := range m.seated() {
 		m.Seats[side].Menu = noMenu
 		tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and <2> moves first.",
-			side, m.Seats[side.Other()].Name, m.Game.Turn()))
+			side, m.Seats[side.Other()], m.Game.Turn()))
 		tx.Tell(s.ID, game.T("<gray><0>", describeTerms(&m.Game, m.Clock.Control)))
 		tx.Tell(s.ID, m.howToPlay())
 	}
@@ -147,7 +147,7 @@ func (m *match) remind(tx game.Tx, side rules.Colour) {
 	player, board := m.Seats[side].ID, tx.Room().Name
 	if m.isOn() {
 		tx.Tell(player, game.T("<green>You are <0> against <1> on <2>. It is <3>'s move.",
-			side, m.Seats[side.Other()].Name, board, m.Game.Turn()))
+			side, m.Seats[side.Other()], board, m.Game.Turn()))
 		return
 	}
 	tx.Tell(player, game.T("<green>You are <0>, and waiting for an opponent to type /chess play <1>.", side, board))
@@ -175,7 +175,7 @@ func (m *match) watch(tx game.Tx, player game.Player) error {
 
 func (m *match) introduce(tx game.Tx, spectator game.PlayerID) {
 	tx.Tell(spectator, game.T("<green>You are watching <0> (White) against <1> (Black). <2> <3>",
-		m.Seats[rules.White].Name, m.Seats[rules.Black].Name,
+		m.Seats[rules.White], m.Seats[rules.Black],
 		button(game.T("View from above"), "view"), button(game.T("Leave"), "leave")))
 }
 

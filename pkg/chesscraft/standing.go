@@ -16,7 +16,7 @@ type standing struct {
 	board  *board.Board
 	upkeep upkeep
 	// players are the names of those seated, and gameIsOn says whether they have begun.
-	players  []string
+	players  []game.Text
 	gameIsOn bool
 	started  time.Time
 }
@@ -42,7 +42,7 @@ func (r *boardRoom) standing(view game.View) standing {
 	}
 	for _, seat := range r.Match.Seats {
 		if seat != nil {
-			s.players = append(s.players, seat.Name)
+			s.players = append(s.players, game.T("<0>", seat))
 		}
 	}
 	return s

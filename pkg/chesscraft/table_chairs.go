@@ -45,7 +45,7 @@ func (r *tableRoom) stood(tx game.Tx, player game.PlayerID) error {
 	m.closeMenu(player)
 	grace := seconds(m.house.standGrace)
 	tx.After(standTimerOf(side), grace)
-	m.announce(tx, game.T("<yellow><0> has stood up, and resigns unless seated again within <1>.", m.Seats[side].Name, onClock(grace)))
+	m.announce(tx, game.T("<yellow><0> has stood up, and resigns unless seated again within <1>.", m.Seats[side], onClock(grace)))
 	tx.Tell(player, game.T("<yellow>Right-click your chair to play on. <0>", button(game.T("Sit down"), "play", tx.Room().Name)))
 	return nil
 }

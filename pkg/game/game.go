@@ -14,7 +14,11 @@ type Game struct {
 	Marks       []Mark
 	Permissions []Permission
 	Settings    []Setting
-	// Start, if set, runs once: after the settings are read and before any room is loaded.
+	// Messages is the embedded messages.list that the command listmessages writes.
+	// It puts the game's texts into the catalogue that owners edit.
+	Messages string
+	// Start, if set, runs after the settings are read and before any room is loaded.
+	// When an operator reloads changed settings, Stop and Start run again.
 	Start func(Env) error
 	// Stop, if set, runs once after a Start that succeeded, when the rooms have stopped.
 	Stop func()

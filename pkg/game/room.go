@@ -2,8 +2,9 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 	"regexp"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Room is one board, table, match or lobby: a pointer to a struct whose whole
@@ -34,9 +35,9 @@ func IsRoomName(name string) bool { return roomName.MatchString(name) }
 
 // The ways in which entering a room fails before the room is reached.
 var (
-	ErrNoRoom     = errors.New("there is nothing of that name")
-	ErrRoomExists = errors.New("that name is taken")
-	ErrRoomName   = errors.New("a name must be 1 to 40 letters, digits, '-' or '_'")
+	ErrNoRoom     error = phrase.New("there is nothing of that name")
+	ErrRoomExists error = phrase.New("that name is taken")
+	ErrRoomName   error = phrase.New("a name must be 1 to 40 letters, digits, '-' or '_'")
 )
 
 // Kind is a sort of room, and a command's way into one.

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Text is words for a player. It is also an error, so a refusal can have colour and links.
@@ -23,17 +26,36 @@ type textForm struct {
 type markup string
 
 // T returns the text of a constant in MiniMessage markup, in which the tags <0>,
-// <1> and so on stand for args. An argument that is a Text keeps its formatting.
-// Any other is printed as by fmt.Sprint, and is never read as markup.
+// <1> and so on stand for args. An argument that is a Text keeps its formatting,
+// and it or a [phrase.Phraser] is translated too. Any other is printed as by
+// fmt.Sprint, and is never read as markup.
 func T(format markup, args ...any) Text {
 	form := textForm{Markup: string(format)}
 	for _, arg := range args {
-		text, ok := arg.(Text)
-		if !ok {
-			text = Plain(fmt.Sprint(arg))
-		}
-		form.Args = append(form.Args, text)
+		form.Args = append(form.Args, textOf(arg))
 	}
+	return Text{form}
+}
+
+func textOf(arg any) Text {
+	switch arg := arg.(type) {
+	case Text:
+		return arg
+	case phrase.Phraser:
+		p := arg.Phrase()
+		return T(markup(p.Format), p.Args...)
+	}
+	return Plain(fmt.Sprint(arg))
+}
+
+// Capital returns a name or a refusal, as [T] takes it for an argument, with a
+// capital letter. So does any translation of it.
+func Capital(arg any) Text {
+	form := textOf(arg).form
+	if strings.HasPrefix(form.Markup, "<0>") && len(form.Args) > 0 {
+		form.Args = append([]Text{Capital(form.Args[0])}, form.Args[1:]...)
+	}
+	form.Markup = string(phrase.Word(form.Markup).Capital())
 	return Text{form}
 }
 
@@ -41,13 +63,13 @@ func T(format markup, args ...any) Text {
 func Plain(words string) Text { return Text{textForm{Plain: words}} }
 
 // A quoted part of a tag, such as a command to suggest, may itself hold '>'.
-var tag = regexp.MustCompile(`\\<|<(?:'[^']*'|[^<>'])+>`)
+var tag = regexp.MustCompile(`\\[\\<]|<(?:'[^']*'|[^<>'])+>`)
 
 // String returns the words without their formatting.
 func (t Text) String() string {
 	return t.form.Plain + tag.ReplaceAllStringFunc(t.form.Markup, func(found string) string {
-		if found == `\<` {
-			return "<"
+		if found[0] == '\\' {
+			return found[1:]
 		}
 		if i, err := strconv.Atoi(found[1 : len(found)-1]); err == nil && i >= 0 && i < len(t.form.Args) {
 			return t.form.Args[i].String()

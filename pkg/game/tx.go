@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Tx is a room's hold on everything outside itself, for one transaction. What
@@ -86,4 +88,7 @@ type TakenError struct {
 	By RoomID
 }
 
-func (e *TakenError) Error() string { return "that is in use by " + e.By.Name }
+func (e *TakenError) Error() string { return e.Phrase().String() }
+
+// Phrase implements [phrase.Phraser].
+func (e *TakenError) Phrase() *phrase.Phrase { return phrase.New("that is in use by <0>", e.By.Name) }

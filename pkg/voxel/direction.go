@@ -1,10 +1,12 @@
 package voxel
 
 import (
-	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Direction is a point of the compass.
@@ -28,9 +30,14 @@ func DirectionNames() []string { return []string{"north", "east", "south", "west
 func ParseDirection(name string) (Direction, error) {
 	i := slices.Index(DirectionNames(), strings.ToLower(name))
 	if i < 0 {
-		return 0, fmt.Errorf("%q is not a direction: use north, east, south or west", name)
+		return 0, phrase.New("<0> is not a direction: use north, east, south or west", strconv.Quote(name))
 	}
 	return Direction(i), nil
+}
+
+// Phrase implements [phrase.Phraser].
+func (d Direction) Phrase() *phrase.Phrase {
+	return phrase.New([...]phrase.Word{"north", "east", "south", "west"}[d])
 }
 
 // DirectionOfYaw returns the direction nearest to an entity's yaw in degrees.

@@ -4,10 +4,11 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Reply is where a bot stands in a trade, in words that it could say.
-type Reply string
+type Reply = phrase.Word
 
 // The replies. After one that declines, the bot has cancelled the trade.
 const (

@@ -37,7 +37,7 @@ func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rul
 	recipe, atWorkbench := r.Game.Recipe(s.Team, id), p.Window.Workbench
 	button := game.Button{
 		Slot: slot, Item: "minecraft:paper", Count: recipe.Count,
-		Name: game.T("<!italic><green><0>", title(id.String())),
+		Name: game.T("<!italic><green><0>", game.Capital(id)),
 		Lore: []game.Text{lore(game.T("Costs <0>", recipe.Cost))},
 	}
 	if recipe.Product != rules.NoItem {
@@ -45,7 +45,7 @@ func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rul
 		button.Lore = append(button.Lore, lore(game.T("Gives <0>", recipe.Product.Count(recipe.Count))))
 	}
 	if err := r.Game.CanCraft(s.ID, id, atWorkbench); err != nil {
-		button.Name = game.T("<!italic><red><0>", title(id.String()))
+		button.Name = game.T("<!italic><red><0>", game.Capital(id))
 		missing := recipe.Missing(s)
 		if missing.Total() > 0 {
 			button.Lore = append(button.Lore, lore(game.T("<red>Missing <0>", missing)))
@@ -53,7 +53,7 @@ func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rul
 		if recipe.Workbench && !atWorkbench {
 			button.Lore = append(button.Lore, lore(game.T("<red>Needs the workbench in your hut")))
 		} else if missing.Total() == 0 {
-			button.Lore = append(button.Lore, lore(game.T("<red><0>", title(err.Error()))))
+			button.Lore = append(button.Lore, lore(game.T("<red><0>", game.Capital(err))))
 		}
 	}
 	pg.add(button, func(t turn) error {

@@ -23,7 +23,7 @@ func (v view) describeEntities() {
 	for _, pile := range v.Game.Piles {
 		for item := range pile.Items.All() {
 			v.scene.Put(keyOf("pile", pile.ID), game.Entity{
-				Type: "minecraft:item", At: v.pileLocation(pile), Item: minecraftItem(item), Name: game.Plain(pile.Items.String()),
+				Type: "minecraft:item", At: v.pileLocation(pile), Item: minecraftItem(item), Name: game.T("<0>", pile.Items),
 			})
 			break
 		}

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -36,9 +35,7 @@ var looks = [rules.ItemKinds]string{
 
 func minecraftItem(item rules.Item) string { return "minecraft:" + cmp.Or(looks[item], item.Key()) }
 
-func title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
-
-func itemName(item rules.Item) game.Text { return game.T("<!italic><white><0>", title(item.String())) }
+func itemName(item rules.Item) game.Text { return game.T("<!italic><white><0>", game.Capital(item)) }
 
 func lore(text game.Text) game.Text { return game.T("<!italic><gray><0>", text) }
 
@@ -78,7 +75,11 @@ func tokenOf(item rules.Item, count int) game.Token {
 
 // hands shows what a settler carries. The first helmet and boots among it are worn.
 func hands(p *person, s *rules.Settler) game.Hands {
-	h := game.Hands{Player: p.ID, Chest: uniform("chestplate", "tunic", s.Team), Legs: uniform("leggings", "leggings", s.Team)}
+	h := game.Hands{
+		Player: p.ID,
+		Chest:  uniform("chestplate", s.Team, game.T("<!italic><0> tunic", teamName(s.Team))),
+		Legs:   uniform("leggings", s.Team, game.T("<!italic><0> leggings", teamName(s.Team))),
+	}
 	h.Tokens = append(h.Tokens, game.Token{
 		Key: bookToken, Count: 1, Item: "minecraft:book",
 		Name: game.T("<!italic><gold>Crafting"), Lore: []game.Text{lore(game.T("Right-click to open"))},
@@ -99,10 +100,7 @@ func hands(p *person, s *rules.Settler) game.Hands {
 	return h
 }
 
-func uniform(piece, name string, team rules.Colour) *game.Token {
+func uniform(piece string, team rules.Colour, name game.Text) *game.Token {
 	dyes := [rules.Colours]int{rules.Blue: 0x3C44AA, rules.Red: 0xB02E26, rules.Brown: 0x835432, rules.White: 0xF9FFFE}
-	return &game.Token{
-		Key: team.String() + "_" + name, Count: 1, Item: "minecraft:leather_" + piece, Dye: dyes[team],
-		Name: game.T("<!italic><0> <1>", teamName(team), name),
-	}
+	return &game.Token{Key: team.String() + "_" + piece, Count: 1, Item: "minecraft:leather_" + piece, Dye: dyes[team], Name: name}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-func inColour(team rules.Colour, words string) game.Text {
+func inColour(team rules.Colour, words game.Text) game.Text {
 	switch team {
 	case rules.Blue:
 		return game.T("<blue><0>", words)
@@ -20,7 +20,7 @@ func inColour(team rules.Colour, words string) game.Text {
 	}
 }
 
-func teamName(team rules.Colour) game.Text { return inColour(team, title(team.String())) }
+func teamName(team rules.Colour) game.Text { return inColour(team, game.Capital(team)) }
 
 // nameOf names a settler in their team's colour.
 func (r *Room) nameOf(settler string) game.Text {
@@ -29,7 +29,7 @@ func (r *Room) nameOf(settler string) game.Text {
 		name = p.Name
 	}
 	if s := r.Game.Settler(settler); s != nil {
-		return inColour(s.Team, name)
+		return inColour(s.Team, game.Plain(name))
 	}
 	return game.T("Your partner")
 }
@@ -75,11 +75,11 @@ func (r *Room) SayToTeam(tx game.Tx, id game.PlayerID, words string) error {
 
 // Status returns a line on the match, and one for each team that plays.
 func (r *Room) Status(tx game.Tx) []game.Text {
-	state := "running"
+	state := game.T("running")
 	if r.Game.Result != nil {
-		state = "over"
+		state = game.T("over")
 	} else if r.Clock.PausedAt != nil {
-		state = "paused, with nobody online"
+		state = game.T("paused, with nobody online")
 	}
 	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> minutes in", tx.Room().Name, state, int(r.Clock.now(tx).Minutes()))}
 	for team := range rules.Colour(rules.Colours) {

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/parlormc/parlor/pkg/phrase"
+
 // The terms of the two awards.
 const (
 	AwardPoints    = 2
@@ -16,7 +18,12 @@ const (
 	LargestArmy
 )
 
-func (a Award) String() string { return [...]string{"longest road", "largest army"}[a] }
+func (a Award) String() string { return a.Phrase().String() }
+
+// Phrase implements [phrase.Phraser].
+func (a Award) Phrase() *phrase.Phrase {
+	return phrase.New([...]phrase.Word{"longest road", "largest army"}[a])
+}
 
 // RoadLengthWith returns how long a team's longest road would be if it also had
 // roads along these edges: the longest walk that uses no road twice and passes

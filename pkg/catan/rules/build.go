@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"errors"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // The pieces of one team.
@@ -22,18 +23,18 @@ type Building struct {
 }
 
 var (
-	errCornerTaken     = errors.New("there is already a building here: choose another corner")
-	errTooClose        = errors.New("that is next to another building: leave one corner free between them")
-	errNoRoadHere      = errors.New("a settlement must stand on one of your roads: build a road to this corner first")
-	errSettlementLimit = errors.New("your team has all 5 of its settlements: upgrading one to a city frees it")
-	errEdgeTaken       = errors.New("there is already a road here: choose another edge")
-	errOpeningRoad     = errors.New("your first two roads must each touch one of your settlements")
-	errUnconnected     = errors.New("a road must join one of your roads or buildings")
-	errThroughRival    = errors.New("a road can't go on through a rival's building: find a way round")
-	errRoadLimit       = errors.New("your team has built all 15 of its roads")
-	errNotYourHut      = errors.New("a city replaces one of your own settlements: place it on the workbench there")
-	errAlreadyCity     = errors.New("this is already a city: choose one of your settlements")
-	errCityLimit       = errors.New("your team has built all 4 of its cities")
+	errCornerTaken     = phrase.New("there is already a building here: choose another corner")
+	errTooClose        = phrase.New("that is next to another building: leave one corner free between them")
+	errNoRoadHere      = phrase.New("a settlement must stand on one of your roads: build a road to this corner first")
+	errSettlementLimit = phrase.New("your team has all 5 of its settlements: upgrading one to a city frees it")
+	errEdgeTaken       = phrase.New("there is already a road here: choose another edge")
+	errOpeningRoad     = phrase.New("your first two roads must each touch one of your settlements")
+	errUnconnected     = phrase.New("a road must join one of your roads or buildings")
+	errThroughRival    = phrase.New("a road can't go on through a rival's building: find a way round")
+	errRoadLimit       = phrase.New("your team has built all 15 of its roads")
+	errNotYourHut      = phrase.New("a city replaces one of your own settlements: place it on the workbench there")
+	errAlreadyCity     = phrase.New("this is already a city: choose one of your settlements")
+	errCityLimit       = phrase.New("your team has built all 4 of its cities")
 )
 
 // IsOpen reports whether a corner and all its neighbours are free of buildings.

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const (
@@ -24,14 +24,14 @@ type Play struct {
 // CanPlay returns why a settler may not play a card now, whatever they choose with it, or nil.
 func (m *Match) CanPlay(id string, card Item, now time.Duration) error {
 	if !card.IsCard() {
-		return errors.New("that is not a development card")
+		return phrase.New("that is not a development card")
 	}
 	s, err := m.holder(id, card, 1)
 	if err != nil {
 		return err
 	}
 	if wait := m.Teams[s.Team].NextCard - now; wait > 0 && card != VictoryPoint {
-		return fmt.Errorf("your team has just played a card: wait %d s", (wait+time.Second-1)/time.Second)
+		return phrase.New("your team has just played a card: wait <0> s", int((wait+time.Second-1)/time.Second))
 	}
 	return nil
 }
@@ -47,9 +47,9 @@ func (m *Match) Play(id string, play Play, now time.Duration) error {
 	case play.Card == Knight && !within(play.Hex, Hexes):
 		return errNowhere
 	case play.Card == Knight && play.Hex == m.Robber:
-		return errors.New("the robber is already here: send him to another hex")
+		return phrase.New("the robber is already here: send him to another hex")
 	case play.Card == Monopoly && !within(play.Resource, Resources):
-		return errors.New("choose a resource to take")
+		return phrase.New("choose a resource to take")
 	}
 	s := m.Settler(id)
 	team := &m.Teams[s.Team]

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"iter"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Chest names the chest of a building or of a wreck. Chests hold any number of
@@ -52,7 +52,7 @@ func (m *Match) Take(id string, chest Chest, item Item, n int) error {
 		return err
 	}
 	if contents[item] < n {
-		return fmt.Errorf("the chest holds only %s", item.Count(contents[item]))
+		return phrase.New("the chest holds only <0>", item.Count(contents[item]))
 	}
 	if s.Room() < n {
 		return ErrHandsFull
@@ -88,10 +88,10 @@ func (m *Match) open(id string, chest Chest) (*Settler, *Items, error) {
 	} else if owner = Colour(chest - Corners); within(owner, Colours) {
 		contents = &m.Teams[owner].Wreck
 	} else {
-		return nil, nil, errors.New("there is no chest there")
+		return nil, nil, phrase.New("there is no chest there")
 	}
 	if owner != s.Team {
-		return nil, nil, fmt.Errorf("that chest opens only to %s: use one of your own team's", owner)
+		return nil, nil, phrase.New("that chest opens only to <0>: use one of your own team's", owner)
 	}
 	return s, contents, nil
 }

@@ -1,9 +1,11 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Colour is a team.
@@ -24,6 +26,11 @@ func ColourNames() []string { return []string{"blue", "red", "brown", "white"} }
 
 func (c Colour) String() string { return ColourNames()[c] }
 
+// Phrase implements [phrase.Phraser].
+func (c Colour) Phrase() *phrase.Phrase {
+	return phrase.New([...]phrase.Word{"blue", "red", "brown", "white"}[c])
+}
+
 // MarshalText writes the team's name.
 func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
@@ -31,7 +38,7 @@ func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 func (c *Colour) UnmarshalText(text []byte) error {
 	i := slices.Index(ColourNames(), strings.ToLower(string(text)))
 	if i < 0 {
-		return fmt.Errorf("%q is not a team: choose blue, red, brown or white", text)
+		return phrase.New("<0> is not a team: choose blue, red, brown or white", strconv.Quote(string(text)))
 	}
 	*c = Colour(i)
 	return nil

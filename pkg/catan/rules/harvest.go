@@ -1,17 +1,18 @@
 package rules
 
 import (
-	"errors"
 	"math/rand/v2"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Refusals of a harvest.
 var (
 	// ErrTooSoon refuses an attempt within [AttemptInterval] of the last. Anybody who
 	// holds a button down meets it, so it is best not shown.
-	ErrTooSoon  = errors.New("not so fast: wait a moment between attempts")
-	ErrNoShears = errors.New("sheep need shears: find a pair in the chest of a settlement beside a pasture")
+	ErrTooSoon  = phrase.New("not so fast: wait a moment between attempts")
+	ErrNoShears = phrase.New("sheep need shears: find a pair in the chest of a settlement beside a pasture")
 )
 
 // Attempt is how one try at harvesting went.
@@ -37,7 +38,7 @@ func (m *Match) Harvest(id string, r Resource, held Item, now time.Duration, ran
 	case err != nil:
 		return Attempt{}, err
 	case !within(r, Resources):
-		return Attempt{}, errors.New("that can't be harvested")
+		return Attempt{}, phrase.New("that can't be harvested")
 	case r == Wool && r.tierOf(held) == Bare:
 		return Attempt{}, ErrNoShears
 	case s.Room() == 0:

@@ -3,8 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // Item is a kind of thing that can be carried.
@@ -86,31 +84,6 @@ var itemKeys = [ItemKinds]string{
 
 // Key returns the item's name as one word: "clay_ball".
 func (i Item) Key() string { return itemKeys[i] }
-
-// String returns the name that a player reads: "clay ball", "knight card".
-func (i Item) String() string {
-	name := strings.ReplaceAll(i.Key(), "_", " ")
-	switch {
-	case i == ShepherdsCrook:
-		return "shepherd's crook"
-	case i.IsCard():
-		return name + " card"
-	}
-	return name
-}
-
-// Count returns a number of the item in words: "1 plank", "3 planks", "2 wool".
-func (i Item) Count(n int) string {
-	name := i.String()
-	switch {
-	case n == 1, strings.HasSuffix(name, "s"), slices.Contains([]Item{RawOre, Wheat, Bread, SpunWool, WetFish}, i):
-	case i == City:
-		name = "cities"
-	default:
-		name += "s"
-	}
-	return strconv.Itoa(n) + " " + name
-}
 
 // MarshalText writes the item's [Item.Key].
 func (i Item) MarshalText() ([]byte, error) { return []byte(i.Key()), nil }

@@ -5,7 +5,8 @@ import (
 	"iter"
 	"maps"
 	"math"
-	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Items is how many there are of each item in one place: Items{Plank: 2, Rupee: 1}.
@@ -52,20 +53,18 @@ func (s *Items) BestTool(t Terrain) Item {
 	return NoItem
 }
 
-// String lists the items in words: "2 planks, 1 brick and 1 wool", or "nothing".
-func (s Items) String() string {
-	var parts []string
+func (s Items) String() string { return s.Phrase().String() }
+
+// Phrase lists the items in words: "2 planks, 1 brick and 1 wool", or "nothing".
+func (s Items) Phrase() *phrase.Phrase {
+	var parts []*phrase.Phrase
 	for item, n := range s.All() {
 		parts = append(parts, item.Count(n))
 	}
-	switch last := len(parts) - 1; last {
-	case -1:
-		return "nothing"
-	case 0:
-		return parts[0]
-	default:
-		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	if len(parts) == 0 {
+		return NoItem.Phrase()
 	}
+	return phrase.Join(parts, "<0>, <1>", "<0> and <1>")
 }
 
 // MarshalJSON writes only the items of which there are any.

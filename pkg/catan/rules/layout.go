@@ -3,6 +3,8 @@ package rules
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Resource is one of the five things that the land gives.
@@ -35,8 +37,11 @@ const (
 // Yields returns the resource of a terrain, of which the desert has none.
 func (t Terrain) Yields() (Resource, bool) { return Resource(t), t != Desert }
 
-func (t Terrain) String() string {
-	return [...]string{"forest", "clay pits", "mountains", "fields", "pasture", "desert"}[t]
+func (t Terrain) String() string { return t.Phrase().String() }
+
+// Phrase implements [phrase.Phraser].
+func (t Terrain) Phrase() *phrase.Phrase {
+	return phrase.New([...]phrase.Word{"forest", "clay pits", "mountains", "fields", "pasture", "desert"}[t])
 }
 
 // Tile is a hex's terrain and its number, which is 0 in the desert.

@@ -1,10 +1,11 @@
 package rules
 
 import (
-	"errors"
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Match is the whole state of a match. It survives encoding/json, and doesn't grow
@@ -56,11 +57,11 @@ type Team struct {
 
 // Refusals that any action may give.
 var (
-	ErrOver       = errors.New("the match is over")
-	ErrNotPlaying = errors.New("you are not playing in this match")
+	ErrOver       = phrase.New("the match is over")
+	ErrNotPlaying = phrase.New("you are not playing in this match")
 )
 
-var errNowhere = errors.New("there is no such place on the island")
+var errNowhere = phrase.New("there is no such place on the island")
 
 // NewMatch returns a match on an island from [Deal], with nobody in it.
 func NewMatch(config Config, layout Layout) *Match {

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"errors"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // MaxPiles bounds the piles on the ground. One more sends the oldest to the wreck of the team that dropped it.
@@ -50,7 +51,7 @@ func (m *Match) PickUp(id string, pileID int) (Items, error) {
 	}
 	i := slices.IndexFunc(m.Piles, func(p *Pile) bool { return p.ID == pileID })
 	if i < 0 {
-		return Items{}, errors.New("that is no longer there")
+		return Items{}, phrase.New("that is no longer there")
 	}
 	if s.Room() == 0 {
 		return Items{}, ErrHandsFull

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // RecipeID names a recipe. The ids run from 0 up to [Recipes], in the order of a menu.
@@ -47,13 +47,15 @@ type Recipe struct {
 	Workbench bool
 }
 
-// String returns the recipe's title in a menu: "settlement", "refine plank", "sell wool".
-func (id RecipeID) String() string {
+func (id RecipeID) String() string { return id.Phrase().String() }
+
+// Phrase returns the recipe's title in a menu: "settlement", "refine plank", "sell wool".
+func (id RecipeID) Phrase() *phrase.Phrase {
 	if id < refining {
-		return [...]string{"road", "settlement", "city", "development card"}[id]
+		return phrase.New([...]phrase.Word{"road", "settlement", "city", "development card"}[id])
 	}
 	n := id - refining
-	return [...]string{"refine ", "sell ", "buy "}[n/Resources] + Resource(n%Resources).Refined().String()
+	return phrase.New([...]phrase.Word{"refine <0>", "sell <0>", "buy <0>"}[n/Resources], Resource(n%Resources).Refined())
 }
 
 // Missing returns the part of the cost that a settler does not carry.
@@ -113,17 +115,17 @@ func (m *Match) CanCraft(id string, recipeID RecipeID, atWorkbench bool) error {
 		return err
 	}
 	if !within(recipeID, Recipes) {
-		return errors.New("there is no such recipe")
+		return phrase.New("there is no such recipe")
 	}
 	if recipeID == MakeCard && m.Deck.Cards() == 0 {
-		return errors.New("every development card has been drawn")
+		return phrase.New("every development card has been drawn")
 	}
 	recipe := m.Recipe(s.Team, recipeID)
 	if missing := recipe.Missing(s); missing.Total() > 0 {
-		return fmt.Errorf("that costs %s: you still need %s", recipe.Cost, missing)
+		return phrase.New("that costs <0>: you still need <1>", recipe.Cost, missing)
 	}
 	if recipe.Workbench && !atWorkbench {
-		return errors.New("that needs a workbench: use the one in any of your team's settlements")
+		return phrase.New("that needs a workbench: use the one in any of your team's settlements")
 	}
 	return nil
 }

@@ -1,17 +1,17 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // HandSize is how many items a settler can carry. None of them stack.
 const HandSize = 32
 
 // ErrHandsFull refuses an action whose gain the settler could not carry.
-var ErrHandsFull = errors.New("your hands are full: craft something, drop something, or store it in a chest")
+var ErrHandsFull = phrase.New("your hands are full: craft something, drop something, or store it in a chest")
 
 // Settler is a person or a bot in a match.
 type Settler struct {
@@ -60,7 +60,7 @@ func (m *Match) join(s *Settler) error {
 		return ErrOver
 	}
 	if !within(s.Team, Colours) {
-		return errors.New("there is no such team: choose blue, red, brown or white")
+		return phrase.New("there is no such team: choose blue, red, brown or white")
 	}
 	if old := m.Settler(s.ID); old != nil {
 		if old.Team == s.Team {
@@ -128,14 +128,14 @@ func (m *Match) holder(id string, item Item, n int) (*Settler, error) {
 		return nil, err
 	}
 	if s.Hands[item] < n {
-		return nil, fmt.Errorf("you need %s in your hands, and have %d", item.Count(n), s.Hands[item])
+		return nil, phrase.New("you need <0> in your hands, and have <1>", item.Count(n), s.Hands[item])
 	}
 	return s, nil
 }
 
 func checkAmount(item Item, n int) error {
 	if item == NoItem || !within(item, ItemKinds) || n < 1 {
-		return errors.New("choose at least one item")
+		return phrase.New("choose at least one item")
 	}
 	return nil
 }

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // TradePause is how long after one side changes its offer the other can't accept,
@@ -12,7 +12,7 @@ import (
 const TradePause = time.Second
 
 // ErrNotTrading refuses a move in a trade from somebody who is in none.
-var ErrNotTrading = errors.New("you are not trading with anybody: propose a trade first")
+var ErrNotTrading = phrase.New("you are not trading with anybody: propose a trade first")
 
 // Trade is an open exchange between two settlers, of any teams. A settler is in at most one.
 //
@@ -55,15 +55,15 @@ func (m *Match) Propose(id, partner string) error {
 	_, theirs := m.TradeOf(partner)
 	switch {
 	case id == partner:
-		return errors.New("you can't trade with yourself: choose another settler")
+		return phrase.New("you can't trade with yourself: choose another settler")
 	case m.Settler(partner) == nil:
-		return errors.New("they are not playing in this match: choose a settler who is")
+		return phrase.New("they are not playing in this match: choose a settler who is")
 	case current != nil && current.Settler == partner:
 		return nil
 	case current != nil:
-		return errors.New("you are already trading with somebody: finish or cancel that first")
+		return phrase.New("you are already trading with somebody: finish or cancel that first")
 	case theirs != nil:
-		return errors.New("they are trading with somebody else: try again shortly")
+		return phrase.New("they are trading with somebody else: try again shortly")
 	}
 	m.Trades = append(m.Trades, &Trade{Sides: [2]Side{{Settler: id}, {Settler: partner}}})
 	m.tell(TradeProposed{By: s.by(), Partner: partner})
@@ -102,17 +102,17 @@ func (m *Match) Accept(id string, now time.Duration) error {
 	partner, gain := m.Settler(other.Settler), other.Offer.Total()-own.Offer.Total()
 	switch ownGone, otherGone := s.Hands.Lacks(own.Offer), partner.Hands.Lacks(other.Offer); {
 	case now < other.Firm:
-		return errors.New("their offer has just changed: look at it again before you accept")
+		return phrase.New("their offer has just changed: look at it again before you accept")
 	case own.Offer.Total()+other.Offer.Total() == 0:
-		return errors.New("nothing is on offer yet: add something first")
+		return phrase.New("nothing is on offer yet: add something first")
 	case ownGone.Total() > 0:
-		return fmt.Errorf("you no longer have %s of what you offered: change your offer", ownGone)
+		return phrase.New("you no longer have <0> of what you offered: change your offer", ownGone)
 	case otherGone.Total() > 0:
-		return fmt.Errorf("they no longer have %s of what they offered: wait for them to change it", otherGone)
+		return phrase.New("they no longer have <0> of what they offered: wait for them to change it", otherGone)
 	case gain > s.Room():
 		return ErrHandsFull
 	case -gain > partner.Room():
-		return errors.New("their hands are too full for that: offer less, or wait until they make room")
+		return phrase.New("their hands are too full for that: offer less, or wait until they make room")
 	}
 	if own.Accepted = true; !other.Accepted {
 		return nil

@@ -1,12 +1,12 @@
 package computer
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer/internal/search"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Level is a strength of play. Its text is what players type and games save.
@@ -45,7 +45,7 @@ func (p *Pool) ParseLevel(text string) (Level, error) {
 		}
 		names[i] = string(level)
 	}
-	return "", fmt.Errorf("there is no such level: choose 1 to %d, or one of %s", len(levels), strings.Join(names, ", "))
+	return "", phrase.New("there is no such level: choose 1 to <0>, or one of <1>", len(levels), strings.Join(names, ", "))
 }
 
 const (

@@ -2,8 +2,9 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // board is where the pieces stand. Its geometry finds checks and explains
@@ -18,8 +19,8 @@ func (b *board) at(s Square) (Piece, bool) {
 }
 
 // describe names the piece on s, such as "knight on f3".
-func (b *board) describe(s Square) string {
-	return fmt.Sprintf("%s on %s", b[s].Kind, s)
+func (b *board) describe(s Square) *phrase.Phrase {
+	return phrase.New("<0> on <1>", b[s].Kind, s)
 }
 
 // blocker returns the first occupied square strictly between the ends of m. A

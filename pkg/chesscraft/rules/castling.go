@@ -1,8 +1,7 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // castling is the pair of moves that castle on one wing.
@@ -30,17 +29,21 @@ func (p *position) castlingRefusal(c castling) error {
 		return err
 	}
 	if s, blocked := p.board.blocker(Move{From: c.king.From, To: c.rook.From}); blocked {
-		return fmt.Errorf("you can't castle: the %s is between your king and rook", p.board.describe(s))
+		return phrase.New("you can't castle: the <0> is between your king and rook", p.board.describe(s))
 	}
 	for _, step := range []struct {
-		square Square
-		how    string
-	}{{c.king.From, "out of"}, {c.rook.To, "through"}, {c.king.To, "into"}} {
+		square  Square
+		refusal phrase.Word
+	}{
+		{c.king.From, "you can't castle out of check: the <0> attacks <1>"},
+		{c.rook.To, "you can't castle through check: the <0> attacks <1>"},
+		{c.king.To, "you can't castle into check: the <0> attacks <1>"},
+	} {
 		if s, attacked := p.board.attacker(step.square, p.turn.Other()); attacked {
-			return fmt.Errorf("you can't castle %s check: the %s attacks %s", step.how, p.board.describe(s), step.square)
+			return phrase.New(step.refusal, p.board.describe(s), step.square)
 		}
 	}
-	return errors.New("you can't castle now")
+	return phrase.New("you can't castle now")
 }
 
 // lostCastlingRight reads the history, because a position records only that a
@@ -50,15 +53,15 @@ func (p *position) lostCastlingRight(c castling) error {
 	for _, m := range p.history {
 		switch {
 		case m.From == c.king.From:
-			return errors.New("you can't castle: your king has already moved")
+			return phrase.New("you can't castle: your king has already moved")
 		case lost == nil && m.From == c.rook.From:
-			lost = fmt.Errorf("you can't castle on that side: your %s rook has already moved", c.rook.From)
+			lost = phrase.New("you can't castle on that side: your <0> rook has already moved", c.rook.From)
 		case lost == nil && m.To == c.rook.From:
-			lost = fmt.Errorf("you can't castle on that side: your %s rook was captured", c.rook.From)
+			lost = phrase.New("you can't castle on that side: your <0> rook was captured", c.rook.From)
 		}
 	}
 	if lost == nil && !p.mayCastle(c) {
-		return errors.New("you can't castle on that side: the game was set up without that right")
+		return phrase.New("you can't castle on that side: the game was set up without that right")
 	}
 	return lost
 }

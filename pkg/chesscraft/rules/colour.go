@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Colour is one of the two sides.
@@ -22,21 +23,23 @@ func (c Colour) Other() Colour {
 	return White
 }
 
-// String returns "White" or "Black".
-func (c Colour) String() string {
+func (c Colour) String() string { return c.Phrase().String() }
+
+// Phrase returns "White" or "Black".
+func (c Colour) Phrase() *phrase.Phrase {
 	switch c {
 	case White:
-		return "White"
+		return phrase.New("White")
 	case Black:
-		return "Black"
+		return phrase.New("Black")
 	}
-	return fmt.Sprintf("Colour(%d)", int(c))
+	return phrase.New("<0>", int(c))
 }
 
 // MarshalText writes "white" or "black".
 func (c Colour) MarshalText() ([]byte, error) {
 	if c != White && c != Black {
-		return nil, fmt.Errorf("%s is neither white nor black", c)
+		return nil, phrase.New("<0> is neither white nor black", c)
 	}
 	return []byte(strings.ToLower(c.String())), nil
 }
@@ -49,7 +52,7 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	case "black":
 		*c = Black
 	default:
-		return fmt.Errorf("%s is not a colour: choose white or black", quote(string(text)))
+		return phrase.New("<0> is not a colour: choose white or black", quote(string(text)))
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package rules
 
-import "fmt"
+import (
+	"github.com/parlormc/parlor/pkg/phrase"
+)
 
 // Resign ends the game with a loss for side, on either side's turn.
 func (g *Game) Resign(side Colour) error {
@@ -43,8 +45,8 @@ func (g *Game) ClaimDraw() error {
 	p := g.position()
 	ending, stands := g.Claimable()
 	if !stands && !p.over() {
-		return fmt.Errorf("there is no draw to claim: this position has %d of the 3 occurrences needed, "+
-			"and %d of 50 moves have passed with no capture or pawn move", p.occurrences(), p.quietPlies/2)
+		return phrase.New("there is no draw to claim: this position has <0> of the 3 occurrences needed, "+
+			"and <1> of 50 moves have passed with no capture or pawn move", p.occurrences(), p.quietPlies/2)
 	}
 	return g.end(Outcome{Ending: ending})
 }
@@ -82,7 +84,7 @@ func (g *Game) endAgain(saved Outcome) error {
 	default:
 	}
 	if err == nil && g.position().outcome != saved {
-		return fmt.Errorf("this position cannot give %s by %s", saved.Result(), saved.Ending)
+		return phrase.New("this position cannot give <0> by <1>", saved.Result(), saved.Ending)
 	}
 	return err
 }

@@ -2,10 +2,11 @@ package rules
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 func FromFEN(fen string) (Game, error) {
 	p, err := readFEN(fen)
 	if err != nil {
-		return Game{}, fmt.Errorf("can't start from that FEN: %w", err)
+		return Game{}, phrase.New("can't start from that FEN: <0>", err)
 	}
 	return Game{now: p}, nil
 }
@@ -39,7 +40,7 @@ func (p *position) setUp() string {
 func readFEN(fen string) (*position, error) {
 	fields := strings.Fields(strings.Trim(strings.TrimSpace(fen), `"'`))
 	if len(fields) < 2 || len(fields) > 6 {
-		return nil, errors.New("it needs the pieces, the side to move and up to four more fields, as in " + startFEN)
+		return nil, phrase.New("it needs the pieces, the side to move and up to four more fields, as in " + startFEN)
 	}
 	fields = append(fields, []string{"", "", "-", "-", "0", "1"}[len(fields):]...)
 
@@ -50,7 +51,7 @@ func readFEN(fen string) (*position, error) {
 	side := strings.ToLower(fields[1])
 	turn, ok := map[string]Colour{"w": White, "b": Black}[side]
 	if !ok {
-		return nil, fmt.Errorf("the side to move must be w or b, not %s", quote(fields[1]))
+		return nil, phrase.New("the side to move must be w or b, not <0>", quote(fields[1]))
 	}
 	rights, rightsErr := b.readRights(fields[2])
 	passant, passantErr := b.readPassant(fields[3], turn)
@@ -70,7 +71,7 @@ func readFEN(fen string) (*position, error) {
 func readPlacement(text string) (*board, error) {
 	ranks := strings.Split(text, "/")
 	if len(ranks) != 8 {
-		return nil, fmt.Errorf("it needs 8 ranks with / between them, not %d", len(ranks))
+		return nil, phrase.New("it needs 8 ranks with / between them, not <0>", len(ranks))
 	}
 	var b board
 	for i, row := range ranks {
@@ -82,7 +83,7 @@ func readPlacement(text string) (*board, error) {
 			}
 			piece := Piece{Colour: White, Kind: kindOf(string(letter))}
 			if piece.Kind == noKind {
-				return nil, fmt.Errorf("%s on rank %d is neither a piece (PNBRQK, or pnbrqk for Black) nor a gap (1 to 8)",
+				return nil, phrase.New("<0> on rank <1> is neither a piece (PNBRQK, or pnbrqk for Black) nor a gap (1 to 8)",
 					quote(string(letter)), rank+1)
 			}
 			if letter >= 'a' {
@@ -94,7 +95,7 @@ func readPlacement(text string) (*board, error) {
 			file++
 		}
 		if file != 8 {
-			return nil, fmt.Errorf("rank %d, %s, covers %d squares and needs 8", rank+1, quote(row), file)
+			return nil, phrase.New("rank <0>, <1>, covers <2> squares and needs 8", rank+1, quote(row), file)
 		}
 	}
 	return &b, nil
@@ -106,7 +107,7 @@ func (b *board) implausibility(turn Colour) error {
 	var counts [2][King + 1]int
 	for s := range squareCount {
 		if b[s].Kind == Pawn && (s.Rank() == 0 || s.Rank() == 7) {
-			return fmt.Errorf("the %s can't be there: pawns stand on ranks 2 to 7", b.describe(s))
+			return phrase.New("the <0> can't be there: pawns stand on ranks 2 to 7", b.describe(s))
 		}
 		counts[b[s].Colour][b[s].Kind]++
 	}
@@ -114,13 +115,13 @@ func (b *board) implausibility(turn Colour) error {
 		promoted := max(n[Knight]-2, 0) + max(n[Bishop]-2, 0) + max(n[Rook]-2, 0) + max(n[Queen]-1, 0)
 		switch {
 		case n[King] != 1:
-			return fmt.Errorf("%s needs exactly one king, and has %d", Colour(side), n[King])
+			return phrase.New("<0> needs exactly one king, and has <1>", Colour(side), n[King])
 		case n[Pawn]+promoted > 8:
-			return fmt.Errorf("%s has too many men: pawns and promoted pieces come to %d, and 8 is the most", Colour(side), n[Pawn]+promoted)
+			return phrase.New("<0> has too many men: pawns and promoted pieces come to <1>, and 8 is the most", Colour(side), n[Pawn]+promoted)
 		}
 	}
 	if s, checked := b.checker(turn.Other()); checked {
-		return fmt.Errorf("it is %s's move, but %s is in check from the %s", turn, turn.Other(), b.describe(s))
+		return phrase.New("it is <0>'s move, but <1> is in check from the <2>", turn, turn.Other(), b.describe(s))
 	}
 	return nil
 }
@@ -128,7 +129,7 @@ func (b *board) implausibility(turn Colour) error {
 // readRights keeps the rights whose king and rook are at home.
 func (b *board) readRights(text string) (string, error) {
 	if strings.Trim(text, "KQkq-") != "" {
-		return "", fmt.Errorf("the castling rights must be - or some of KQkq, not %s", quote(text))
+		return "", phrase.New("the castling rights must be - or some of KQkq, not <0>", quote(text))
 	}
 	var kept string
 	for i, letter := range "KQkq" {
@@ -149,7 +150,7 @@ func (b *board) readPassant(text string, turn Colour) (string, error) {
 	}
 	s := squareNamed(strings.ToLower(text))
 	if s == offBoard {
-		return "", fmt.Errorf("the en passant field must be - or a square such as e3, not %s", quote(text))
+		return "", phrase.New("the en passant field must be - or a square such as e3, not <0>", quote(text))
 	}
 	mover := turn.Other()
 	step := Square(8 * mover.forward())
@@ -160,10 +161,10 @@ func (b *board) readPassant(text string, turn Colour) (string, error) {
 	return s.String(), nil
 }
 
-func readCounter(name, text string) (int, error) {
+func readCounter(name phrase.Word, text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 || n > maxCounter {
-		return 0, fmt.Errorf("the %s must be a number from 0 to %d, not %s", name, maxCounter, quote(text))
+		return 0, phrase.New("the <0> must be a number from 0 to <1>, not <2>", name, maxCounter, quote(text))
 	}
 	return n, nil
 }

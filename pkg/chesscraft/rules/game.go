@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Game is a game of chess. The zero value stands at the start position, and a
@@ -125,7 +126,7 @@ func (g *Game) Undo(plies int) error {
 		return err
 	}
 	if plies < 1 || plies > len(p.history) {
-		return fmt.Errorf("can't take back %d of the %d moves played", plies, len(p.history))
+		return phrase.New("can't take back <0> of the <1> moves played", plies, len(p.history))
 	}
 	replay := p.start
 	for _, played := range p.history[:len(p.history)-plies] {

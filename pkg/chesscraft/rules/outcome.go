@@ -1,6 +1,10 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/parlormc/parlor/pkg/phrase"
+)
 
 // Outcome is how a game ended. Winner means nothing in a draw.
 type Outcome struct {
@@ -61,11 +65,14 @@ const (
 const noEnding Ending = 0
 
 // names returns what is saved, which must never change, and what is shown.
-func (e Ending) names() (key, phrase string) {
+func (e Ending) names() (key string, words phrase.Word) {
 	if e <= noEnding || e >= endingCount {
 		return "none", "none"
 	}
-	names := [...][2]string{
+	names := [...]struct {
+		key   string
+		words phrase.Word
+	}{
 		Checkmate:           {"checkmate", "checkmate"},
 		Stalemate:           {"stalemate", "stalemate"},
 		DeadMaterial:        {"dead_material", "insufficient material"},
@@ -79,13 +86,15 @@ func (e Ending) names() (key, phrase string) {
 		ThreefoldRepetition: {"threefold_repetition", "threefold repetition"},
 		FiftyMoves:          {"fifty_moves", "the 50-move rule"},
 	}[e]
-	return names[0], names[1]
+	return names.key, names.words
 }
 
-// String returns a phrase that can follow "won by" or "drawn by".
-func (e Ending) String() string {
-	_, phrase := e.names()
-	return phrase
+func (e Ending) String() string { return e.Phrase().String() }
+
+// Phrase returns words that can follow "won by" or "drawn by".
+func (e Ending) Phrase() *phrase.Phrase {
+	_, words := e.names()
+	return phrase.New(words)
 }
 
 // MarshalText writes a lasting name, such as "flag_fall".

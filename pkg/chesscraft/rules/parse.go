@@ -2,9 +2,10 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Parse finds the legal move that a player means by text, in algebraic notation
@@ -25,7 +26,7 @@ func (g *Game) Parse(text string) (Move, error) {
 	}
 	readings := readMove(typed)
 	if len(readings) == 0 {
-		return Move{}, fmt.Errorf("can't read %s as a move: type one like e4, Nf3, exd5, O-O, e8=Q or e2e4", quote(text))
+		return Move{}, phrase.New("can't read <0> as a move: type one like e4, Nf3, exd5, O-O, e8=Q or e2e4", quote(text))
 	}
 
 	var moves []Move
@@ -42,7 +43,7 @@ func (g *Game) Parse(text string) (Move, error) {
 	}
 	m := moves[0]
 	if readings[0].capture && !p.captures(m) {
-		return Move{}, fmt.Errorf("there is nothing to capture on %s: leave out the x to move there", m.To)
+		return Move{}, phrase.New("there is nothing to capture on <0>: leave out the x to move there", m.To)
 	}
 	if err := p.refusal(m); err != nil && !errors.Is(err, ErrPromotionNeeded) {
 		return Move{}, err
@@ -101,32 +102,31 @@ func (p *position) readingRefusal(readings []reading) error {
 // unreachable explains a reading that describes no move at all.
 func (p *position) unreachable(r reading) error {
 	if from := squareNamed(r.origin); from != offBoard {
-		return fmt.Errorf("the piece on %s is a %s, not a %s", from, p.board[from].Kind, r.kind)
+		return phrase.New("the piece on <0> is a <1>, not a <2>", from, p.board[from].Kind, r.kind)
 	}
 	if !slices.Contains(p.board[:], Piece{Colour: p.turn, Kind: r.kind}) {
-		return fmt.Errorf("you have no %s left", r.kind)
+		return phrase.New("you have no <0> left", r.kind)
 	}
 	if r.kind == Pawn && r.origin == "" && !r.capture {
 		if captures := p.matches(reading{kind: Pawn, capture: true, to: r.to}); len(captures) > 0 {
-			return fmt.Errorf("no pawn of yours can advance to %s: to capture there, type %s", r.to, p.choices(captures))
+			return phrase.New("no pawn of yours can advance to <0>: to capture there, type <1>", r.to, p.choices(captures))
 		}
 	}
-	where := ""
 	switch {
 	case strings.ContainsAny(r.origin, "abcdefgh"):
-		where = " on the " + r.origin + "-file"
+		return phrase.New("no <0> of yours on the <1>-file can reach <2>", r.kind, r.origin, r.to)
 	case r.origin != "":
-		where = " on rank " + r.origin
+		return phrase.New("no <0> of yours on rank <1> can reach <2>", r.kind, r.origin, r.to)
 	}
-	return fmt.Errorf("no %s of yours%s can reach %s", r.kind, where, r.to)
+	return phrase.New("no <0> of yours can reach <1>", r.kind, r.to)
 }
 
 func (p *position) ambiguity(moves []Move) error {
-	return fmt.Errorf("more than one piece can make that move: type %s", p.choices(moves))
+	return phrase.New("more than one piece can make that move: type <0>", p.choices(moves))
 }
 
 // choices lists moves in forms that Parse reads without doubt.
-func (p *position) choices(moves []Move) string {
+func (p *position) choices(moves []Move) *phrase.Phrase {
 	names := make([]string, len(moves))
 	for i, m := range moves {
 		// A promotion still to be chosen has no algebraic form.
@@ -135,5 +135,5 @@ func (p *position) choices(moves []Move) string {
 			names[i] = p.san(m)
 		}
 	}
-	return strings.Join(names, " or ")
+	return phrase.Join(names, "<0> or <1>", "<0> or <1>")
 }

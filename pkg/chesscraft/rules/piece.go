@@ -1,6 +1,10 @@
 package rules
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
+)
 
 // Piece is a chessman of one side.
 type Piece struct {
@@ -26,12 +30,14 @@ const (
 	kindLetters      = "PNBRQK"
 )
 
-// String returns the kind's name in lower case, such as "pawn", or "none".
-func (k Kind) String() string {
+func (k Kind) String() string { return k.Phrase().String() }
+
+// Phrase returns the kind's name in lower case, such as "pawn", or "none".
+func (k Kind) Phrase() *phrase.Phrase {
 	if k < Pawn || k > King {
-		return "none"
+		return phrase.New("none")
 	}
-	return [...]string{"pawn", "knight", "bishop", "rook", "queen", "king"}[k-Pawn]
+	return phrase.New([...]phrase.Word{"pawn", "knight", "bishop", "rook", "queen", "king"}[k-Pawn])
 }
 
 // Letter returns the kind's capital in English notation, or "" for none.

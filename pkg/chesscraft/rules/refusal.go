@@ -1,14 +1,14 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"slices"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // ErrPromotionNeeded refuses a pawn's move to the last rank that would be legal
 // if it named a piece.
-var ErrPromotionNeeded = errors.New("choose what the pawn becomes: a queen, rook, bishop or knight")
+var ErrPromotionNeeded = phrase.New("choose what the pawn becomes: a queen, rook, bishop or knight")
 
 // refusal says why m cannot be played, or returns nil if it can.
 func (p *position) refusal(m Move) error {
@@ -21,11 +21,11 @@ func (p *position) refusal(m Move) error {
 	case !p.connects(m.From, m.To):
 		return p.routeRefusal(m)
 	case slices.Contains(p.legal, Move{From: m.From, To: m.To}):
-		return errors.New("only a pawn that reaches the last rank is promoted")
+		return phrase.New("only a pawn that reaches the last rank is promoted")
 	case m.Promotion == noKind:
 		return ErrPromotionNeeded
 	}
-	return errors.New("a pawn can only become a queen, rook, bishop or knight")
+	return phrase.New("a pawn can only become a queen, rook, bishop or knight")
 }
 
 func (p *position) overRefusal() error {
@@ -33,9 +33,9 @@ func (p *position) overRefusal() error {
 	case !p.over():
 		return nil
 	case p.outcome.Drawn():
-		return fmt.Errorf("the game is over: it was drawn by %s", p.outcome.Ending)
+		return phrase.New("the game is over: it was drawn by <0>", p.outcome.Ending)
 	}
-	return fmt.Errorf("the game is over: %s won by %s", p.outcome.Winner, p.outcome.Ending)
+	return phrase.New("the game is over: <0> won by <1>", p.outcome.Winner, p.outcome.Ending)
 }
 
 // connects reports whether a legal move joins two squares, whatever it promotes to.
@@ -48,13 +48,13 @@ func (p *position) routeRefusal(m Move) error {
 	piece, occupied := p.board.at(m.From)
 	switch {
 	case !m.From.onBoard() || !m.To.onBoard():
-		return errors.New("that square is off the board")
+		return phrase.New("that square is off the board")
 	case !occupied:
-		return fmt.Errorf("there is no piece on %s", m.From)
+		return phrase.New("there is no piece on <0>", m.From)
 	case piece.Colour != p.turn:
-		return fmt.Errorf("the %s is not your piece: it is %s's", p.board.describe(m.From), piece.Colour)
+		return phrase.New("the <0> is not your piece: it is <1>'s", p.board.describe(m.From), piece.Colour)
 	case m.From == m.To:
-		return fmt.Errorf("your %s is already on %s", piece.Kind, m.To)
+		return phrase.New("your <0> is already on <1>", piece.Kind, m.To)
 	}
 	for _, c := range castlings(p.turn) {
 		if piece.Kind != King || m.From != c.king.From {
@@ -64,11 +64,11 @@ func (p *position) routeRefusal(m Move) error {
 			return p.castlingRefusal(c)
 		}
 		if m.To == c.rook.From && p.board[m.To] == (Piece{Colour: p.turn, Kind: Rook}) {
-			return fmt.Errorf("your own rook is on %s: to castle, move the king to %s", m.To, c.king.To)
+			return phrase.New("your own rook is on <0>: to castle, move the king to <1>", m.To, c.king.To)
 		}
 	}
 	if !piece.movesAlong(m) {
-		return fmt.Errorf("the %s doesn't move that way: %s", p.board.describe(m.From), gait(piece.Kind))
+		return phrase.New("the <0> doesn't move that way: <1>", p.board.describe(m.From), gait(piece.Kind))
 	}
 	if err := p.obstacle(m); err != nil {
 		return err
@@ -76,8 +76,8 @@ func (p *position) routeRefusal(m Move) error {
 	return p.checkRefusal(m)
 }
 
-func gait(k Kind) string {
-	return map[Kind]string{
+func gait(k Kind) phrase.Word {
+	return map[Kind]phrase.Word{
 		Pawn:   "a pawn goes one square forward, or two on its first move, and captures one square diagonally forward",
 		Knight: "a knight jumps in an L, two squares one way and one across",
 		Bishop: "a bishop goes along diagonals",
@@ -90,15 +90,15 @@ func gait(k Kind) string {
 // obstacle says what stops a move of the right shape, leaving check aside.
 func (p *position) obstacle(m Move) error {
 	if s, blocked := p.board.blocker(m); blocked {
-		return fmt.Errorf("the path from %s to %s is blocked by the %s", m.From, m.To, p.board.describe(s))
+		return phrase.New("the path from <0> to <1> is blocked by the <2>", m.From, m.To, p.board.describe(s))
 	}
 	target, occupied := p.board.at(m.To)
 	pawn, straight := p.board[m.From].Kind == Pawn, m.From.File() == m.To.File()
 	switch {
 	case occupied && target.Colour == p.turn:
-		return fmt.Errorf("your own %s is on %s", target.Kind, m.To)
+		return phrase.New("your own <0> is on <1>", target.Kind, m.To)
 	case pawn && straight && occupied:
-		return fmt.Errorf("a pawn captures only diagonally, so the %s blocks it", p.board.describe(m.To))
+		return phrase.New("a pawn captures only diagonally, so the <0> blocks it", p.board.describe(m.To))
 	case pawn && !straight && !p.captures(m):
 		return p.emptyDiagonalRefusal(m)
 	}
@@ -110,12 +110,12 @@ func (p *position) captures(m Move) bool {
 }
 
 func (p *position) emptyDiagonalRefusal(m Move) error {
-	reason := fmt.Sprintf("a pawn needs something to capture to move diagonally, and %s is empty", m.To)
 	fifthRank := p.turn.homeRank() + 4*p.turn.forward()
 	if m.From.Rank() == fifthRank && p.board[beside(m)] == (Piece{Colour: p.turn.Other(), Kind: Pawn}) {
-		reason += ": en passant works only straight after the other pawn's two-square move"
+		return phrase.New("a pawn needs something to capture to move diagonally, and <0> is empty: "+
+			"en passant works only straight after the other pawn's two-square move", m.To)
 	}
-	return errors.New(reason)
+	return phrase.New("a pawn needs something to capture to move diagonally, and <0> is empty", m.To)
 }
 
 // beside is where the victim stands if m captures en passant.
@@ -130,11 +130,10 @@ func (p *position) checkRefusal(m Move) error {
 	}
 	checker, checked := after.checker(p.turn)
 	if !checked {
-		return errors.New("that move is not legal")
+		return phrase.New("that move is not legal")
 	}
-	verb := "put"
 	if p.inCheck() {
-		verb = "leave"
+		return phrase.New("that would leave your king in check from the <0>", after.describe(checker))
 	}
-	return fmt.Errorf("that would %s your king in check from the %s", verb, after.describe(checker))
+	return phrase.New("that would put your king in check from the <0>", after.describe(checker))
 }

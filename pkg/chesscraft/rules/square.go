@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"strings"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Square numbers the board rank by rank: a1 is 0, b1 is 1 and h8 is 63.
@@ -39,7 +41,7 @@ func (s Square) String() string {
 // MarshalText writes the square's name.
 func (s Square) MarshalText() ([]byte, error) {
 	if !s.onBoard() {
-		return nil, fmt.Errorf("%s is off the board", s)
+		return nil, phrase.New("<0> is off the board", s)
 	}
 	return []byte(s.String()), nil
 }
@@ -48,7 +50,7 @@ func (s Square) MarshalText() ([]byte, error) {
 func (s *Square) UnmarshalText(text []byte) error {
 	named := squareNamed(strings.ToLower(string(text)))
 	if named == offBoard {
-		return fmt.Errorf("%s is not a square: they run from a1 to h8", quote(string(text)))
+		return phrase.New("<0> is not a square: they run from a1 to h8", quote(string(text)))
 	}
 	*s = named
 	return nil

@@ -1,12 +1,13 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // TimeControl says how long the players have. The zero value is no clock. In
@@ -56,7 +57,7 @@ var (
 func ParseTimeControl(text string) (TimeControl, error) {
 	control, err := readTimeControl(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	if err != nil {
-		return TimeControl{}, fmt.Errorf("can't read %s as a time control: %w", quote(text), err)
+		return TimeControl{}, phrase.New("can't read <0> as a time control: <1>", quote(text), err)
 	}
 	return control, nil
 }
@@ -71,7 +72,7 @@ func readTimeControl(text string) (TimeControl, error) {
 	}
 	parts := strings.Split(strings.TrimSuffix(text, ";"), ";")
 	if len(parts) > maxPhases {
-		return TimeControl{}, fmt.Errorf("it has %d phases, and %d is the most", len(parts), maxPhases)
+		return TimeControl{}, phrase.New("it has <0> phases, and <1> is the most", len(parts), maxPhases)
 	}
 	var control TimeControl
 	for i, part := range parts {
@@ -80,7 +81,7 @@ func readTimeControl(text string) (TimeControl, error) {
 			return TimeControl{}, err
 		}
 		if phase.Moves == 0 && i < len(parts)-1 {
-			return TimeControl{}, fmt.Errorf("%s lasts the whole game, so nothing can follow it: give it a number of moves, as in 40/90;G/30", quote(part))
+			return TimeControl{}, phrase.New("<0> lasts the whole game, so nothing can follow it: give it a number of moves, as in 40/90;G/30", quote(part))
 		}
 		control.Phases = append(control.Phases, phase)
 	}
@@ -90,11 +91,11 @@ func readTimeControl(text string) (TimeControl, error) {
 func readPhase(text string) (phase Phase, err error) {
 	parts := phasePattern.FindStringSubmatch(text)
 	if parts == nil {
-		return Phase{}, errors.New(timeControlHelp)
+		return Phase{}, phrase.New(timeControlHelp)
 	}
 	if moves := parts[1]; moves != "" && moves != "g" {
 		if phase.Moves, err = strconv.Atoi(moves); err != nil || phase.Moves < 1 || phase.Moves > maxPhaseMoves {
-			return Phase{}, fmt.Errorf("a phase lasts from 1 to %d moves, not %s", maxPhaseMoves, quote(moves))
+			return Phase{}, phrase.New("a phase lasts from 1 to <0> moves, not <1>", maxPhaseMoves, quote(moves))
 		}
 	}
 	if phase.Time, err = readAmount(parts[2], time.Minute, time.Second); err == nil && parts[3] != "" {
@@ -107,18 +108,18 @@ func readPhase(text string) (phase Phase, err error) {
 func readAmount(text string, unit, least time.Duration) (time.Duration, error) {
 	parts := amountPattern.FindStringSubmatch(text)
 	if parts == nil {
-		return 0, errors.New(timeControlHelp)
+		return 0, phrase.New(timeControlHelp)
 	}
 	if named, ok := map[string]time.Duration{"h": time.Hour, "m": time.Minute, "s": time.Second}[parts[2]]; ok {
 		unit = named
 	}
 	count, err := strconv.ParseFloat(parts[1], 64)
 	if err != nil || count*float64(unit) > float64(maxAllowance) {
-		return 0, fmt.Errorf("%s is too long: the most is 24 hours, or type none for no clock", quote(text))
+		return 0, phrase.New("<0> is too long: the most is 24 hours, or type none for no clock", quote(text))
 	}
 	amount := time.Duration(count * float64(unit)).Round(time.Second)
 	if amount < least {
-		return 0, fmt.Errorf("%s is too short: the least is one second, or type none for no clock", quote(text))
+		return 0, phrase.New("<0> is too short: the least is one second, or type none for no clock", quote(text))
 	}
 	return amount, nil
 }

@@ -161,6 +161,9 @@ func difference(s rules.Square, face voxel.Extent, there []find) game.Text {
 }
 
 // Name returns a piece in words: "white king".
-func Name(piece rules.Piece) string {
-	return strings.ToLower(piece.Colour.String()) + " " + piece.Kind.String()
+func Name(piece rules.Piece) game.Text {
+	if piece.Colour == rules.White {
+		return game.T("white <0>", piece.Kind)
+	}
+	return game.T("black <0>", piece.Kind)
 }

@@ -39,7 +39,7 @@ func Load(path string, sections []Section) error {
 
 func writeDefaults(path string, sections []Section) error {
 	var out bytes.Buffer
-	out.WriteString("# Parlor reads this file when the sidecar starts. A key that is left out takes\n")
+	out.WriteString("# Parlor reads this file at start and on /parlor reload. A key left out takes\n")
 	out.WriteString("# its default, and deleting the file brings all the defaults back.\n")
 	for _, section := range sections {
 		if len(section.Settings) > 0 {

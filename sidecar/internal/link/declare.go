@@ -4,21 +4,29 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
+	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// Declare makes the games' commands, marks and permissions part of the scene.
-func (l *Link) Declare(games []game.Game) {
+// Catalogue returns the one that was last declared.
+func (l *Link) Catalogue() catalogue.Catalogue { return *l.words.Load() }
+
+// Declare makes the games' commands, marks and permissions part of the scene,
+// and has everything shown in a catalogue's wording.
+func (l *Link) Declare(games []game.Game, words catalogue.Catalogue) {
+	l.words.Store(&words)
+	l.Reword(words.Translate)
 	parts := map[string]game.Part{}
 	for _, g := range games {
 		for _, c := range g.Commands {
 			for _, name := range append([]string{c.Name}, c.Aliases...) {
 				root, _, nested := strings.Cut(name, " ")
-				description := c.Help
+				description := game.T("<0>", phrase.Literal(c.Help))
 				if nested {
-					description = "The commands of " + g.Name
+					description = game.T("The commands of <0>", g.Name)
 				}
-				parts["command/"+root] = wire.CommandPart{Name: root, Description: description}
+				parts["command/"+root] = wire.CommandPart{Name: root, Description: words.Words(description)}
 			}
 		}
 		for _, m := range g.Marks {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/scene"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
@@ -43,13 +44,15 @@ type Link struct {
 	inbox   chan *nats.Msg
 	sub     *nats.Subscription
 	current atomic.Pointer[session]
+	words   atomic.Pointer[catalogue.Catalogue]
 
 	// The rest belongs to the goroutine in Serve.
 	engine   *engine.Engine
 	mismatch int
 }
 
-// New starts listening. Nothing is answered until [Link.Serve], and [Link.Close] must follow.
+// New starts listening. Nothing is answered until [Link.Declare] and
+// [Link.Serve], and [Link.Close] must follow.
 func (c Config) New() (*Link, error) {
 	l := &Link{
 		Reconciler: scene.New(c.Log),
@@ -143,7 +146,7 @@ func (l *Link) receive(data []byte) {
 
 func (l *Link) welcome(id string, hello *wire.Hello) {
 	l.end("")
-	s := newSession(id, hello, l.config)
+	s := newSession(id, hello, l.publish)
 	s.Send(wire.Welcome{Version: l.config.Version, Clock: l.clock()})
 	l.current.Store(s)
 	l.mismatch = wire.Version
@@ -165,7 +168,23 @@ func (l *Link) refuse(frame wire.Frame) {
 }
 
 // call asks the bridge to give up a session, or any that it had with an earlier sidecar.
-func (l *Link) call(session string) { publish(l.config, session, 0, wire.Call{}) }
+func (l *Link) call(session string) { l.publish(session, 0, wire.Call{}) }
+
+// publish only logs a failure, because the bridge will notice the gap.
+func (l *Link) publish(session string, seq uint64, message wire.Down) {
+	c := l.config
+	data, err := wire.Encode(session, seq, c.Lease, message)
+	// Parts are translated before they are hashed.
+	if _, translated := message.(wire.Scene); !translated {
+		data = l.Catalogue().Translate(data)
+	}
+	if err == nil {
+		err = c.Conn.Publish(wire.DownSubject(c.Server), data)
+	}
+	if err != nil && c.Conn.IsConnected() {
+		c.Log.Error("A message to the bridge was not sent", "cause", err)
+	}
+}
 
 func (l *Link) end(reason string) {
 	if s := l.current.Swap(nil); s != nil {

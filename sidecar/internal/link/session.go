@@ -8,12 +8,14 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
+type publisher func(session string, seq uint64, message wire.Down)
+
 // session is one unbroken conversation. Nothing is ever sent again: after a gap
 // the session is given up, and the next one starts by comparing scenes.
 type session struct {
-	id     string
-	hello  *wire.Hello
-	config Config
+	id      string
+	hello   *wire.Hello
+	publish publisher
 	// alive ends with the session.
 	alive context.Context
 	close context.CancelFunc
@@ -29,11 +31,11 @@ type session struct {
 	reads    map[int64]chan *wire.Region
 }
 
-func newSession(id string, hello *wire.Hello, config Config) *session {
+func newSession(id string, hello *wire.Hello, publish publisher) *session {
 	s := &session{
 		id:       id,
 		hello:    hello,
-		config:   config,
+		publish:  publish,
 		received: 1,
 		heard:    time.Now(),
 		held:     map[string]string{},
@@ -51,17 +53,6 @@ func (s *session) Send(message wire.Down) {
 	defer s.mu.Unlock()
 	if s.isAlive() {
 		s.sent++
-		publish(s.config, s.id, s.sent, message)
-	}
-}
-
-// publish only logs a failure, because the bridge will notice the gap.
-func publish(c Config, session string, seq uint64, message wire.Down) {
-	data, err := wire.Encode(session, seq, c.Lease, message)
-	if err == nil {
-		err = c.Conn.Publish(wire.DownSubject(c.Server), data)
-	}
-	if err != nil && c.Conn.IsConnected() {
-		c.Log.Error("A message to the bridge was not sent", "cause", err)
+		s.publish(s.id, s.sent, message)
 	}
 }

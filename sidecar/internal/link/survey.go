@@ -2,12 +2,12 @@ package link
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 	"github.com/parlormc/parlor/pkg/voxel"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
@@ -84,7 +84,7 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 	select {
 	case answer := <-answered:
 		if answer.Volume == nil {
-			return nil, errors.New("the world could not be read: " + answer.Error)
+			return nil, phrase.New("the world could not be read: <0>", answer.Error)
 		}
 		return answer, nil
 	case <-ctx.Done():
@@ -93,7 +93,7 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 	return nil, errNoAnswer
 }
 
-var errNoAnswer = errors.New("the server did not say what is there; try again")
+var errNoAnswer error = phrase.New("the server did not say what is there; try again")
 
 func (s *session) answerRead(answer *wire.Region) {
 	if answered := s.takeRead(answer.ID); answered != nil {

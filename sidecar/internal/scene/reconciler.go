@@ -27,9 +27,10 @@ type Bridge interface {
 type Reconciler struct {
 	log *slog.Logger
 
-	mu     sync.Mutex
-	rooms  map[game.RoomID]map[string]described
-	bridge Bridge
+	mu        sync.Mutex
+	rooms     map[game.RoomID]map[string]described
+	bridge    Bridge
+	translate func(data []byte) []byte
 }
 
 type described struct {
@@ -39,7 +40,7 @@ type described struct {
 
 // New returns a reconciler with no parts and no bridge.
 func New(log *slog.Logger) *Reconciler {
-	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}}
+	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}, translate: func(data []byte) []byte { return data }}
 }
 
 // Show replaces a room's scene. Only the parts that changed are encoded.
@@ -66,6 +67,23 @@ func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
 	if r.rooms[room] = after; len(after) == 0 {
 		delete(r.rooms, room)
 	}
+}
+
+// Reword has parts' JSON pass through a function from now on, and sends the parts that this changes.
+func (r *Reconciler) Reword(translate func(data []byte) []byte) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.translate = translate
+	out := batch{bridge: r.bridge}
+	for room, parts := range r.rooms {
+		for key, old := range parts {
+			if entry, ok := r.encode(room, key, old.part); ok && entry.Hash != old.hash {
+				parts[key] = described{old.part, entry.Hash}
+				out.put(entry)
+			}
+		}
+	}
+	out.finish()
 }
 
 // Sync brings a bridge from the hashes that it holds, by key, to the whole
@@ -107,6 +125,7 @@ func (r *Reconciler) IsCurrent(full, hash string) bool {
 
 func (r *Reconciler) encode(room game.RoomID, key string, part game.Part) (wire.Entry, bool) {
 	data, err := json.Marshal(part)
+	data = r.translate(data)
 	if err == nil && len(data) > maxPartBytes {
 		err = fmt.Errorf("it takes %d bytes, of at most %d; describe it as several parts", len(data), maxPartBytes)
 	}

@@ -1,0 +1,11 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game/gametest"
+)
+
+func TestEveryMessageIsInTheCatalogue(t *testing.T) {
+	gametest.CheckMessages(t, messages)
+}

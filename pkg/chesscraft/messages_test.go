@@ -1,0 +1,13 @@
+package chesscraft
+
+import (
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game/gametest"
+)
+
+func TestEveryMessageIsInTheCatalogue(t *testing.T) {
+	gametest.CheckMessages(t, messages,
+		"house.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
+		"rules.Square", "rules.TimeControl", "stylecfg.Problem")
+}

@@ -1,0 +1,118 @@
+package catalogue
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
+)
+
+const wins = "<gold><0> wins with a <1>."
+
+func stock(more ...string) []Section {
+	return []Section{{"cards", append([]string{wins, "ace", " Again!"}, more...)}}
+}
+
+func write(t *testing.T, dir, text string) string {
+	if err := os.WriteFile(filepath.Join(dir, File), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func read(t *testing.T, path ...string) string {
+	data, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestAnOwnersWordingReachesNamesAndLeavesPlayersWordsAlone(t *testing.T) {
+	c := Load(write(t, t.TempDir(), "\ufeffstock: "+wins+"\r\ntext: <red>\"<1>\" für <0>: \\<3\r\n"+
+		"stock: ace\ntext: äss\nstock: Again!\ntext: Nochmal!"), stock())
+
+	for want, text := range map[string]game.Text{
+		`"äss" für ace: <3`:              game.T(wins, "ace", phrase.Word("ace")),
+		`"Äss" für "markup":"ace": <3`:   game.T(wins, `"markup":"ace"`, game.Capital(phrase.Word("ace"))),
+		"Not listed, and then. Nochmal!": game.T("Not listed, and then.<0>", game.T(" Again!")),
+	} {
+		if got := c.Words(text); got != want || len(c.Problems) > 0 {
+			t.Errorf("got %q %v, want %q", got, c.Problems, want)
+		}
+	}
+}
+
+func TestABadEntryIsNamedAndSpoilsNoOther(t *testing.T) {
+	for entry, want := range map[string]string{
+		"text: <2> wins":                ":2: <2> stands for nothing here; this message has <0>, <1>",
+		"text: <player> wins":           ":2: <player> is no tag; write one such as <red>",
+		"text: <#12> wins":              ":2: <#12> is no tag",
+		"text: <red <0> wins":           ":2: a tag has no end",
+		"text: <red><0></blue> wins":    ":2: </blue> closes no tag",
+		"text: <click:run_command:'/a>": ":2: a tag has no end",
+		"text: §cwins":                  ":2: § codes and control characters are not allowed",
+		"text: gr\xfcn":                 ":2: this line is not UTF-8",
+		"text:":                         ":2: the text is empty",
+		"":                              ":1: this message has no text",
+		"txet: wins":                    `:2: write a "stock:" line and then one "text:" line`,
+		"stock: " + wins:                ":2: this message is already on line 1",
+		"stock: gone\ntext: weg":        ":2: this version has no message with this stock wording",
+	} {
+		dir := write(t, t.TempDir(), "stock: "+wins+"\n"+entry+"\nstock: ace\ntext: Ass\n")
+		c := Load(dir, stock())
+		if got := strings.Join(c.Problems, "\n"); !strings.Contains(got, filepath.Join(dir, File)+want) {
+			t.Errorf("%q: got %q, want %q", entry, got, want)
+		}
+		if got := c.Words(game.T(wins, "Ann", phrase.Word("ace"))); got != "Ann wins with a Ass." {
+			t.Errorf("%q: players see %q", entry, got)
+		}
+	}
+}
+
+func TestAnUpgradeAddsMessagesAndKeepsEveryLine(t *testing.T) {
+	dir := t.TempDir()
+	Load(dir, stock("Dropped later."))
+	edited := strings.Replace(read(t, dir, File), "text:  ace", "# Mine.\ntext:  Ass", 1) + "# No line end"
+	write(t, dir, edited)
+
+	c := Load(dir, stock("Brand new.", string(notices[0])))
+
+	after := read(t, dir, File)
+	if !strings.HasPrefix(after, edited) || !strings.Contains(after, "\nstock: Brand new.\ntext:  Brand new.\n") {
+		t.Errorf("the file became:\n%s", after)
+	}
+	if c.Edited != 1 || len(c.Problems) > 0 {
+		t.Errorf("%d edited, with %v", c.Edited, c.Problems)
+	}
+	write(t, dir, strings.Replace(after, "text:  "+string(notices[0]), "text: Gleich wieder da.", 1))
+	Load(dir, stock(string(notices[0])))
+	if got := read(t, dir, noticesFile); !strings.HasSuffix(got, `Try again in a moment.":"Gleich wieder da."}}`) {
+		t.Errorf("the bridge is given %s", got)
+	}
+}
+
+func TestAFileInUTF16IsLeftAlone(t *testing.T) {
+	const text = "\xff\xfes\x00t\x00"
+	dir := write(t, t.TempDir(), text)
+	if c := Load(dir, stock()); len(c.Problems) != 1 || read(t, dir, File) != text {
+		t.Errorf("got %v, and the file %q", c.Problems, read(t, dir, File))
+	}
+}
+
+func TestEveryStockMessageCanBeEdited(t *testing.T) {
+	for _, folder := range []string{"../..", "../../../pkg/catan", "../../../pkg/chesscraft"} {
+		known := index(Stock([]game.Game{{Messages: read(t, folder, "messages.list")}}))
+		if len(known) == 0 {
+			t.Errorf("%s has no messages", folder)
+		}
+		for key := range known {
+			if err := check(key+"!", strings.Join(placeholder.FindAllString(key, -1), "")); err != nil {
+				t.Errorf("%s: %v", key, err)
+			}
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package catalogue
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// MiniMessage shows a tag that it doesn't know as text, so only a check here can tell the owner.
+var (
+	token       = regexp.MustCompile(`\\[\\<]|<(?:'[^']*'|"[^"]*"|[^<>'"])*>|<`)
+	placeholder = regexp.MustCompile(`<\d+>`)
+	knownTag    = regexp.MustCompile(`(?is)^(?:` + strings.Join([]string{
+		colour,
+		`(?:color|colour|c):(?:` + colour + `)`,
+		`gradient(?::(?:` + colour + `)){2,}|gradient|rainbow`,
+		`!?(?:` + decoration + `)|(?:` + decoration + `):(?:true|false)`,
+		`reset|newline|br`,
+		`click:(?:run_command|suggest_command|copy_to_clipboard):.+|click:open_url:['"]?https?://\S+`,
+		`hover:show_text:.+`,
+		`(?:key|lang|tr|translate|insert):.+|font:[a-z0-9_./:-]+`,
+	}, "|") + `)$`)
+)
+
+const (
+	colour     = `#[0-9a-f]{6}|black|white|yellow|gold|light_purple|dark_purple|(?:dark_)?(?:blue|green|aqua|red|gr[ae]y)`
+	decoration = `bold|b|italic|em|i|underlined|u|strikethrough|st|obfuscated|obf`
+)
+
+// check says what is wrong with the owner's text for a stock message.
+func check(text, stock string) error {
+	switch {
+	case text == "":
+		return errors.New("the text is empty; write one, or delete the entry to get the stock text back")
+	case strings.Contains(text, "§") || strings.ContainsFunc(text, unicode.IsControl):
+		return errors.New("§ codes and control characters are not allowed; write tags, such as <red>")
+	}
+	allowed := slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(stock, -1))))
+	var open []string
+	for _, tag := range token.FindAllString(text, -1) {
+		inside := strings.TrimSuffix(tag[1:], ">")
+		name, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(inside, "/!")), ":")
+		for _, used := range placeholder.FindAllString(tag, -1) {
+			if !slices.Contains(allowed, used) {
+				return fmt.Errorf("%s stands for nothing here; this message has %s", used, cmp.Or(strings.Join(allowed, ", "), "no placeholders"))
+			}
+		}
+		switch {
+		case tag[0] == '\\' || slices.Contains(allowed, tag):
+		case tag == "<":
+			return errors.New(`a tag has no end; close it with >, or write \< for a plain <`)
+		case strings.HasPrefix(inside, "/"):
+			i := slices.Index(open, name)
+			if i < 0 {
+				return fmt.Errorf("%s closes no tag; remove it, or open <%s> before it", tag, name)
+			}
+			open = open[i+1:]
+		case name == "reset":
+			open = nil
+		case knownTag.MatchString(inside) || strings.Contains(stock, tag):
+			open = slices.Insert(open, 0, name)
+		default:
+			return fmt.Errorf(`%s is no tag; write one such as <red> or <bold>, or \< for a plain <`, tag)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,40 @@
+package catalogue
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"github.com/parlormc/parlor/pkg/phrase"
+)
+
+// noticesFile is where the bridge finds the owner's wording of what it says for
+// itself, which it must have while the sidecar is away.
+const noticesFile = "notices.json"
+
+// notices are the stock texts of the bridge's Notice, whose test finds them in messages.list.
+var notices = []phrase.Word{
+	"<red>Parlor's games are not available right now. Try again in a moment.",
+	"<yellow>Parlor's commands will be there once its sidecar has started.",
+	"<red>Parlor was interrupted. Check whether your command took effect.",
+	"<red>That command is too long.",
+	"<yellow>Your game is paused while Parlor reconnects. Nothing is lost.",
+	"<green>Parlor is back. Play on.",
+}
+
+func (c Catalogue) writeNotices(dir string) error {
+	edited := map[phrase.Word]json.RawMessage{}
+	for _, stock := range notices {
+		if own, ok := c.wording[string(encode(stock))]; ok {
+			edited[stock] = own
+		}
+	}
+	path, data := filepath.Join(dir, noticesFile), encode(map[string]any{"wording": edited})
+	if present, err := os.ReadFile(path); err == nil && bytes.Equal(present, data) {
+		return nil
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}

@@ -1,0 +1,108 @@
+package sidecar
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/catalogue"
+)
+
+// maxProblems is how many fit in chat. The log has them all.
+const maxProblems = 8
+
+// errReloaded ends a term, so that the next opens the rooms under new settings.
+var errReloaded = errors.New("the settings were reloaded")
+
+func (h *host) requestReload(answer engine.Answer) {
+	select {
+	case h.reloads <- answer:
+	default:
+		answer([]game.Text{game.T("<red>A reload is under way. Try again in a moment.")}, false)
+	}
+}
+
+func (h *host) loadMessages() catalogue.Catalogue {
+	words := catalogue.Load(h.config.Dir, catalogue.Stock(append([]game.Game{h.operatorCommands()}, h.games...)))
+	for _, problem := range words.Problems {
+		h.config.Log.Warn(problem)
+	}
+	return words
+}
+
+// reload applies the messages at once. Rooms read settings as they please, so
+// for those they must stop, which is done only if the file has changed.
+func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
+	h.words = h.loadMessages()
+	h.bridge.Declare(h.hosted(), h.words)
+	lines := []game.Text{game.T("<green>Reloaded the messages, of which <0> are edited.", h.words.Edited)}
+	if len(h.words.Problems) > 0 {
+		lines = append(lines, game.T("<yellow>These keep their stock text:"))
+		lines = append(lines, listProblems(h.words.Problems)...)
+	}
+	if text, _ := os.ReadFile(filepath.Join(h.config.Dir, configFile)); string(text) == h.own.text {
+		answer(append(lines, game.T("<gray>config.yml has not changed.")), len(h.words.Problems) == 0)
+		return nil
+	}
+
+	rooms.Stop()
+	h.own.stopGames()
+	undo := keepSettings(h.games)
+	h.defaults()
+	fresh, err := configure(h.config, h.games)
+	if err == nil {
+		lines = append(lines, game.T("<green>Reloaded config.yml."))
+		if !reflect.DeepEqual(fresh.process, h.own.process) {
+			lines = append(lines, game.T("<yellow>Changes under sidecar: and nats: wait for the sidecar's next start."))
+		}
+		h.own.hosting = fresh.hosting
+	} else {
+		h.config.Log.Warn("config.yml was not reloaded: " + err.Error())
+		lines = append(lines, game.T("<red>config.yml was not reloaded, so the settings stay as they were:"))
+		lines = append(lines, listProblems(strings.Split(err.Error(), "\n"))...)
+		fresh.stopGames()
+		undo()
+		if err := h.own.startGames(h.config, h.games); err != nil {
+			answer(lines, false)
+			return &SetupError{err}
+		}
+	}
+	answer(lines, err == nil && len(h.words.Problems) == 0)
+	return errReloaded
+}
+
+func listProblems(problems []string) (lines []game.Text) {
+	for _, problem := range problems[:min(len(problems), maxProblems)] {
+		lines = append(lines, game.T("<gray><0>", problem))
+	}
+	if len(problems) > maxProblems {
+		lines = append(lines, game.T("<gray>The log has <0> more.", len(problems)-maxProblems))
+	}
+	return lines
+}
+
+// keepSettings returns a function that puts the games' settings back as they are now.
+func keepSettings(games []game.Game) func() {
+	var places, values []reflect.Value
+	for _, g := range games {
+		for _, setting := range g.Settings {
+			place := reflect.ValueOf(setting.Value).Elem()
+			places, values = append(places, place), append(values, reflect.ValueOf(place.Interface()))
+		}
+	}
+	return func() {
+		for i, place := range places {
+			place.Set(values[i])
+		}
+	}
+}
+
+// hosted returns the games that run, with the sidecar's own commands.
+func (h *host) hosted() []game.Game {
+	return append(slices.Clip(h.own.games), h.operatorCommands())
+}
