@@ -1,6 +1,10 @@
 package io.github.parlormc.bridge.link;
 
-/** The contents of the link file, which the sidecar writes to say how it is reached. */
+/**
+ * The contents of the link file, which says how the sidecar is reached.
+ *
+ * @param url one URL, or those of a cluster with commas between them
+ */
 public record Address(String url, String server, String user, String password) {
   /** The link file's name in the data folder. */
   public static final String FILE = "link.json";

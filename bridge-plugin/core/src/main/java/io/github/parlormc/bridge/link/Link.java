@@ -39,12 +39,12 @@ public final class Link implements Uplink, AutoCloseable {
   private long lease;
   private @Nullable String lastComplaint;
 
-  /** Makes a link that finds the sidecar through the link file in {@code folder}. */
+  /** Makes a link that finds the sidecar through the environment or the link file. */
   public Link(Path folder, Up.Hello hello, Listener listener, Logger log) {
     this.hello = hello;
     this.listener = listener;
     this.log = log;
-    transport = new Transport(folder.resolve(Address.FILE), this::receive);
+    transport = new Transport(folder, System.getenv(), this::receive);
   }
 
   public void start() {
@@ -116,7 +116,7 @@ public final class Link implements Uplink, AutoCloseable {
   private synchronized void keepAlive() {
     long now = millis();
     if (session != null && now - session.heardAt > SILENCE_MS) {
-      end(session.reasonForSilence);
+      end(Objects.requireNonNullElseGet(session.reasonForSilence, transport::reasonForSilence));
     }
     if (session == null) {
       begin();

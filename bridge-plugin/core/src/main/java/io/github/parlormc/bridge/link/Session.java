@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.wire.Frame;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.Arrays;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One unbroken conversation with the sidecar. Nothing is ever sent again: after a gap the session
@@ -15,7 +16,7 @@ final class Session {
   final String id = UUID.randomUUID().toString();
   boolean welcomed;
   long received;
-  String reasonForSilence = "the sidecar does not answer";
+  @Nullable String reasonForSilence;
 
   /** When the sidecar was last heard, and last spoken to, in local milliseconds. */
   long heardAt;

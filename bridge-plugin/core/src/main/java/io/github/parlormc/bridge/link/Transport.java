@@ -1,16 +1,17 @@
 package io.github.parlormc.bridge.link;
 
-import io.github.parlormc.bridge.wire.Codec;
 import io.nats.client.AuthenticationException;
 import io.nats.client.Connection;
 import io.nats.client.ErrorListener;
 import io.nats.client.Nats;
 import io.nats.client.Options;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.Map;
 import java.util.function.Consumer;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +28,29 @@ final class Transport implements AutoCloseable {
     }
   }
 
-  private final Path linkFile;
+  /** Notes what the client tells only its listener. Failures are logged once, by the link. */
+  private static final class Trouble implements ErrorListener {
+    volatile @Nullable String insecure;
+
+    @Override
+    public void exceptionOccurred(Connection connection, Exception exception) {
+      for (Throwable cause = exception; cause != null; cause = cause.getCause()) {
+        if (cause instanceof SSLException || String.valueOf(cause.getMessage()).startsWith("SSL")) {
+          insecure = cause.getMessage();
+        }
+      }
+    }
+  }
+
+  private final Path folder;
+  private final Map<String, String> environment;
   private final Consumer<byte[]> receiver;
   private @Nullable Connection connection;
   private String subject = "";
 
-  Transport(Path linkFile, Consumer<byte[]> receiver) {
-    this.linkFile = linkFile;
+  Transport(Path folder, Map<String, String> environment, Consumer<byte[]> receiver) {
+    this.folder = folder;
+    this.environment = environment;
     this.receiver = receiver;
   }
 
@@ -46,28 +63,60 @@ final class Transport implements AutoCloseable {
       close();
       throw new Unreachable("the connection dropped", null);
     }
-    Address address = readAddress();
+    Endpoint endpoint = Endpoint.read(folder, environment);
+    Address address = endpoint.address();
+    Trouble trouble = new Trouble();
     try {
-      connection =
-          Nats.connect(
-              Options.builder()
-                  .server(address.url())
-                  .userInfo(address.user(), address.password())
-                  .connectionName("parlor-bridge")
-                  .noReconnect()
-                  // Failures surface as exceptions here, and are logged once by the link.
-                  .errorListener(new ErrorListener() {})
-                  .build());
+      connection = Nats.connect(options(endpoint).errorListener(trouble).build());
       connection
           .createDispatcher(message -> receiver.accept(message.getData()))
           .subscribe(address.down());
       subject = address.up();
     } catch (AuthenticationException e) {
       throw new Unreachable(
-          "NATS refused the secret in " + linkFile + "; copy that file from the sidecar again", e);
+          "NATS refused the secret in %s; copy it again from the sidecar, or from NATS's users"
+              .formatted(endpoint.source()),
+          e);
     } catch (IOException | IllegalArgumentException | IllegalStateException e) {
-      throw new Unreachable("nothing answers at " + address + "; is `parlor serve` running?", e);
+      throw new Unreachable(
+          trouble.insecure == null
+              ? "nothing answers at " + address + "; is `parlor serve` running, or your own NATS?"
+              : "TLS with %s failed (%s); check the URL's scheme and host, and the authority in %s"
+                  .formatted(address, trouble.insecure, Endpoint.CA_FILE),
+          e);
     }
+  }
+
+  private static Options.Builder options(Endpoint endpoint) throws Unreachable {
+    Options.Builder options =
+        Options.builder()
+            .servers(endpoint.urls())
+            .userInfo(endpoint.address().user(), endpoint.address().password())
+            .connectionName("parlor-bridge")
+            // A certificate is checked against the name, not against what that resolves to.
+            .hostnameResolveMode(Options.HostnameResolveMode.Unresolved)
+            // A node that freezes is left within three pings.
+            .pingInterval(Duration.ofSeconds(2))
+            .noReconnect();
+    try {
+      return endpoint.wantsTls()
+          ? options.sslContext(Tls.trusting(endpoint.authorities()))
+          : options;
+    } catch (IOException | GeneralSecurityException e) {
+      throw new Unreachable(
+          "%s can't be used (%s); put the certificate of NATS's authority there, as PEM"
+              .formatted(endpoint.authorities(), e),
+          e);
+    }
+  }
+
+  /** Says why nothing comes, as far as the connection can tell. */
+  String reasonForSilence() {
+    String error = connection == null ? null : connection.getLastError();
+    return error != null && error.contains("Permissions Violation")
+        ? "NATS keeps this user from %s; check the server id, and the user's permissions"
+            .formatted(subject)
+        : "the sidecar does not answer";
   }
 
   void publish(byte[] data) throws Unreachable {
@@ -90,19 +139,5 @@ final class Transport implements AutoCloseable {
       Thread.currentThread().interrupt();
     }
     connection = null;
-  }
-
-  private Address readAddress() throws Unreachable {
-    try {
-      return Codec.fromJson(Files.readString(linkFile), Address.class);
-    } catch (NoSuchFileException e) {
-      throw new Unreachable(
-          "there is no %s yet; `parlor serve --data %s` writes it"
-              .formatted(linkFile, linkFile.getParent()),
-          e);
-    } catch (IOException | RuntimeException e) {
-      throw new Unreachable(
-          linkFile + " can't be read; restart the sidecar, as the server's user, to rewrite it", e);
-    }
   }
 }

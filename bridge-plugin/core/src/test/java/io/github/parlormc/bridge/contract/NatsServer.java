@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,22 +19,23 @@ public final class NatsServer implements AutoCloseable {
   private final Process process;
   private final String url;
 
-  public NatsServer() throws IOException {
+  public NatsServer(String... options) throws IOException {
     Process locate =
         new ProcessBuilder("go", "tool", "-n", "nats-server")
             .directory(new File(System.getProperty("parlor.root")))
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     String binary = new String(locate.getInputStream().readAllBytes(), UTF_8).strip();
-    process =
-        new ProcessBuilder(
-                binary, "-a", "127.0.0.1", "-p", "-1", "--user", USER, "--pass", PASSWORD)
-            .redirectErrorStream(true)
-            .start();
+    List<String> command = new ArrayList<>(List.of(binary, "-a", "127.0.0.1", "-p", "-1"));
+    command.addAll(List.of(options));
+    if (!command.contains("--config")) {
+      command.addAll(List.of("--user", USER, "--pass", PASSWORD));
+    }
+    process = new ProcessBuilder(command).redirectErrorStream(true).start();
     url = "nats://" + awaitAddress(process.inputReader(UTF_8));
   }
 
-  String url() {
+  public String url() {
     return url;
   }
 
