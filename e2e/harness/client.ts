@@ -4,6 +4,7 @@ import { Flight } from "./flight.ts";
 import { Hands } from "./hands.ts";
 import { Hud } from "./hud.ts";
 import { Inventory } from "./inventory.ts";
+import { Riding } from "./riding.ts";
 import { Transcript } from "./transcript.ts";
 import { Hopeless, until } from "./wait.ts";
 
@@ -19,6 +20,7 @@ export class Client {
   readonly flight: Flight;
   readonly hud: Hud;
   readonly inventory: Inventory;
+readonly riding: Riding;
   /** Where particles have been shown. */
   readonly particles: Vec3[] = [];
   /** The name of the world that the player is in, without its namespace. */
@@ -50,6 +52,7 @@ export class Client {
     this.flight = new Flight(this);
     this.hud = new Hud(name, this.bot);
     this.inventory = new Inventory(this);
+this.riding = new Riding(this);
     this.listen();
   }
 

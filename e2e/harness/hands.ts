@@ -69,7 +69,18 @@ export class Hands {
     });
   }
 
-  /** Right-clicks the sky with what is held. */
+  /** Puts the sign that is held on top of a block, and writes on it once the editor opens. */
+async putUpSign(on: Vec3, ...lines: string[]): Promise<void> {
+const wire = this.client.bot._client;
+let location: unknown;
+wire.once("open_sign_entity", (editor: { location: unknown }) => { location = editor.location; });
+await this.placeOn(on);
+await this.client.until("the sign's editor", () => location);
+const [text1 = "", text2 = "", text3 = "", text4 = ""] = lines;
+wire.write("update_sign", { location, isFrontText: true, text1, text2, text3, text4 });
+}
+
+/** Right-clicks the sky with what is held. */
   async use(): Promise<void> {
     await this.press(this.client.position.offset(0, 9, 1), () => this.client.bot.activateItem());
   }
@@ -100,14 +111,7 @@ export class Hands {
   }
 
   private async press(point: Vec3, report: () => unknown): Promise<void> {
-    const { bot } = this.client;
-    await bot.lookAt(point, true);
-    // A client says where it looks at the end of a tick.
-    let ticked = false;
-    bot.once("physicsTick", () => {
-      ticked = true;
-    });
-    await this.client.until("a tick", () => ticked);
+    await this.lookAt(point);
     if (this.lastPress) {
       const release = this.lastPress.point.distanceTo(point) < 3 ? RELEASE_ON_SAME_SPOT_MS : RELEASE_MS;
       await sleep(Math.max(0, this.lastPress.handledAt + release - performance.now()));
@@ -117,7 +121,17 @@ export class Hands {
     this.lastPress = { point, handledAt: performance.now() };
   }
 
-  private swing(): void {
+  private async lookAt(point: Vec3): Promise<void> {
+const { bot, riding } = this.client;
+if (riding.eyes) { riding.lookAt(point, riding.eyes); return; }
+await bot.lookAt(point, true);
+// A client says where it looks at the end of a tick.
+let ticked = false;
+bot.once("physicsTick", () => { ticked = true; });
+await this.client.until("a tick", () => ticked || riding.eyes);
+}
+
+private swing(): void {
     this.client.bot.swingArm("right");
   }
 

@@ -121,7 +121,7 @@ func (c *chess) examine(call game.Call, name string, draft tableRoom) error {
 		if found == nil {
 			return nil
 		}
-		r.Table = game.Keep(tx, found)
+		r.Table, r.Unsaved = game.Keep(tx, found), tx.Now().UnixMilli()
 		for _, box := range found.Regions() {
 			if err := tx.ClaimRegion(game.Region{World: found.Site.World, Box: box}); err != nil {
 				return err

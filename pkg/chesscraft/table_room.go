@@ -24,6 +24,8 @@ type tableRoom struct {
 	// Table is empty while the table is pending, and Refusal then says why.
 	Table   game.Blob[table.Table] `json:"table,omitempty"`
 	Refusal *table.Refusal         `json:"refusal,omitempty"`
+	// Unsaved is when the table became ready, in Unix milliseconds, until the world has saved it.
+	Unsaved int64 `json:"unsaved,omitempty"`
 
 	Match match `json:"match"`
 	// Sitters is indexed by side. The players of a game stay on their chairs until the reset.
@@ -60,6 +62,8 @@ func (r *tableRoom) handle(tx game.Tx, event game.Event) error {
 		return r.takeChair(tx, event.Sender, event.Key)
 	case game.Aimed:
 		return r.aimed(tx, event)
+	case game.Done:
+		r.Unsaved = 0
 	case game.Stood:
 		return r.stood(tx, event.Player.ID)
 	case game.Joined:

@@ -29,6 +29,11 @@ func (r *tableRoom) Describe(scene game.Scene) {
 		return
 	}
 	t := r.Table.Get(scene)
+	if r.Unsaved != 0 {
+		// A restore of nothing has the world saved. Only pieces could be made again, were a new build lost in a crash.
+		nothing := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.None)
+		scene.Put("save", game.Restore{World: t.Site.World, Origin: t.Plate.Extent.Min.Block(), Volume: nothing, Since: r.Unsaved})
+	}
 	r.describePieces(scene, t)
 	for s, glass := range r.Match.marks() {
 		scene.Put("mark/"+s.String(), r.pane(t.Face(s), glass, paneThickness))

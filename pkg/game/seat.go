@@ -17,7 +17,7 @@ type Seat struct {
 func (Seat) PartKind() string { return "seat" }
 
 // Aim has every click of a player reported as [Aimed], whatever it lands on, so
-// that the room can work out what they meant. It cancels nothing.
+// that the room can work out what they meant. The click does nothing else to a block.
 type Aim struct {
 	Player PlayerID `json:"player"`
 	// Revision should change whenever a click comes to mean something else.

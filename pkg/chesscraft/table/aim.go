@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -28,11 +29,27 @@ func (t *Table) SquareSeen(sight voxel.Ray, placements []Placement) (square rule
 			continue
 		}
 		model := t.Draw(p)
-		for block := range model.Volume.All() {
-			consider(p.square, voxel.Span(block, block).Move(model.Origin).Extent())
+		for block, state := range model.Volume.All() {
+			body := voxel.Span(block, block).Move(model.Origin).Extent()
+			body.Max.Y = body.Min.Y + heightOf(state)
+			consider(p.square, body)
 		}
 	}
 	return square, found
+}
+
+// heightOf lets a player see over the low blocks that small pieces are made of.
+func heightOf(state voxel.State) float64 {
+	name := state.Name()
+	switch {
+	case strings.HasSuffix(name, "_carpet"), strings.HasSuffix(name, "_pressure_plate"):
+		return 0.125
+	case state.Properties()["type"] == "bottom", name == "flower_pot", strings.HasSuffix(name, "candle"):
+		return 0.5
+	case strings.HasSuffix(name, "_head"), strings.HasSuffix(name, "_skull"):
+		return 0.75
+	}
+	return 1
 }
 
 // within cuts a body down to its own square, which an armour stand on a small table overhangs.

@@ -68,6 +68,8 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		if room, claimed := l.engine.RoomOf(m.Player.ID); claimed {
 			l.report(room, game.Died{Player: m.Player, At: m.Location}, s.isAlive)
 		}
+	case *wire.Found:
+		s.addToRead(m)
 	case *wire.Region:
 		s.answerRead(m)
 	case *wire.Problem:

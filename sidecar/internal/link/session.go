@@ -25,7 +25,7 @@ type session struct {
 	mu       sync.Mutex
 	sent     uint64
 	lastRead int64
-	reads    map[int64]chan *wire.Region
+	reads    map[int64]*reading
 }
 
 func newSession(id string, config Config) *session {
@@ -35,7 +35,7 @@ func newSession(id string, config Config) *session {
 		received: 1,
 		heard:    time.Now(),
 		held:     map[string]string{},
-		reads:    map[int64]chan *wire.Region{},
+		reads:    map[int64]*reading{},
 	}
 	s.alive, s.close = context.WithCancel(context.Background())
 	return s

@@ -24,7 +24,7 @@ const (
 func (s *session) survey(region game.Region, details bool) (game.Inspection, error) {
 	blocks := voxel.NewBuilder(region.Box)
 	columns := chunkColumns(region.Box)
-	answers := make([]*wire.Region, len(columns))
+	answers := make([]*reading, len(columns))
 	reads, ctx := errgroup.WithContext(s.alive)
 	reads.SetLimit(readsAtOnce)
 	for i, column := range columns {
@@ -41,8 +41,8 @@ func (s *session) survey(region game.Region, details bool) (game.Inspection, err
 	for i, answer := range answers {
 		blocks.Paste(columns[i].Min, answer.Volume)
 		survey.BlockEntities = append(survey.BlockEntities, answer.BlockEntities...)
-		survey.Contents = append(survey.Contents, answer.Contents...)
-		for _, entity := range answer.Entities {
+		survey.Contents = append(survey.Contents, answer.contents...)
+		for _, entity := range answer.entities {
 			// A vehicle and its passenger in different chunks come with both.
 			if !seen[entity.ID] {
 				seen[entity.ID] = true
@@ -68,21 +68,29 @@ func chunkColumns(box voxel.Box) []voxel.Box {
 	return columns
 }
 
-func (s *session) read(ctx context.Context, region game.Region, details bool) (*wire.Region, error) {
+// reading gathers the answer to one read. It is whole once done is closed.
+type reading struct {
+	*wire.Region
+	entities []game.Specimen
+	contents []game.Contents
+	done     chan struct{}
+}
+
+func (s *session) read(ctx context.Context, region game.Region, details bool) (*reading, error) {
 	if ctx.Err() != nil {
 		return nil, errNoAnswer
 	}
-	answered := make(chan *wire.Region, 1)
+	answer := &reading{done: make(chan struct{})}
 	s.mu.Lock()
 	s.lastRead++
 	id := s.lastRead
-	s.reads[id] = answered
+	s.reads[id] = answer
 	s.mu.Unlock()
 	defer s.takeRead(id)
 
 	s.Send(wire.Read{ID: id, Region: region, Details: details})
 	select {
-	case answer := <-answered:
+	case <-answer.done:
 		if answer.Volume == nil {
 			return nil, errors.New("the world could not be read: " + answer.Error)
 		}
@@ -95,16 +103,26 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 
 var errNoAnswer = errors.New("the server did not say what is there; try again")
 
-func (s *session) answerRead(answer *wire.Region) {
-	if answered := s.takeRead(answer.ID); answered != nil {
-		answered <- answer
+func (s *session) addToRead(page *wire.Found) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if answer := s.reads[page.ID]; answer != nil {
+		answer.entities = append(answer.entities, page.Entities...)
+		answer.contents = append(answer.contents, page.Contents...)
 	}
 }
 
-func (s *session) takeRead(id int64) chan *wire.Region {
+func (s *session) answerRead(region *wire.Region) {
+	if answer := s.takeRead(region.ID); answer != nil {
+		answer.Region = region
+		close(answer.done)
+	}
+}
+
+func (s *session) takeRead(id int64) *reading {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	answered := s.reads[id]
+	answer := s.reads[id]
 	delete(s.reads, id)
-	return answered
+	return answer
 }

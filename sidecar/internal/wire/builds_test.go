@@ -18,11 +18,11 @@ func buildSamples(sender game.Sender, region game.Region) map[string]any {
 		return game.Adopted{Region: region, Members: []game.Original{original}, Custody: custody}
 	}
 	return map[string]any{
-		"up/region.details": &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{contents[0].Pos}, Entities: []game.Specimen{specimen}, Contents: contents},
-		"up/aimed":          &wire.Aimed{At: 90210, Sender: sender, Key: "table/inn/aim", Hash: "h1", Sight: voxel.Ray{From: point, Along: voxel.Point{X: 0.6, Y: -0.8}}},
-		"up/stood":          &wire.Stood{Player: ann, Key: "table/inn/seat", Hash: "h1"},
-		"up/marked":         &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Lines: []string{"[Table]", "inn", "", ""}}},
-		"up/marked.entity":  &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Entity: mount, Tag: "Table", Name: "inn"}},
+		"up/found":         &wire.Found{ID: 12, Entities: []game.Specimen{specimen}, Contents: contents},
+		"up/aimed":         &wire.Aimed{At: 90210, Sender: sender, Key: "table/inn/aim", Hash: "h1", Sight: voxel.Ray{From: point, Along: voxel.Point{X: 0.6, Y: -0.8}}},
+		"up/stood":         &wire.Stood{Player: ann, Key: "table/inn/seat", Hash: "h1"},
+		"up/marked":        &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Lines: []string{"[Table]", "inn", "", ""}}},
+		"up/marked.entity": &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Entity: mount, Tag: "Table", Name: "inn"}},
 
 		"down/read.details":           wire.Read{ID: 12, Region: region, Details: true},
 		"down/scene.mark":             wire.MarkPart{Sign: "[Table]", Tag: "Table"},

@@ -52,6 +52,8 @@ func newUp(messageType string) Up {
 		return new(Moved)
 	case "died":
 		return new(Died)
+	case "found":
+		return new(Found)
 	case "region":
 		return new(Region)
 	case "problem":
@@ -218,16 +220,21 @@ type Died struct {
 	Location game.Location `json:"location"`
 }
 
+// Found is one page of the details that a [Read] asked for. All come before its [Region].
+type Found struct {
+	ID       int64           `json:"id"`
+	Entities []game.Specimen `json:"entities"`
+	Contents []game.Contents `json:"contents"`
+}
+
 // Region answers a [Read], with blocks or with an error.
 type Region struct {
-	ID            int64           `json:"id"`
-	MinY          int             `json:"minY"`
-	MaxY          int             `json:"maxY"`
-	Volume        *voxel.Volume   `json:"volume,omitempty"`
-	BlockEntities []voxel.Pos     `json:"blockEntities"`
-	Entities      []game.Specimen `json:"entities,omitempty"`
-	Contents      []game.Contents `json:"contents,omitempty"`
-	Error         string          `json:"error,omitempty"`
+	ID            int64         `json:"id"`
+	MinY          int           `json:"minY"`
+	MaxY          int           `json:"maxY"`
+	Volume        *voxel.Volume `json:"volume,omitempty"`
+	BlockEntities []voxel.Pos   `json:"blockEntities"`
+	Error         string        `json:"error,omitempty"`
 }
 
 // Problem says why a part could not be carried out in full.

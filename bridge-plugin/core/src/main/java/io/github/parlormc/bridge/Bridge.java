@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge;
 
+import io.github.parlormc.bridge.adoption.Adoptions;
 import io.github.parlormc.bridge.blocks.Painter;
 import io.github.parlormc.bridge.blocks.Pins;
 import io.github.parlormc.bridge.blocks.RegionReader;
@@ -13,14 +14,17 @@ import io.github.parlormc.bridge.guard.Guards;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.input.Aims;
 import io.github.parlormc.bridge.input.Clicks;
 import io.github.parlormc.bridge.input.Commands;
+import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Link;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.Screens;
+import io.github.parlormc.bridge.player.Seats;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
@@ -40,6 +44,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -88,6 +93,10 @@ public final class Bridge implements AutoCloseable {
   private final Outlines outlines;
   private final Worlds worlds;
   private final Entities entities;
+  private final Adoptions adoptions;
+  private final Seats seats;
+  private final Aims aims;
+  private final Marks marks;
   private final Zones zones;
   private final Errands errands;
   private boolean synced;
@@ -136,12 +145,16 @@ public final class Bridge implements AutoCloseable {
     entities =
         new Entities(
             host, visits, attempts, link, refusedWorlds::contains, System::currentTimeMillis);
+    adoptions = new Adoptions(host, pins, link, refusedWorlds::contains);
+    seats = new Seats(host, teleports, link);
+    aims = new Aims(permissions, link, System::nanoTime);
+    marks = new Marks(host, commands);
     zones = new Zones(host, permissions, link);
     errands = new Errands(host, visits::isStashed, link, folder, worker, chores::add, log);
     List<Keeper> keepers = new ArrayList<>(heldFiles);
     keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
     keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
-    keepers.addAll(List.of(signs, restorer));
+    keepers.addAll(List.of(signs, restorer, adoptions, seats, aims, marks));
     holdings = new Holdings(keepers, link, log);
   }
 
@@ -164,6 +177,7 @@ public final class Bridge implements AutoCloseable {
         List.of(
             teleports::tick,
             visits::tick,
+            seats::tick,
             () -> worlds.tick(synced),
             this::doChores,
             tokens::tick,
@@ -172,6 +186,8 @@ public final class Bridge implements AutoCloseable {
             screens::tick,
             zones::tick,
             entities::tick,
+            adoptions::tick,
+            () -> marks.tick(synced),
             outlines::tick,
             commands::tick,
             () -> signs.write(hasTime),
@@ -209,6 +225,10 @@ public final class Bridge implements AutoCloseable {
     return commands;
   }
 
+  public Marks marks() {
+    return marks;
+  }
+
   public Visits visits() {
     return visits;
   }
@@ -220,6 +240,7 @@ public final class Bridge implements AutoCloseable {
   /** A player has logged in, and {@link Host#player} finds them. */
   public void joined(HostPlayer player) {
     link.send(new Up.Join(player.identity()));
+    seats.joined(player);
     visits.joined(player);
     menus.joined(player);
     tokens.joined(player);
@@ -232,6 +253,8 @@ public final class Bridge implements AutoCloseable {
 
   public void quit(HostPlayer player) {
     link.send(new Up.Quit(player.identity()));
+    seats.quit(player);
+    aims.forget(player.id());
     clicks.forget(player.id());
     attempts.forget(player.id());
     screens.forget(player.id());
@@ -249,15 +272,29 @@ public final class Bridge implements AutoCloseable {
    * @return whether the click was a game's, so that it should do nothing else
    */
   public boolean clicked(HostPlayer player, @Nullable Pos touched) {
-    boolean taken = clicks.click(player, touched);
+    boolean taken = aims.click(player) || clicks.click(player, touched);
     if (taken && !synced) {
       player.showActionBar(Notices.AWAY);
     }
     return taken;
   }
 
+  /**
+   * A player clicked an entity, which is at a block, with either button.
+   *
+   * @return whether a guard protects the entity, so that the click must do nothing else
+   */
+  public boolean clickedEntity(HostPlayer player, UUID entity, Pos at) {
+    boolean guarded = guards.protects(entity);
+    if (!aims.click(player) && guarded) {
+      attempts.handled(player, entity, at);
+    }
+    return guarded;
+  }
+
   public void chunkLoaded(Chunk chunk) {
     painter.chunkLoaded(chunk);
+    signs.chunkLoaded(chunk);
   }
 
   /**
@@ -268,6 +305,8 @@ public final class Bridge implements AutoCloseable {
   public void close() {
     link.close();
     entities.clear();
+    adoptions.clear();
+    seats.clear();
     errands.stop();
     heldFiles.forEach(HeldFile::flush);
     worker.close();
@@ -308,6 +347,9 @@ public final class Bridge implements AutoCloseable {
     visits.resume();
     worlds.resume();
     entities.resume();
+    adoptions.resume();
+    seats.resume();
+    marks.resume();
     zones.resume();
     errands.resume();
     restorer.resume();

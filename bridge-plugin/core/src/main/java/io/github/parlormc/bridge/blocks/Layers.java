@@ -3,7 +3,9 @@ package io.github.parlormc.bridge.blocks;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.scene.ChunkIndex;
+import io.github.parlormc.bridge.wire.Contents;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Volume;
@@ -41,6 +43,21 @@ final class Layers {
   /** The state that is wanted at a position, or {@link Volume#NONE}. */
   String at(String world, Pos pos) {
     return topmost(over(world, new Box(pos, pos)), pos.x(), pos.y(), pos.z());
+  }
+
+  /**
+   * Fills the block entities that a part has within a box, where none of the parts above hides
+   * them.
+   */
+  static void fill(HostWorld world, Part.Blocks part, Box box, List<Part.Blocks> above) {
+    for (Contents contents : part.contents()) {
+      Pos pos = part.origin().plus(contents.pos().x(), contents.pos().y(), contents.pos().z());
+      if (box.contains(pos)
+          && topmost(above, pos.x(), pos.y(), pos.z()).isEmpty()
+          && !world.contents(pos).equals(contents.snapshot())) {
+        world.fill(pos, contents.snapshot());
+      }
+    }
   }
 
   static String topmost(List<Part.Blocks> parts, int x, int y, int z) {

@@ -157,6 +157,9 @@ public final class Painter implements Keeper {
       }
     }
     compared.accept(job.world, box);
+    for (int i = 0; i < parts.size(); i++) {
+      Layers.fill(world, parts.get(i), box, parts.subList(0, i));
+    }
     return changed;
   }
 }

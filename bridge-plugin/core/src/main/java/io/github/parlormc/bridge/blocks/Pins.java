@@ -29,7 +29,7 @@ public final class Pins {
    *
    * @throws java.util.concurrent.CompletionException if it can't be
    */
-  boolean ask(HostWorld world, Chunk chunk) {
+  public boolean ask(HostWorld world, Chunk chunk) {
     asked.add(chunk);
     CompletableFuture<Void> loading =
         held.computeIfAbsent(chunk, unused -> world.hold(chunk.x(), chunk.z()));

@@ -11,12 +11,14 @@ import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Answers the sidecar's reads, each once its chunk is as described. Only the copying of a chunk
- * happens on the server thread.
+ * Answers the sidecar's reads, each once its chunk is as described. Only the copying of a chunk,
+ * and of its details, happens on the server thread.
  */
 public final class RegionReader {
   private static final int MAX_HEIGHT = 1024;
@@ -27,6 +29,9 @@ public final class RegionReader {
 
     /** Whether the painter knows that the chunk is loaded, which a host may tell it late. */
     boolean announced;
+
+    /** For a read with details: the blocks, which say where the block entities are. */
+    @Nullable CompletableFuture<ChunkCopy> copy;
 
     Waiting(Down.Read read, Chunk chunk, boolean announced) {
       this.read = read;
@@ -63,10 +68,12 @@ public final class RegionReader {
         || box.size().y() > MAX_HEIGHT
         || !chunk.equals(Chunk.of(read.world(), box.max()))) {
       uplink.send(failure(read, "a read must lie in one chunk and be at most 1024 blocks high"));
-    } else if (restorer.hurry(chunk) || !painter.layers().over(read.world(), box).isEmpty()) {
+    } else if (read.details()
+        || restorer.hurry(chunk)
+        || !painter.layers().over(read.world(), box).isEmpty()) {
       waiting.add(new Waiting(read, chunk, world.isLoaded(chunk.x(), chunk.z())));
     } else {
-      copy(world, read, chunk);
+      answer(world, read, world.copy(chunk.x(), chunk.z()));
     }
   }
 
@@ -101,17 +108,41 @@ public final class RegionReader {
     if (restorer.hurry(each.chunk) || painter.hurry(each.chunk)) {
       return false;
     }
-    copy(world, each.read, each.chunk);
+    if (each.read.details()) {
+      return inspect(world, each);
+    }
+    answer(world, each.read, world.copy(each.chunk.x(), each.chunk.z()));
+    return true;
+  }
+
+  /** Returns whether the read has been dealt with. */
+  private boolean inspect(HostWorld world, Waiting each) {
+    if (!host.population().isLoaded(each.chunk)) {
+      return false;
+    }
+    if (each.copy == null) {
+      each.copy = world.copy(each.chunk.x(), each.chunk.z());
+    }
+    if (!each.copy.isDone()) {
+      return false;
+    }
+    try {
+      Details.of(each.read, world, host.population(), each.copy.join().blockEntities())
+          .forEach(uplink::send);
+      answer(world, each.read, each.copy);
+    } catch (RuntimeException e) {
+      uplink.send(
+          failure(each.read, "something there could not be written down: " + e.getMessage()));
+    }
     return true;
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The last stage reports every failure.
-  private void copy(HostWorld world, Down.Read read, Chunk chunk) {
+  private void answer(HostWorld world, Down.Read read, CompletableFuture<ChunkCopy> copying) {
     int minY = world.minY();
     int maxY = world.maxY();
-    world
-        .copy(chunk.x(), chunk.z())
-        .thenApplyAsync(copy -> answer(read, copy, minY, maxY), worker)
+    copying
+        .thenApplyAsync(copy -> region(read, copy, minY, maxY), worker)
         .exceptionally(e -> notLoaded(read, e))
         .thenAccept(uplink::send);
   }
@@ -124,7 +155,7 @@ public final class RegionReader {
     return failure(read, "a chunk could not be loaded: " + cause.getMessage());
   }
 
-  private static Up.Region answer(Down.Read read, ChunkCopy copy, int minY, int maxY) {
+  private static Up.Region region(Down.Read read, ChunkCopy copy, int minY, int maxY) {
     Volume volume =
         Volume.of(
             read.box(),

@@ -206,6 +206,11 @@ public final class Restorer implements Keeper {
         }
       }
     }
+    try {
+      Layers.fill(world, restore.blocks, layer, above);
+    } catch (IllegalArgumentException e) {
+      uplink.send(new Up.Problem(restore.entry.key(), String.valueOf(e.getMessage())));
+    }
     return changed;
   }
 

@@ -88,6 +88,11 @@ public final class Signs implements Keeper {
     }
   }
 
+  /** Has a chunk's signs written again, those too that no part draws. */
+  public void chunkLoaded(Chunk chunk) {
+    index.in(chunk).forEach(sign -> due.add(Place.of(sign)));
+  }
+
   public boolean isIdle() {
     return due.isEmpty();
   }

@@ -9,6 +9,10 @@ public record Chunk(String world, int x, int z) {
     return new Chunk(world, pos.x() >> 4, pos.z() >> 4);
   }
 
+  public static Chunk of(Location at) {
+    return of(at.world(), at.block());
+  }
+
   /** Every chunk that {@code box} reaches into. */
   public static List<Chunk> under(String world, Box box) {
     List<Chunk> chunks = new ArrayList<>();

@@ -6,6 +6,29 @@ public record Location(String world, double x, double y, double z, float yaw, fl
     return Pos.of(x, y, z);
   }
 
+  public Point point() {
+    return new Point(x, y, z);
+  }
+
+  public Location plus(Point offset) {
+    return new Location(world, x + offset.x(), y + offset.y(), z + offset.z(), yaw, pitch);
+  }
+
+  /** In blocks, and infinite between worlds. */
+  public double distanceTo(Location other) {
+    return world.equals(other.world)
+        ? point().minus(other.point()).length()
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** Turns a direction as one turns who faced south and comes to look this way. */
+  public Point turn(Point p) {
+    double halfYaw = Math.toRadians(-yaw) / 2;
+    double halfPitch = Math.toRadians(pitch) / 2;
+    return new Quaternion(0, Math.sin(halfYaw), 0, Math.cos(halfYaw))
+        .turn(new Quaternion(Math.sin(halfPitch), 0, 0, Math.cos(halfPitch)).turn(p));
+  }
+
   public boolean isIn(String boxWorld, Box box) {
     return world.equals(boxWorld) && box.contains(block());
   }

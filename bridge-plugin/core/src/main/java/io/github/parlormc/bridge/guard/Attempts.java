@@ -62,12 +62,22 @@ public final class Attempts {
     }
   }
 
+  /** A player clicked an entity that a guard protects, which is at a block. */
+  public void handled(HostPlayer player, UUID entity, Pos pos) {
+    relay(player, guards.relayer(player, entity), Action.USE, pos, player.pockets().heldToken());
+  }
+
   public void forget(UUID player) {
     lastPress.remove(player);
   }
 
   private void relay(HostPlayer player, Action action, @Nullable Pos pos, String token) {
     Entry guard = guards.relayer(player, action, pos == null ? player.location().block() : pos);
+    relay(player, guard, action, pos, token);
+  }
+
+  private void relay(
+      HostPlayer player, @Nullable Entry guard, Action action, @Nullable Pos pos, String token) {
     if (guard != null && !player.isSpectator() && (action != Action.USE || isNewPress(player))) {
       Up.Sender sender = permissions.describe(player);
       send(

@@ -8,6 +8,12 @@ import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the guards that the sidecar pushed ahead of time. Used on the server thread. */
@@ -20,6 +26,7 @@ public final class Guards implements Keeper {
 
   private final Permissions permissions;
   private final ChunkIndex<Held> index = new ChunkIndex<>();
+  private final Map<UUID, List<Held>> byEntity = new HashMap<>();
 
   public Guards(Permissions permissions) {
     this.permissions = permissions;
@@ -28,7 +35,11 @@ public final class Guards implements Keeper {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Guard guard) {
-      index.add(guard.world(), guard.box(), new Held(entry, guard));
+      Held held = new Held(entry, guard);
+      index.add(guard.world(), guard.box(), held);
+      guard
+          .entities()
+          .forEach(id -> byEntity.computeIfAbsent(id, unused -> new ArrayList<>()).add(held));
     }
   }
 
@@ -36,6 +47,14 @@ public final class Guards implements Keeper {
   public void remove(Entry entry) {
     if (entry.part() instanceof Part.Guard guard) {
       index.remove(guard.world(), guard.box(), new Held(entry, guard));
+      for (UUID id : guard.entities()) {
+        List<Held> own = byEntity.get(id);
+        if (own != null
+            && own.removeIf(held -> held.entry.key().equals(entry.key()))
+            && own.isEmpty()) {
+          byEntity.remove(id);
+        }
+      }
     }
   }
 
@@ -55,6 +74,27 @@ public final class Guards implements Keeper {
       player.showActionBar(notice.toComponent());
     }
     return held != null;
+  }
+
+  /** Whether the host must keep an entity from being harmed, moved or used. */
+  public boolean protects(UUID entity) {
+    return byEntity.containsKey(entity);
+  }
+
+  /** The guard that wants to hear of a click on an entity. If none does, the player is told why. */
+  @Nullable Entry relayer(HostPlayer player, UUID entity) {
+    Held held =
+        byEntity.getOrDefault(entity, List.of()).stream()
+            .max(Comparator.comparingInt(each -> each.guard.priority()))
+            .orElse(null);
+    if (held != null && held.relays(Action.USE)) {
+      return held.entry;
+    }
+    Text notice = held == null ? null : held.guard.notice();
+    if (notice != null) {
+      player.showActionBar(notice.toComponent());
+    }
+    return null;
   }
 
   /** The guard that wants to hear of a player's action, if the deciding one does. */

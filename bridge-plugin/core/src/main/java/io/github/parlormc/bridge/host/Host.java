@@ -25,6 +25,8 @@ public interface Host {
 
   Population population();
 
+  HostSender console();
+
   /** What a block state is like, or null if this server has no such state. */
   @Nullable Matter matterOf(String state);
 

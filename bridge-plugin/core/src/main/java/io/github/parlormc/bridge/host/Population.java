@@ -30,8 +30,8 @@ public interface Population {
 
   /**
    * Makes an entity from its {@link Resident#snapshot}, with the UUID and the team that it had, in
-   * a chunk that {@link #isLoaded}. No guard stops it, and nothing is added to it. A dying entity
-   * that still has the UUID is removed first.
+   * a chunk that {@link #isLoaded}. No guard stops it, and nothing is added to it. Any entity that
+   * has the UUID is removed, once the snapshot has been read.
    *
    * @throws IllegalArgumentException if the snapshot can't be read, or the server refuses the
    *     entity

@@ -48,8 +48,7 @@ public final class Clicks {
     }
     long now = nanos.getAsLong();
     Report last = latest.put(player.id(), new Report(now, hit.pos()));
-    if (last == null
-        || now - last.at >= (last.pos.equals(hit.pos()) ? SAME_BLOCK_NANOS : SAME_PRESS_NANOS)) {
+    if (last == null || isNewPress(now - last.at, last.pos.equals(hit.pos()))) {
       Entry target = hit.target();
       uplink.send(
           new Up.Click(
@@ -60,5 +59,9 @@ public final class Clicks {
 
   public void forget(UUID player) {
     latest.remove(player);
+  }
+
+  static boolean isNewPress(long nanosSinceLast, boolean onTheSameSpot) {
+    return nanosSinceLast >= (onTheSameSpot ? SAME_BLOCK_NANOS : SAME_PRESS_NANOS);
   }
 }

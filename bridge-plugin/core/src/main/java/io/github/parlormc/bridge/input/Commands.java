@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
@@ -77,14 +78,26 @@ public final class Commands implements Keeper {
    * @return completes on the server thread, with whether the command succeeded
    */
   public CompletableFuture<Boolean> run(HostSender sender, String line) {
-    long id = ++lastId;
-    CompletableFuture<Boolean> done = new CompletableFuture<>();
     if (line.length() > MAX_LINE) {
       sender.send(Notices.TOO_LONG);
-      done.complete(false);
-    } else if (uplink.send(
-        new Up.Command(
-            id, uplink.now(), permissions.describe(sender), line, select(sender, line)))) {
+      return CompletableFuture.completedFuture(false);
+    }
+    return ask(
+        sender,
+        id ->
+            new Up.Command(
+                id, uplink.now(), permissions.describe(sender), line, select(sender, line)));
+  }
+
+  /** Reports a mark, whose answer goes to the sender as a command's does. */
+  void report(HostSender sender, Up.Marked.Bearer bearer) {
+    var unused = ask(sender, id -> new Up.Marked(id, permissions.describe(sender), bearer));
+  }
+
+  private CompletableFuture<Boolean> ask(HostSender sender, LongFunction<Up> question) {
+    long id = ++lastId;
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    if (uplink.send(question.apply(id))) {
       commands.put(id, new Waiting(nanos.getAsLong(), sender, done));
     } else {
       sender.send(Notices.AWAY);

@@ -54,6 +54,13 @@ public sealed interface Down extends Message {
   /** Offers endings for the last word of a command. */
   record Completions(long id, List<String> options) implements Down {}
 
-  /** Asks for the blocks of a box that lies within one chunk. */
-  record Read(long id, String world, Box box) implements Down {}
+  /**
+   * Asks for the blocks of a box within one chunk, and with {@code details} for its entities and
+   * what its blocks hold.
+   */
+  record Read(long id, String world, Box box, boolean details) implements Down {
+    public Read(long id, String world, Box box) {
+      this(id, world, box, false);
+    }
+  }
 }

@@ -19,9 +19,11 @@ public sealed interface Part {
    * Blocks in a world. Where parts overlap, the higher layer shows. The revision serves only to
    * change the part's hash.
    */
-  record Blocks(String world, Pos origin, int layer, Volume volume, int revision) implements Part {
+  record Blocks(
+      String world, Pos origin, int layer, Volume volume, List<Contents> contents, int revision)
+      implements Part {
     public Blocks(String world, Pos origin, int layer, Volume volume) {
-      this(world, origin, layer, volume, 0);
+      this(world, origin, layer, volume, List.of(), 0);
     }
 
     public Box box() {
@@ -38,10 +40,11 @@ public sealed interface Part {
   record Sign(String world, Pos pos, List<Line> lines) implements Part {}
 
   /** Blocks to be put back once. Where restores overlap, the later {@code since} wins. */
-  record Restore(String world, Pos origin, Volume volume, long since) implements Part {
+  record Restore(String world, Pos origin, Volume volume, List<Contents> contents, long since)
+      implements Part {
     /** The same blocks, under every layer. */
     public Blocks blocks() {
-      return new Blocks(world, origin, Integer.MIN_VALUE, volume);
+      return new Blocks(world, origin, Integer.MIN_VALUE, volume, contents, 0);
     }
   }
 

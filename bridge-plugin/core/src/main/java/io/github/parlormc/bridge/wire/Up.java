@@ -1,6 +1,8 @@
 package io.github.parlormc.bridge.wire;
 
+import io.github.parlormc.bridge.geometry.Extent;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +72,42 @@ public sealed interface Up extends Message {
   /** An entity was killed. */
   record Slain(String key, String hash) implements Up {}
 
-  /** An errand has had its one chance, or a restore is saved. */
+  /** A click by the player of an aim. */
+  record Aimed(long at, Sender sender, String key, String hash, Sight sight) implements Up {
+    /** A line from the eyes. {@code along} is one block long. */
+    public record Sight(Point from, Point along) {}
+  }
+
+  /** A player left a seat. */
+  record Stood(Player player, String key, String hash) implements Up {}
+
+  /** A sign or an entity bears a mark. It is answered as a command is. */
+  record Marked(long id, Sender sender, Bearer marked) implements Up {
+    /** A sign with its lines, or an entity with its tag and name. */
+    public record Bearer(
+        Location at,
+        @Omissible @Nullable List<String> lines,
+        @Omissible @Nullable UUID entity,
+        @Omissible @Nullable String tag,
+        @Omissible @Nullable String name) {}
+  }
+
+  /** One page of the details that a read asked for. All come before its {@link Region}. */
+  record Found(long id, List<Specimen> entities, List<Contents> contents) implements Up {
+    /** An entity, and the space in which it is seen. */
+    public record Specimen(
+        UUID id,
+        Location at,
+        @Omissible @Nullable UUID rides,
+        String snapshot,
+        String type,
+        @Omissible @Nullable String name,
+        List<String> tags,
+        @Omissible @Nullable String team,
+        Extent body) {}
+  }
+
+  /** An errand has had its one chance, or a restore or a release is saved. */
   record Done(String key, String hash) implements Up {}
 
   /** The keys of the zones that a player is now in. */

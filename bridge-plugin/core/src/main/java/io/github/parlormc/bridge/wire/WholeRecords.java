@@ -18,8 +18,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps nulls out of decoded records, where Gson would let them in: an absent list or map is empty,
- * and any other absent object is an error unless it is {@link Omissible}.
+ * Keeps nulls out of decoded records, where Gson would let them in: unless it is {@link Omissible},
+ * an absent list or map is empty, and any other absent object is an error.
  */
 final class WholeRecords implements TypeAdapterFactory {
   @Override
@@ -56,11 +56,13 @@ final class WholeRecords implements TypeAdapterFactory {
           || (type.isEnum() && gson.fromJson(value, type) == null)) {
         throw new JsonParseException("the field " + name + " has a bad value");
       }
+    } else if (field.isAnnotationPresent(Omissible.class)) {
+      object.remove(name);
     } else if (type == List.class) {
       object.add(name, new JsonArray());
     } else if (type == Map.class) {
       object.add(name, new JsonObject());
-    } else if (type.isPrimitive() || field.isAnnotationPresent(Omissible.class)) {
+    } else if (type.isPrimitive()) {
       object.remove(name);
     } else {
       throw new JsonParseException("the field " + name + " is missing");

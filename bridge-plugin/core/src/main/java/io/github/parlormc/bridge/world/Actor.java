@@ -49,6 +49,8 @@ final class Actor {
         && old.at().world().equals(entity.at().world())
         && Objects.equals(old.name(), entity.name())
         && Objects.equals(old.item(), entity.item())
+        && Objects.equals(old.block(), entity.block())
+        && Objects.equals(old.size(), entity.size())
         && old.sheared() == entity.sheared()
         && old.hunts() == entity.hunts()) {
       body = earlier.body;

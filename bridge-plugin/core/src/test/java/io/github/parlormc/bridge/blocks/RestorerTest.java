@@ -146,7 +146,8 @@ class RestorerTest implements Uplink {
   void aStateThatTheServerLacksIsReportedAndLeftOut() {
     Volume volume =
         Volume.of(new Box(WEST, EAST), pos -> pos.equals(WEST) ? "minecraft:cheese" : STONE);
-    Entry entry = new Entry("terrain", "hash", new Part.Restore("world", WEST, volume, 1));
+    Entry entry =
+        new Entry("terrain", "hash", new Part.Restore("world", WEST, volume, List.of(), 1));
 
     assertThatThrownBy(() -> restorer.add(entry)).hasMessageContaining("has no minecraft:cheese");
     tick(10);
@@ -169,6 +170,8 @@ class RestorerTest implements Uplink {
 
   private static Entry restore(String key, Box box, long since, String state) {
     return new Entry(
-        key, "hash", new Part.Restore("world", box.min(), Volume.of(box, pos -> state), since));
+        key,
+        "hash",
+        new Part.Restore("world", box.min(), Volume.of(box, pos -> state), List.of(), since));
   }
 }

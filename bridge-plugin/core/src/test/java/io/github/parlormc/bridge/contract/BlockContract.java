@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Contents;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Line;
@@ -104,13 +105,45 @@ public abstract class BlockContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void whatABlockHoldsIsReadAndGoesWithItsCopies() {
+    Pos beside = SPOT.plus(1, 0, 0);
+    sidecar.put("sign", blocks(ONE, 0, SIGN));
+    sidecar.put("turned", blocks(new Box(beside, beside), 0, SIGN.replace("north", "east")));
+    sidecar.put("words", sign(SPOT, Text.plain("King")));
+    sidecar.put("same words", sign(beside, Text.plain("King")));
+    awaitWords(SPOT, "King", "", "", "");
+    awaitWords(beside, "King", "", "", "");
+    sidecar.send(new Down.Read(1, rig.world(), new Box(SPOT, beside), true));
+    sidecar.next(Up.Region.class);
+    List<Contents> found = sidecar.next(Up.Found.class).contents();
+    assertThat(found).map(Contents::pos).containsExactlyInAnyOrder(SPOT, beside);
+    assertThat(found.getFirst().snapshot()).isEqualTo(found.getLast().snapshot());
+
+    Volume one = Volume.of(ONE, pos -> SIGN);
+    List<Contents> king = List.of(new Contents(new Pos(0, 0, 0), found.getFirst().snapshot()));
+    sidecar.put("copy", new Part.Blocks(rig.world(), SPOT.plus(0, 0, 2), 0, one, king, 0));
+    sidecar.put("restored", new Part.Restore(rig.world(), SPOT.plus(0, 0, 4), one, king, 1));
+    awaitWords(SPOT.plus(0, 0, 2), "King", "", "", "");
+    awaitWords(SPOT.plus(0, 0, 4), "King", "", "", "");
+    assertThat(rig.blockAt(SPOT.plus(0, 0, 2))).isEqualTo(rig.blockAt(SPOT));
+  }
+
+  @Test
+  protected void aSignThatNoPartDrawsIsWrittenWhenItsChunkLoads() {
+    sidecar.put("words", sign(FAR.max(), Text.plain("Ranks")));
+    rig.setBlock(FAR.max(), SIGN);
+    rig.loadChunk(101, 0);
+    awaitWords(FAR.max(), "Ranks", "", "", "");
+  }
+
+  @Test
   protected void aNewRevisionMendsBlocks() {
     Volume gold = Volume.of(ONE, pos -> GOLD);
-    sidecar.put("piece", new Part.Blocks(rig.world(), SPOT, 0, gold, 1));
+    sidecar.put("piece", new Part.Blocks(rig.world(), SPOT, 0, gold, List.of(), 1));
     awaitBlock(SPOT, GOLD);
     rig.setBlock(SPOT, GLASS);
 
-    sidecar.put("piece", new Part.Blocks(rig.world(), SPOT, 0, gold, 2));
+    sidecar.put("piece", new Part.Blocks(rig.world(), SPOT, 0, gold, List.of(), 2));
 
     awaitBlock(SPOT, GOLD);
   }

@@ -53,8 +53,29 @@ public interface Rig {
   /** The entities in the main world, other than players. */
   List<Creature> creatures();
 
+  /**
+   * Puts a named entity in a loaded chunk of the main world, as a builder would.
+   *
+   * @param type "armor_stand", or "block_display" for one that is scaled by 2, 0.5 and 2
+   * @param rider the name of an armour stand that rides it, if any does
+   */
+  void build(String type, Location at, String name, @Nullable String rider);
+
+  /** Gives an entity a scoreboard tag, as a command would. */
+  void tag(Creature creature, String tag);
+
+  /** Takes an entity away, as another plugin might. */
+  void kill(Creature creature);
+
   /** An entity, as the server has it. */
   interface Creature {
+    UUID id();
+
+    List<String> tags();
+
+    /** The UUID of what it rides. */
+    @Nullable UUID rides();
+
     /** Its type's key. */
     String type();
 
@@ -84,6 +105,14 @@ public interface Rig {
     boolean isFlying();
 
     void swingArm();
+
+    boolean isSeated();
+
+    /** Presses the key that gets a rider off. */
+    void sneak();
+
+    /** Writes four lines on a sign that stands within reach. */
+    void write(Pos sign, List<String> lines);
 
     /** Starts to dig a block within reach. */
     void punch(Pos pos);

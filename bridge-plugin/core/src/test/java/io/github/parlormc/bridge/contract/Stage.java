@@ -103,7 +103,7 @@ public abstract class Stage<R extends Rig> {
   }
 
   protected Part.Restore restore(Box box, long since, String state) {
-    return new Part.Restore(rig.world(), box.min(), Volume.of(box, pos -> state), since);
+    return new Part.Restore(rig.world(), box.min(), Volume.of(box, pos -> state), List.of(), since);
   }
 
   /** A world of stone at the heights 63 and 64, with its spawn at 8 65 8. */

@@ -6,6 +6,8 @@ import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
+import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** An entity of a {@link MemoryWorld}, seen from both sides. */
@@ -13,6 +15,7 @@ final class MemoryEntity implements HostEntity, Rig.Creature {
   final String key;
   final Part.Entity part;
   private final MemoryWorld world;
+  private final UUID id = UUID.randomUUID();
   private Location location;
   private String prey = "";
 
@@ -62,5 +65,20 @@ final class MemoryEntity implements HostEntity, Rig.Creature {
   @Override
   public void remove() {
     world.entities.remove(this);
+  }
+
+  @Override
+  public UUID id() {
+    return id;
+  }
+
+  @Override
+  public List<String> tags() {
+    return List.of();
+  }
+
+  @Override
+  public @Nullable UUID rides() {
+    return null;
   }
 }

@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Population;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.event.EventRecordingLogger;
@@ -51,6 +53,7 @@ public final class MemoryHost implements Host, Rig {
   private final Set<String> commands = new HashSet<>();
   private final Map<String, MemoryPlayer> everyone = new HashMap<>();
   private final Queue<SubstituteLoggingEvent> log = new ConcurrentLinkedQueue<>();
+  private final MemoryPopulation population = new MemoryPopulation(this);
   private @Nullable Bridge bridge;
 
   public Bridge bridge() {
@@ -118,7 +121,7 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public List<String> console(String line) {
-    Console console = new Console(new Location(world(), 0, 64, 0, 0, 0), new ArrayList<>());
+    Console console = (Console) console();
     var unused = bridge().commands().run(console, line);
     return console.lines;
   }
@@ -215,7 +218,35 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public List<Creature> creatures() {
-    return List.copyOf(memory.entities);
+    return Stream.<Creature>concat(memory.entities.stream(), population.all.stream()).toList();
+  }
+
+  @Override
+  public void build(String type, Location at, String name, @Nullable String rider) {
+    MemoryResident built = population.build(type, name, at);
+    if (rider != null) {
+      population.build("armor_stand", rider, at).ride(built);
+    }
+  }
+
+  @Override
+  public void tag(Creature creature, String tag) {
+    creature.tags().add(tag);
+  }
+
+  @Override
+  public void kill(Creature creature) {
+    ((MemoryResident) creature).remove();
+  }
+
+  @Override
+  public Population population() {
+    return population;
+  }
+
+  @Override
+  public HostSender console() {
+    return new Console(new Location(world(), 0, 64, 0, 0, 0), new ArrayList<>());
   }
 
   @Override

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.toMap;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.wire.Part;
@@ -34,6 +36,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private final List<String> sounds = new ArrayList<>();
   private final MemoryPockets pockets = new MemoryPockets();
   private MemoryScreen screen = new MemoryScreen();
+  private @Nullable Mount mount;
   private boolean dead;
   private boolean flying;
   private int sparks;
@@ -100,8 +103,49 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public CompletableFuture<Boolean> teleport(Location to) {
+    mount = null;
     location = to;
     return CompletableFuture.completedFuture(true);
+  }
+
+  @Override
+  public Mount sit(Location at) {
+    location = at.plus(new Point(0, -0.6, 0));
+    mount =
+        new Mount() {
+          @Override
+          public boolean isPresent() {
+            return true;
+          }
+
+          @Override
+          public boolean isRidden() {
+            return equals(mount);
+          }
+
+          @Override
+          public void remove() {
+            if (isRidden()) {
+              mount = null;
+            }
+          }
+        };
+    return mount;
+  }
+
+  @Override
+  public boolean isSeated() {
+    return mount != null;
+  }
+
+  @Override
+  public void sneak() {
+    mount = null;
+  }
+
+  @Override
+  public void write(Pos sign, List<String> lines) {
+    host.bridge().marks().signWritten(this, sign, lines);
   }
 
   @Override
@@ -286,14 +330,16 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public void touch(Rig.Creature creature) {
-    host.bridge().entities().touched(this, ((MemoryEntity) creature).key);
+    host.bridge().clickedEntity(this, creature.id(), creature.location().block());
+    if (creature instanceof MemoryEntity entity) {
+      host.bridge().entities().touched(this, entity.key);
+    }
   }
 
   @Override
   public void smite(Rig.Creature creature) {
     touch(creature);
-    MemoryEntity entity = (MemoryEntity) creature;
-    if (entity.part.hunts() > 0) {
+    if (creature instanceof MemoryEntity entity && entity.part.hunts() > 0) {
       entity.remove();
       host.bridge().entities().slain(entity.key);
     }

@@ -155,9 +155,24 @@ public final class MemoryWorld implements HostWorld {
   @Override
   public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
     Map<Pos, String> copy = Map.copyOf(blocks);
-    List<Pos> chests = copy.keySet().stream().filter(pos -> at(pos).endsWith("chest")).toList();
+    List<Pos> chests =
+        copy.keySet().stream()
+            .filter(pos -> at(pos).endsWith("chest") || words.containsKey(pos))
+            .toList();
     return CompletableFuture.completedFuture(
         new ChunkCopy(pos -> copy.getOrDefault(pos, AIR), chests));
+  }
+
+  @Override
+  public String contents(Pos pos) {
+    requireLoaded(pos);
+    return String.join("\n", words.getOrDefault(pos, List.of()));
+  }
+
+  @Override
+  public void fill(Pos pos, String contents) {
+    requireLoaded(pos);
+    words.put(pos, List.of(contents.split("\n", -1)));
   }
 
   @Override

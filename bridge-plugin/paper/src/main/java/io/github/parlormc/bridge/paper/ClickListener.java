@@ -5,18 +5,23 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.world.Places;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import org.bukkit.Server;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +61,25 @@ final class ClickListener implements Listener {
     click(event.getPlayer(), null);
   }
 
+  /** Every version fires this for a right-click on an entity, once for each hand. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onRightClick(PlayerInteractAtEntityEvent event) {
+    clickEntity(event, event.getPlayer(), event.getRightClicked());
+  }
+
+  /** Before 26.1 this follows the event above, and is what shears, feeds, leashes and trades. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onHandle(PlayerInteractEntityEvent event) {
+    if (bridge.guards().protects(event.getRightClicked().getUniqueId())) {
+      event.setCancelled(true);
+    }
+  }
+
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onLeftClick(PrePlayerAttackEntityEvent event) {
+    clickEntity(event, event.getPlayer(), event.getAttacked());
+  }
+
   @EventHandler(priority = EventPriority.MONITOR)
   void onDrop(PlayerDropItemEvent event) {
     drops.put(event.getPlayer().getUniqueId(), server.getCurrentTick());
@@ -64,6 +88,13 @@ final class ClickListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR)
   void onQuit(PlayerQuitEvent event) {
     drops.remove(event.getPlayer().getUniqueId());
+  }
+
+  private void clickEntity(Cancellable event, Player player, Entity entity) {
+    if (bridge.clickedEntity(
+        players.of(player), entity.getUniqueId(), Places.of(entity.getLocation()).block())) {
+      event.setCancelled(true);
+    }
   }
 
   private boolean click(Player player, @Nullable Pos touched) {

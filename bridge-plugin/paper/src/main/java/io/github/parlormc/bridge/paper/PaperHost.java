@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Population;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.paper.player.PaperPlayer;
 import io.github.parlormc.bridge.paper.player.Players;
@@ -34,8 +35,15 @@ final class PaperHost implements Host {
   private final BlockStates states;
   private final WorldTable worlds;
   private final Players players;
+  private final Population population;
 
-  PaperHost(Plugin plugin, Executor serverThread, CommandTable commands, Players players) {
+  PaperHost(
+      Plugin plugin,
+      Executor serverThread,
+      CommandTable commands,
+      Players players,
+      Population population) {
+    this.population = population;
     this.plugin = plugin;
     server = plugin.getServer();
     this.commands = commands;
@@ -70,6 +78,16 @@ final class PaperHost implements Host {
   public @Nullable HostPlayer player(UUID id) {
     Player player = server.getPlayer(id);
     return player == null ? null : players.of(player);
+  }
+
+  @Override
+  public Population population() {
+    return population;
+  }
+
+  @Override
+  public HostSender console() {
+    return new PaperSender(server.getConsoleSender());
   }
 
   @Override

@@ -7,6 +7,8 @@ import io.github.parlormc.bridge.paper.player.MenuListener;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.player.ShieldListener;
 import io.github.parlormc.bridge.paper.player.StashRules;
+import io.github.parlormc.bridge.paper.world.PaperPopulation;
+import io.github.parlormc.bridge.paper.world.Prerogative;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,11 +32,14 @@ public class ParlorPlugin extends JavaPlugin {
     Server server = getServer();
     BukkitScheduler scheduler = server.getScheduler();
     Executor serverThread = scheduler.getMainThreadExecutor(this);
-    Players players = new Players(server);
+    Prerogative prerogative = new Prerogative(this);
+    Players players = new Players(server, prerogative);
     CommandTable commands =
         new CommandTable(
             server, (sender, line) -> relay(PaperSender.answerable(sender, players), line));
-    host = new PaperHost(this, serverThread, commands, players);
+    host =
+        new PaperHost(
+            this, serverThread, commands, players, new PaperPopulation(server, prerogative));
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(
@@ -43,6 +48,7 @@ public class ParlorPlugin extends JavaPlugin {
             new ClickListener(server, bridge, players),
             new CompletionListener(commands, bridge.commands(), serverThread, players),
             new UnknownCommandListener(bridge.commands(), players),
+            new SignListener(bridge.marks(), players),
             new MenuListener(bridge.menus(), players),
             new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);

@@ -24,6 +24,7 @@ import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
+import org.bukkit.block.sign.Side;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
@@ -34,6 +35,7 @@ import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.block.BlockDamageEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.block.SignChangeEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDeathEvent;
@@ -192,6 +194,26 @@ final class PaperClient implements Rig.Client {
   public void swingArm() {
     interact(Action.LEFT_CLICK_AIR, null);
     new PlayerArmSwingEvent(player, EquipmentSlot.HAND).callEvent();
+  }
+
+  @Override
+  public boolean isSeated() {
+    return player.isInsideVehicle();
+  }
+
+  @Override
+  public void sneak() {
+    player.leaveVehicle();
+  }
+
+  @Override
+  public void write(Pos sign, List<String> lines) {
+    new SignChangeEvent(
+            rig.block(sign),
+            player,
+            lines.stream().<Component>map(Component::text).toList(),
+            Side.FRONT)
+        .callEvent();
   }
 
   @Override

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.destroystokyo.paper.profile.PlayerProfile;
 import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.paper.world.Places;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,18 +28,23 @@ import org.bukkit.block.Sign;
 import org.bukkit.block.Skull;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.block.sign.Side;
+import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.BlockDisplay;
 import org.bukkit.entity.Creature;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.InvalidDescriptionException;
 import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.java.JavaPlugin;
+import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
 /** The real plugin in MockBukkit's server. */
@@ -189,6 +196,32 @@ final class PaperRig implements Rig {
         .filter(entity -> !(entity instanceof Player))
         .<Creature>map(RigCreature::new)
         .toList();
+  }
+
+  @Override
+  public void build(String type, Location at, String name, @Nullable String rider) {
+    Entity built =
+        build(type.equals("armor_stand") ? ArmorStand.class : BlockDisplay.class, at, name);
+    if (rider != null) {
+      built.addPassenger(build(ArmorStand.class, at, rider));
+    }
+  }
+
+  Entity build(Class<? extends Entity> type, Location at, String name) {
+    org.bukkit.Location place = requireNonNull(Places.find(server, at));
+    Entity entity = RigEntities.named(overworld.createEntity(place, type), name);
+    assertThat(entity.spawnAt(place, CreatureSpawnEvent.SpawnReason.COMMAND)).isTrue();
+    return entity;
+  }
+
+  @Override
+  public void tag(Creature creature, String tag) {
+    ((RigCreature) creature).entity().addScoreboardTag(tag);
+  }
+
+  @Override
+  public void kill(Creature creature) {
+    ((RigCreature) creature).entity().remove();
   }
 
   private static PluginDescriptionFile description() {

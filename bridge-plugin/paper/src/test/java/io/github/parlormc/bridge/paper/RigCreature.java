@@ -2,11 +2,14 @@ package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
+import java.util.List;
+import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.TextDisplay;
+import org.jspecify.annotations.Nullable;
 
 /** An entity of the mock server. */
 record RigCreature(Entity entity) implements Rig.Creature {
@@ -36,5 +39,21 @@ record RigCreature(Entity entity) implements Rig.Creature {
     return entity instanceof Mob mob && mob.getTarget() instanceof Player prey
         ? prey.getName()
         : "";
+  }
+
+  @Override
+  public UUID id() {
+    return entity.getUniqueId();
+  }
+
+  @Override
+  public List<String> tags() {
+    return List.copyOf(entity.getScoreboardTags());
+  }
+
+  @Override
+  public @Nullable UUID rides() {
+    Entity vehicle = entity.getVehicle();
+    return vehicle == null ? null : vehicle.getUniqueId();
   }
 }

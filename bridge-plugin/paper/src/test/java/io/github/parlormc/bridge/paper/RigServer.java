@@ -18,6 +18,7 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.structure.StructureManager;
 import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.command.ConsoleCommandSenderMock;
@@ -32,6 +33,15 @@ final class RigServer extends ServerMock {
   private final Map<String, String> identities = new HashMap<>();
   private @Nullable ConsoleCommandSenderMock console;
   private @Nullable RigDisk disk;
+  private @Nullable RigEntities entities;
+  private final StructureManager structures = RigStructures.manager();
+  private final ScoreboardManagerMock scoreboards =
+      new ScoreboardManagerMock() {
+        @Override
+        public RigBoard getNewScoreboard() {
+          return new RigBoard();
+        }
+      };
 
   static String plain(Component text) {
     return PlainTextComponentSerializer.plainText().serialize(text);
@@ -74,12 +84,20 @@ final class RigServer extends ServerMock {
 
   @Override
   public ScoreboardManagerMock getScoreboardManager() {
-    return new ScoreboardManagerMock() {
-      @Override
-      public RigBoard getNewScoreboard() {
-        return new RigBoard();
-      }
-    };
+    return scoreboards;
+  }
+
+  @Override
+  public RigEntities getUnsafe() {
+    if (entities == null) {
+      entities = new RigEntities(this);
+    }
+    return entities;
+  }
+
+  @Override
+  public StructureManager getStructureManager() {
+    return structures;
   }
 
   /** As in Minecraft, only a distance keeps {@code @p} to the sender's world. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
@@ -63,6 +64,11 @@ class RigWorld extends WorldMock {
       @Nullable Consumer<? super T> setup) {
     return super.spawn(
         at, type, randomize, setup == null ? null : entity -> setup.accept(noting(type, entity)));
+  }
+
+  @Override
+  public <T extends Entity> T createEntity(org.bukkit.Location at, Class<T> type) {
+    return type.cast(server.getUnsafe().create(type, UUID.randomUUID()));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
+import java.util.List;
+import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
@@ -44,8 +46,11 @@ final class BlockListener {
     events.addListener(
         PlayerBlockPlaceEvent.class,
         event ->
-            event.setCancelled(refuses(event.getPlayer(), Action.PLACE, event.getBlockPosition())));
-  }
+            event.setCancelled(refuses(event.getPlayer(), Action.PLACE, event.getBlockPosition()))); SignEditing.listen(events, this::write); }
+
+private boolean write(Player player, Point sign, List<String> lines) { boolean allowed = !refuses(player, Action.USE, sign);
+if (allowed) { bridge.marks().signWritten(host.adapt(player), Positions.block(sign), lines); }
+return allowed; }
 
   /** Minestom has no event for the start of digging in creative or adventure mode. */
   private void act(ClientPlayerActionPacket packet, Player player) {

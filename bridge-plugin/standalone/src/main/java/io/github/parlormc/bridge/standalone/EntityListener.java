@@ -10,7 +10,7 @@ import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.player.PlayerEntityInteractEvent;
 
-/** Reports clicks on summoned entities, and their deaths. */
+/** Reports clicks on entities, and the deaths of summoned ones. */
 record EntityListener(Bridge bridge, MinestomHost host) {
   void listen(EventNode<Event> events) {
     events.addListener(
@@ -31,7 +31,8 @@ record EntityListener(Bridge bridge, MinestomHost host) {
   }
 
   private void touch(Player player, Entity target) {
-    String key = MinestomEntity.keyOf(target);
+    // Nothing that a player does to an entity that a guard could name has any effect here.
+bridge.clickedEntity(host.adapt(player), target.getUuid(), Positions.block(target.getPosition())); String key = MinestomEntity.keyOf(target);
     if (key != null) {
       bridge.entities().touched(host.adapt(player), key);
     }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
+import io.github.parlormc.bridge.host.Population;
 import com.google.gson.Gson;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
@@ -33,7 +34,7 @@ final class MinestomHost implements Host {
   private final Roster roster;
   private final CommandTree commands;
   private final Nodes nodes;
-  private final Consumer<String> console;
+  private final Console console; private final Consumer<String> runner;
   private final Logger log;
   private final Map<String, Block> states = new HashMap<>();
 
@@ -42,13 +43,13 @@ final class MinestomHost implements Host {
       Roster roster,
       CommandTree commands,
       Nodes nodes,
-      Consumer<String> console,
+      Console console, Consumer<String> runner,
       Logger log) {
     this.worlds = worlds;
     this.roster = roster;
     this.commands = commands;
     this.nodes = nodes;
-    this.console = console;
+    this.console = console; this.runner = runner;
     this.log = log;
   }
 
@@ -88,7 +89,11 @@ final class MinestomHost implements Host {
     return player == null ? null : adapt(player);
   }
 
-  @Override
+  @Override public Population population() { return new MinestomPopulation(worlds); }
+
+@Override public HostSender console() { return console; }
+
+@Override
   public @Nullable Matter matterOf(String state) {
     return new MinestomWorld(worlds.main(), states).matterOf(state);
   }
@@ -146,7 +151,7 @@ final class MinestomHost implements Host {
 
   @Override
   public void runCommand(String line) {
-    console.accept(line);
+    runner.accept(line);
   }
 
   /** There are no other plugins to tell. */

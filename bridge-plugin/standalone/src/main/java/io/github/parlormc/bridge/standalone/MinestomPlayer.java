@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
+import io.github.parlormc.bridge.standalone.vanilla.Seating;
+import io.github.parlormc.bridge.host.Mount;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -37,7 +39,7 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
 
   @Override
   public Location location() {
-    return Positions.location(player);
+    return Positions.location(World.of(player), Seating.feetOf(player));
   }
 
   @Override
@@ -92,7 +94,9 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
         : world.teleport(player, Positions.position(to));
   }
 
-  @Override
+  @Override public Mount sit(Location at) { return MinestomMount.seat(player, at); }
+
+@Override
   public boolean mayFly() {
     return player.isAllowFlying();
   }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
+import io.github.parlormc.bridge.standalone.vanilla.Snbt;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -116,7 +117,12 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
                     image.blockEntities().stream().map(Positions::block).toList()));
   }
 
-  @Override
+  @Override public String contents(Pos pos) { return Snbt.write(world.instance().getBlock(pos.x(), pos.y(), pos.z()).nbtOrEmpty()); }
+
+@Override public void fill(Pos pos, String contents) { Block block = world.instance().getBlock(pos.x(), pos.y(), pos.z());
+if (block.registry().isBlockEntity()) { world.instance().setBlock(pos.x(), pos.y(), pos.z(), block.withHandler(null).withNbt(Snbt.read(contents)), false); } }
+
+@Override
   public Location spawn() {
     return Positions.location(world, world.spawn());
   }

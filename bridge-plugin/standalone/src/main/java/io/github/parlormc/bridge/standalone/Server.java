@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
+import io.github.parlormc.bridge.standalone.vanilla.Seating;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.standalone.vanilla.Chat;
@@ -77,9 +78,9 @@ final class Server {
         new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
-    MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, this::run, log);
+    console = new Console(config.output(), worlds.main()); MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
-    console = new Console(config.output(), worlds.main());
+    
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
@@ -90,7 +91,7 @@ final class Server {
     logins.listen(events);
     players.listen(events);
     Chat.listen(events, roster, log);
-    Combat.listen(events);
+    Combat.listen(events); Seating.listen(events);
     Inventories.listen(events);
     new Deaths(players::respawnPlace).listen(events, process.packetListener());
     new StashListener(bridge, host).listen(events);

@@ -1,5 +1,9 @@
 package io.github.parlormc.bridge.standalone;
 
+import java.util.List;
+import io.github.parlormc.bridge.standalone.vanilla.Prop;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.standalone.vanilla.Hunter;
@@ -35,4 +39,10 @@ record MinestomCreature(Entity entity) implements Rig.Creature {
     Player prey = entity instanceof Hunter hunter ? hunter.prey() : null;
     return prey == null ? "" : prey.getUsername();
   }
+
+@Override public UUID id() { return entity.getUuid(); }
+
+@Override public List<String> tags() { return entity instanceof Prop prop ? List.copyOf(prop.tags()) : List.of(); }
+
+@Override public @Nullable UUID rides() { Entity vehicle = entity.getVehicle(); return vehicle == null ? null : vehicle.getUuid(); }
 }

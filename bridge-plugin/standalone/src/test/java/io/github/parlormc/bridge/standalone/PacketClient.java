@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
+import net.minestom.server.network.packet.client.play.ClientInputPacket;
+import net.minestom.server.network.packet.client.play.ClientUpdateSignPacket;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -198,7 +200,13 @@ final class PacketClient implements Rig.Client {
     send(new ClientAnimationPacket(PlayerHand.MAIN));
   }
 
-  @Override
+  @Override public boolean isSeated() { return player().getVehicle() != null; }
+
+@Override public void sneak() { send(new ClientInputPacket(false, false, false, false, false, true, false)); send(new ClientInputPacket((byte) 0)); }
+
+@Override public void write(Pos sign, List<String> lines) { use(sign); send(new ClientUpdateSignPacket(point(sign), true, lines)); }
+
+@Override
   public void punch(Pos pos) {
     dig(ClientPlayerActionPacket.Status.STARTED_DIGGING, pos);
   }

@@ -38,6 +38,7 @@ public final class Gate {
     MachineEvents.watch(gate);
     NatureEvents.watch(gate);
     EntityEvents.watch(gate);
+    GuardedEntities.watch(gate);
   }
 
   <E extends Event> void on(Class<E> type, Consumer<E> handler) {
@@ -56,6 +57,10 @@ public final class Gate {
   /** Whether a block must stay as it is, whatever other than a player would change it. */
   boolean keeps(Block block) {
     return denies(CHANGE, block);
+  }
+
+  boolean protects(Entity entity) {
+    return guards.protects(entity.getUniqueId());
   }
 
   boolean denies(Action action, Block block) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.paper.world.PaperMount;
 import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.UUID;
@@ -98,6 +100,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
     player.closeInventory();
     // Paper completes this on the server thread. A fall that was under way would hurt on arrival.
     return player.teleportAsync(target).whenComplete((moved, failure) -> player.setFallDistance(0));
+  }
+
+  @Override
+  public Mount sit(Location at) {
+    return PaperMount.seat(player, at, players.prerogative());
   }
 
   @Override

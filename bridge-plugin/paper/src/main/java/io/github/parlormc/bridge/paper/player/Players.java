@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.player;
 
+import io.github.parlormc.bridge.paper.world.Prerogative;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -11,7 +12,10 @@ public final class Players {
   private final Map<UUID, PaperScreen> screens = new HashMap<>();
   private final SharedMap map;
 
-  public Players(Server server) {
+  private final Prerogative prerogative;
+
+  public Players(Server server, Prerogative prerogative) {
+    this.prerogative = prerogative;
     map = new SharedMap(server, player -> screens.get(player.getUniqueId()));
   }
 
@@ -38,6 +42,10 @@ public final class Players {
 
   PaperScreen screenOf(Player player) {
     return screens.computeIfAbsent(player.getUniqueId(), id -> new PaperScreen(player, map));
+  }
+
+  Prerogative prerogative() {
+    return prerogative;
   }
 
   SharedMap map() {

@@ -34,6 +34,12 @@ record PaperEntity(Entity entity) implements HostEntity {
     }
   }
 
+  /** Puts an entity that stands for no part under the rules for summoned ones. */
+  static void disown(Entity entity) {
+    tag(entity, "", false);
+    entity.setPersistent(false);
+  }
+
   @Override
   public boolean isPresent() {
     return entity.isValid();

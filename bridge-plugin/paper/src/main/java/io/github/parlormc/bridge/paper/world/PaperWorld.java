@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
+import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -111,6 +112,25 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   @Override
   public CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ) {
     return load(chunkX, chunkZ).thenApply(PaperWorld::copy);
+  }
+
+  @Override
+  public String contents(Pos pos) {
+    return BlockSnapshots.write(plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()));
+  }
+
+  /** Makes the block anew, since a block entity keeps some of what new data leave out. */
+  @Override
+  public void fill(Pos pos, String contents) {
+    Block block = world.getBlockAt(pos.x(), pos.y(), pos.z());
+    BlockState saved = BlockSnapshots.read(plugin.getServer(), contents);
+    if (saved.getType() == block.getType()) {
+      BlockState filled = saved.copy(block.getLocation());
+      filled.setBlockData(block.getBlockData());
+      empty(block.getState(false));
+      block.setType(Material.AIR, false);
+      filled.update(true, false);
+    }
   }
 
   @Override

@@ -1,15 +1,19 @@
 package io.github.parlormc.bridge.paper.world;
 
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.paper.item.Items;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.Objects;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.entity.AbstractSkeleton;
+import org.bukkit.entity.BlockDisplay;
 import org.bukkit.entity.Display;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Interaction;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
@@ -75,7 +79,23 @@ final class Summoner {
       living.setRemoveWhenFarAway(false);
       living.setCanPickupItems(false);
     }
+    Point given = part.size();
+    Vector3f size =
+        given == null
+            ? new Vector3f(1)
+            : new Vector3f((float) given.x(), (float) given.y(), (float) given.z());
     switch (entity) {
+      case BlockDisplay display -> {
+        display.setBlock(
+            entity
+                .getServer()
+                .createBlockData(Objects.requireNonNullElse(part.block(), "minecraft:air")));
+        lightAndScale(display, size);
+      }
+      case Interaction box -> {
+        box.setInteractionWidth(size.x);
+        box.setInteractionHeight(size.y);
+      }
       case Sheep sheep -> sheep.setSheared(part.sheared());
       case AbstractSkeleton archer -> arm(archer, Material.BOW);
       case Pillager archer -> arm(archer, Material.CROSSBOW);
@@ -98,9 +118,12 @@ final class Summoner {
     display.text(text);
     display.setBillboard(Display.Billboard.CENTER);
     display.setViewRange(TEXT_RANGE);
+    lightAndScale(display, new Vector3f(TEXT_SCALE));
+  }
+
+  private static void lightAndScale(Display display, Vector3f scale) {
     display.setBrightness(new Display.Brightness(FULL_LIGHT, FULL_LIGHT));
     display.setTransformation(
-        new Transformation(
-            new Vector3f(), new Quaternionf(), new Vector3f(TEXT_SCALE), new Quaternionf()));
+        new Transformation(new Vector3f(), new Quaternionf(), scale, new Quaternionf()));
   }
 }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.coordinate.Point;
@@ -24,7 +25,7 @@ final class BlockCommands {
             (source, words) -> setblock(source.world(worlds), words)),
         new VanillaCommand(
             "fill",
-            "<x1> <y1> <z1> <x2> <y2> <z2> <block>",
+            "<x1> <y1> <z1> <x2> <y2> <z2> <block> [replace [<filter>]]",
             (source, words) -> fill(source.world(worlds), words)));
   }
 
@@ -36,7 +37,7 @@ final class BlockCommands {
         at,
         at,
         () -> {
-          if (set(world, at, at, block) == 0) {
+          if (set(world, at, at, block, _ -> true) == 0) {
             throw new Refusal("Could not set the block");
           }
           return "Changed the block at " + at.blockX() + ", " + at.blockY() + ", " + at.blockZ();
@@ -44,11 +45,12 @@ final class BlockCommands {
   }
 
   private static CompletableFuture<String> fill(World world, Arguments words) {
-    words.expect(7);
+    words.expect(7, 8, 9);
     Vec from = position(world, words).asVec();
     Vec to = position(world, words).asVec();
     Block block = words.block();
-    Vec min = from.min(to);
+    if (words.left() > 0 && !words.word().equals("replace")) { throw words.misuse(); }
+Predicate<Block> filter = words.left() > 0 ? words.blockFilter() : _ -> true; Vec min = from.min(to);
     Vec max = from.max(to);
     Vec size = max.sub(min).add(1);
     long count = (long) size.blockX() * size.blockY() * size.blockZ();
@@ -64,7 +66,7 @@ final class BlockCommands {
         min,
         max,
         () -> {
-          int changed = set(world, min, max, block);
+          int changed = set(world, min, max, block, filter);
           if (changed == 0) {
             throw new Refusal("No blocks were filled");
           }
@@ -80,12 +82,12 @@ final class BlockCommands {
     return at;
   }
 
-  private static int set(World world, Point min, Point max, Block block) {
+  private static int set(World world, Point min, Point max, Block block, Predicate<Block> filter) {
     int changed = 0;
     for (int y = min.blockY(); y <= max.blockY(); y++) {
       for (int z = min.blockZ(); z <= max.blockZ(); z++) {
         for (int x = min.blockX(); x <= max.blockX(); x++) {
-          changed += world.set(x, y, z, block) ? 1 : 0;
+          changed += filter.test(world.instance().getBlock(x, y, z)) && world.set(x, y, z, block) ? 1 : 0;
         }
       }
     }

@@ -18,7 +18,7 @@ import net.minestom.server.item.Material;
 /** The commands that do something to a player. */
 final class PlayerCommands {
   private static final int MAX_STACKS = 100;
-  private static final int MAX_HEIGHT = 20_000_000;
+  static final int MAX_HEIGHT = 20_000_000;
 
   private PlayerCommands() {}
 
@@ -31,8 +31,7 @@ final class PlayerCommands {
             "<survival|creative|adventure|spectator> [<player>]",
             PlayerCommands::gamemode),
         new VanillaCommand("give", "<player> <item> [<count>]", (_, words) -> give(words)),
-        new VanillaCommand("damage", "<player> <amount>", (_, words) -> damage(words)),
-        new VanillaCommand("kill", "[<player>]", PlayerCommands::kill));
+        new VanillaCommand("damage", "<player> <amount>", (_, words) -> damage(words)));
   }
 
   private static CompletableFuture<String> tp(Source source, Arguments words) {
@@ -122,19 +121,8 @@ final class PlayerCommands {
     return completedFuture("Applied " + amount + " damage to " + player.getUsername());
   }
 
-  /** No game mode or shield saves a player from this. */
-  private static CompletableFuture<String> kill(Source source, Arguments words) {
-    words.expect(0, 1);
-    Player player = words.left() > 0 ? words.player() : source.self();
-    if (player.isDead()) {
-      throw new Refusal(player.getUsername() + " is already dead");
-    }
-    player.kill();
-    return completedFuture("Killed " + player.getUsername());
-  }
-
   /** Stands in for Minecraft's translations, which a server without Mojang's files lacks. */
-  private static String title(String key) {
+  static String title(String key) {
     return Pattern.compile("\\b[a-z]")
         .matcher(key.toLowerCase(Locale.ROOT).replace('_', ' '))
         .replaceAll(initial -> initial.group().toUpperCase(Locale.ROOT));

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import java.util.Objects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -51,7 +52,7 @@ final class RegionFiles implements ChunkLoader {
     Chunk saved = anvil.loadChunk(chunk.getInstance(), chunk.getChunkX(), chunk.getChunkZ());
     if (saved == null
         || !Arrays.equals(states(saved), states(chunk))
-        || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
+        || !Objects.equals(saved.getTag(DaylitChunk.ENTITIES), chunk.getTag(DaylitChunk.ENTITIES)) || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
       throw new IllegalStateException(regions + " can't be written");
     }
   }

@@ -22,7 +22,7 @@ public record Source(@Nullable Player player, Consumer<Component> output) {
   }
 
   Pos position() {
-    return player == null ? Plain.SPAWN : player.getPosition();
+    return player == null ? Plain.SPAWN : Seating.feetOf(player);
   }
 
   Player self() {

@@ -22,7 +22,7 @@ public final class VanillaCommands {
     this.roster = roster;
     this.log = log;
     Stream.of(
-            PlayerCommands.all(), new BlockCommands(worlds).all(), server.all(), grants.commands())
+            PlayerCommands.all(), new BlockCommands(worlds).all(), new EntityCommands(worlds).all(), server.all(), grants.commands())
         .flatMap(List::stream)
         .forEach(command -> commands.put(command.name(), command));
   }
@@ -33,7 +33,7 @@ public final class VanillaCommands {
 
   /** Runs a line without a slash. Completes within the tick, once the source has its answer. */
   public CompletableFuture<Void> run(Source source, String line) {
-    return completedFuture(List.of(line.split("\\s+")))
+    return completedFuture(Arguments.split(line))
         .thenCompose(words -> start(source, words))
         .thenAccept(source::tell)
         .exceptionally(

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -47,7 +48,7 @@ public final class World {
 
   private final String name;
   private final InstanceContainer instance;
-  private final RegionFiles files;
+  private final RegionFiles files; private final Props props;
   private final TickQueue tick;
   private final Disk disk;
 
@@ -69,7 +70,7 @@ public final class World {
     instance =
         new InstanceContainer(
             UUID.randomUUID(), DimensionType.OVERWORLD, files, Key.key("minecraft", name));
-    instance.setTag(WORLD, this);
+    props = new Props(instance); instance.setTag(WORLD, this);
     instance.setChunkSupplier(DaylitChunk::new);
     instance.setGenerator(plan.generator());
     Clock clock = requireNonNull(instance.defaultClock());
@@ -108,7 +109,9 @@ public final class World {
     return instance;
   }
 
-  public int minY() {
+  public Props props() { return props; }
+
+public int minY() {
     return instance.getCachedDimensionType().minY();
   }
 
@@ -123,12 +126,13 @@ public final class World {
   }
 
   /**
-   * Changes a block of a loaded chunk, with no placement rules or neighbour updates.
+   * Changes a block of a loaded chunk, with no placement rules or neighbour updates. One that has the state already keeps its data, unless new ones are given.
    *
    * @return whether it was anything else before
    */
   public boolean set(int x, int y, int z, Block block) {
-    if (instance.getBlock(x, y, z).stateId() == block.stateId()) {
+    Block old = instance.getBlock(x, y, z);
+if (old.stateId() == block.stateId() && (block.nbt() == null || Objects.equals(block.nbt(), old.nbt()))) {
       return false;
     }
     instance.setBlock(x, y, z, block, false);
@@ -199,7 +203,7 @@ public final class World {
           if (player.isRemoved() || !instance.isRegistered()) {
             return false;
           }
-          first.run();
+          first.run(); Seating.dismount(player);
           return (equals(of(player)) ? player.teleport(to) : player.setInstance(instance, to))
               .isDone();
         });
@@ -214,7 +218,7 @@ public final class World {
   }
 
   private CompletableFuture<Boolean> saveChanged() {
-    List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
+    chunks().forEach(props::store); List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
     changed.forEach(chunk -> chunk.unsaved = false);
     List<Chunk> copies = changed.stream().map(chunk -> chunk.image().chunk()).toList();
     return track(
@@ -241,7 +245,7 @@ public final class World {
     // What a client is shown trails a player who retraces their steps.
     int near = instance.viewDistance() + 1 + ServerFlag.PLAYER_CHUNK_UPDATE_LIMITER_HISTORY_SIZE;
     List<Pos> players = instance.getPlayers().stream().map(Player::getPosition).toList();
-    chunks()
+    chunks().forEach(props::store); chunks()
         .filter(chunk -> !chunk.unsaved)
         .filter(
             chunk ->

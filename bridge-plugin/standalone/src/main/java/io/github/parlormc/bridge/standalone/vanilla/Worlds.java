@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
+import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
@@ -48,7 +49,8 @@ public final class Worlds {
     events.addListener(
         AddEntityToInstanceEvent.class,
         event -> World.of(event.getInstance()).admit(event.getEntity()));
-    // This puts the client's fog where the chunks end.
+    events.addListener(InstanceChunkLoadEvent.class, event -> tick.execute(() -> World.of(event.getInstance()).props().populate((DaylitChunk) event.getChunk())));
+// This puts the client's fog where the chunks end.
     events.addListener(
         PlayerSpawnEvent.class,
         event ->
@@ -111,7 +113,7 @@ public final class Worlds {
     }
   }
 
-  List<World> all() {
+  public List<World> all() {
     return List.copyOf(open.values());
   }
 

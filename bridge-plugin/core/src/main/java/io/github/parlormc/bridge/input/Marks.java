@@ -1,0 +1,92 @@
+package io.github.parlormc.bridge.input;
+
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Resident;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * Reports the signs and the tagged entities that the sidecar wants to hear of. Used on the server
+ * thread.
+ */
+public final class Marks implements Keeper {
+  private static final int SEARCH_TICKS = 20;
+
+  private record Tagging(UUID entity, String tag) {}
+
+  private final Host host;
+  private final Commands commands;
+  private final List<Part.Mark> marks = new ArrayList<>();
+
+  /** Kept while an entity is unloaded, since the answer to one report may load the next. */
+  private final Set<Tagging> reported = new HashSet<>();
+
+  private long ticks;
+
+  public Marks(Host host, Commands commands) {
+    this.host = host;
+    this.commands = commands;
+  }
+
+  @Override
+  public void add(Entry entry) {
+    if (entry.part() instanceof Part.Mark mark) {
+      marks.add(mark);
+    }
+  }
+
+  @Override
+  public void remove(Entry entry) {
+    if (entry.part() instanceof Part.Mark mark) {
+      marks.remove(mark);
+    }
+  }
+
+  /** A player has written these four lines on a sign of their world. */
+  public void signWritten(HostPlayer player, Pos pos, List<String> lines) {
+    if (marks.stream().anyMatch(mark -> lines.getFirst().strip().equalsIgnoreCase(mark.sign()))) {
+      commands.report(
+          player, new Up.Marked.Bearer(player.location().movedTo(pos), lines, null, null, null));
+    }
+  }
+
+  /** Has every tag reported again, since the sidecar may have missed one. */
+  public void resume() {
+    reported.clear();
+  }
+
+  public void tick(boolean synced) {
+    if (!synced || marks.isEmpty() || ticks++ % SEARCH_TICKS != 0) {
+      return;
+    }
+    reported.removeIf(this::isUndone);
+    for (Resident entity : host.population().tagged(this::isMark)) {
+      Resident.Traits traits = entity.traits();
+      for (String tag : traits.tags()) {
+        if (isMark(tag) && reported.add(new Tagging(entity.id(), tag))) {
+          commands.report(
+              host.console(),
+              new Up.Marked.Bearer(entity.location(), null, entity.id(), tag, traits.name()));
+        }
+      }
+    }
+  }
+
+  private boolean isMark(String tag) {
+    return marks.stream().anyMatch(mark -> tag.equalsIgnoreCase(mark.tag()));
+  }
+
+  private boolean isUndone(Tagging tagging) {
+    Resident entity = host.population().find(tagging.entity);
+    return entity != null && !entity.traits().tags().contains(tagging.tag);
+  }
+}

@@ -1,0 +1,347 @@
+package io.github.parlormc.bridge.contract;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Extent;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
+import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
+import io.github.parlormc.bridge.wire.Up;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** What every host must do for a game that is played on somebody's own build. */
+public abstract class BuildContract<R extends Rig> extends Stage<R> {
+  private static final Box SITE = box(0, 64, 0, 15, 72, 15);
+  private static final Point EAST = new Point(4, 0, 0);
+  private static final String STAND = "armor_stand";
+
+  @Test
+  protected void aReadFindsEntitiesWithTheirRidersAndBodiesButNoneOfTheBridges() {
+    rig.build(STAND, at(3, 65, 3), "King", "Crown");
+    rig.build("block_display", new Location(rig.world(), 8, 65, 8, 90, 0), "Plate", null);
+    rig.build(STAND, at(3, 80, 3), "Too high", null);
+    rig.tag(named("King"), "White");
+    sidecar.put(
+        "pane",
+        new Part.Entity(
+            "minecraft:block_display",
+            at(5, 65, 5),
+            null,
+            null,
+            GLASS,
+            new Point(1, 0.1, 1),
+            false,
+            0,
+            null));
+    await("the pane", () -> rig.creatures().size() == 5);
+    joinAt("Ann", at(1, 65, 1));
+
+    Map<String, Up.Found.Specimen> found = inspect();
+
+    assertThat(found).containsOnlyKeys("King", "Crown", "Plate");
+    Up.Found.Specimen king = requireNonNull(found.get("King"));
+    assertThat(king.type()).isEqualTo("minecraft:armor_stand");
+    assertThat(king.tags()).containsExactly("White");
+    assertThat(king.at()).isEqualTo(at(3, 65, 3));
+    assertNear(king.body().max(), 3.75, 66.975, 3.75);
+    assertThat(requireNonNull(found.get("Crown")).rides()).isEqualTo(king.id());
+    Extent plate = requireNonNull(found.get("Plate")).body();
+    assertNear(plate.min(), 6, 65, 8);
+    assertNear(plate.max(), 8, 65.5, 10);
+  }
+
+  @Test
+  protected void anAdoptedEntityGlidesWithItsRider() {
+    List<Part.Adopted.Member> king = buildKing();
+    Set<Double> way = new HashSet<>();
+    sidecar.send(
+        new Down.Scene(List.of(new Entry("piece", "1", adopted(king, EAST, null, 0))), List.of()));
+    await(
+        "the king to arrive",
+        () -> {
+          way.add(named("King").location().x());
+          return way.contains(7.5);
+        });
+
+    assertThat(way).hasSizeGreaterThan(8).allMatch(x -> x >= 3.5 && x <= 7.5);
+    assertStands(king, at(7, 65, 3));
+  }
+
+  @Test
+  protected void oneThatIsKilledOrHiddenComesBackAsItself() {
+    List<Part.Adopted.Member> king = buildKing();
+    sidecar.put("piece", adopted(king, EAST, null, 0));
+    for (String victim : List.of("King", "Crown")) {
+      rig.kill(named(victim));
+      assertStands(king, at(7, 65, 3));
+    }
+
+    sidecar.put("piece", adopted(king, EAST, "hidden", 0));
+    await("nothing to be left", () -> rig.creatures().isEmpty());
+    sidecar.put("piece", adopted(king, Point.ZERO, null, 0));
+    assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void onlyANewRevisionUndoesOtherChanges() {
+    List<Part.Adopted.Member> king = buildKing();
+    rig.tag(named("King"), "Daubed");
+    sidecar.put("piece", adopted(king, EAST, null, 0));
+    assertStands(king, at(7, 65, 3));
+    assertThat(named("King").tags()).containsExactly("Daubed");
+
+    sidecar.put("piece", adopted(king, Point.ZERO, null, 1));
+    await("a king without tags", () -> named("King").tags().isEmpty());
+    assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void aRiderLeavesItsVehicleToMoveAndGetsBackOnAtHome() {
+    List<Part.Adopted.Member> both = buildKing();
+    List<Part.Adopted.Member> crown = List.of(both.getLast());
+    sidecar.put("piece", adopted(crown, EAST, null, 0));
+    await("the crown to move", () -> named("Crown").location().x() == 7.5);
+    assertThat(named("Crown").rides()).isNull();
+    assertThat(named("King").location()).isEqualTo(at(3, 65, 3));
+
+    sidecar.put("piece", adopted(crown, Point.ZERO, null, 0));
+    assertStands(both, at(3, 65, 3));
+  }
+
+  @Test
+  protected void aCloneIsNobodysAndGoesWithItsPart() {
+    List<Part.Adopted.Member> king = buildKing();
+    sidecar.put("clone", adopted(king, EAST, "cloned", 0));
+    await(
+        "the clone and its rider",
+        () -> rig.creatures().stream().filter(each -> each.rides() != null).count() == 2);
+
+    assertThat(rig.creatures())
+        .filteredOn(each -> each.name().equals("King"))
+        .map(Rig.Creature::location)
+        .containsExactlyInAnyOrder(at(3, 65, 3), at(7, 65, 3));
+    assertThat(inspect().values())
+        .map(Up.Found.Specimen::id)
+        .containsExactlyInAnyOrder(king.getFirst().id(), king.getLast().id());
+    sidecar.remove("clone");
+    assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void aReleasedEntityIsAsItWasFoundAndOutlastsARestart() {
+    List<Part.Adopted.Member> king = buildKing();
+    sidecar.put("piece", adopted(king, EAST, "hidden", 0));
+    await("nothing to be left", () -> rig.creatures().isEmpty());
+
+    String hash = sidecar.put("piece", adopted(king, Point.ZERO, "released", 0));
+    assertThat(sidecar.next(Up.Done.class)).isEqualTo(new Up.Done("piece", hash));
+    rig.stop();
+    rig.start(folder);
+    sidecar.handshake();
+    assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void aSnapshotThatCannotBeReadIsReportedAndCostsNoEntity() {
+    List<Part.Adopted.Member> king = buildKing();
+    sidecar.put(
+        "piece",
+        adopted(
+            List.of(new Part.Adopted.Member(king.getFirst().id(), at(3, 65, 3), null, "?")),
+            Point.ZERO,
+            null,
+            1));
+
+    assertThat(sidecar.next(Up.Problem.class).key()).isEqualTo("piece");
+    assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void aClickOnAGuardedEntityIsRelayedOrRefused() {
+    List<Part.Adopted.Member> king = buildKing();
+    Rig.Client ann = joinAt("Ann", at(2, 65, 3));
+    List<UUID> ids = List.of(king.getFirst().id());
+    sidecar.put(
+        "guard",
+        new Part.Guard(
+            rig.world(),
+            SITE,
+            0,
+            List.of(),
+            List.of(),
+            List.of(),
+            ids,
+            null,
+            Text.plain("Hands off")));
+    ann.smite(named("King"));
+    awaitText(ann, "Hands off");
+    assertStands(king, at(3, 65, 3));
+
+    sidecar.put(
+        "chair",
+        new Part.Guard(
+            rig.world(), SITE, 1, List.of(), List.of(), List.of("use"), ids, null, null));
+    ann.touch(named("King"));
+    Up.Attempt attempt = sidecar.next(Up.Attempt.class);
+    assertThat(attempt.key()).isEqualTo("chair");
+    assertThat(attempt.pos()).isEqualTo(new Pos(3, 65, 3));
+  }
+
+  @Test
+  protected void aSeatedPlayerAimsFromTheSeatAndGetsUpAtTheExit() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    String hash = seat(ann, new Location(rig.world(), 5.5, 65.5, 5.5, -90, 0));
+    sidecar.put("aim", new Part.Aim(ann.id(), 1));
+
+    ann.swingArm();
+    Up.Aimed.Sight sight = sidecar.next(Up.Aimed.class).sight();
+    assertNear(sight.from(), 5.5, 66.52, 5.5);
+    assertNear(sight.along(), 1, 0, 0);
+
+    ann.sneak();
+    assertThat(sidecar.next(Up.Stood.class))
+        .isEqualTo(new Up.Stood(new Up.Player(ann.id(), "Ann"), "seat", hash));
+    awaitAt(ann, at(9, 65, 9));
+    assertThat(ann.isSeated()).isFalse();
+    assertThat(rig.creatures()).isEmpty();
+    assertThat(sidecar.unread(Up.Aimed.class)).isEmpty();
+  }
+
+  @Test
+  protected void neitherALoginNorAnotherSeatIsGettingUp() {
+    Rig.Client first = joinAt("Ann", at(1, 65, 1));
+    seat(first, at(5, 65, 5));
+    first.quit();
+    Rig.Client ann = rig.join("Ann");
+    await("Ann to sit again", ann::isSeated);
+    seat(ann, at(5, 110, 5));
+    await("Ann to be up there", () -> ann.isSeated() && ann.location().y() > 109);
+
+    sidecar.remove("seat");
+    awaitAt(ann, at(9, 65, 9));
+    assertThat(sidecar.unread(Up.Stood.class)).isEmpty();
+    assertThat(rig.creatures()).isEmpty();
+  }
+
+  @Test
+  protected void whoeverLeftASeatInMidAirComesBackAtItsExit() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    seat(ann, at(5, 80, 5));
+    ann.quit();
+    sidecar.remove("seat");
+
+    awaitAt(rig.join("Ann"), at(9, 65, 9));
+  }
+
+  @Test
+  protected void aTeleportGetsAPlayerUpAndIsNotUndone() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    seat(ann, at(5, 65, 5));
+    sidecar.send(new Down.Teleport(ann.id(), at(14, 65, 14), false));
+
+    sidecar.next(Up.Stood.class);
+    sidecar.remove("seat");
+    awaitAt(ann, at(14, 65, 14));
+  }
+
+  @Test
+  protected void aMarkedSignIsReportedAndAnswered() {
+    Pos sign = new Pos(3, 65, 3);
+    Rig.Client ann = joinAt("Ann", at(1, 65, 3));
+    rig.setBlock(sign, "minecraft:oak_sign");
+    sidecar.put("mark", new Part.Mark("[Table]", null));
+    ann.write(sign, List.of("Table", "", "", ""));
+    ann.write(sign, List.of(" [table]", "inn", "", ""));
+
+    Up.Marked marked = sidecar.next(Up.Marked.class);
+    assertThat(marked.marked().lines()).containsExactly(" [table]", "inn", "", "");
+    assertThat(marked.marked().at().block()).isEqualTo(sign);
+    assertThat(marked.sender().id()).isEqualTo(ann.id());
+    sidecar.send(new Down.Reply(marked.id(), true, List.of(Text.plain("Ready"))));
+    awaitText(ann, "Ready");
+  }
+
+  @Test
+  protected void aTagIsReportedOnce() {
+    buildKing();
+    sidecar.put("mark", new Part.Mark(null, "Table"));
+    for (String name : List.of("King", "Crown")) {
+      rig.tag(named(name), "TABLE");
+      Up.Marked marked = sidecar.next(Up.Marked.class);
+      assertThat(marked.sender().id()).isNull();
+      assertThat(marked.marked())
+          .isEqualTo(
+              new Up.Marked.Bearer(named(name).location(), null, named(name).id(), "TABLE", name));
+    }
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Marked.class)).isEmpty();
+  }
+
+  private String seat(Rig.Client client, Location at) {
+    String hash = sidecar.put("seat", new Part.Seat(client.id(), at, at(9, 65, 9)));
+    await("somebody to sit", client::isSeated);
+    return hash;
+  }
+
+  /** The king, and the crown that rides it. */
+  private List<Part.Adopted.Member> buildKing() {
+    rig.build(STAND, at(3, 65, 3), "King", "Crown");
+    return inspect().values().stream()
+        .map(each -> new Part.Adopted.Member(each.id(), each.at(), each.rides(), each.snapshot()))
+        .toList();
+  }
+
+  private Map<String, Up.Found.Specimen> inspect() {
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+    assertThat(sidecar.next(Up.Region.class).error()).isNull();
+    Map<String, Up.Found.Specimen> found = new LinkedHashMap<>();
+    for (Up.Found.Specimen each : sidecar.next(Up.Found.class).entities()) {
+      assertThat(found.put(String.valueOf(each.name()), each)).isNull();
+    }
+    return found;
+  }
+
+  private Part.Adopted adopted(
+      List<Part.Adopted.Member> members, Point offset, @Nullable String custody, int revision) {
+    return new Part.Adopted(rig.world(), SITE, members, offset, custody, revision);
+  }
+
+  private Rig.Creature named(String name) {
+    return rig.creatures().stream()
+        .filter(each -> each.name().equals(name))
+        .findAny()
+        .orElseThrow();
+  }
+
+  /** Waits until the king, with its crown on, is at a place, and there is nothing else. */
+  private void assertStands(List<Part.Adopted.Member> king, Location at) {
+    await(
+        "the king at " + at,
+        () ->
+            rig.creatures().size() == 2
+                && named("King").location().equals(at)
+                && king.getFirst().id().equals(named("Crown").rides()));
+    assertThat(named("King").id()).isEqualTo(king.getFirst().id());
+    assertThat(named("Crown").id()).isEqualTo(king.getLast().id());
+    assertThat(named("Crown").location().x()).isEqualTo(at.x());
+  }
+
+  private static void assertNear(Point point, double x, double y, double z) {
+    assertThat(new double[] {point.x(), point.y(), point.z()})
+        .containsExactly(new double[] {x, y, z}, within(1e-3));
+  }
+}

@@ -1,0 +1,40 @@
+package io.github.parlormc.bridge.paper.world;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.Mount;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.ItemDisplay;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+
+/** An empty display, which a player sits on. Used on the server thread. */
+public record PaperMount(Entity entity) implements Mount {
+  public static Mount seat(Player player, Location at, Prerogative prerogative) {
+    org.bukkit.Location place = requireNonNull(Places.find(player.getServer(), at));
+    Entity entity = place.getWorld().createEntity(place, ItemDisplay.class);
+    PaperEntity.disown(entity);
+    prerogative.insist(
+        () ->
+            entity.spawnAt(place, CreatureSpawnEvent.SpawnReason.CUSTOM)
+                && entity.addPassenger(player));
+    player.setRotation(at.yaw(), at.pitch());
+    return new PaperMount(entity);
+  }
+
+  @Override
+  public boolean isPresent() {
+    return entity.isValid();
+  }
+
+  @Override
+  public boolean isRidden() {
+    return !entity.isEmpty();
+  }
+
+  @Override
+  public void remove() {
+    entity.remove();
+  }
+}

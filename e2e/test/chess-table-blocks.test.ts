@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { Vec3 } from "vec3";
+import { guideCommands } from "../chess/guide.ts";
+import { asBuilt, blockSeenBy, entitiesSeenBy, Sitting, spotOn, type Table } from "../chess/table.ts";
+import { Box } from "../harness/box.ts";
+import type { Client } from "../harness/client.ts";
+import { scenario } from "../harness/scenario.ts";
+
+const SITE = new Box(new Vec3(-9, 63, -13), new Vec3(10, 67, -1));
+const WHITE_CHAIR = new Vec3(1, 66, -1);
+const BLACK_CHAIR = new Vec3(1, 66, -12);
+const BUILT = /^Successfully filled|^Changed the block/;
+const UNCALIBRATED = /could not calibrate board orientation against the standard start/;
+
+/** The guide's table, with a banner on each white rook. */
+const inn: Table = {
+  corner: new Vec3(-3, 64, -10),
+  side: 1,
+  heightOf: ({ color, type }) => (type === "p" ? 0.5 : color + type === "wr" ? 2 : 1),
+  look(client, square) {
+    const foot = spotOn(inn, square).floored();
+    const blocks = [foot, foot.offset(0, 1, 0)].map((at) => blockSeenBy(client, at));
+    return blocks.every((block) => block.includes('"air"')) ? undefined : blocks.join().replace(/"rotation":"?\d+"?/g, "");
+  },
+};
+
+scenario("the guide's table of blocks is adopted, played on and given back", async (stage, step) => {
+  const [plate = [], pieces = [], [adopt = "", ...labels] = []] = guideCommands();
+  const check = labels.pop() ?? "";
+  const start = () => stage.startServer({ operators: ["Olga"] });
+  let server = await start();
+  const gather = () => Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  let [ann, bob] = await gather();
+  const sit = async (player: Client, chair: Vec3, answer: RegExp) => {
+    await server.teleport(player, chair.offset(-0.5, -2, 0.5));
+    await player.chat.after(() => player.hands.placeOn(chair), answer);
+    await player.until("a seat on the chair", () => player.riding.eyes?.equals(chair.offset(0.5, 0.5, 0.5).offset(0, 1.02, 0)));
+  };
+  const begin = async () => {
+    await sit(ann, WHITE_CHAIR, /You are White/);
+    await ann.until("the menu of clocks and opponents", () => ann.bot.currentWindow);
+    await sit(bob, BLACK_CHAIR, /The game has started/);
+    await ann.until("the menu to close", () => !ann.bot.currentWindow);
+    return new Sitting(inn, ann, bob);
+  };
+  const putUpSign = async (writer: Client, on: Vec3, lines: string[], answer: RegExp) => {
+    await server.teleport(writer, on.offset(0.5, 1, 2.5));
+    await server.ask(`give ${writer.name} oak_sign`, /^Gave/);
+    await writer.hands.hold("oak_sign");
+    await writer.chat.after(() => writer.hands.putUpSign(on, ...lines), answer);
+  };
+  const labelAndCheck = async () => {
+    for (const line of labels) {
+      await server.ask(line, /(white|black) (pawn|rook|knight|bishop|queen|king)/i);
+    }
+    await server.ask(check, /^The table inn is ready/);
+  };
+
+  await server.program.log.find(/There are no chess tables\. To make one/);
+  for (const line of [...plate, ...pieces]) {
+    await server.ask(line, BUILT);
+  }
+  for (const [x, rotation] of [[-3, 0], [4, 8]]) {
+    await server.ask(`setblock ${x} 65 -3 white_banner[rotation=${rotation}]{patterns: [{color: "red", pattern: "cross"}]}`, BUILT);
+  }
+  const isAsBuilt = await asBuilt(ann, SITE);
+  assert.match(`${inn.look(ann, "h1")}`, /cross/);
+
+  await step("it is refused, with marks, until its models have labels", async () => {
+    await server.ask(adopt, UNCALIBRATED);
+    await ann.until("a mark on each unknown piece", () => entitiesSeenBy(ann).length === 32);
+    await labelAndCheck();
+    await isAsBuilt(ann);
+  });
+
+  await step("two players sit down and play through captures and a promotion", async () => {
+    const sitting = await begin();
+    await sitting.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
+    const beside = [...SITE].filter(({ x, y }) => y === 64 && (x < -3 || x > 4)).map((at) => bob.blockAt(at));
+    assert.deepEqual(beside.filter((block) => block !== "air").sort(), ["blackstone_slab", "blackstone_slab", "blackstone_slab", "polished_basalt", "quartz_slab"]);
+  });
+
+  await step("standing up resigns, and the reset puts every block back", async () => {
+    await ann.chat.after(() => bob.riding.getOff(), /Bob has stood up, and resigns unless/);
+    await ann.chat.find(/resigns\. \w+ wins/);
+    await isAsBuilt(bob);
+    await ann.until("Ann to be on foot", () => !ann.riding.eyes);
+  });
+
+  await step("a game outlives a SIGKILL, and the reset is exact after it too", async () => {
+    const sitting = await begin();
+    await sitting.play("h4 g5 hxg5 e6 Rh3");
+    await server.program.kill();
+    server = await start();
+    [ann, bob] = await gather();
+    [sitting.white, sitting.black] = [ann, bob];
+    await sitting.bothSee();
+    await sitting.play("Qxg5");
+    await ann.ask("/chess resign confirm", /resigns\. \w+ wins/);
+    await isAsBuilt(ann);
+  });
+
+  await step("nobody can break it until it is removed", async () => {
+    await server.teleport(ann, new Vec3(-2.5, 64, -1.5));
+    await ann.hud.hints.after(() => ann.hands.dig(new Vec3(-3, 64, -4)), /This chess table is protected/);
+    await server.ask("chess table remove inn", /^Removed the table inn/);
+    await isAsBuilt(bob);
+  });
+
+  const olga = await stage.join(server, "Olga");
+  await step("a sign adopts it again, for an operator alone", async () => {
+    await putUpSign(ann, new Vec3(-3, 63, -1), ["[ChessTable]", "inn"], /You need the permission chess\.table\.adopt/);
+    await putUpSign(olga, new Vec3(-2, 63, -1), ["[ChessTable]", "inn"], UNCALIBRATED);
+    await labelAndCheck();
+  });
+
+  await step("a leaderboard shows who has won", async () => {
+    await putUpSign(olga, new Vec3(-6, 63, 4), ["[ChessLeaderboard]", "wins"], /^That sign now shows the ranking/);
+    const words = () => JSON.stringify(bob.bot.blockAt(new Vec3(-6, 64, 4))?.entity ?? "");
+    await bob.until("the ranking", () => /Chess wins.*Ann.*Bob/.test(words()));
+  });
+});
