@@ -20,11 +20,11 @@ func (b *bridge) operate(line string) string {
 	return fmt.Sprint(reply.OK, reply.Lines)
 }
 
-func edit(t *testing.T, dir, name, from, to string) {
+func edit(t *testing.T, dir, from, to string) {
 	t.Helper()
-	text := string(must(os.ReadFile(filepath.Join(dir, name))))
+	text := string(must(os.ReadFile(filepath.Join(dir, "messages.txt"))))
 	wantWords(t, text, from)
-	check(t, os.WriteFile(filepath.Join(dir, name), []byte(strings.Replace(text, from, to, 1)), 0o600))
+	check(t, os.WriteFile(filepath.Join(dir, "messages.txt"), []byte(strings.Replace(text, from, to, 1)), 0o600))
 }
 
 func TestStatusAndReloadAreForOperators(t *testing.T) {
@@ -51,9 +51,9 @@ func TestReloadRewordsChatAndSceneWithoutAPause(t *testing.T) {
 	g.Rooms, g.Standing = append(g.Rooms, posters), []game.RoomID{posters.ID("p")}
 	g.Messages = "# race\n\"Moved to <0>\"\n\"Race day\"\n"
 	b := withTrack(start(t, dir, g))
-	edit(t, dir, "messages.txt", "text:  Moved to <0>", "text: Feld <0>")
-	edit(t, dir, "messages.txt", "text:  Race day", "text: Renntag")
-	edit(t, dir, "messages.txt", "text:  that name is taken", "text: der Name ist vergeben")
+	edit(t, dir, "text:  Moved to <0>", "text: Feld <0>")
+	edit(t, dir, "text:  Race day", "text: Renntag")
+	edit(t, dir, "text:  that name is taken", "text: der Name ist vergeben")
 
 	wantWords(t, b.operate("parlor reload"), "true", "3 are edited", "config.yml has not changed")
 
@@ -61,7 +61,7 @@ func TestReloadRewordsChatAndSceneWithoutAPause(t *testing.T) {
 	wantEqual(t, "chat", b.click(b.aim(5)), "Feld 5")
 	wantEqual(t, "a refusal", fmt.Sprint(b.run("race build").Lines), "[Der Name ist vergeben.]")
 
-	edit(t, dir, "messages.txt", "Feld <0>", "Feld <1>")
+	edit(t, dir, "Feld <0>", "Feld <1>")
 	wantWords(t, b.operate("parlor reload"), "false", "messages.txt:", "<1> stands for nothing here")
 	wantEqual(t, "chat", b.click(b.aim(6)), "Moved to 6")
 	wantWords(t, b.operate("parlor status"), "Problems in messages.txt: 1")

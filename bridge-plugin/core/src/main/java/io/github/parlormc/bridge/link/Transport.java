@@ -94,7 +94,7 @@ final class Transport implements AutoCloseable {
             .userInfo(endpoint.address().user(), endpoint.address().password())
             .connectionName("parlor-bridge")
             // A certificate is checked against the name, not against what that resolves to.
-            .hostnameResolveMode(Options.HostnameResolveMode.Unresolved)
+            .hostnameResolveMode(Options.HostnameResolveMode.HappyEyeballs)
             // A node that freezes is left within three pings.
             .pingInterval(Duration.ofSeconds(2))
             .noReconnect();
