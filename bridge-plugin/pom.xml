@@ -5,7 +5,7 @@
 
   <groupId>io.github.parlormc</groupId>
   <artifactId>parlor-bridge-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <modules>
@@ -15,6 +15,8 @@
   </modules>
 
   <properties>
+    <!-- The same as Version in sidecar/sidecar.go. -->
+    <revision>0.1.0</revision>
     <maven.compiler.release>21</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.parlormc</groupId>
     <artifactId>parlor-bridge-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>parlor-standalone</artifactId>

@@ -13,6 +13,7 @@ import io.github.parlormc.bridge.guard.Guards;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.input.Clicks;
 import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.input.Targets;
@@ -50,8 +51,8 @@ import org.slf4j.Logger;
 
 /**
  * What a host adapter drives: it calls {@link #tick} once a tick, reports what players do, and asks
- * before letting anything guarded happen. Every method is for the server thread, and none waits for
- * the network.
+ * before letting anything guarded happen. Every method is for the server thread, and only {@link
+ * #runRemote} waits for the network.
  */
 public final class Bridge implements AutoCloseable {
   private static final long TICK_BUDGET_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
@@ -79,6 +80,7 @@ public final class Bridge implements AutoCloseable {
   private final RegionReader reader;
   private final Clicks clicks;
   private final Commands commands;
+  private final RemoteCommands remote;
   private final Teleports teleports;
   private final Effects effects;
   private final Visits visits;
@@ -124,6 +126,7 @@ public final class Bridge implements AutoCloseable {
     reader = new RegionReader(host, painter, restorer, pins, link, worker);
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
     commands = new Commands(host, link, permissions, System::nanoTime);
+    remote = new RemoteCommands(commands, inbox, log);
     teleports = new Teleports(host, painter::free);
     effects = new Effects(host, teleports);
     visits = new Visits(host, teleports, refusedWorlds::contains);
@@ -207,6 +210,11 @@ public final class Bridge implements AutoCloseable {
 
   public Commands commands() {
     return commands;
+  }
+
+  /** Runs a command for RCON, and returns the lines of its answer within about a second. */
+  public List<String> runRemote(HostSender sender, String line) {
+    return remote.run(sender, line);
   }
 
   public Visits visits() {

@@ -16,11 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import net.kyori.adventure.text.Component;
 
 /** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
 public final class Commands implements Keeper {
@@ -33,7 +35,7 @@ public final class Commands implements Keeper {
   /** Longer than any command takes, even one that waits behind another that reads the world. */
   private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(2);
 
-  private record Waiting(long since, HostSender sender, CompletableFuture<Boolean> done) {}
+  private record Waiting(long since, Consumer<Component> output, CompletableFuture<Boolean> done) {}
 
   private record Typing(long since, CompletableFuture<List<String>> options) {}
 
@@ -77,20 +79,31 @@ public final class Commands implements Keeper {
    * @return completes on the server thread, with whether the command succeeded
    */
   public CompletableFuture<Boolean> run(HostSender sender, String line) {
+    return run(sender, line, sender::send);
+  }
+
+  /** As {@link #run(HostSender, String)}, with the answer going to {@code output}. */
+  public CompletableFuture<Boolean> run(
+      HostSender sender, String line, Consumer<Component> output) {
     long id = ++lastId;
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     if (line.length() > MAX_LINE) {
-      sender.send(Notices.TOO_LONG);
+      output.accept(Notices.TOO_LONG);
       done.complete(false);
     } else if (uplink.send(
         new Up.Command(
             id, uplink.now(), permissions.describe(sender), line, select(sender, line)))) {
-      commands.put(id, new Waiting(nanos.getAsLong(), sender, done));
+      commands.put(id, new Waiting(nanos.getAsLong(), output, done));
     } else {
-      sender.send(Notices.AWAY);
+      output.accept(Notices.AWAY);
       done.complete(false);
     }
     return done;
+  }
+
+  /** The id that the reply to the latest line will have. */
+  public long lastId() {
+    return lastId;
   }
 
   /**
@@ -125,7 +138,7 @@ public final class Commands implements Keeper {
   public void answer(Down.Reply reply) {
     Waiting waiting = commands.remove(reply.id());
     if (waiting != null) {
-      reply.lines().forEach(line -> waiting.sender.send(line.toComponent()));
+      reply.lines().forEach(line -> waiting.output.accept(line.toComponent()));
       waiting.done.complete(reply.ok());
     }
   }
@@ -155,7 +168,7 @@ public final class Commands implements Keeper {
             (id, waiting) -> {
               if (isLost.test(waiting.since)) {
                 commands.remove(id);
-                waiting.sender.send(Notices.UNANSWERED);
+                waiting.output.accept(Notices.UNANSWERED);
                 waiting.done.complete(false);
               }
             });

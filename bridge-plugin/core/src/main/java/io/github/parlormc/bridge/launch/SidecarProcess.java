@@ -2,8 +2,10 @@ package io.github.parlormc.bridge.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.parlormc.bridge.link.Address;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -19,24 +21,36 @@ public final class SidecarProcess implements AutoCloseable {
   private static final int EXIT_MISCONFIGURED = 78;
 
   private static final long FIRST_DELAY_MS = 250;
-  private static final long LONGEST_DELAY_MS = 4000;
+  private static final long LONGEST_DELAY_MS = 30_000;
+  private static final long MENDING_DELAY_MS = 2000;
   private static final long STOP_MS = 10_000;
 
-  private final ProcessBuilder command;
+  private final Binary binary;
+  private final Path folder;
   private final Logger log;
+  private final LogRelay relay;
   private final Thread watcher = new Thread(this::watch, "parlor-sidecar");
   private final CountDownLatch closed = new CountDownLatch(1);
   private @Nullable Process process;
   private volatile boolean misconfigured;
 
-  public SidecarProcess(Path binary, Path folder, Logger log) {
+  SidecarProcess(Binary binary, Path folder, Logger log) {
+    this.binary = binary;
+    this.folder = folder;
     this.log = log;
-    command =
-        new ProcessBuilder(binary.toString(), "serve", "--data", folder.toString(), "--supervised")
-            .redirectErrorStream(true);
+    relay = new LogRelay(log);
   }
 
+  /**
+   * Call it before the bridge connects. The last link file goes, which gives the sidecar a fresh
+   * secret, and keeps a copy of a running server's folder away from that server's sidecar.
+   */
   public void start() {
+    try {
+      Files.deleteIfExists(folder.resolve(Address.FILE));
+    } catch (IOException e) {
+      log.warn("The last {} can't be deleted: {}", Address.FILE, e.toString());
+    }
     watcher.setDaemon(true);
     watcher.start();
   }
@@ -75,7 +89,9 @@ public final class SidecarProcess implements AutoCloseable {
         long started = System.nanoTime();
         runOnce();
         boolean lasted = System.nanoTime() - started > TimeUnit.SECONDS.toNanos(5);
-        delay = lasted ? FIRST_DELAY_MS : Math.min(2 * delay, LONGEST_DELAY_MS);
+        relay.endTry(misconfigured);
+        long longest = misconfigured ? MENDING_DELAY_MS : LONGEST_DELAY_MS;
+        delay = lasted ? FIRST_DELAY_MS : Math.min(2 * delay, longest);
       } while (!closed.await(delay, TimeUnit.MILLISECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -84,33 +100,49 @@ public final class SidecarProcess implements AutoCloseable {
 
   private void runOnce() throws InterruptedException {
     try {
-      Process running = launch();
-      if (running == null) {
-        return;
+      Process running = launch(binary.prepare());
+      if (running != null) {
+        follow(running);
       }
-      misconfigured = false;
-      log.info("Started the sidecar as process {}", running.pid());
-      try (BufferedReader lines = running.inputReader(UTF_8)) {
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-          log.info("{}", line);
-        }
-      }
-      int status = running.waitFor();
-      misconfigured = status == EXIT_MISCONFIGURED;
-      if (status != 0 && !misconfigured && closed.getCount() > 0) {
-        log.warn("The sidecar died with status {}, and will be started again", status);
-      }
-    } catch (IOException e) {
-      log.error("The sidecar can't be run: {}", e.getMessage());
+    } catch (Binary.Unusable | IOException e) {
+      relay.show("The sidecar can't be run: " + e.getMessage());
       misconfigured = true;
     }
   }
 
-  private synchronized @Nullable Process launch() throws IOException {
+  private synchronized @Nullable Process launch(Path program) throws Binary.Unusable {
     if (closed.getCount() == 0) {
       return null;
     }
-    process = command.start();
-    return process;
+    try {
+      process =
+          new ProcessBuilder(
+                  program.toString(), "serve", "--data", folder.toString(), "--supervised")
+              .redirectErrorStream(true)
+              .start();
+      return process;
+    } catch (IOException e) {
+      throw new Binary.Unusable(
+          "%s. Check that it is built for %s, and that the server may start programs"
+              .formatted(e.getMessage(), Platform.current()));
+    }
+  }
+
+  private void follow(Process running) throws IOException, InterruptedException {
+    if (!misconfigured) {
+      log.info("Started the sidecar as process {}", running.pid());
+    }
+    misconfigured = false;
+    try (BufferedReader lines = running.inputReader(UTF_8)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        relay.show(line);
+      }
+    }
+    int status = running.waitFor();
+    if (status == EXIT_MISCONFIGURED) {
+      misconfigured = true;
+    } else if (status != 0 && closed.getCount() > 0) {
+      log.warn("The sidecar died with status {}, and will be started again", status);
+    }
   }
 }

@@ -1,2 +1,2 @@
-/** Running the sidecar as a child process. */
+/** Unpacking the sidecar from the jar, and running it as a child process. */
 package io.github.parlormc.bridge.launch;

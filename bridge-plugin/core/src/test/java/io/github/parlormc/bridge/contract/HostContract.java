@@ -187,6 +187,38 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void rconHasItsAnswerWhenTheCommandReturns() {
+    sidecar.put("command", GREET);
+    sidecar.alwaysReply(Text.plain("Hello"), Text.plain("there"));
+
+    await("a prompt answer", () -> rig.rcon("game.greet").equals(List.of("Hello", "there")));
+  }
+
+  @Test
+  protected void rconCanAskAgainForAnAnswerThatIsLate() {
+    sidecar.put("command", GREET);
+    sidecar.put("own", new Part.Command("parlor", ""));
+
+    List<String> notice = rig.rcon("game.greet");
+
+    long id = sidecar.next(Up.Command.class).id();
+    String again = "parlor answer " + id;
+    assertThat(notice).containsExactly("Parlor is still working on that. Ask again with: " + again);
+    assertThat(rig.rcon(again)).isEqualTo(notice);
+    sidecar.send(new Down.Reply(id, true, List.of(Text.plain("Hello"))));
+    await("the late answer", () -> rig.rcon(again).equals(List.of("Hello")));
+    assertThat(rig.rcon("parlor answer 999")).singleElement().asString().contains("no answer 999");
+  }
+
+  @Test
+  protected void rconHearsThatTheSidecarIsAway() {
+    sidecar.put("command", GREET);
+    restartAlone();
+
+    assertThat(rig.rcon("game.greet")).singleElement().asString().contains("not available");
+  }
+
+  @Test
   protected void tabCompletionComesFromTheSidecar() {
     sidecar.put("command", GREET);
 

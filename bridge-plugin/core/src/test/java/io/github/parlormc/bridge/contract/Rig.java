@@ -35,6 +35,9 @@ public interface Rig {
   /** Gives a command, without its slash, and returns the live list of the console's lines. */
   List<String> console(String line);
 
+  /** Gives a command over RCON, and returns the lines that are there when it returns. */
+  List<String> rcon(String line);
+
   /** Logs in a player in survival mode who is no operator, with the data that they last saved. */
   Client join(String name);
 

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Frame;
 import io.github.parlormc.bridge.wire.Message;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import io.nats.client.Connection;
 import io.nats.client.Nats;
@@ -37,6 +38,7 @@ public final class ScriptedSidecar {
   private String session = "";
   private long seq;
   private long hashes;
+  private List<Text> standingReply = List.of();
 
   /** Writes the link file into {@code folder}. {@code tick} is run while waiting for anything. */
   public ScriptedSidecar(NatsServer server, Path folder, Runnable tick)
@@ -74,6 +76,11 @@ public final class ScriptedSidecar {
 
   public synchronized void send(Down message) {
     publish(Codec.encode(frame(message)));
+  }
+
+  /** Answers every command from now on, with no need for the server to tick. */
+  public synchronized void alwaysReply(Text... lines) {
+    standingReply = List.of(lines);
   }
 
   /** Numbers a message as the session's next, without sending it. */
@@ -139,7 +146,9 @@ public final class ScriptedSidecar {
   }
 
   private synchronized void hear(Frame frame) {
-    if (!(frame.message() instanceof Up.Beat)) {
+    if (frame.message() instanceof Up.Command command && !standingReply.isEmpty()) {
+      send(new Down.Reply(command.id(), true, standingReply));
+    } else if (!(frame.message() instanceof Up.Beat)) {
       unread.add(frame);
     } else if (frame.session().equals(session)) {
       send(new Down.Beat(0));

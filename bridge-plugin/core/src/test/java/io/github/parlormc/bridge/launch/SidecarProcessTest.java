@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.slf4j.helpers.NOPLogger;
 
 @Timeout(60)
 @DisabledOnOs(OS.WINDOWS)
 class SidecarProcessTest {
+  private final RecordingLog log = new RecordingLog();
   private Path folder;
 
   @BeforeEach
@@ -59,19 +59,39 @@ class SidecarProcessTest {
   }
 
   @Test
-  void aMissingBinaryIsTheOwnersToPutRight() throws Exception {
-    try (SidecarProcess sidecar =
-        new SidecarProcess(folder.resolve("absent"), folder, NOPLogger.NOP_LOGGER)) {
+  void aFailureToStartIsLoggedOnceHoweverOftenItIsTried() throws Exception {
+    try (SidecarProcess sidecar = sidecar("echo bad config; echo try >> \"$3/notes\"; exit 78")) {
+      sidecar.start();
+      awaitNotes(3);
+    }
+
+    assertThat(log.lines).hasSize(2).last().isEqualTo("ERROR: bad config");
+  }
+
+  @Test
+  void linesKeepTheirLevelAndTheirBraces() throws Exception {
+    try (SidecarProcess sidecar = sidecar("echo INFO a {}; echo WARN b; echo ERROR c; read line")) {
+      sidecar.start();
+      await(() -> log.lines.size() == 4);
+    }
+
+    assertThat(log.lines).endsWith("INFO: a {}", "WARN: b", "ERROR: c");
+  }
+
+  @Test
+  void theLastAddressIsGoneBeforeTheBridgeCanUseIt() throws Exception {
+    Path link = Files.createFile(folder.resolve("link.json"));
+    try (SidecarProcess sidecar = sidecar("read line")) {
       sidecar.start();
 
-      await(sidecar::isMisconfigured);
+      assertThat(link).doesNotExist();
     }
   }
 
   private SidecarProcess sidecar(String script) throws IOException {
     Path binary = Files.writeString(folder.resolve("parlor"), "#!/bin/sh\n" + script + "\n");
     Files.setPosixFilePermissions(binary, PosixFilePermissions.fromString("rwx------"));
-    return new SidecarProcess(binary, folder, NOPLogger.NOP_LOGGER);
+    return new SidecarProcess(new OwnBinary(binary), folder, log);
   }
 
   private List<String> notes() throws IOException {

@@ -124,6 +124,11 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
+  public List<String> rcon(String line) {
+    return bridge().runRemote(new Console(memory.spawn(), List.of()), line);
+  }
+
+  @Override
   public MemoryPlayer join(String name) {
     MemoryPlayer player = everyone.computeIfAbsent(name, unused -> new MemoryPlayer(this, name));
     player.online = true;

@@ -8,7 +8,6 @@ import io.github.parlormc.bridge.wire.Part;
 import net.kyori.adventure.text.Component;
 import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.CommandSender;
-import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 
@@ -17,19 +16,8 @@ import org.bukkit.entity.Player;
  * server thread.
  */
 record PaperSender(CommandSender sender) implements HostSender {
-  private static final Component SEE_LOG =
-      Component.text("Parlor will answer in the server's log.");
-
   static HostSender of(CommandSender sender, Players players) {
     return sender instanceof Player player ? players.of(player) : new PaperSender(sender);
-  }
-
-  /** As {@link #of}, and tells a sender that can't wait for its answer where to look for it. */
-  static HostSender answerable(CommandSender sender, Players players) {
-    if (sender instanceof RemoteConsoleCommandSender) {
-      sender.sendMessage(SEE_LOG);
-    }
-    return of(sender, players);
   }
 
   @Override
@@ -54,11 +42,6 @@ record PaperSender(CommandSender sender) implements HostSender {
 
   @Override
   public void send(Component line) {
-    // RCON has had its reply by now, and would get this line as part of some later one.
-    CommandSender reader =
-        sender instanceof RemoteConsoleCommandSender
-            ? sender.getServer().getConsoleSender()
-            : sender;
-    reader.sendMessage(line);
+    sender.sendMessage(line);
   }
 }

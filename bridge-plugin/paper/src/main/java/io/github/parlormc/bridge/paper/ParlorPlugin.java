@@ -2,6 +2,8 @@ package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.host.HostSender;
+import io.github.parlormc.bridge.launch.SidecarProcess;
+import io.github.parlormc.bridge.launch.Sidecars;
 import io.github.parlormc.bridge.paper.guard.Gate;
 import io.github.parlormc.bridge.paper.player.MenuListener;
 import io.github.parlormc.bridge.paper.player.Players;
@@ -15,6 +17,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.bukkit.Server;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public class ParlorPlugin extends JavaPlugin {
   private @Nullable PaperHost host;
   private @Nullable Bridge bridge;
+  private @Nullable SidecarProcess sidecar;
 
   @Override
   public void onEnable() {
@@ -32,8 +37,7 @@ public class ParlorPlugin extends JavaPlugin {
     Executor serverThread = scheduler.getMainThreadExecutor(this);
     Players players = new Players(server);
     CommandTable commands =
-        new CommandTable(
-            server, (sender, line) -> relay(PaperSender.answerable(sender, players), line));
+        new CommandTable(server, (sender, line) -> relay(sender, players, line));
     host = new PaperHost(this, serverThread, commands, players);
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
@@ -50,6 +54,10 @@ public class ParlorPlugin extends JavaPlugin {
     Gate.install(this, bridge.guards(), players::of);
     StashRules.install(this, bridge.visits(), bridge.attempts(), players);
     SummonedRules.install(this, bridge.entities(), players::of);
+    sidecar = new Sidecars(getClassLoader(), folder(), getSLF4JLogger()).configured();
+    if (sidecar != null) {
+      sidecar.start();
+    }
     bridge.start();
     // The scheduler runs on while an empty server is paused, so the console still gets answers.
     scheduler.runTaskTimer(this, bridge::tick, 1, 1);
@@ -61,6 +69,10 @@ public class ParlorPlugin extends JavaPlugin {
       bridge.close();
       bridge = null;
     }
+    if (sidecar != null) {
+      sidecar.close();
+      sidecar = null;
+    }
     if (host != null) {
       host.withdraw();
       host = null;
@@ -68,9 +80,15 @@ public class ParlorPlugin extends JavaPlugin {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Bukkit has no way to report a command's outcome.
-  private void relay(HostSender sender, String line) {
-    if (bridge != null) {
-      bridge.commands().run(sender, line);
+  private void relay(CommandSender sender, Players players, String line) {
+    if (bridge == null) {
+      return;
+    }
+    HostSender adapted = PaperSender.of(sender, players);
+    if (sender instanceof RemoteConsoleCommandSender) {
+      bridge.runRemote(adapted, line).forEach(sender::sendMessage);
+    } else {
+      bridge.commands().run(adapted, line);
     }
   }
 

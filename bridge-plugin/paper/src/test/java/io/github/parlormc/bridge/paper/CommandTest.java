@@ -3,21 +3,17 @@ package io.github.parlormc.bridge.paper;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import net.kyori.adventure.text.Component;
 import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
-import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.event.command.UnknownCommandEvent;
 import org.bukkit.permissions.Permission;
 import org.bukkit.permissions.PermissionDefault;
@@ -125,7 +121,7 @@ class CommandTest extends PaperStage {
   @Test
   void aCommandBlockSendsFromWhereItStands() {
     List<String> output = new ArrayList<>();
-    rig.server.dispatchCommand(sender(BlockCommandSender.class, output), "greet");
+    rig.server.dispatchCommand(rig.sender(BlockCommandSender.class, output), "greet");
 
     Up.Command command = sidecar.next(Up.Command.class);
     reply(command.id());
@@ -144,7 +140,7 @@ class CommandTest extends PaperStage {
     joinAt("Cy", new Location("isle", 5, 70, 6, 0, 0));
 
     rig.server.dispatchCommand(
-        sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
+        rig.sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
 
     assertThat(sidecar.next(Up.Command.class).selected().get(selector))
         .map(Up.Player::name)
@@ -163,17 +159,6 @@ class CommandTest extends PaperStage {
 
     sidecar.remove("parent");
     assertThat(ann.player.hasPermission("game.one")).isFalse();
-  }
-
-  @Test
-  void rconIsAnsweredInTheLog() {
-    List<String> output = new ArrayList<>();
-    rig.server.dispatchCommand(sender(RemoteConsoleCommandSender.class, output), "greet");
-
-    reply(sidecar.next(Up.Command.class).id());
-
-    assertThat(output).containsExactly("Parlor will answer in the server's log.");
-    assertThat(rig.server.consoleLines).containsExactly("Hello");
   }
 
   @Test
@@ -215,22 +200,5 @@ class CommandTest extends PaperStage {
   private void reply(long id) {
     sidecar.send(new Down.Reply(id, true, List.of(Text.plain("Hello"))));
     sidecar.catchUp();
-  }
-
-  /** MockBukkit has neither command blocks nor RCON as senders. */
-  private CommandSender sender(Class<? extends CommandSender> type, List<String> output) {
-    return type.cast(
-        Proxy.newProxyInstance(
-            type.getClassLoader(),
-            new Class<?>[] {type},
-            (proxy, method, args) ->
-                switch (method.getName()) {
-                  case "getName" -> "@";
-                  case "hasPermission" -> true;
-                  case "getServer" -> rig.server;
-                  case "getBlock" -> rig.block(new Pos(5, 70, 6));
-                  case "sendMessage" -> output.add(RigServer.plain((Component) args[0]));
-                  default -> throw new AssertionError("unexpected call of " + method);
-                }));
   }
 }

@@ -9,13 +9,16 @@ import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -26,6 +29,8 @@ import org.bukkit.block.Sign;
 import org.bukkit.block.Skull;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.block.sign.Side;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.entity.Creature;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
@@ -136,6 +141,34 @@ final class PaperRig implements Rig {
   public List<String> console(String line) {
     server.dispatchCommand(server.getConsoleSender(), line);
     return server.consoleLines;
+  }
+
+  @Override
+  public List<String> rcon(String line) {
+    List<String> output = new ArrayList<>();
+    server.dispatchCommand(sender(RemoteConsoleCommandSender.class, output), line);
+    return output;
+  }
+
+  /** MockBukkit has neither command blocks nor RCON as senders. */
+  CommandSender sender(Class<? extends CommandSender> type, List<String> output) {
+    return type.cast(
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (proxy, method, args) ->
+                switch (method.getName()) {
+                  case "getName" -> "@";
+                  case "hasPermission" -> true;
+                  case "getServer" -> server;
+                  case "getBlock" -> block(new Pos(5, 70, 6));
+                  case "sendMessage" ->
+                      output.add(
+                          args[0] instanceof Component text
+                              ? RigServer.plain(text)
+                              : (String) args[0]);
+                  default -> throw new AssertionError("unexpected call of " + method);
+                }));
   }
 
   @Override

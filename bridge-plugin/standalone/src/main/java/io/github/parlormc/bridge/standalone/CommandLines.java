@@ -53,6 +53,15 @@ final class CommandLines {
     underWay.put(sender, earlier.thenCompose(_ -> start(sender, line.strip())));
   }
 
+  /** Runs a line for RCON. Completes once the sender has all the answer that it will get. */
+  CompletableFuture<Void> runRemote(Console sender, String line) {
+    if (!tree.relays(name(line))) {
+      return start(sender, line);
+    }
+    bridge.runRemote(sender, line).forEach(sender.output());
+    return completedFuture(null);
+  }
+
   private CompletableFuture<Void> start(HostSender sender, String line) {
     if (tree.relays(name(line))) {
       var _ = bridge.commands().run(sender, line);

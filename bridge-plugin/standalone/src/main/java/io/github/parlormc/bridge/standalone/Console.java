@@ -8,13 +8,8 @@ import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 
-/** The server's owner at the terminal, who has every permission. */
-record Console(Consumer<String> output, World world) implements HostSender {
-  @Override
-  public String name() {
-    return "Console";
-  }
-
+/** The server's owner at the terminal or over RCON, who has every permission. */
+record Console(String name, Consumer<String> output, World world) implements HostSender {
   @Override
   public Location location() {
     return Positions.location(world, world.spawn());

@@ -3,12 +3,15 @@ package io.github.parlormc.bridge.standalone;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.parlormc.bridge.launch.SidecarProcess;
+import io.github.parlormc.bridge.launch.Sidecars;
+import io.github.parlormc.bridge.standalone.vanilla.RconServer;
 import io.github.parlormc.bridge.standalone.vanilla.Refusal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.BindException;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -29,25 +32,31 @@ final class Launcher {
   private final Logger log = LoggerFactory.getLogger("server");
   private final Server.Config config;
   private final Port port;
-  private final @Nullable SidecarProcess sidecar;
+  private final @Nullable RconSettings rcon;
+  private final @Nullable String sidecarChoice;
   private final BooleanSupplier stopping;
+  private @Nullable SidecarProcess sidecar;
 
-  Launcher(Server.Config config, Port port, @Nullable Path binary, BooleanSupplier stopping) {
+  /** Without a {@code sidecarChoice}, the data folder's setting counts. */
+  Launcher(
+      Server.Config config,
+      Port port,
+      @Nullable RconSettings rcon,
+      @Nullable String sidecarChoice,
+      BooleanSupplier stopping) {
     this.config = config;
     this.port = port;
+    this.rcon = rcon;
+    this.sidecarChoice = sidecarChoice;
     this.stopping = stopping;
-    sidecar =
-        binary == null
-            ? null
-            : new SidecarProcess(
-                binary.toAbsolutePath(), config.folder(), LoggerFactory.getLogger("sidecar"));
   }
 
   /** Returns whether everything was saved, or throws a {@link Refusal} if it can't start. */
   boolean run() throws IOException {
+    port.check();
     try (var _ = new FolderLock(config.folder());
-        var _ = sidecar) {
-      port.check();
+        ServerSocket rconSocket = rcon == null ? null : rcon.port().listen();
+        var _ = sidecar = chooseSidecar()) {
       if (sidecar != null) {
         sidecar.start();
       }
@@ -65,12 +74,27 @@ final class Launcher {
       boolean saved;
       try {
         server.start();
+        if (rcon != null && rconSocket != null) {
+          new RconServer(rconSocket, rcon.password(), line -> server.ask(line).join()).start();
+          config
+              .output()
+              .accept("rcon: listening on " + Port.HOST + ":" + rconSocket.getLocalPort());
+        }
         serve(server, port.open(process));
       } finally {
         saved = server.stop();
       }
       return saved;
     }
+  }
+
+  private @Nullable SidecarProcess chooseSidecar() {
+    Sidecars sidecars =
+        new Sidecars(
+            getClass().getClassLoader(), config.folder(), LoggerFactory.getLogger("sidecar"));
+    return sidecarChoice == null
+        ? sidecars.configured()
+        : sidecars.named(sidecarChoice, Path.of(""));
   }
 
   private void serve(Server server, int portNumber) {

@@ -3,15 +3,18 @@ package io.github.parlormc.bridge.standalone;
 import io.github.parlormc.bridge.standalone.vanilla.Refusal;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.PropertiesDefaultProvider;
 
 /** The command line, and how the process ends. */
 @CommandLine.Command(
@@ -30,14 +33,14 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--data",
       paramLabel = "DIR",
-      description = "The folder shared with the sidecar (default: ${DEFAULT-VALUE}).")
+      description = "The folder for worlds, settings and saved games (default: ${DEFAULT-VALUE}).")
   private Path data = Path.of("data");
 
   @Option(
       names = "--world",
       paramLabel = "NAME",
       description = "The main world, a folder in DIR/worlds (default: ${DEFAULT-VALUE}).")
-  private String world = "world";
+  private String world = "";
 
   @Option(
       names = "--ops",
@@ -46,13 +49,27 @@ public final class Main implements Callable<Integer> {
       description = "Operators, separated by commas (default: the first player ever to join).")
   private @Nullable String ops;
 
-  @Option(names = "--sidecar", paramLabel = "PATH", description = "A sidecar to keep running.")
-  private @Nullable Path sidecar;
+  @Option(
+      names = "--sidecar",
+      paramLabel = "WHICH",
+      description =
+          "bundled, none, or the path of a binary (default: as DIR/bridge.properties says).")
+  private @Nullable String sidecar;
+
+  @Option(
+      names = "--rcon-port",
+      paramLabel = "N",
+      description =
+          "Answer RCON on this port of 127.0.0.1, with the password in "
+              + RconSettings.PASSWORD_VARIABLE
+              + ".")
+  private @Nullable Integer rconPort;
 
   @Option(
       names = "--setup",
       paramLabel = "COMMAND",
-      description = "A command to give the sidecar once in the life of the folder.")
+      description =
+          "A command to give the sidecar once in the life of the folder (default: ${DEFAULT-VALUE}).")
   private String setup = "";
 
   @Option(
@@ -61,16 +78,26 @@ public final class Main implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
   private volatile boolean stopping;
 
   private Main() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
+    Properties defaults = new Properties();
+    try (InputStream file = Main.class.getResourceAsStream("/defaults.properties")) {
+      defaults.load(file);
+    }
     Main main = new Main();
     CompletableFuture<Integer> status = new CompletableFuture<>();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> main.finish(status)));
     try {
-      status.complete(new CommandLine(main).execute(args));
+      CommandLine line =
+          new CommandLine(main).setDefaultValueProvider(new PropertiesDefaultProvider(defaults));
+      line.getCommandSpec().version("parlor-standalone version " + Server.version());
+      status.complete(line.execute(args));
     } finally {
       status.complete(1);
     }
@@ -87,11 +114,21 @@ public final class Main implements Callable<Integer> {
         throw new Refusal(
             "--world needs a name of up to 40 of a-z, 0-9, '-' and '_', such as lobby");
       }
-      return new Launcher(config, new Port(port), sidecar, () -> stopping).run() ? 0 : 1;
+      return new Launcher(config, new Port("--port", port), rcon(), sidecar, () -> stopping).run()
+          ? 0
+          : 1;
     } catch (Refusal refusal) {
       System.err.println("error: " + refusal.reason());
       return 1;
     }
+  }
+
+  private @Nullable RconSettings rcon() {
+    return rconPort == null
+        ? null
+        : new RconSettings(
+            new Port("--rcon-port", rconPort),
+            System.getenv().getOrDefault(RconSettings.PASSWORD_VARIABLE, ""));
   }
 
   private @Nullable List<String> operators() {

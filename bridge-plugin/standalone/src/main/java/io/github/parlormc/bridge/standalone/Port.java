@@ -4,16 +4,22 @@ import io.github.parlormc.bridge.standalone.vanilla.Refusal;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.channels.ServerSocketChannel;
 import net.minestom.server.ServerProcess;
 
-/** Where the server listens: always on loopback, since anyone may claim any name. */
-record Port(int number) {
+/**
+ * Where the server listens: always on loopback, since anyone may claim any name.
+ *
+ * @param option the option that gave the number
+ */
+record Port(String option, int number) {
   static final String HOST = "127.0.0.1";
 
   Port {
     if (number < 0 || number > 65_535) {
-      throw new Refusal("there is no port " + number + "; give --port a number from 0 to 65535");
+      throw new Refusal(
+          "there is no port %d; give %s a number from 0 to 65535".formatted(number, option));
     }
   }
 
@@ -36,9 +42,17 @@ record Port(int number) {
     return process.server().getPort();
   }
 
+  ServerSocket listen() {
+    try {
+      return new ServerSocket(number, 0, InetAddress.ofLiteral(HOST));
+    } catch (IOException e) {
+      throw unavailable(e);
+    }
+  }
+
   private Refusal unavailable(IOException cause) {
     return new Refusal(
-        "can't listen on %s:%d (%s); stop what is using it, or choose another with --port"
-            .formatted(HOST, number, cause.getMessage()));
+        "can't listen on %s:%d (%s); stop what is using it, or choose another with %s"
+            .formatted(HOST, number, cause.getMessage(), option));
   }
 }

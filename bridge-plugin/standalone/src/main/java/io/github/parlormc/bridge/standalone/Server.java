@@ -19,6 +19,7 @@ import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -79,7 +80,7 @@ final class Server {
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
     MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
-    console = new Console(config.output(), worlds.main());
+    console = new Console("Console", config.output(), worlds.main());
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
@@ -131,6 +132,15 @@ final class Server {
     if (!line.isBlank()) {
       queue.execute(() -> run(line));
     }
+  }
+
+  /** Takes a line from RCON, on any thread, and completes with its answer. */
+  CompletableFuture<String> ask(String line) {
+    List<String> lines = new ArrayList<>();
+    Console sender = new Console("Rcon", lines::add, console.world());
+    return CompletableFuture.completedFuture(CommandLines.withoutSlash(line.strip()))
+        .thenComposeAsync(command -> commands.runRemote(sender, command), queue)
+        .thenApply(_ -> String.join("\n", lines));
   }
 
   /** Ends a server that is no longer ticked, and returns whether everything was saved. */

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -176,6 +177,13 @@ final class MinestomRig implements Rig {
     lines.clear();
     server().type(line);
     return lines;
+  }
+
+  @Override
+  public List<String> rcon(String line) {
+    CompletableFuture<String> answer = server().ask(line);
+    await("an answer to " + line, answer::isDone);
+    return answer.join().lines().toList();
   }
 
   /** Gives a command at the console, and waits for the first line of its answer. */

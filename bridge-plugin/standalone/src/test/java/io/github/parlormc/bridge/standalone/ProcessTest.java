@@ -66,6 +66,11 @@ class ProcessTest {
   }
 
   @Test
+  void rconWithoutAPasswordGetsOneLine() throws Exception {
+    assertThat(errorOf(launch("--port", "0", "--rcon-port", "0"))).contains("PARLOR_RCON_PASSWORD");
+  }
+
+  @Test
   void aWorldNameThatIsNoFolderNameGetsOneLine() throws Exception {
     assertThat(errorOf(launch("--port", "0", "--world", "My World"))).contains("--world", "a-z");
   }
@@ -86,7 +91,9 @@ class ProcessTest {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.addAll(List.of("--data", folder.toString()));
     command.addAll(List.of(options));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().remove(RconSettings.PASSWORD_VARIABLE);
+    Process process = builder.start();
     started.add(process);
     return process;
   }

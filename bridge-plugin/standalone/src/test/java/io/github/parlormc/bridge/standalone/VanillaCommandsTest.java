@@ -31,6 +31,15 @@ class VanillaCommandsTest extends LoneServer {
   }
 
   @Test
+  void forceloadSaysWhetherItChangedAnything() {
+    assertThat(rig.rcon("forceload add -1 900"))
+        .containsExactly("Marked chunk [-1, 56] in minecraft:world to be force loaded");
+    assertThat(rig.answer("forceload add -16 896")).startsWith("No chunks were marked");
+    assertThat(rig.answer("forceload remove -1 900")).startsWith("Unmarked chunk [-1, 56]");
+    assertThat(rig.answer("forceload remove -1 900")).startsWith("No chunks were removed");
+  }
+
+  @Test
   void flightFollowsTheGameMode() {
     PacketClient ann = rig.join("Ann");
     ann.makeOperator();

@@ -25,7 +25,36 @@ final class BlockCommands {
         new VanillaCommand(
             "fill",
             "<x1> <y1> <z1> <x2> <y2> <z2> <block>",
-            (source, words) -> fill(source.world(worlds), words)));
+            (source, words) -> fill(source.world(worlds), words)),
+        new VanillaCommand(
+            "forceload",
+            "add|remove <x> <z>",
+            (source, words) -> forceload(source.world(worlds), words)));
+  }
+
+  private static CompletableFuture<String> forceload(World world, Arguments words) {
+    words.expect(3);
+    String verb = words.word();
+    if (!List.of("add", "remove").contains(verb)) {
+      throw words.misuse();
+    }
+    Point at = new Vec(words.integer(), 0, words.integer());
+    if (!World.surrounds(at)) {
+      throw new Refusal("That position is out of this world!");
+    }
+    boolean add = verb.equals("add");
+    if (!world.force(at, add)) {
+      throw new Refusal(
+          add
+              ? "No chunks were marked for force loading"
+              : "No chunks were removed from force loading");
+    }
+    String answer =
+        (add
+                ? "Marked chunk [%d, %d] in minecraft:%s to be force loaded"
+                : "Unmarked chunk [%d, %d] in minecraft:%s for force loading")
+            .formatted(at.chunkX(), at.chunkZ(), world.name());
+    return world.withChunks(at, at, () -> answer);
   }
 
   private static CompletableFuture<String> setblock(World world, Arguments words) {

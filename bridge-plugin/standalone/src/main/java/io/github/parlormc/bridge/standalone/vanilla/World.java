@@ -55,6 +55,7 @@ public final class World {
   private final Queue<CompletableFuture<?>> underWay = new ConcurrentLinkedQueue<>();
 
   private final Set<Long> held = new HashSet<>();
+  private final Set<Long> forced = new HashSet<>();
   private CompletableFuture<Boolean> latestSave = completedFuture(true);
   private Plan plan;
   private long quietTicks;
@@ -165,6 +166,12 @@ public final class World {
     held.remove(CoordConversion.chunkIndex(chunkX, chunkZ));
   }
 
+  /** Marks or unmarks a chunk to stay loaded until the server stops. False if it was so already. */
+  boolean force(Point at, boolean stay) {
+    long index = CoordConversion.chunkIndex(at);
+    return stay ? forced.add(index) : forced.remove(index);
+  }
+
   /** The text that is saved with a loaded chunk, or "". */
   public String note(int chunkX, int chunkZ) {
     return chunk(chunkX, chunkZ).getTag(DaylitChunk.NOTE);
@@ -244,11 +251,14 @@ public final class World {
     chunks()
         .filter(chunk -> !chunk.unsaved)
         .filter(
-            chunk ->
-                !held.contains(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ())))
+            chunk -> !isPinned(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ())))
         .filter(chunk -> players.stream().allMatch(at -> rings(chunk, at) > near))
         .toList()
         .forEach(instance::unloadChunk);
+  }
+
+  private boolean isPinned(long chunk) {
+    return held.contains(chunk) || forced.contains(chunk);
   }
 
   private static int rings(Chunk chunk, Point at) {
