@@ -6,12 +6,16 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar"
 )
+
+// stopPatience keeps even a sidecar that hangs from outliving its server.
+const stopPatience = 10 * time.Second
 
 func serveCommand(games []game.Game) *cobra.Command {
 	var dir string
@@ -33,6 +37,8 @@ func serveCommand(games []game.Game) *cobra.Command {
 				go func() {
 					_, _ = io.Copy(io.Discard, cmd.InOrStdin())
 					stop()
+					time.Sleep(stopPatience)
+					log.Fatal("The sidecar's server is gone, and it did not stop in time")
 				}()
 			}
 			return sidecar.Run(ctx, sidecar.Config{Dir: dir}, games...)

@@ -17,13 +17,13 @@ import (
 func stylesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "styles",
-		Short: "Try chess styles without a server",
-		Long: "Try chess styles without a server.\n\n" +
+		Short: "Try chess styles without the plugin",
+		Long: "Try chess styles without the plugin.\n\n" +
 			"A board finds its set in the piece_styles folder beside its own, then among the stock sets.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(checkCommand(), renderCommand(), blocksCommand())
+	cmd.AddCommand(checkCommand(), renderCommand(), blocksCommand(), placeCommand())
 	return cmd
 }
 
@@ -145,11 +145,18 @@ func startPosition(b *board.Board) *voxel.Builder {
 		}
 	}
 	paste(b.Shell())
+	for _, piece := range startPieces(b) {
+		paste(piece)
+	}
+	return blocks
+}
+
+func startPieces(b *board.Board) (pieces []board.Drawing) {
 	var game rules.Game
 	for s := range rules.Square(64) {
 		if piece, occupied := game.At(s); occupied {
-			paste(b.Piece(piece, s))
+			pieces = append(pieces, b.Piece(piece, s))
 		}
 	}
-	return blocks
+	return pieces
 }
