@@ -3,35 +3,50 @@
 PORT = 25565
 DATA = data
 OPS =
+RCON_PORT =
+DIST = dist
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+PAPER_TESTS = paper/tour.test.ts
 
 JDK := $(shell sh scripts/find-jdk.sh)
 export JAVA_HOME := $(JDK)
 
+HOST := $(shell go env GOHOSTOS 2>/dev/null)-$(shell go env GOHOSTARCH 2>/dev/null)
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := build/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := e2e/node_modules/.package-lock.json
 GO_SOURCES := go.mod go.sum $(shell find internal pkg sidecar -type f ! -name '*_test.go' ! -path '*/testdata/*')
-SERVER_SOURCES := $(wildcard bridge-plugin/pom.xml bridge-plugin/*/pom.xml) \
+SERVER_SOURCES := LICENSE NOTICES.txt $(wildcard bridge-plugin/pom.xml bridge-plugin/*/pom.xml) \
 	$(shell find bridge-plugin/core/src/main bridge-plugin/standalone/src/main -type f)
 
 need = $(if $(shell command -v $(1)),,$(error $(2) is not installed: get it from $(3)))
-# A server that is running keeps the jar it opened.
-install_jar = mkdir -p bin && cp $(1) bin/.$(notdir $(1)) && mv bin/.$(notdir $(1)) bin/$(notdir $(1))
+sidecar = build/sidecar/$(1)/parlor$(if $(filter windows-%,$(1)),.exe)
+compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
+	go build -trimpath -buildvcs=false -ldflags=-s -o $@ ./sidecar/cmd/parlor && touch $@
+bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
-.PHONY: build run demo test test-go test-java test-e2e bench-chess lint format clean has-go has-java has-node
+.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper bench-chess lint format notices clean has-go has-java has-node
 .NOTPARALLEL:
 
 build: bin/parlor has-java
 	sh scripts/maven.sh -q -DskipTests package
-	@$(call install_jar,bridge-plugin/standalone/target/parlor-standalone.jar)
-	@[ -e build/paper-left-out ] || { $(call install_jar,bridge-plugin/paper/target/parlor-bridge.jar); }
+	@$(bundle) bridge-plugin/standalone/target/parlor-standalone.jar build/parlor-standalone.jar
+	@$(bundle) build/parlor-standalone.jar bin/parlor-standalone.jar $(HOST)
+	@[ -e build/paper-left-out ] || $(bundle) bridge-plugin/paper/target/parlor-bridge.jar bin/parlor-bridge.jar
+	@[ -e build/paper-left-out ] || $(bundle) bin/parlor-bridge.jar bin/parlor-bridge-$(HOST).jar $(HOST)
 	@echo Built: bin/*
 	@$(closing_note)
 
+dist: $(foreach platform,$(PLATFORMS),$(call sidecar,$(platform))) has-java
+	sh scripts/maven.sh -q -DskipTests package
+	sh scripts/dist.sh "$(DIST)" $(PLATFORMS)
+	@echo Built: "$(DIST)"/*
+	@$(closing_note)
+
 run: bin/parlor bin/parlor-standalone.jar
-	@exec "$(JDK)/bin/java" -jar bin/parlor-standalone.jar --port "$(PORT)" --data "$(DATA)" --world settlers_lobby \
-		$(if $(OPS),--ops "$(OPS)") --sidecar bin/parlor --setup "chess board create spawn standard 17 63 12 south"
+	@exec "$(JDK)/bin/java" -jar bin/parlor-standalone.jar --port "$(PORT)" --data "$(DATA)" \
+		$(if $(OPS),--ops "$(OPS)") $(if $(RCON_PORT),--rcon-port "$(RCON_PORT)")
 
 demo: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	@cd e2e && npm run --silent demo
@@ -51,6 +66,12 @@ test-java: has-go has-java
 test-e2e: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	cd e2e && npm test
 
+# See docs/paper.md. The tests themselves refuse to start without the EULA.
+e2e-paper: build $(NODE_MODULES)
+	@: $(if $(PAPER_JAR),,$(error Name a Paper 26.1.2 server: make e2e-paper PAPER_JAR=paper.jar))
+	cd e2e && PAPER_JAR="$(if $(filter /%,$(firstword $(PAPER_JAR))),,$(CURDIR)/)$(PAPER_JAR)" \
+		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
+
 # See docs/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
 bench-chess: has-go
 	PATH="$$PATH:/usr/games" go run ./pkg/chesscraft/computer/benchmark $(ARGS)
@@ -67,16 +88,27 @@ format: has-java $(GOLANGCI) $(NODE_MODULES)
 	sh scripts/maven.sh -q spotless:apply
 	cd e2e && npm run --silent format
 
+notices: has-go
+	mkdir -p build && go run ./internal/notices >build/NOTICES.txt && mv build/NOTICES.txt .
+
 clean:
-	rm -rf bin build bridge-plugin/*/target e2e/node_modules
+	rm -rf bin build dist bridge-plugin/*/target e2e/node_modules
 
-bin/parlor: $(GO_SOURCES) | has-go
-	go build -o $@ ./sidecar/cmd/parlor
-	@touch $@
+build/sidecar/%/parlor: $(GO_SOURCES) | has-go
+	$(compile)
 
-bin/parlor-standalone.jar: $(SERVER_SOURCES) | has-java
+build/sidecar/%/parlor.exe: $(GO_SOURCES) | has-go
+	$(compile)
+
+bin/parlor: $(call sidecar,$(HOST))
+	@mkdir -p bin && cp $< $@.new && mv $@.new $@
+
+build/parlor-standalone.jar: $(SERVER_SOURCES) | has-java
 	cd bridge-plugin && mvn -B -q -pl core,standalone -DskipTests package
-	@$(call install_jar,bridge-plugin/standalone/target/parlor-standalone.jar)
+	@$(bundle) bridge-plugin/standalone/target/parlor-standalone.jar $@
+
+bin/parlor-standalone.jar: build/parlor-standalone.jar $(call sidecar,$(HOST))
+	@$(bundle) $< $@ $(HOST)
 
 $(GOLANGCI): | has-go
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -7,18 +7,26 @@ import { leaveWill } from "./will.ts";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 
-/** A command, run from the repository's root in a process group of its own, as a terminal would run it. */
+export interface Surroundings {
+  /** The repository's root, unless given. */
+  cwd?: string;
+  env?: Record<string, string>;
+  /** What to cut from each line that is printed. */
+  noise?: RegExp;
+}
+
+/** A command, run in a process group of its own, as a terminal would run it. */
 export class Program {
   readonly log: Transcript;
   readonly pid: number;
   private readonly child: ChildProcessWithoutNullStreams;
   private ended = false;
 
-  constructor(name: string, command: string, args: string[]) {
+  constructor(name: string, command: string, args: string[], { cwd = REPOSITORY, env: added, noise }: Surroundings = {}) {
     this.log = new Transcript(name);
     // The options of a make that runs the tests must not reach a make that they run.
-    const env = { ...process.env, MAKEFLAGS: undefined, MAKELEVEL: undefined };
-    this.child = spawn(command, args, { cwd: REPOSITORY, env, detached: true });
+    const env = { ...process.env, ...added, MAKEFLAGS: undefined, MAKELEVEL: undefined };
+    this.child = spawn(command, args, { cwd, env, detached: true });
     this.child.on("error", (error) => this.log.lines.push(error.message));
     if (this.child.pid === undefined) {
       throw new Error(`${command} can't be run; "make test-e2e" builds what the tests need`);
@@ -27,7 +35,7 @@ export class Program {
     const revoke = leaveWill("kill", "-s", "KILL", "--", `-${this.pid}`);
     this.child.stdin.on("error", (error) => this.log.lines.push(error.message));
     for (const input of [this.child.stdout, this.child.stderr]) {
-      createInterface({ input }).on("line", (line) => this.log.lines.push(line));
+      createInterface({ input }).on("line", (line) => this.log.lines.push(noise ? line.replace(noise, "") : line));
     }
     this.child.on("close", (status, signal) => {
       this.ended = true;
@@ -44,6 +52,12 @@ export class Program {
   /** Types a line, and waits for its answer. */
   ask(line: string, answer: RegExp): Promise<RegExpExecArray> {
     return this.log.after(() => this.child.stdin.write(`${line}\n`), answer);
+  }
+
+  /** Waits for the program to end by itself, and returns its status. */
+  async status(patienceMs?: number): Promise<number | null> {
+    await until(`${this.log.owner} to end`, () => this.ended, patienceMs);
+    return this.child.exitCode;
   }
 
   /** Signals the whole group, and waits for the program to end. */

@@ -8,11 +8,11 @@ import { eventually } from "./wait.ts";
 
 export const HOST = "127.0.0.1";
 /** Long enough for `make run` to build first. */
-const START_PATIENCE_MS = 300_000;
+export const START_PATIENCE_MS = 300_000;
 
 /** A Minecraft server that has said it is ready, and its console. */
 export class Server {
-  private constructor(
+  constructor(
     readonly program: Program,
     readonly port: number,
   ) {}

@@ -1,30 +1,29 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { Client } from "./client.ts";
-import { Program, REPOSITORY } from "./program.ts";
+import { JVM_OPTIONS, jdkTool } from "./java.ts";
+import { startPaper } from "./paper.ts";
+import { Program, REPOSITORY, type Surroundings } from "./program.ts";
 import { HOST, Server } from "./server.ts";
 import type { Transcript } from "./transcript.ts";
 import { leaveWill } from "./will.ts";
 
 const SIDECAR = join(REPOSITORY, "bin/parlor");
-/** A server that lives for a minute gains nothing from the optimising compiler, and starts sooner without. */
-const JVM_OPTIONS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx768m"];
 const REPORTED_LINES = 60;
 
 /** Owns the temporary folder, the processes and the clients of one test or demo. */
 export class Stage {
   readonly folder = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
-  /** The data folder that the stage's servers and sidecars share. */
-  readonly data = join(this.folder, "data");
+  /** The data folder that the stage's servers and sidecars share, where Paper has it. */
+  readonly data = join(this.folder, "plugins/Parlor");
   private readonly programs: Program[] = [];
   private readonly clients: Client[] = [];
   private readonly revoke = leaveWill("rm", "-rf", this.folder);
 
-  run(name: string, command: string, args: string[]): Program {
-    const program = new Program(name, command, args);
+  run(name: string, command: string, args: string[], surroundings?: Surroundings): Program {
+    const program = new Program(name, command, args, surroundings);
     this.programs.push(program);
     return program;
   }
@@ -35,12 +34,19 @@ export class Stage {
     writeFileSync(join(this.data, "config.yml"), stringify(sections));
   }
 
-  /** Starts a server on a free port. It runs a sidecar of its own unless told not to. Nobody else is an operator. */
-  startServer({ sidecar = true, operators = [] as string[], world = "world" } = {}): Promise<Server> {
-    const jdk = execFileSync("sh", ["scripts/find-jdk.sh"], { cwd: REPOSITORY, encoding: "utf8" }).trim();
+  /**
+   * Starts a server on a free port: Paper if PAPER_JAR names one, and otherwise the standalone server.
+   * It runs the sidecar in its jar unless told not to. Nobody else is an operator.
+   */
+  async startServer({ sidecar = true, operators = [] as string[], world = "world" } = {}): Promise<Server> {
+    mkdirSync(this.data, { recursive: true });
+    writeFileSync(join(this.data, "bridge.properties"), `sidecar=${sidecar ? "bundled" : "none"}\n`);
+    if (process.env.PAPER_JAR) {
+      return startPaper(this, process.env.PAPER_JAR, { sidecar, operators, world });
+    }
     const args = [...JVM_OPTIONS, "-jar", "bin/parlor-standalone.jar", "--port", "0", "--data", this.data];
-    args.push("--world", world, "--ops", operators.join(","), ...(sidecar ? ["--sidecar", SIDECAR] : []));
-    return Server.ready(this.run("the server", join(jdk, "bin/java"), args));
+    args.push("--world", world, "--ops", operators.join(","), "--setup", "");
+    return Server.ready(this.run("the server", jdkTool("java"), args));
   }
 
   /** Starts a sidecar for a server that has none, and waits until they have met. */

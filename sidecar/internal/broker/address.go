@@ -22,6 +22,8 @@ type Address struct {
 	Server   string `json:"server"`
 	User     string `json:"user"`
 	Password string `json:"password"`
+	// Builtin repeats the URL. By it the bridge knows a file that no owner has written or pointed elsewhere.
+	Builtin string `json:"builtin"`
 }
 
 // ReadAddress reads the link file in a data folder.
@@ -41,6 +43,7 @@ func secret(dir string) string {
 
 // Advertise writes the link file, and the login for [Running]. New ones can be read by their owner alone.
 func (b *Broker) Advertise() error {
+	b.address.Builtin = b.address.URL
 	return errors.Join(
 		writeJSON(filepath.Join(b.config.Dir, StateFolder, loginFile), b.own),
 		writeJSON(filepath.Join(b.config.Dir, LinkFile), b.address))

@@ -2,6 +2,10 @@ package io.github.parlormc.bridge.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import io.github.parlormc.bridge.link.Address;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -42,14 +46,17 @@ public final class SidecarProcess implements AutoCloseable {
   }
 
   /**
-   * Call it before the bridge connects. The last link file goes, which gives the sidecar a fresh
+   * Call it before the bridge connects. The last sidecar's link file goes, which gives this one a fresh
    * secret, and keeps a copy of a running server's folder away from that server's sidecar.
    */
   public void start() {
     try {
-      Files.deleteIfExists(folder.resolve(Address.FILE));
-    } catch (IOException e) {
-      log.warn("The last {} can't be deleted: {}", Address.FILE, e.toString());
+      Path link = folder.resolve(Address.FILE);
+      if (isSidecarsOwn(JsonParser.parseString(Files.readString(link)))) {
+        Files.delete(link);
+      }
+    } catch (IOException | JsonParseException e) {
+      log.debug("There is no link file to delete", e);
     }
     watcher.setDaemon(true);
     watcher.start();
@@ -80,6 +87,13 @@ public final class SidecarProcess implements AutoCloseable {
       Thread.currentThread().interrupt();
     }
     running.destroyForcibly();
+  }
+
+  /** An owner who has a NATS of their own writes the file themselves. */
+  private static boolean isSidecarsOwn(JsonElement link) {
+    return link instanceof JsonObject fields
+        && fields.has("builtin")
+        && fields.get("builtin").equals(fields.get("url"));
   }
 
   private void watch() {

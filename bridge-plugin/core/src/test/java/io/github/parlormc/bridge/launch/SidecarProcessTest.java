@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 @DisabledOnOs(OS.WINDOWS)
@@ -78,13 +80,21 @@ class SidecarProcessTest {
     assertThat(log.lines).endsWith("INFO: a {}", "WARN: b", "ERROR: c");
   }
 
-  @Test
-  void theLastAddressIsGoneBeforeTheBridgeCanUseIt() throws Exception {
-    Path link = Files.createFile(folder.resolve("link.json"));
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{url: a, builtin: a} | false",
+        "{url: b, builtin: a} | true",
+        "{url: b} | true",
+        "{url | true"
+      })
+  void theLastSidecarsAddressGoesAndAnOwnersStays(String json, boolean stays) throws Exception {
+    Path link = Files.writeString(folder.resolve("link.json"), json);
     try (SidecarProcess sidecar = sidecar("read line")) {
       sidecar.start();
 
-      assertThat(link).doesNotExist();
+      assertThat(Files.exists(link)).isEqualTo(stays);
     }
   }
 

@@ -1,0 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { REPOSITORY } from "./program.ts";
+
+/** A server that lives for a minute gains nothing from the optimising compiler, and starts sooner without. */
+export const JVM_OPTIONS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx768m"];
+
+export function jdkTool(name: string): string {
+  const jdk = execFileSync("sh", ["scripts/find-jdk.sh"], { cwd: REPOSITORY, encoding: "utf8" }).trim();
+  return join(jdk, "bin", name);
+}

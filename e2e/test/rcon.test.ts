@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Chess } from "chess.js";
+import { Vec3 } from "vec3";
+import { Board } from "../chess/board.ts";
+import { sees } from "../chess/oracle.ts";
+import { stockStyle } from "../chess/style.ts";
+import { Box } from "../harness/box.ts";
+import { REPOSITORY } from "../harness/program.ts";
+import { scenario } from "../harness/scenario.ts";
+import { HOST, Server } from "../harness/server.ts";
+import { Snapshot } from "../harness/snapshot.ts";
+
+const PASSWORD = "correct horse";
+
+scenario("an owner works from a shell", async (stage, step) => {
+  const settings = ["PORT=0", "RCON_PORT=0", `DATA=${stage.data}`];
+  const env = { PARLOR_RCON_PASSWORD: PASSWORD };
+  const server = await Server.ready(stage.run("make run", "make", ["run", ...settings], { env }));
+  const [, port] = await server.program.log.find(/^rcon: listening on 127\.0\.0\.1:(\d+)/);
+  const parlor = async (command: string, args: string[], { status = 0, password = PASSWORD } = {}) => {
+    const words = [...command.split(" "), "--addr", `${HOST}:${port}`, ...args];
+    const program = stage.run(`parlor ${command}`, join(stage.data, "bin/parlor"), words, {
+      env: { PARLOR_RCON_PASSWORD: password },
+    });
+    assert.equal(await program.status(), status);
+    return program.log.lines.join("\n");
+  };
+  const ann = await stage.join(server, "Ann");
+  const built = new Board("park", stockStyle(), new Vec3(-10, 63, -10), "west");
+
+  await step("parlor rcon prints the sidecar's answer, and the server's", async () => {
+    assert.match(await parlor("rcon", ["set.start"]), /queue/);
+    assert.match(await parlor("rcon", ["tp", "Ann", "-25", "64", "0"]), /^Teleported Ann to -24\.5/);
+  });
+
+  await step("it waits for an answer that needs the server to tick", async () => {
+    assert.match(await parlor("rcon", [built.createCommand]), /^Created the board park,/);
+    await server.program.log.find(/Answer \d+ for RCON: Created the board park,/);
+    await sees(ann, built, new Chess());
+  });
+
+  await step("a wrong password is refused", async () => {
+    assert.match(await parlor("rcon", ["stop"], { status: 1, password: "guess" }), /refused the password/);
+  });
+
+  await step("parlor styles place builds the same board by commands alone", async () => {
+    const placed = new Board("plain", stockStyle(), new Vec3(-10, 80, -10), "west");
+    const style = join(REPOSITORY, "pkg/stylecfg/stock/board_styles/standard.yml");
+    assert.match(await parlor("styles place", [style, "-10", "80", "-10", "--facing", "west"]), /100%.*Placed/s);
+    const signs = new Box(placed.panel(0, 0), placed.panel(7, 2));
+    await (await Snapshot.take(ann, built.bounds)).isSeenBy(ann, { at: placed.bounds.min, except: signs });
+  });
+});
