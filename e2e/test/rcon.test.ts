@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Chess } from "chess.js";
 import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
+import { writeBoardStyle } from "../chess/files.ts";
 import { sees } from "../chess/oracle.ts";
 import { stockStyle } from "../chess/style.ts";
 import { Box } from "../harness/box.ts";
@@ -42,6 +43,13 @@ scenario("an owner works from a shell", async (stage, step) => {
 
   await step("a wrong password is refused", async () => {
     assert.match(await parlor("rcon", ["stop"], { status: 1, password: "guess" }), /refused the password/);
+  });
+
+  await step("parlor doctor finds all well, and then a mistake in a style", async () => {
+    const report = await parlor("doctor", ["--data", stage.data]);
+    assert.equal(report.match(/^ok +\w+/gm)?.join(" ").replace(/ok +/g, ""), "config chess NATS sidecar bridge server plugin");
+    writeBoardStyle(stage.data, "typo", { frame: "sandston" });
+    assert.match(await parlor("doctor", ["--data", stage.data], { status: 1 }), /FAIL +chess .*typo\.yml:\d.*sandstone/);
   });
 
   await step("parlor styles place builds the same board by commands alone", async () => {

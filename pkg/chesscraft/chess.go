@@ -36,7 +36,8 @@ func New() game.Game {
 			}
 			return c.house.open(env)
 		},
-		Stop: func() { c.house.computer.Close() },
+		Stop:  func() { c.house.computer.Close() },
+		Check: c.check,
 	}
 	c.addWorkshop(&g)
 	c.addTables(&g)

@@ -3,6 +3,7 @@ package chesscraft
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,6 +27,27 @@ func (c *chess) openWorkshop(env game.Env) error {
 			return err
 		}
 	}
+	c.dataDir, c.styles = env.Dir, c.library(env)
+	for _, problem := range c.styles.Reload().Problems {
+		env.Log.Warn(problem.String())
+	}
+	return nil
+}
+
+// check tries the engine's settings and every style.
+func (c *chess) check(env game.Env) (string, error) {
+	if err := c.house.open(env); err != nil {
+		return "", err
+	}
+	c.house.computer.Close()
+	report := c.library(env).Reload()
+	if report.Problems.Failed() {
+		return "", report.Problems
+	}
+	return strings.TrimSpace(fmt.Sprintf("%d board styles load\n%v", len(report.Loaded), report.Problems)), nil
+}
+
+func (c *chess) library(env game.Env) *stylecfg.Library {
 	dirs := []string{env.Dir}
 	for _, written := range c.styleDirs {
 		dir := written
@@ -37,11 +59,7 @@ func (c *chess) openWorkshop(env game.Env) error {
 		}
 		dirs = append(dirs, dir)
 	}
-	c.dataDir, c.styles = env.Dir, stylecfg.NewLibrary(dirs...)
-	for _, problem := range c.styles.Reload().Problems {
-		env.Log.Warn(problem.String())
-	}
-	return nil
+	return stylecfg.NewLibrary(dirs...)
 }
 
 func (c *chess) listStyles(call game.Call) error {

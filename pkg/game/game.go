@@ -18,6 +18,9 @@ type Game struct {
 	Start func(Env) error
 	// Stop, if set, runs once after a Start that succeeded, when the rooms have stopped.
 	Stop func()
+	// Check, if set, runs for "parlor doctor" in place of Start, and must change
+	// nothing. It looks over the game's own files, and its error names the remedy.
+	Check func(Env) (summary string, err error)
 }
 
 // Env is what a game may know of the process that hosts it.

@@ -32,7 +32,7 @@ func Root(games ...game.Game) *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(games), rconCommand())
+	root.AddCommand(serveCommand(games), rconCommand(), doctorCommand(games))
 	root.AddCommand(backupCommand(games), restoreCommand(games))
 	return root
 }

@@ -5,15 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/cli"
 	"github.com/parlormc/parlor/sidecar/internal/rcon"
 	"github.com/parlormc/parlor/sidecar/internal/rcon/rcontest"
 )
 
-func execute(t *testing.T, games []game.Game, input string, args ...string) (string, error) {
+func execute(t *testing.T, input string, args ...string) (string, error) {
 	var out strings.Builder
-	root := cli.Root(games...)
+	root := cli.Root()
 	root.SetArgs(args)
 	root.SetIn(strings.NewReader(input))
 	root.SetOut(&out)
@@ -35,7 +34,7 @@ func TestRCONTakesACommandOrLinesOfThem(t *testing.T) {
 		{input: "one\ncrash\nthree\n", want: "did one\n", failure: "line 2: the connection"},
 		{words: "--password x", failure: "unknown flag: --password"},
 	} {
-		got, err := execute(t, nil, test.input, append([]string{"rcon", "--addr", server.Addr}, strings.Fields(test.words)...)...)
+		got, err := execute(t, test.input, append([]string{"rcon", "--addr", server.Addr}, strings.Fields(test.words)...)...)
 		if got != test.want || (err == nil) != (test.failure == "") || !strings.Contains(fmt.Sprint(err), test.failure) {
 			t.Errorf("%+v: got %q and %v", test, got, err)
 		}

@@ -41,7 +41,7 @@ type Link struct {
 	config  Config
 	started time.Time
 	inbox   chan *nats.Msg
-	sub     *nats.Subscription
+	subs    []*nats.Subscription
 	current atomic.Pointer[session]
 
 	// The rest belongs to the goroutine in Serve.
@@ -58,9 +58,13 @@ func (c Config) New() (*Link, error) {
 		inbox:      make(chan *nats.Msg, inboxSize),
 		mismatch:   wire.Version,
 	}
-	var err error
-	if l.sub, err = c.Conn.ChanSubscribe(wire.UpSubject(c.Server), l.inbox); err != nil {
-		return nil, err
+	for _, subject := range []string{wire.UpSubject(c.Server), reportSubject(c.Server)} {
+		sub, err := c.Conn.ChanSubscribe(subject, l.inbox)
+		if err != nil {
+			l.Close()
+			return nil, err
+		}
+		l.subs = append(l.subs, sub)
 	}
 	if err := c.Conn.Flush(); err != nil {
 		l.Close()
@@ -78,7 +82,11 @@ func (l *Link) Bridge() *wire.Hello {
 }
 
 // Close stops listening.
-func (l *Link) Close() { _ = l.sub.Unsubscribe() }
+func (l *Link) Close() {
+	for _, sub := range l.subs {
+		_ = sub.Unsubscribe()
+	}
+}
 
 // Emit implements [engine.Output]. With no bridge, the effect is lost.
 func (l *Link) Emit(effect game.Effect) {
@@ -96,7 +104,11 @@ func (l *Link) Serve(ctx context.Context, e *engine.Engine) {
 	for {
 		select {
 		case message := <-l.inbox:
-			l.receive(message.Data)
+			if message.Subject == reportSubject(l.config.Server) {
+				l.answer(message)
+			} else {
+				l.receive(message.Data)
+			}
 		case <-beats.C:
 			l.beat()
 		case <-ctx.Done():

@@ -14,14 +14,16 @@ public final class ServerCommands {
   private final Saves saves;
   private final TickQueue tick;
   private final Runnable stop;
+  private final String version;
 
   public ServerCommands(
-      Roster roster, Operators operators, Saves saves, TickQueue tick, Runnable stop) {
+      Roster roster, Operators operators, Saves saves, TickQueue tick, Runnable stop, String version) {
     this.roster = roster;
     this.operators = operators;
     this.saves = saves;
     this.tick = tick;
     this.stop = stop;
+    this.version = version;
   }
 
   List<VanillaCommand> all() {
@@ -29,6 +31,7 @@ public final class ServerCommands {
         new VanillaCommand("op", "<player>", (_, words) -> op(words)),
         new VanillaCommand("say", "<message>", this::say),
         new VanillaCommand("save-all", "[flush]", this::saveAll),
+        new VanillaCommand("version", "[Parlor]", (_, _) -> completedFuture("Parlor version " + version)),
         new VanillaCommand("stop", "", (_, words) -> stop(words)));
   }
 
