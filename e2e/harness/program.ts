@@ -22,7 +22,12 @@ export class Program {
   private readonly child: ChildProcessWithoutNullStreams;
   private ended = false;
 
-  constructor(name: string, command: string, args: string[], { cwd = REPOSITORY, env: added, noise }: Surroundings = {}) {
+  constructor(
+    name: string,
+    command: string,
+    args: string[],
+    { cwd = REPOSITORY, env: added, noise }: Surroundings = {},
+  ) {
     this.log = new Transcript(name);
     // The options of a make that runs the tests must not reach a make that they run.
     const env = { ...process.env, ...added, MAKEFLAGS: undefined, MAKELEVEL: undefined };

@@ -27,7 +27,10 @@ scenario("an owner has nothing but a jar from a release", async (stage, step) =>
   await step("every file of the release has its checksum", async () => {
     const files = ["LICENSE", "NOTICES.txt", `parlor-${platform}`, ...jars];
     assert.deepEqual(readdirSync(dist).sort(), [...files, "SHA256SUMS"].sort());
-    const sum = (file: string) => createHash("sha256").update(readFileSync(join(dist, file))).digest("hex");
+    const sum = (file: string) =>
+      createHash("sha256")
+        .update(readFileSync(join(dist, file)))
+        .digest("hex");
     assert.deepEqual(
       readFileSync(join(dist, "SHA256SUMS"), "utf8").trim().split("\n").sort(),
       files.map((file) => `${sum(file)}  ${file}`).sort(),

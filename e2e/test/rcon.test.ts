@@ -47,9 +47,18 @@ scenario("an owner works from a shell", async (stage, step) => {
 
   await step("parlor doctor finds all well, and then a mistake in a style", async () => {
     const report = await parlor("doctor", ["--data", stage.data]);
-    assert.equal(report.match(/^ok +\w+/gm)?.join(" ").replace(/ok +/g, ""), "config chess NATS sidecar bridge server plugin");
+    assert.equal(
+      report
+        .match(/^ok +\w+/gm)
+        ?.join(" ")
+        .replace(/ok +/g, ""),
+      "config chess NATS sidecar bridge server plugin",
+    );
     writeBoardStyle(stage.data, "typo", { frame: "sandston" });
-    assert.match(await parlor("doctor", ["--data", stage.data], { status: 1 }), /FAIL +chess .*typo\.yml:\d.*sandstone/);
+    assert.match(
+      await parlor("doctor", ["--data", stage.data], { status: 1 }),
+      /FAIL +chess .*typo\.yml:\d.*sandstone/,
+    );
   });
 
   await step("parlor styles place builds the same board by commands alone", async () => {

@@ -46,8 +46,8 @@ public final class SidecarProcess implements AutoCloseable {
   }
 
   /**
-   * Call it before the bridge connects. The last sidecar's link file goes, which gives this one a fresh
-   * secret, and keeps a copy of a running server's folder away from that server's sidecar.
+   * Call it before the bridge connects. The last sidecar's link file goes, which gives this one a
+   * fresh secret, and keeps a copy of a running server's folder away from that server's sidecar.
    */
   public void start() {
     try {

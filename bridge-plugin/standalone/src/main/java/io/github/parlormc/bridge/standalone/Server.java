@@ -73,7 +73,8 @@ final class Server {
     Nodes nodes = new Nodes();
     worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, disk);
     saves = new Saves(worlds, roster, files);
-    ServerCommands server = new ServerCommands(roster, operators, saves, queue, config.stop(), version());
+    ServerCommands server =
+        new ServerCommands(roster, operators, saves, queue, config.stop(), version());
     VanillaCommands vanilla =
         new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 

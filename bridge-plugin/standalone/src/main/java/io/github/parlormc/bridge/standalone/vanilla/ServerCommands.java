@@ -17,7 +17,12 @@ public final class ServerCommands {
   private final String version;
 
   public ServerCommands(
-      Roster roster, Operators operators, Saves saves, TickQueue tick, Runnable stop, String version) {
+      Roster roster,
+      Operators operators,
+      Saves saves,
+      TickQueue tick,
+      Runnable stop,
+      String version) {
     this.roster = roster;
     this.operators = operators;
     this.saves = saves;
@@ -31,7 +36,8 @@ public final class ServerCommands {
         new VanillaCommand("op", "<player>", (_, words) -> op(words)),
         new VanillaCommand("say", "<message>", this::say),
         new VanillaCommand("save-all", "[flush]", this::saveAll),
-        new VanillaCommand("version", "[Parlor]", (_, _) -> completedFuture("Parlor version " + version)),
+        new VanillaCommand(
+            "version", "[Parlor]", (_, _) -> completedFuture("Parlor version " + version)),
         new VanillaCommand("stop", "", (_, words) -> stop(words)));
   }
 
