@@ -49,7 +49,7 @@ scenario("an owner has nothing but a jar from a release", async (stage, step) =>
       assert.ok(text("META-INF/MANIFEST.MF").includes(`Implementation-Version: ${version}\r\n`));
       assert.ok(!plugins.includes(jar) || text("plugin.yml").includes(`\nversion: ${version}\n`));
 
-      const known = ["io/github/parlormc/", ...(text("META-INF/NOTICES.txt").match(/(?<=\[)[a-z/]+\/(?=\])/g) ?? [])];
+      const known = ["io/github/parlormc/", ...(text("META-INF/NOTICES.txt").match(/(?<=\[)[\w/]+\/(?=\])/g) ?? [])];
       const strangers = entries
         .filter((entry) => entry.endsWith(".class"))
         .map((entry) => entry.replace(/^META-INF\/versions\/\d+\//, ""))
