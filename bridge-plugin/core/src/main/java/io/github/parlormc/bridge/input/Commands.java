@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
@@ -85,14 +86,26 @@ public final class Commands implements Keeper {
   /** As {@link #run(HostSender, String)}, with the answer going to {@code output}. */
   public CompletableFuture<Boolean> run(
       HostSender sender, String line, Consumer<Component> output) {
-    long id = ++lastId;
-    CompletableFuture<Boolean> done = new CompletableFuture<>();
     if (line.length() > MAX_LINE) {
       output.accept(Notices.TOO_LONG);
-      done.complete(false);
-    } else if (uplink.send(
-        new Up.Command(
-            id, uplink.now(), permissions.describe(sender), line, select(sender, line)))) {
+      return CompletableFuture.completedFuture(false);
+    }
+    return ask(
+        output,
+        id ->
+            new Up.Command(
+                id, uplink.now(), permissions.describe(sender), line, select(sender, line)));
+  }
+
+  /** Reports a mark, whose answer goes to the sender as a command's does. */
+  void report(HostSender sender, Up.Marked.Bearer bearer) {
+    var unused = ask(sender::send, id -> new Up.Marked(id, permissions.describe(sender), bearer));
+  }
+
+  private CompletableFuture<Boolean> ask(Consumer<Component> output, LongFunction<Up> question) {
+    long id = ++lastId;
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    if (uplink.send(question.apply(id))) {
       commands.put(id, new Waiting(nanos.getAsLong(), output, done));
     } else {
       output.accept(Notices.AWAY);
