@@ -20,6 +20,7 @@ import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -73,14 +74,14 @@ final class Server {
     Nodes nodes = new Nodes();
     worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, disk);
     saves = new Saves(worlds, roster, files);
-    ServerCommands server = new ServerCommands(roster, operators, saves, queue, config.stop());
+    ServerCommands server =
+        new ServerCommands(roster, operators, saves, queue, config.stop(), version());
     VanillaCommands vanilla =
         new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
-    console = new Console(config.output(), worlds.main()); MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
+    console = new Console("Console", config.output(), worlds.main()); MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
-    
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
@@ -132,6 +133,15 @@ final class Server {
     if (!line.isBlank()) {
       queue.execute(() -> run(line));
     }
+  }
+
+  /** Takes a line from RCON, on any thread, and completes with its answer. */
+  CompletableFuture<String> ask(String line) {
+    List<String> lines = new ArrayList<>();
+    Console sender = new Console("Rcon", lines::add, console.world());
+    return CompletableFuture.completedFuture(CommandLines.withoutSlash(line.strip()))
+        .thenComposeAsync(command -> commands.runRemote(sender, command), queue)
+        .thenApply(_ -> String.join("\n", lines));
   }
 
   /** Ends a server that is no longer ticked, and returns whether everything was saved. */
