@@ -23,6 +23,7 @@ var notices = []phrase.Word{
 	"<red>That command is too long.",
 	"<yellow>Your game is paused while Parlor reconnects. Nothing is lost.",
 	"<green>Parlor is back. Play on.",
+	"<yellow>A crash left <0> in doubt. Check whether it ran.",
 }
 
 func (c Catalogue) writeNotices(dir string) error {

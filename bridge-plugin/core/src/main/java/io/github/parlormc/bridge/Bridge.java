@@ -22,6 +22,7 @@ import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Link;
 import io.github.parlormc.bridge.player.Menus;
+import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.Screens;
@@ -75,6 +76,7 @@ public final class Bridge implements AutoCloseable {
   private final Link link;
   private final List<HeldFile> heldFiles;
   private final Holdings holdings;
+  private final Notices notices;
   private final Guards guards;
   private final Attempts attempts;
   private final Painter painter;
@@ -123,25 +125,26 @@ public final class Bridge implements AutoCloseable {
                 Set.of(Part.World.class, Part.Blueprint.class),
                 worker,
                 log));
+    notices = new Notices(folder, worker, log);
     Set<String> refusedWorlds = new HashSet<>();
     Permissions permissions = new Permissions(host);
     Targets targets = new Targets(host);
     guards = new Guards(permissions);
-    attempts = new Attempts(guards, permissions, link, System::nanoTime);
+    attempts = new Attempts(guards, permissions, link, System::nanoTime, notices);
     signs = new Signs(host, refusedWorlds::contains, countdowns);
     painter = new Painter(host, refusedWorlds::contains, signs::redrawn);
     pins = new Pins(host);
     restorer = new Restorer(host, refusedWorlds::contains, painter, pins, link);
     reader = new RegionReader(host, painter, restorer, pins, link, worker);
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
-    commands = new Commands(host, link, permissions, System::nanoTime);
+    commands = new Commands(host, link, permissions, System::nanoTime, notices);
     remote = new RemoteCommands(commands, inbox, log);
     teleports = new Teleports(host, painter::free);
     effects = new Effects(host, teleports);
-    visits = new Visits(host, teleports, refusedWorlds::contains);
+    visits = new Visits(host, teleports, refusedWorlds::contains, notices);
     tokens = new Tokens(host);
     screens = new Screens(host, countdowns);
-    menus = new Menus(host, permissions, link);
+    menus = new Menus(host, permissions, link, notices);
     outlines = new Outlines(host);
     worlds =
         new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);
@@ -153,7 +156,7 @@ public final class Bridge implements AutoCloseable {
     aims = new Aims(permissions, link, System::nanoTime);
     marks = new Marks(host, commands);
     zones = new Zones(host, permissions, link);
-    errands = new Errands(host, visits::isStashed, link, folder, worker, chores::add, log);
+    errands = new Errands(host, visits::isStashed, link, folder, worker, chores::add, log, notices);
     List<Keeper> keepers = new ArrayList<>(heldFiles);
     keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
     keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
@@ -193,6 +196,7 @@ public final class Bridge implements AutoCloseable {
             () -> marks.tick(synced),
             outlines::tick,
             commands::tick,
+            notices::tick,
             () -> signs.write(hasTime),
             () -> painter.paint(hasTime),
             () -> restorer.tick(hasTime),
@@ -210,6 +214,10 @@ public final class Bridge implements AutoCloseable {
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */
   public boolean isSettled() {
     return synced && inbox.isEmpty() && painter.isIdle() && signs.isIdle() && restorer.isIdle();
+  }
+
+  public Notices notices() {
+    return notices;
   }
 
   public Guards guards() {
@@ -282,7 +290,7 @@ public final class Bridge implements AutoCloseable {
   public boolean clicked(HostPlayer player, @Nullable Pos touched) {
     boolean taken = aims.click(player) || clicks.click(player, touched);
     if (taken && !synced) {
-      player.showActionBar(Notices.AWAY);
+      player.showActionBar(notices.say(Notice.AWAY));
     }
     return taken;
   }

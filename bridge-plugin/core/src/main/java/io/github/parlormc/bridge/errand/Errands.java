@@ -3,6 +3,8 @@ package io.github.parlormc.bridge.errand;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Notice;
+import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.DurableFile;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
@@ -36,6 +38,7 @@ public final class Errands implements Keeper {
   /** What was begun, by key; the keys of what was finished; and what no operator has been told. */
   private record Journal(Map<String, Part.Errand> begun, List<String> done, List<String> doubts) {}
 
+  private final Notices notices;
   private final Host host;
   private final Predicate<HostPlayer> stashed;
   private final Uplink uplink;
@@ -57,7 +60,9 @@ public final class Errands implements Keeper {
       Path folder,
       Executor worker,
       Executor serverThread,
-      Logger log) {
+      Logger log,
+      Notices notices) {
+    this.notices = notices;
     this.host = host;
     this.stashed = stashed;
     this.uplink = uplink;
@@ -69,7 +74,7 @@ public final class Errands implements Keeper {
     done.addAll(journal.begun.keySet());
     doubts.addAll(journal.doubts);
     for (Part.Errand errand : journal.begun.values()) {
-      doubts.add(errand.command() == null ? "the event " + errand.event() : "/" + errand.command());
+      doubts.add(errand.command() == null ? errand.event() : "/" + errand.command());
       log.warn("The server stopped around {}, which may or may not have run", doubts.getLast());
     }
   }
@@ -123,10 +128,7 @@ public final class Errands implements Keeper {
   public void joined(HostPlayer player) {
     if (!doubts.isEmpty() && player.has(OPERATOR)) {
       for (String doubt : doubts) {
-        player.send(
-            Text.markup(
-                    "<yellow>A crash left <0> in doubt. Check whether it ran.", Text.plain(doubt))
-                .toComponent());
+        player.send(notices.say(Notice.IN_DOUBT, Text.plain(doubt)));
       }
       doubtsShown = true;
       save();

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.guard;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
@@ -23,13 +24,16 @@ public final class Attempts {
    */
   private static final long SAME_PRESS_NANOS = 120_000_000;
 
+  private final Notices notices;
   private final Guards guards;
   private final Permissions permissions;
   private final Uplink uplink;
   private final LongSupplier nanos;
   private final Map<UUID, Long> lastPress = new HashMap<>();
 
-  public Attempts(Guards guards, Permissions permissions, Uplink uplink, LongSupplier nanos) {
+  public Attempts(
+      Guards guards, Permissions permissions, Uplink uplink, LongSupplier nanos, Notices notices) {
+    this.notices = notices;
     this.guards = guards;
     this.permissions = permissions;
     this.uplink = uplink;
@@ -99,7 +103,7 @@ public final class Attempts {
 
   private void send(HostPlayer player, Up message) {
     if (!uplink.send(message)) {
-      player.showActionBar(Notices.AWAY);
+      player.showActionBar(notices.say(Notice.AWAY));
     }
   }
 }

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Down;
@@ -40,6 +41,7 @@ public final class Commands implements Keeper {
 
   private record Typing(long since, CompletableFuture<List<String>> options) {}
 
+  private final Notices notices;
   private final Host host;
   private final Uplink uplink;
   private final Permissions permissions;
@@ -51,7 +53,9 @@ public final class Commands implements Keeper {
   /** False in a new data folder, until the sidecar has said which commands there are. */
   private boolean known;
 
-  public Commands(Host host, Uplink uplink, Permissions permissions, LongSupplier nanos) {
+  public Commands(
+      Host host, Uplink uplink, Permissions permissions, LongSupplier nanos, Notices notices) {
+    this.notices = notices;
     this.nanos = nanos;
     this.permissions = permissions;
     this.host = host;
@@ -87,7 +91,7 @@ public final class Commands implements Keeper {
   public CompletableFuture<Boolean> run(
       HostSender sender, String line, Consumer<Component> output) {
     if (line.length() > MAX_LINE) {
-      output.accept(Notices.TOO_LONG);
+      output.accept(notices.say(Notice.TOO_LONG));
       return CompletableFuture.completedFuture(false);
     }
     return ask(
@@ -108,7 +112,7 @@ public final class Commands implements Keeper {
     if (uplink.send(question.apply(id))) {
       commands.put(id, new Waiting(nanos.getAsLong(), output, done));
     } else {
-      output.accept(Notices.AWAY);
+      output.accept(notices.say(Notice.AWAY));
       done.complete(false);
     }
     return done;
@@ -139,7 +143,7 @@ public final class Commands implements Keeper {
   /** The server has no command for a line that a sender gave, and tells them so itself. */
   public void missed(HostSender sender) {
     if (!known) {
-      sender.send(Notices.NOT_STARTED);
+      sender.send(notices.say(Notice.NOT_STARTED));
     }
   }
 
@@ -181,7 +185,7 @@ public final class Commands implements Keeper {
             (id, waiting) -> {
               if (isLost.test(waiting.since)) {
                 commands.remove(id);
-                waiting.output.accept(Notices.UNANSWERED);
+                waiting.output.accept(notices.say(Notice.UNANSWERED));
                 waiting.done.complete(false);
               }
             });

@@ -20,6 +20,7 @@ import java.util.UUID;
  * never inside a click. Used on the server thread.
  */
 public final class Menus implements Keeper {
+  private final Notices notices;
   private final Host host;
   private final Permissions permissions;
   private final Uplink uplink;
@@ -27,7 +28,8 @@ public final class Menus implements Keeper {
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
-  public Menus(Host host, Permissions permissions, Uplink uplink) {
+  public Menus(Host host, Permissions permissions, Uplink uplink, Notices notices) {
+    this.notices = notices;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
@@ -62,7 +64,7 @@ public final class Menus implements Keeper {
         && !uplink.send(
             new Up.Choice(
                 uplink.now(), permissions.describe(player), entry.key(), entry.hash(), slot))) {
-      player.send(Notices.AWAY);
+      player.send(notices.say(Notice.AWAY));
     }
   }
 

@@ -1,26 +1,65 @@
 package io.github.parlormc.bridge.player;
 
+import io.github.parlormc.bridge.wire.Codec;
+import io.github.parlormc.bridge.wire.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Executor;
 import net.kyori.adventure.text.Component;
-import net.kyori.adventure.text.format.NamedTextColor;
+import org.slf4j.Logger;
 
-/** The few things that the bridge says for itself, because the sidecar can't. */
+/**
+ * Puts a {@link Notice} in the owner's wording, which the sidecar leaves in a file so that it holds
+ * while the sidecar is away. Used on the server thread.
+ */
 public final class Notices {
-  public static final Component AWAY =
-      Component.text("Parlor's games are not available right now. Try again in a moment.")
-          .color(NamedTextColor.RED);
-  public static final Component NOT_STARTED =
-      Component.text("Parlor's commands will be there once its sidecar has started.")
-          .color(NamedTextColor.YELLOW);
-  public static final Component UNANSWERED =
-      Component.text("Parlor was interrupted. Check whether your command took effect.")
-          .color(NamedTextColor.RED);
-  public static final Component TOO_LONG =
-      Component.text("That command is too long.").color(NamedTextColor.RED);
-  public static final Component PAUSED =
-      Component.text("Your game is paused while Parlor reconnects. Nothing is lost.")
-          .color(NamedTextColor.YELLOW);
-  public static final Component RESUMED =
-      Component.text("Parlor is back. Play on.").color(NamedTextColor.GREEN);
+  private static final int TICKS_BETWEEN_LOOKS = 20;
 
-  private Notices() {}
+  private record Edits(Map<String, String> wording) {}
+
+  private final Path file;
+  private final Executor worker;
+  private final Logger log;
+  private volatile Map<String, String> wording = Map.of();
+  private volatile boolean complained;
+  private int ticks;
+
+  public Notices(Path folder, Executor worker, Logger log) {
+    file = folder.resolve("notices.json");
+    this.worker = worker;
+    this.log = log;
+    read();
+  }
+
+  public Component say(Notice notice, Text... args) {
+    return Text.markup(wording.getOrDefault(notice.stock, notice.stock), args).toComponent();
+  }
+
+  /** Has the file read again now and then, since a reload rewrites it. */
+  public void tick() {
+    if (++ticks % TICKS_BETWEEN_LOOKS == 0) {
+      worker.execute(this::read);
+    }
+  }
+
+  private void read() {
+    try {
+      Map<String, String> edits =
+          Files.exists(file)
+              ? Map.copyOf(Codec.fromJson(Files.readString(file), Edits.class).wording())
+              : Map.of();
+      // Markup that MiniMessage refuses must fail here, and not in front of a player.
+      edits.values().forEach(markup -> Text.markup(markup).toComponent());
+      wording = edits;
+      complained = false;
+    } catch (IOException | RuntimeException e) {
+      if (!complained) {
+        log.warn(
+            "{} can't be used ({}); edit messages.txt instead, and reload", file, e.toString());
+      }
+      complained = true;
+    }
+  }
 }

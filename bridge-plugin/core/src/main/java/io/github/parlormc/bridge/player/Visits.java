@@ -26,6 +26,7 @@ public final class Visits implements Keeper {
   /** How often stashed players who are out of range are fetched back. */
   private static final int FETCH_TICKS = 10;
 
+  private final Notices notices;
   private final Host host;
   private final Teleports teleports;
   private final Stays stays;
@@ -41,7 +42,8 @@ public final class Visits implements Keeper {
   private long ticks;
 
   /** Takes nobody into the worlds that are {@code refused}. */
-  public Visits(Host host, Teleports teleports, Predicate<String> refused) {
+  public Visits(Host host, Teleports teleports, Predicate<String> refused, Notices notices) {
+    this.notices = notices;
     this.host = host;
     this.teleports = teleports;
     stays = new Stays(host, teleports, refused);
@@ -139,13 +141,13 @@ public final class Visits implements Keeper {
   /** Tells a player, if they are on a visit and don't know yet, that the sidecar is away. */
   public void pause(HostPlayer player) {
     if (visits.containsKey(player.id()) && paused.add(player.id())) {
-      player.send(Notices.PAUSED);
+      player.send(notices.say(Notice.PAUSED));
     }
   }
 
   /** Tells those who were told of the pause that it is over. */
   public void resume() {
-    online(paused).forEach(player -> player.send(Notices.RESUMED));
+    online(paused).forEach(player -> player.send(notices.say(Notice.RESUMED)));
     paused.clear();
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
+import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -147,7 +148,14 @@ class ErrandsTest implements Uplink {
     sent.clear();
     errands =
         new Errands(
-            host, player -> false, this, folder, steps::add, steps::add, NOPLogger.NOP_LOGGER);
+            host,
+            player -> false,
+            this,
+            folder,
+            steps::add,
+            steps::add,
+            NOPLogger.NOP_LOGGER,
+            new Notices(folder, Runnable::run, NOPLogger.NOP_LOGGER));
   }
 
   private void describe(Entry entry) {

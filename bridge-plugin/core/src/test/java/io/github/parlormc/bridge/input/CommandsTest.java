@@ -34,7 +34,12 @@ class CommandsTest extends Stage<MemoryHost> implements Uplink {
   @Test
   void whatIsNeverAnsweredIsGivenUpInItsOwnTime() {
     Commands commands =
-        new Commands(rig, this, new Permissions(rig), () -> TimeUnit.SECONDS.toNanos(seconds));
+        new Commands(
+            rig,
+            this,
+            new Permissions(rig),
+            () -> TimeUnit.SECONDS.toNanos(seconds),
+            rig.bridge().notices());
     MemoryPlayer ann = rig.join("Ann");
     CompletableFuture<Boolean> first = commands.run(ann, "greet");
     CompletableFuture<List<String>> options = commands.complete(ann, "greet B");

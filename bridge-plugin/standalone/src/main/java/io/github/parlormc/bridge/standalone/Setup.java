@@ -5,7 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.standalone.vanilla.AtomicFile;
 import io.github.parlormc.bridge.standalone.vanilla.Disk;
 import io.github.parlormc.bridge.wire.Part;
@@ -57,7 +57,7 @@ final class Setup implements HostSender {
   /** Only its words tell a link that was lost from a command that the sidecar refused. */
   @Override
   public void send(Component text) {
-    if (text.equals(Notices.AWAY) || text.equals(Notices.UNANSWERED)) {
+    if (text.equals(bridge.notices().say(Notice.AWAY)) || text.equals(bridge.notices().say(Notice.UNANSWERED))) {
       interrupted = true;
     } else {
       console.send(text);
