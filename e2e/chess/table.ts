@@ -101,7 +101,12 @@ export class Sitting {
       return `${square} ${piece && this.models.get(piece.color + piece.type)}`;
     });
     for (const client of [this.white, this.black]) {
-      await eventually(() => assert.deepEqual(SQUARES.map((square) => `${square} ${this.table.look(client, square)}`), wanted));
+      await eventually(() =>
+        assert.deepEqual(
+          SQUARES.map((square) => `${square} ${this.table.look(client, square)}`),
+          wanted,
+        ),
+      );
     }
   }
 
@@ -136,14 +141,21 @@ export class Sitting {
     };
     const isFree = (point: Vec3) => {
       const { x, y, z } = point.minus(corner);
-      const over = Math.min(x, z) >= 0 && Math.max(x, z) < 8 * side ? SQUARES[Math.floor(z / side) * 8 + Math.floor(x / side)] : undefined;
+      const over =
+        Math.min(x, z) >= 0 && Math.max(x, z) < 8 * side
+          ? SQUARES[Math.floor(z / side) * 8 + Math.floor(x / side)]
+          : undefined;
       return over === square || y > heightAt(over) * 1.05;
     };
     const height = heightAt(square);
     // A piece need not fill its square, so only its middle is sure to be hit.
     const shares = height > 0 ? WITHIN.slice(0, 1) : WITHIN;
     return shares
-      .flatMap((east) => shares.map((south) => spotOn(this.table, square, east, south).plus(new Vec3(0, 0.9 * height, 0))))
-      .find((point) => Array.from({ length: STEPS }, (_, i) => eyes.plus(point.minus(eyes).scaled(i / STEPS))).every(isFree));
+      .flatMap((east) =>
+        shares.map((south) => spotOn(this.table, square, east, south).plus(new Vec3(0, 0.9 * height, 0))),
+      )
+      .find((point) =>
+        Array.from({ length: STEPS }, (_, i) => eyes.plus(point.minus(eyes).scaled(i / STEPS))).every(isFree),
+      );
   }
 }

@@ -20,7 +20,7 @@ export class Client {
   readonly flight: Flight;
   readonly hud: Hud;
   readonly inventory: Inventory;
-readonly riding: Riding;
+  readonly riding: Riding;
   /** Where particles have been shown. */
   readonly particles: Vec3[] = [];
   /** The name of the world that the player is in, without its namespace. */
@@ -52,7 +52,7 @@ readonly riding: Riding;
     this.flight = new Flight(this);
     this.hud = new Hud(name, this.bot);
     this.inventory = new Inventory(this);
-this.riding = new Riding(this);
+    this.riding = new Riding(this);
     this.listen();
   }
 

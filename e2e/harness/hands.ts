@@ -70,17 +70,19 @@ export class Hands {
   }
 
   /** Puts the sign that is held on top of a block, and writes on it once the editor opens. */
-async putUpSign(on: Vec3, ...lines: string[]): Promise<void> {
-const wire = this.client.bot._client;
-let location: unknown;
-wire.once("open_sign_entity", (editor: { location: unknown }) => { location = editor.location; });
-await this.placeOn(on);
-await this.client.until("the sign's editor", () => location);
-const [text1 = "", text2 = "", text3 = "", text4 = ""] = lines;
-wire.write("update_sign", { location, isFrontText: true, text1, text2, text3, text4 });
-}
+  async putUpSign(on: Vec3, ...lines: string[]): Promise<void> {
+    const wire = this.client.bot._client;
+    let location: unknown;
+    wire.once("open_sign_entity", (editor: { location: unknown }) => {
+      location = editor.location;
+    });
+    await this.placeOn(on);
+    await this.client.until("the sign's editor", () => location);
+    const [text1 = "", text2 = "", text3 = "", text4 = ""] = lines;
+    wire.write("update_sign", { location, isFrontText: true, text1, text2, text3, text4 });
+  }
 
-/** Right-clicks the sky with what is held. */
+  /** Right-clicks the sky with what is held. */
   async use(): Promise<void> {
     await this.press(this.client.position.offset(0, 9, 1), () => this.client.bot.activateItem());
   }
@@ -122,16 +124,21 @@ wire.write("update_sign", { location, isFrontText: true, text1, text2, text3, te
   }
 
   private async lookAt(point: Vec3): Promise<void> {
-const { bot, riding } = this.client;
-if (riding.eyes) { riding.lookAt(point, riding.eyes); return; }
-await bot.lookAt(point, true);
-// A client says where it looks at the end of a tick.
-let ticked = false;
-bot.once("physicsTick", () => { ticked = true; });
-await this.client.until("a tick", () => ticked || riding.eyes);
-}
+    const { bot, riding } = this.client;
+    if (riding.eyes) {
+      riding.lookAt(point, riding.eyes);
+      return;
+    }
+    await bot.lookAt(point, true);
+    // A client says where it looks at the end of a tick.
+    let ticked = false;
+    bot.once("physicsTick", () => {
+      ticked = true;
+    });
+    await this.client.until("a tick", () => ticked || riding.eyes);
+  }
 
-private swing(): void {
+  private swing(): void {
     this.client.bot.swingArm("right");
   }
 

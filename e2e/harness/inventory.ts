@@ -56,7 +56,17 @@ export class Inventory {
     } else {
       this.send(slot, NUMBER_KEY, bot.quickBarSlot);
     }
-    await this.client.until(`${name} in hand`, () => bot.heldItem && stackOf(bot.heldItem).name === name).catch((e)=>{console.log(slot, bot.quickBarSlot, this.menu, this.stacks.map(s=>s.slot+s.name));throw e}); //DEBUG
+    await this.client
+      .until(`${name} in hand`, () => bot.heldItem && stackOf(bot.heldItem).name === name)
+      .catch((e) => {
+        console.log(
+          slot,
+          bot.quickBarSlot,
+          this.menu,
+          this.stacks.map((s) => s.slot + s.name),
+        );
+        throw e;
+      }); //DEBUG
   }
 
   /** Waits for a menu with a button whose name and lore match. */

@@ -20,7 +20,9 @@ const inn: Table = {
   look(client, square) {
     const foot = spotOn(inn, square).floored();
     const blocks = [foot, foot.offset(0, 1, 0)].map((at) => blockSeenBy(client, at));
-    return blocks.every((block) => block.includes('"air"')) ? undefined : blocks.join().replace(/"rotation":"?\d+"?/g, "");
+    return blocks.every((block) => block.includes('"air"'))
+      ? undefined
+      : blocks.join().replace(/"rotation":"?\d+"?/g, "");
   },
 };
 
@@ -34,7 +36,9 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   const sit = async (player: Client, chair: Vec3, answer: RegExp) => {
     await server.teleport(player, chair.offset(-0.5, -2, 0.5));
     await player.chat.after(() => player.hands.placeOn(chair), answer);
-    await player.until("a seat on the chair", () => player.riding.eyes?.equals(chair.offset(0.5, 0.5, 0.5).offset(0, 1.02, 0)));
+    await player.until("a seat on the chair", () =>
+      player.riding.eyes?.equals(chair.offset(0.5, 0.5, 0.5).offset(0, 1.02, 0)),
+    );
   };
   const begin = async () => {
     await sit(ann, WHITE_CHAIR, /You are White/);
@@ -49,10 +53,9 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     await writer.hands.hold("oak_sign");
     await writer.chat.after(() => writer.hands.putUpSign(on, ...lines), answer);
   };
-  const labelAndCheck = async () => {
-    for (const line of labels) {
-      await server.ask(line, /(white|black) (pawn|rook|knight|bishop|queen|king)/i);
-    }
+  const label = async (lines: string[]) => { for (const line of lines) { await server.ask(line, /^That model is a/); } };
+const labelAndCheck = async (lines: string[]) => {
+    await label(lines);
     await server.ask(check, /^The table inn is ready/);
   };
 
@@ -60,16 +63,24 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   for (const line of [...plate, ...pieces]) {
     await server.ask(line, BUILT);
   }
-  for (const [x, rotation] of [[-3, 0], [4, 8]]) {
-    await server.ask(`setblock ${x} 65 -3 white_banner[rotation=${rotation}]{patterns: [{color: "red", pattern: "cross"}]}`, BUILT);
+  for (const [x, rotation] of [
+    [-3, 0],
+    [4, 8],
+  ]) {
+    await server.ask(
+      `setblock ${x} 65 -3 white_banner[rotation=${rotation}]{patterns: [{color: "red", pattern: "cross"}]}`,
+      BUILT,
+    );
   }
   const isAsBuilt = await asBuilt(ann, SITE);
   assert.match(`${inn.look(ann, "h1")}`, /cross/);
 
   await step("it is refused, with marks, until its models have labels", async () => {
     await server.ask(adopt, UNCALIBRATED);
-    await ann.until("a mark on each unknown piece", () => entitiesSeenBy(ann).length === 32);
-    await labelAndCheck();
+    await label(labels.slice(0, -1));
+await server.ask(check, /e8.*black king/i);
+await ann.until("a mark on e8", () => entitiesSeenBy(ann).find(({ position }) => position.distanceTo(spotOn(inn, "e8", 0, 0)) < 0.1));
+await labelAndCheck(labels.slice(-1));
     await isAsBuilt(ann);
   });
 
@@ -77,7 +88,13 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     const sitting = await begin();
     await sitting.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
     const beside = [...SITE].filter(({ x, y }) => y === 64 && (x < -3 || x > 4)).map((at) => bob.blockAt(at));
-    assert.deepEqual(beside.filter((block) => block !== "air").sort(), ["blackstone_slab", "blackstone_slab", "blackstone_slab", "polished_basalt", "quartz_slab"]);
+    assert.deepEqual(beside.filter((block) => block !== "air").sort(), [
+      "blackstone_slab",
+      "blackstone_slab",
+      "blackstone_slab",
+      "polished_basalt",
+      "quartz_slab",
+    ]);
   });
 
   await step("standing up resigns, and the reset puts every block back", async () => {
@@ -111,7 +128,7 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   await step("a sign adopts it again, for an operator alone", async () => {
     await putUpSign(ann, new Vec3(-3, 63, -1), ["[ChessTable]", "inn"], /You need the permission chess\.table\.adopt/);
     await putUpSign(olga, new Vec3(-2, 63, -1), ["[ChessTable]", "inn"], UNCALIBRATED);
-    await labelAndCheck();
+    await labelAndCheck(labels);
   });
 
   await step("a leaderboard shows who has won", async () => {

@@ -21,8 +21,15 @@ const top: Table = {
   heightOf: ({ type }) => (type === "k" ? 0.99 : 0.2),
   look(client, square) {
     const middle = spotOn(top, square);
-    const here = entitiesSeenBy(client).filter(({ position }) => position.xzDistanceTo(middle) < 1e-3 && position.y < 66.5);
-    return here.map(({ looks, rides }) => `${looks} ${rides !== undefined}`).sort().join() || undefined;
+    const here = entitiesSeenBy(client).filter(
+      ({ position }) => position.xzDistanceTo(middle) < 1e-3 && position.y < 66.5,
+    );
+    return (
+      here
+        .map(({ looks, rides }) => `${looks} ${rides !== undefined}`)
+        .sort()
+        .join() || undefined
+    );
   },
 };
 
@@ -33,12 +40,14 @@ function scaled(x: number, y: number, z: number): string {
 /** Kings are armour stands, queens carry a crown, and Black is told by its team. */
 function summon(square: Square, { color, type }: Piece): string {
   const { x, z } = spotOn(top, square);
-  const identity = color === "w" ? `Tags:["White","${NAMES[type]}"]` : `CustomName:"${NAMES[type]}",Team:"black",Rotation:[180f,0f]`;
+  const identity =
+    color === "w" ? `Tags:["White","${NAMES[type]}"]` : `CustomName:"${NAMES[type]}",Team:"black",Rotation:[180f,0f]`;
   if (type === "k") {
     const regalia = 'Pose:{Head:[10f,20f,0f]},equipment:{head:{id:"golden_helmet"}}';
     return `summon armor_stand ${x} 65.05 ${z} {${identity},Small:1b,NoGravity:1b,${regalia}}`;
   }
-  const crown = type === "q" ? `,Passengers:[{id:"item_display",item:{id:"gold_nugget"},${scaled(0.1, 0.1, 0.1)}}]` : "";
+  const crown =
+    type === "q" ? `,Passengers:[{id:"item_display",item:{id:"gold_nugget"},${scaled(0.1, 0.1, 0.1)}}]` : "";
   return `summon item_display ${x} 65.15 ${z} {${identity},item:{id:"${ITEMS[type]}"},${scaled(0.15, 0.2, 0.15)}${crown}}`;
 }
 
@@ -49,7 +58,9 @@ scenario("a table top of entities is adopted, played on and given back", async (
   const sit = async (player: Client, chair: Vec3, answer: RegExp) => {
     await server.teleport(player, chair.offset(-1, 0, 0.5));
     const cushion = await player.until("something to click on the chair", () =>
-      Object.values(player.bot.entities).find(({ name, position }) => name === "interaction" && position.distanceTo(chair) < 1),
+      Object.values(player.bot.entities).find(
+        ({ name, position }) => name === "interaction" && position.distanceTo(chair) < 1,
+      ),
     );
     await player.chat.after(() => player.hands.touch(cushion), answer);
   };
@@ -72,7 +83,8 @@ scenario("a table top of entities is adopted, played on and given back", async (
   });
   // Chair1 is Black's, so that only the king's place can tell.
   const chairs = [BLACK_CHAIR, WHITE_CHAIR].map(
-    ({ x, y, z }, i) => `summon block_display ${x}.0 ${y} ${z} {CustomName:"Chair${i + 1}",block_state:{Name:"oak_planks"}}`,
+    ({ x, y, z }, i) =>
+      `summon block_display ${x}.0 ${y} ${z} {CustomName:"Chair${i + 1}",block_state:{Name:"oak_planks"}}`,
   );
   const camera = 'summon marker 1.5 69 1.5 {Tags:["Camera"]}';
   for (const line of [plate, ...pieces, ...chairs, camera]) {
@@ -94,17 +106,25 @@ scenario("a table top of entities is adopted, played on and given back", async (
   await step("two players sit down and play through captures and a promotion", async () => {
     const sitting = await begin();
     const way = new Set<number>();
-    bob.bot.on("entityMoved", ({ name, position }) => name === "item_display" && way.add(position.z));
+    bob.bot.on("entityMoved", ({ name, position }) => { if (name === "item_display") { way.add(position.z); } });
     await sitting.play("e4");
     assert.ok([...way].filter((z) => z > 1.63 && z < 2.12).length >= 5, `the pawn jumped: ${[...way]}`);
     await sitting.play("d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
     // The promoted pawn is hidden.
-    await bob.until("four pieces on the ledge", () => present().filter(({ position }) => position.x > 2.5).length === 4);
+    await bob.until(
+      "four pieces on the ledge",
+      () => present().filter(({ position }) => position.x > 2.5).length === 4,
+    );
     assert.equal(present().length, builders.size - 1);
 
     const ids = new Set(Object.keys(bob.bot.entities));
     await server.ask("kill @e[type=armor_stand]", /^Killed 2 entities/);
-    await bob.until("new kings", () => Object.values(bob.bot.entities).filter(({ id, name }) => name === "armor_stand" && !ids.has(`${id}`)).length === 2);
+    await bob.until(
+      "new kings",
+      () =>
+        Object.values(bob.bot.entities).filter(({ id, name }) => name === "armor_stand" && !ids.has(`${id}`)).length ===
+        2,
+    );
     await sitting.bothSee();
   });
 
