@@ -53,6 +53,13 @@ func race() game.Game {
 			})
 		},
 	}, {
+		Name: "race inspect",
+		Run: func(call game.Call) error {
+			found, err := call.Inspect(game.Region{World: "world", Box: voxel.Span(voxel.Pos{X: -1}, voxel.Pos{})})
+			call.Reply(game.T("<0> <1>", len(found.Entities), len(found.Contents)))
+			return err
+		},
+	}, {
 		Name: "race survey",
 		Run: func(call game.Call) error {
 			survey, err := call.Survey(game.Region{World: "world", Box: voxel.Span(voxel.Pos{X: -1}, voxel.Pos{X: 16})})

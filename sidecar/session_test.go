@@ -148,6 +148,21 @@ func TestASurveyIsReadChunkByChunk(t *testing.T) {
 	wantEqual(t, "a failed survey", next[wire.Reply](b, "reply").Lines[0].String(), "The world could not be read: no such world.")
 }
 
+func TestAnInspectionJoinsItsPagesAndCountsAnEntityOnce(t *testing.T) {
+	b := withTrack(start(t, t.TempDir(), race()))
+
+	b.command("race inspect")
+	for range 2 {
+		read := next[wire.Read](b, "read")
+		for _, id := range []string{"in both chunks", fmt.Sprint(read.ID)} {
+			entity := game.Specimen{Original: game.Original{ID: id}}
+			b.send("found", wire.Found{ID: read.ID, Entities: []game.Specimen{entity}, Contents: []game.Contents{{}}})
+		}
+		b.send("region", wire.Region{ID: read.ID, Volume: voxel.Solid(read.Box.Size(), "minecraft:air")})
+	}
+	wantEqual(t, "entities and contents", next[wire.Reply](b, "reply").Lines[0].String(), "3 4")
+}
+
 // crowd has more parts, and more bytes, than one message can carry.
 type crowd struct{}
 

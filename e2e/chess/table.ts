@@ -27,15 +27,19 @@ export function spotOn({ corner, side }: Table, square: Square, east = 0.5, sout
 
 /** Every entity but players, with all that a client knows of it. */
 export function entitiesSeenBy(client: Client) {
-  return Object.values(client.bot.entities)
-    .filter(({ name }) => name !== "player")
-    .map(({ id, uuid, name, position, yaw, metadata, equipment }) => ({
-      uuid: `${uuid}`,
-      position: position.clone(),
-      rides: client.riding.vehicleOf(id)?.uuid,
-      looks: JSON.stringify([name, yaw.toFixed(1), metadata, equipment.map((item) => item?.name)]),
-    }))
-    .sort((a, b) => a.uuid.localeCompare(b.uuid));
+  return (
+    Object.values(client.bot.entities)
+      // Mineflayer makes a nameless entity of a packet about one that has just gone.
+      .filter(({ name }) => name && name !== "player")
+      .map(({ id, uuid, name, position, yaw, metadata, equipment }) => ({
+        uuid: `${uuid}`,
+        // A client works out for itself where a passenger is.
+        position: (client.riding.vehicleOf(id)?.position ?? position).clone(),
+        rides: client.riding.vehicleOf(id)?.uuid,
+        looks: JSON.stringify([name, yaw.toFixed(1), metadata, equipment.map((item) => item?.name)]),
+      }))
+      .sort((a, b) => a.uuid.localeCompare(b.uuid))
+  );
 }
 
 /** A block's state and its data. */

@@ -29,6 +29,7 @@ const inn: Table = {
 scenario("the guide's table of blocks is adopted, played on and given back", async (stage, step) => {
   const [plate = [], pieces = [], [adopt = "", ...labels] = []] = guideCommands();
   const check = labels.pop() ?? "";
+  stage.configure({ chess: { stand_grace: 1, think_time: 1 } });
   const start = () => stage.startServer({ operators: ["Olga"] });
   let server = await start();
   const gather = () => Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
@@ -53,8 +54,12 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     await writer.hands.hold("oak_sign");
     await writer.chat.after(() => writer.hands.putUpSign(on, ...lines), answer);
   };
-  const label = async (lines: string[]) => { for (const line of lines) { await server.ask(line, /^That model is a/); } };
-const labelAndCheck = async (lines: string[]) => {
+  const label = async (lines: string[]) => {
+    for (const line of lines) {
+      await server.ask(line, /^That model is a/);
+    }
+  };
+  const labelAndCheck = async (lines: string[]) => {
     await label(lines);
     await server.ask(check, /^The table inn is ready/);
   };
@@ -78,9 +83,11 @@ const labelAndCheck = async (lines: string[]) => {
   await step("it is refused, with marks, until its models have labels", async () => {
     await server.ask(adopt, UNCALIBRATED);
     await label(labels.slice(0, -1));
-await server.ask(check, /e8.*black king/i);
-await ann.until("a mark on e8", () => entitiesSeenBy(ann).find(({ position }) => position.distanceTo(spotOn(inn, "e8", 0, 0)) < 0.1));
-await labelAndCheck(labels.slice(-1));
+    await server.ask(check, /e8.*black king/i);
+    await ann.until("a mark on e8", () =>
+      entitiesSeenBy(ann).find(({ position }) => position.distanceTo(spotOn(inn, "e8", 0, 0)) < 0.1),
+    );
+    await labelAndCheck(labels.slice(-1));
     await isAsBuilt(ann);
   });
 
@@ -128,7 +135,19 @@ await labelAndCheck(labels.slice(-1));
   await step("a sign adopts it again, for an operator alone", async () => {
     await putUpSign(ann, new Vec3(-3, 63, -1), ["[ChessTable]", "inn"], /You need the permission chess\.table\.adopt/);
     await putUpSign(olga, new Vec3(-2, 63, -1), ["[ChessTable]", "inn"], UNCALIBRATED);
-    await labelAndCheck(labels);
+    await server.teleport(olga, new Vec3(-3.5, 64, -3.5));
+    await olga.hands.click(new Vec3(-2.5, 64.4, -3.5));
+    await olga.ask("/chess table label inn white pawn", /^That model is a white pawn, with 8 of it/i);
+    await labelAndCheck(labels.slice(1));
+  });
+
+  await step("a player from afar is seated by command, and meets the computer", async () => {
+    await server.teleport(ann, new Vec3(60.5, 64, 60.5));
+    await ann.ask("/chess play inn white", /waiting for an opponent to take the other chair/);
+    await ann.hands.choose("beginner");
+    await ann.ask("/chess move e4", /\(Computer /);
+    await ann.until("a seat", () => ann.riding.eyes);
+    await ann.until("the pawn on e4", () => inn.look(ann, "e4") && !inn.look(ann, "e2"));
   });
 
   await step("a leaderboard shows who has won", async () => {

@@ -106,7 +106,11 @@ scenario("a table top of entities is adopted, played on and given back", async (
   await step("two players sit down and play through captures and a promotion", async () => {
     const sitting = await begin();
     const way = new Set<number>();
-    bob.bot.on("entityMoved", ({ name, position }) => { if (name === "item_display") { way.add(position.z); } });
+    bob.bot.on("entityMoved", ({ name, position }) => {
+      if (name === "item_display") {
+        way.add(position.z);
+      }
+    });
     await sitting.play("e4");
     assert.ok([...way].filter((z) => z > 1.63 && z < 2.12).length >= 5, `the pawn jumped: ${[...way]}`);
     await sitting.play("d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");

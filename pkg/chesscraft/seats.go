@@ -150,7 +150,11 @@ func (m *match) remind(tx game.Tx, side rules.Colour) {
 			side, m.Seats[side.Other()].Name, board, m.Game.Turn()))
 		return
 	}
-	tx.Tell(player, game.T("<green>You are <0>, and waiting for an opponent to type /chess play <1>.", side, board))
+	if m.atTable {
+		tx.Tell(player, game.T("<green>You are <0>, and waiting for an opponent to take the other chair.", side))
+	} else {
+		tx.Tell(player, game.T("<green>You are <0>, and waiting for an opponent to type /chess play <1>.", side, board))
+	}
 	tx.Tell(player, game.T("<0> <1> <2>",
 		button(game.T("Invite everybody"), "invite"), button(game.T("Play the computer"), "ai"), button(game.T("Set the clock"), "clock")))
 }

@@ -110,8 +110,9 @@ final class Ward {
       glide = new Glide(head.location(), place);
     }
     Location next = glide == null ? place : glide.step();
-    head.moveTo(population.isLoaded(Chunk.of(next)) ? next : place);
-    if (glide != null && glide.isOver()) {
+    boolean passable = population.isLoaded(Chunk.of(next));
+    head.moveTo(passable ? next : place);
+    if (glide != null && (glide.isOver() || !passable)) {
       glide = null;
     }
   }

@@ -23,11 +23,13 @@ public final class Menus implements Keeper {
   private final Host host;
   private final Permissions permissions;
   private final Uplink uplink;
+  private final Teleports teleports;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
-  public Menus(Host host, Permissions permissions, Uplink uplink) {
+  public Menus(Host host, Permissions permissions, Uplink uplink, Teleports teleports) {
+    this.teleports = teleports;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
@@ -85,8 +87,9 @@ public final class Menus implements Keeper {
   }
 
   public void tick() {
-    List<UUID> due = List.copyOf(outdated);
-    outdated.clear();
+    // On Paper a teleport closes the window as it ends.
+    List<UUID> due = outdated.stream().filter(id -> !teleports.isMoving(id)).toList();
+    due.forEach(outdated::remove);
     for (UUID id : due) {
       HostPlayer player = host.player(id);
       Entry entry = wanted.get(id);

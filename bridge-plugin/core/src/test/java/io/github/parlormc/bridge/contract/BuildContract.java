@@ -65,6 +65,20 @@ public abstract class BuildContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aCrowdComesInSeveralPages() {
+    for (int i = 0; i < 40; i++) {
+      rig.build(STAND, at(3, 65, 3), "x".repeat(8000), null);
+    }
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+    sidecar.next(Up.Region.class);
+
+    assertThat(sidecar.unread(Up.Found.class))
+        .hasSizeGreaterThan(1)
+        .flatMap(page -> ((Up.Found) page).entities())
+        .hasSize(40);
+  }
+
+  @Test
   protected void anAdoptedEntityGlidesWithItsRider() {
     List<Part.Adopted.Member> king = buildKing();
     Set<Double> way = new HashSet<>();
@@ -94,6 +108,20 @@ public abstract class BuildContract<R extends Rig> extends Stage<R> {
     await("nothing to be left", () -> rig.creatures().isEmpty());
     sidecar.put("piece", adopted(king, Point.ZERO, null, 0));
     assertStands(king, at(3, 65, 3));
+  }
+
+  @Test
+  protected void oneIsNeitherMovedNorMadeUntilItsPlaceIsLoaded() {
+    List<Part.Adopted.Member> king = buildKing();
+    sidecar.put("piece", adopted(king, new Point(1600, 0, 0), null, 0));
+    rig.tick();
+    assertStands(king, at(3, 65, 3));
+    List.of("Crown", "King").forEach(name -> rig.kill(named(name)));
+    rig.tick();
+    assertThat(rig.creatures()).isEmpty();
+
+    rig.loadChunk(100, 0);
+    assertStands(king, at(1603, 65, 3));
   }
 
   @Test

@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.standalone;
 
-import java.util.List;
-import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.standalone.vanilla.Digging;
+import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.standalone.vanilla.World;
+import java.util.List;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
@@ -46,11 +46,17 @@ final class BlockListener {
     events.addListener(
         PlayerBlockPlaceEvent.class,
         event ->
-            event.setCancelled(refuses(event.getPlayer(), Action.PLACE, event.getBlockPosition()))); SignEditing.listen(events, this::write); }
+            event.setCancelled(refuses(event.getPlayer(), Action.PLACE, event.getBlockPosition())));
+    SignEditing.listen(events, this::write);
+  }
 
-private boolean write(Player player, Point sign, List<String> lines) { boolean allowed = !refuses(player, Action.USE, sign);
-if (allowed) { bridge.marks().signWritten(host.adapt(player), Positions.block(sign), lines); }
-return allowed; }
+  private boolean write(Player player, Point sign, List<String> lines) {
+    boolean allowed = !refuses(player, Action.USE, sign);
+    if (allowed) {
+      bridge.marks().signWritten(host.adapt(player), Positions.block(sign), lines);
+    }
+    return allowed;
+  }
 
   /** Minestom has no event for the start of digging in creative or adventure mode. */
   private void act(ClientPlayerActionPacket packet, Player player) {

@@ -32,7 +32,9 @@ record EntityListener(Bridge bridge, MinestomHost host) {
 
   private void touch(Player player, Entity target) {
     // Nothing that a player does to an entity that a guard could name has any effect here.
-bridge.clickedEntity(host.adapt(player), target.getUuid(), Positions.block(target.getPosition())); String key = MinestomEntity.keyOf(target);
+    bridge.clickedEntity(
+        host.adapt(player), target.getUuid(), Positions.block(target.getPosition()));
+    String key = MinestomEntity.keyOf(target);
     if (key != null) {
       bridge.entities().touched(host.adapt(player), key);
     }

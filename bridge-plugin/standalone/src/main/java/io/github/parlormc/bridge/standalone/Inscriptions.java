@@ -1,20 +1,14 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.host.Inscription;
-import java.util.List;
+import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import java.util.Set;
-import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.kyori.adventure.nbt.ListBinaryTag;
-import net.kyori.adventure.text.Component;
-import net.minestom.server.adventure.serializer.nbt.NbtComponentSerializer;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.instance.block.BlockEntityType;
 
 /** Puts words on signs, and owners on heads, in the data that clients read. */
 final class Inscriptions {
-  
+
   private static final Set<Integer> HEADS =
       Set.of(Block.PLAYER_HEAD.id(), Block.PLAYER_WALL_HEAD.id());
 
@@ -22,7 +16,7 @@ final class Inscriptions {
 
   /** Drops the block's handler, since Minestom sends clients only the data that a handler names. */
   static Block on(Block block, Inscription inscription) {
-    
+
     CompoundBinaryTag.Builder data = CompoundBinaryTag.builder();
     String owner = inscription.owner();
     if (SignEditing.isSign(block)) {
@@ -35,5 +29,4 @@ final class Inscriptions {
     }
     return block.withHandler(null).withNbt(data.build());
   }
-
 }

@@ -1,29 +1,29 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.instance.block.Block;
-import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
-import net.minestom.server.coordinate.Vec;
-import java.util.Objects;
-import net.minestom.server.entity.metadata.other.InteractionMeta;
-import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
-import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
 import io.github.parlormc.bridge.standalone.vanilla.Hunter;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
+import java.util.Objects;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.metadata.animal.SheepMeta;
 import net.minestom.server.entity.metadata.display.AbstractDisplayMeta;
+import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
 import net.minestom.server.entity.metadata.display.TextDisplayMeta;
 import net.minestom.server.entity.metadata.item.ItemEntityMeta;
+import net.minestom.server.entity.metadata.other.InteractionMeta;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * A summoned entity, as the bridge sees it. Only a hunter is alive to Minestom, and so can be hurt.
  */
 record MinestomEntity(Entity entity) implements HostEntity {
-  private static final Tag<String> KEY = Tag.Transient("key"); private static final int FULL_LIGHT = 15;
+  private static final Tag<String> KEY = Tag.Transient("key");
+  private static final int FULL_LIGHT = 15;
 
   static MinestomEntity summon(String key, Part.Entity part, World world, Location at) {
     EntityType type = Key.parseable(part.type()) ? EntityType.fromKey(part.type()) : null;
@@ -55,18 +56,32 @@ record MinestomEntity(Entity entity) implements HostEntity {
   }
 
   private static void dress(Entity entity, Part.Entity part) {
-    Text name = part.name(); Point given = part.size(); Vec size = given == null ? Vec.ONE : new Vec(given.x(), given.y(), given.z());
+    Text name = part.name();
+    Point given = part.size();
+    Vec size = given == null ? Vec.ONE : new Vec(given.x(), given.y(), given.z());
     switch (entity.getEntityMeta()) {
       case TextDisplayMeta display -> {
         display.setText(name == null ? Component.empty() : name.toComponent());
         display.setBillboardRenderConstraints(AbstractDisplayMeta.BillboardConstraints.CENTER);
         return;
       }
-      case BlockDisplayMeta display -> { Block block = BlockStates.parse(Objects.requireNonNullElse(part.block(), "air"));
-if (block == null) { throw new IllegalArgumentException("Minecraft %s has no %s; choose another block".formatted(MinecraftServer.VERSION_NAME, part.block())); }
-display.setBlockState(block); display.setScale(size); display.setBrightness(FULL_LIGHT, FULL_LIGHT); }
-case InteractionMeta box -> { box.setWidth((float) size.x()); box.setHeight((float) size.y()); entity.setBoundingBox(size.x(), size.y(), size.x()); }
-case SheepMeta sheep -> sheep.setSheared(part.sheared());
+      case BlockDisplayMeta display -> {
+        Block block = BlockStates.parse(Objects.requireNonNullElse(part.block(), "air"));
+        if (block == null) {
+          throw new IllegalArgumentException(
+              "Minecraft %s has no %s; choose another block"
+                  .formatted(MinecraftServer.VERSION_NAME, part.block()));
+        }
+        display.setBlockState(block);
+        display.setScale(size);
+        display.setBrightness(FULL_LIGHT, FULL_LIGHT);
+      }
+      case InteractionMeta box -> {
+        box.setWidth((float) size.x());
+        box.setHeight((float) size.y());
+        entity.setBoundingBox(size.x(), size.y(), size.x());
+      }
+      case SheepMeta sheep -> sheep.setSheared(part.sheared());
       case ItemEntityMeta pile -> pile.setItem(Icons.plain(part.item()));
       default -> {}
     }

@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.host.Population;
 import com.google.gson.Gson;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Population;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.standalone.vanilla.Roster;
 import io.github.parlormc.bridge.standalone.vanilla.Selectors;
@@ -34,7 +34,8 @@ final class MinestomHost implements Host {
   private final Roster roster;
   private final CommandTree commands;
   private final Nodes nodes;
-  private final Console console; private final Consumer<String> runner;
+  private final Console console;
+  private final Consumer<String> runner;
   private final Logger log;
   private final Map<String, Block> states = new HashMap<>();
 
@@ -43,13 +44,15 @@ final class MinestomHost implements Host {
       Roster roster,
       CommandTree commands,
       Nodes nodes,
-      Console console, Consumer<String> runner,
+      Console console,
+      Consumer<String> runner,
       Logger log) {
     this.worlds = worlds;
     this.roster = roster;
     this.commands = commands;
     this.nodes = nodes;
-    this.console = console; this.runner = runner;
+    this.console = console;
+    this.runner = runner;
     this.log = log;
   }
 
@@ -89,11 +92,17 @@ final class MinestomHost implements Host {
     return player == null ? null : adapt(player);
   }
 
-  @Override public Population population() { return new MinestomPopulation(worlds); }
+  @Override
+  public Population population() {
+    return new MinestomPopulation(worlds);
+  }
 
-@Override public HostSender console() { return console; }
+  @Override
+  public HostSender console() {
+    return console;
+  }
 
-@Override
+  @Override
   public @Nullable Matter matterOf(String state) {
     return new MinestomWorld(worlds.main(), states).matterOf(state);
   }

@@ -1,14 +1,14 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Seating;
-import io.github.parlormc.bridge.host.Mount;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.standalone.vanilla.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.Seating;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import io.github.parlormc.bridge.wire.Part;
@@ -94,9 +94,12 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
         : world.teleport(player, Positions.position(to));
   }
 
-  @Override public Mount sit(Location at) { return MinestomMount.seat(player, at); }
+  @Override
+  public Mount sit(Location at) {
+    return MinestomMount.seat(player, at);
+  }
 
-@Override
+  @Override
   public boolean mayFly() {
     return player.isAllowFlying();
   }

@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Snbt;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
@@ -11,6 +10,7 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.host.Matter;
 import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
+import io.github.parlormc.bridge.standalone.vanilla.Snbt;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Map;
@@ -117,12 +117,27 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
                     image.blockEntities().stream().map(Positions::block).toList()));
   }
 
-  @Override public String contents(Pos pos) { return Snbt.write(world.instance().getBlock(pos.x(), pos.y(), pos.z()).nbtOrEmpty()); }
+  @Override
+  public String contents(Pos pos) {
+    return Snbt.write(world.instance().getBlock(pos.x(), pos.y(), pos.z()).nbtOrEmpty());
+  }
 
-@Override public void fill(Pos pos, String contents) { Block block = world.instance().getBlock(pos.x(), pos.y(), pos.z());
-if (block.registry().isBlockEntity()) { world.instance().setBlock(pos.x(), pos.y(), pos.z(), block.withHandler(null).withNbt(Snbt.read(contents)), false); } }
+  @Override
+  public void fill(Pos pos, String contents) {
+    Block block = world.instance().getBlock(pos.x(), pos.y(), pos.z());
+    if (block.registry().isBlockEntity()) {
+      world
+          .instance()
+          .setBlock(
+              pos.x(),
+              pos.y(),
+              pos.z(),
+              block.withHandler(null).withNbt(Snbt.read(contents)),
+              false);
+    }
+  }
 
-@Override
+  @Override
   public Location spawn() {
     return Positions.location(world, world.spawn());
   }

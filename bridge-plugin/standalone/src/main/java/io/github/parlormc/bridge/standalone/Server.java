@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Seating;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.standalone.vanilla.Chat;
@@ -14,6 +13,7 @@ import io.github.parlormc.bridge.standalone.vanilla.Operators;
 import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
 import io.github.parlormc.bridge.standalone.vanilla.Roster;
 import io.github.parlormc.bridge.standalone.vanilla.Saves;
+import io.github.parlormc.bridge.standalone.vanilla.Seating;
 import io.github.parlormc.bridge.standalone.vanilla.ServerCommands;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
 import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
@@ -78,9 +78,10 @@ final class Server {
         new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
-    console = new Console(config.output(), worlds.main()); MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
+    console = new Console(config.output(), worlds.main());
+    MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
-    
+
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
@@ -91,7 +92,8 @@ final class Server {
     logins.listen(events);
     players.listen(events);
     Chat.listen(events, roster, log);
-    Combat.listen(events); Seating.listen(events);
+    Combat.listen(events);
+    Seating.listen(events);
     Inventories.listen(events);
     new Deaths(players::respawnPlace).listen(events, process.packetListener());
     new StashListener(bridge, host).listen(events);

@@ -1,17 +1,17 @@
 package io.github.parlormc.bridge.standalone;
 
-import java.util.List;
-import io.github.parlormc.bridge.standalone.vanilla.Prop;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.standalone.vanilla.Hunter;
+import io.github.parlormc.bridge.standalone.vanilla.Prop;
+import java.util.List;
+import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.metadata.display.TextDisplayMeta;
+import org.jspecify.annotations.Nullable;
 
 /** An entity as the server has it. */
 record MinestomCreature(Entity entity) implements Rig.Creature {
@@ -40,9 +40,19 @@ record MinestomCreature(Entity entity) implements Rig.Creature {
     return prey == null ? "" : prey.getUsername();
   }
 
-@Override public UUID id() { return entity.getUuid(); }
+  @Override
+  public UUID id() {
+    return entity.getUuid();
+  }
 
-@Override public List<String> tags() { return entity instanceof Prop prop ? List.copyOf(prop.tags()) : List.of(); }
+  @Override
+  public List<String> tags() {
+    return entity instanceof Prop prop ? List.copyOf(prop.tags()) : List.of();
+  }
 
-@Override public @Nullable UUID rides() { Entity vehicle = entity.getVehicle(); return vehicle == null ? null : vehicle.getUuid(); }
+  @Override
+  public @Nullable UUID rides() {
+    Entity vehicle = entity.getVehicle();
+    return vehicle == null ? null : vehicle.getUuid();
+  }
 }

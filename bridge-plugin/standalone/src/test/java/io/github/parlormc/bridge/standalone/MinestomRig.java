@@ -1,10 +1,10 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.geometry.Location;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.nio.file.Files;
@@ -154,16 +154,29 @@ final class MinestomRig implements Rig {
         .toList();
   }
 
-  @Override public void build(String type, Location at, String name, @Nullable String rider) {
-String named = "CustomNameVisible:1b,CustomName:\"%s\"";
-String riders = rider == null ? "" : "{id:\"armor_stand\"," + named.formatted(rider) + "}";
-assertThat(answer("summon %s %s %s %s {%s,Rotation:[%sf,0f],transformation:{scale:[2f,0.5f,2f]},Passengers:[%s]}".formatted(type, at.x(), at.y(), at.z(), named.formatted(name), at.yaw(), riders))).isEqualTo("Summoned new " + name); }
+  @Override
+  public void build(String type, Location at, String name, @Nullable String rider) {
+    String named = "CustomNameVisible:1b,CustomName:\"%s\"";
+    String riders = rider == null ? "" : "{id:\"armor_stand\"," + named.formatted(rider) + "}";
+    assertThat(
+            answer(
+                "summon %s %s %s %s {%s,Rotation:[%sf,0f],transformation:{scale:[2f,0.5f,2f]},Passengers:[%s]}"
+                    .formatted(
+                        type, at.x(), at.y(), at.z(), named.formatted(name), at.yaw(), riders)))
+        .isEqualTo("Summoned new " + name);
+  }
 
-@Override public void tag(Rig.Creature creature, String tag) { assertThat(answer("tag " + creature.id() + " add " + tag)).startsWith("Added"); }
+  @Override
+  public void tag(Rig.Creature creature, String tag) {
+    assertThat(answer("tag " + creature.id() + " add " + tag)).startsWith("Added");
+  }
 
-@Override public void kill(Rig.Creature creature) { assertThat(answer("kill " + creature.id())).startsWith("Killed"); }
+  @Override
+  public void kill(Rig.Creature creature) {
+    assertThat(answer("kill " + creature.id())).startsWith("Killed");
+  }
 
-void tick(int ticks) {
+  void tick(int ticks) {
     for (int i = 0; i < ticks; i++) {
       tick();
     }

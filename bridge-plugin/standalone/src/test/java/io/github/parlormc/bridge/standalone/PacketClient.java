@@ -1,7 +1,5 @@
 package io.github.parlormc.bridge.standalone;
 
-import net.minestom.server.network.packet.client.play.ClientInputPacket;
-import net.minestom.server.network.packet.client.play.ClientUpdateSignPacket;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -46,12 +44,14 @@ import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
 import net.minestom.server.network.packet.client.play.ClientHeldItemChangePacket;
+import net.minestom.server.network.packet.client.play.ClientInputPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerPositionStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
+import net.minestom.server.network.packet.client.play.ClientUpdateSignPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
 import net.minestom.server.network.packet.server.play.ActionBarPacket;
@@ -200,13 +200,24 @@ final class PacketClient implements Rig.Client {
     send(new ClientAnimationPacket(PlayerHand.MAIN));
   }
 
-  @Override public boolean isSeated() { return player().getVehicle() != null; }
+  @Override
+  public boolean isSeated() {
+    return player().getVehicle() != null;
+  }
 
-@Override public void sneak() { send(new ClientInputPacket(false, false, false, false, false, true, false)); send(new ClientInputPacket((byte) 0)); }
+  @Override
+  public void sneak() {
+    send(new ClientInputPacket(false, false, false, false, false, true, false));
+    send(new ClientInputPacket((byte) 0));
+  }
 
-@Override public void write(Pos sign, List<String> lines) { use(sign); send(new ClientUpdateSignPacket(point(sign), true, lines)); }
+  @Override
+  public void write(Pos sign, List<String> lines) {
+    use(sign);
+    send(new ClientUpdateSignPacket(point(sign), true, lines));
+  }
 
-@Override
+  @Override
   public void punch(Pos pos) {
     dig(ClientPlayerActionPacket.Status.STARTED_DIGGING, pos);
   }

@@ -1,19 +1,19 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import net.kyori.adventure.nbt.CompoundBinaryTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.Objects;
-import net.minestom.server.utils.block.BlockUtils;
-import java.util.ArrayList;
 import java.util.regex.Matcher;
-import java.util.List;
 import java.util.regex.Pattern;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.utils.block.BlockUtils;
 
 /** Reads a command's words from left to right, and throws a {@link Refusal} at a bad one. */
 final class Arguments {
@@ -21,9 +21,10 @@ final class Arguments {
   private static final Pattern NUMBER = Pattern.compile("-?(\\d{1,9}(\\.\\d*)?|\\.\\d+)");
 
   /** White space, a bracket or a brace, or a value in quotes, in which those don't count. */
-private static final Pattern TOKEN = Pattern.compile("\\s+|[\\[\\]{}]|(?<=[:,=\\[] ?)([\"'])(?:\\\\.|(?!\\1).)*+\\1");
+  private static final Pattern TOKEN =
+      Pattern.compile("\\s+|[\\[\\]{}]|(?<=[:,=\\[] ?)([\"'])(?:\\\\.|(?!\\1).)*+\\1");
 
-private final Source source;
+  private final Source source;
   private final Roster roster;
   private final String usage;
   private final List<String> words;
@@ -37,15 +38,27 @@ private final Source source;
   }
 
   /** Splits a line at white space, other than within brackets or braces. */
-static List<String> split(String line) {
-List<String> words = new ArrayList<>(); Matcher token = TOKEN.matcher(line); int start = 0; int depth = 0;
-while (token.find()) { char first = line.charAt(token.start());
-if (first == '[' || first == '{') { depth++; } else if (first == ']' || first == '}') { depth = Math.max(0, depth - 1); }
-else if (Character.isWhitespace(first) && depth == 0) { words.add(line.substring(start, token.start())); start = token.end(); } }
-words.add(line.substring(start));
-return words; }
+  static List<String> split(String line) {
+    List<String> words = new ArrayList<>();
+    Matcher token = TOKEN.matcher(line);
+    int start = 0;
+    int depth = 0;
+    while (token.find()) {
+      char first = line.charAt(token.start());
+      if (first == '[' || first == '{') {
+        depth++;
+      } else if (first == ']' || first == '}') {
+        depth = Math.max(0, depth - 1);
+      } else if (Character.isWhitespace(first) && depth == 0) {
+        words.add(line.substring(start, token.start()));
+        start = token.end();
+      }
+    }
+    words.add(line.substring(start));
+    return words;
+  }
 
-int left() {
+  int left() {
     return words.size() - next;
   }
 
@@ -64,9 +77,11 @@ int left() {
     return words.get(next++);
   }
 
-  String peek() { return words.get(next); }
+  String peek() {
+    return words.get(next);
+  }
 
-String rest() {
+  String rest() {
     String rest = String.join(" ", words.subList(next, words.size()));
     next = words.size();
     return rest;
@@ -116,21 +131,41 @@ String rest() {
     return new Vec(whole(base.x()), whole(base.y()), whole(base.z()));
   }
 
-  CompoundBinaryTag data() { return data(word()); }
+  CompoundBinaryTag data() {
+    return data(word());
+  }
 
-/** A state, and perhaps its data in braces. */
-Block block() { String word = word(); int brace = word.indexOf('{'); String state = brace < 0 ? word : word.substring(0, brace); Block block = BlockStates.parse(state);
+  /** A state, and perhaps its data in braces. */
+  Block block() {
+    String word = word();
+    int brace = word.indexOf('{');
+    String state = brace < 0 ? word : word.substring(0, brace);
+    Block block = BlockStates.parse(state);
     if (block == null) {
       throw new Refusal("Unknown block type or state '" + state + "'");
     }
-    return brace < 0 ? block : block.withNbt(data(word.substring(brace))); }
+    return brace < 0 ? block : block.withNbt(data(word.substring(brace)));
+  }
 
-/** Matches the blocks of a kind that have the properties that are named. */
-Predicate<Block> blockFilter() { String word = peek(); Block wanted = block();
-Set<String> named = BlockUtils.parseProperties(word.substring(Math.max(0, word.indexOf('[')))).keySet();
-return block -> block.id() == wanted.id() && named.stream().allMatch(key -> Objects.equals(block.getProperty(key), wanted.getProperty(key))); }
+  /** Matches the blocks of a kind that have the properties that are named. */
+  Predicate<Block> blockFilter() {
+    String word = peek();
+    Block wanted = block();
+    Set<String> named =
+        BlockUtils.parseProperties(word.substring(Math.max(0, word.indexOf('[')))).keySet();
+    return block ->
+        block.id() == wanted.id()
+            && named.stream()
+                .allMatch(key -> Objects.equals(block.getProperty(key), wanted.getProperty(key)));
+  }
 
-private static CompoundBinaryTag data(String text) { try { return Snbt.read(text); } catch (IllegalArgumentException e) { throw new Refusal("Invalid data: " + e.getMessage()); } }
+  private static CompoundBinaryTag data(String text) {
+    try {
+      return Snbt.read(text);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal("Invalid data: " + e.getMessage());
+    }
+  }
 
   private double centred(double base) {
     return INTEGER.matcher(words.get(next)).matches() ? integer() + 0.5 : relative(base);

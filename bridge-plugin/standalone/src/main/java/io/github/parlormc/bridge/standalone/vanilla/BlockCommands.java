@@ -1,8 +1,8 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import java.util.function.Predicate;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.block.Block;
@@ -49,8 +49,11 @@ final class BlockCommands {
     Vec from = position(world, words).asVec();
     Vec to = position(world, words).asVec();
     Block block = words.block();
-    if (words.left() > 0 && !words.word().equals("replace")) { throw words.misuse(); }
-Predicate<Block> filter = words.left() > 0 ? words.blockFilter() : _ -> true; Vec min = from.min(to);
+    if (words.left() > 0 && !words.word().equals("replace")) {
+      throw words.misuse();
+    }
+    Predicate<Block> filter = words.left() > 0 ? words.blockFilter() : _ -> true;
+    Vec min = from.min(to);
     Vec max = from.max(to);
     Vec size = max.sub(min).add(1);
     long count = (long) size.blockX() * size.blockY() * size.blockZ();
@@ -87,7 +90,8 @@ Predicate<Block> filter = words.left() > 0 ? words.blockFilter() : _ -> true; Ve
     for (int y = min.blockY(); y <= max.blockY(); y++) {
       for (int z = min.blockZ(); z <= max.blockZ(); z++) {
         for (int x = min.blockX(); x <= max.blockX(); x++) {
-          changed += filter.test(world.instance().getBlock(x, y, z)) && world.set(x, y, z, block) ? 1 : 0;
+          changed +=
+              filter.test(world.instance().getBlock(x, y, z)) && world.set(x, y, z, block) ? 1 : 0;
         }
       }
     }

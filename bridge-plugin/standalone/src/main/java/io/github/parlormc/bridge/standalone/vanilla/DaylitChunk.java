@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import net.kyori.adventure.nbt.BinaryTag;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import net.kyori.adventure.nbt.BinaryTag;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
@@ -26,13 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class DaylitChunk extends DynamicChunk {
   static final Tag<String> NOTE = Tag.String("parlor:note").defaultValue("");
 
-  static final Tag<BinaryTag> ENTITIES = Tag.NBT("parlor:entities"); private static final int LIGHT_BYTES = 2048;
+  static final Tag<BinaryTag> ENTITIES = Tag.NBT("parlor:entities");
+  private static final int LIGHT_BYTES = 2048;
 
   /** Cleared by the tick, and set again by the disk's thread if the save fails. */
   volatile boolean unsaved;
 
-/** Whether the entities that were saved with it are in the world. For the tick alone. */
-boolean populated;
+  /** Whether the entities that were saved with it are in the world. For the tick alone. */
+  boolean populated;
 
   DaylitChunk(Instance instance, int chunkX, int chunkZ) {
     super(instance, chunkX, chunkZ);
@@ -99,7 +100,8 @@ boolean populated;
     lockReadLock();
     try {
       Chunk copy = copy(instance, chunkX, chunkZ);
-      copy.setTag(NOTE, getTag(NOTE)); copy.setTag(ENTITIES, getTag(ENTITIES));
+      copy.setTag(NOTE, getTag(NOTE));
+      copy.setTag(ENTITIES, getTag(ENTITIES));
       return new ChunkImage(copy);
     } finally {
       unlockReadLock();

@@ -1,65 +1,105 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import java.util.concurrent.CompletableFuture;
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import net.minestom.server.entity.Player;
-import net.kyori.adventure.nbt.CompoundBinaryTag;
-import java.util.regex.Pattern;
-import java.util.Objects;
+
 import java.util.List;
-import net.minestom.server.coordinate.Pos;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Entity;
-import net.minestom.server.instance.Chunk;
+import net.minestom.server.entity.Player;
+
 /** The commands that make, tag and kill entities. No guard stops them, as on Paper. */
 record EntityCommands(Worlds worlds) {
-private static final Pattern TAG = Pattern.compile("[\\w.+-]+");
+  private static final Pattern TAG = Pattern.compile("[\\w.+-]+");
 
-List<VanillaCommand> all() { return List.of(
-new VanillaCommand("summon", "<entity> [<x> <y> <z> [<data>]]", this::summon),
-new VanillaCommand("tag", "<entities> (add <name> | remove <name> | list)", this::tag),
-new VanillaCommand("kill", "[<player> | <entities>]", this::kill)); }
+  List<VanillaCommand> all() {
+    return List.of(
+        new VanillaCommand("summon", "<entity> [<x> <y> <z> [<data>]]", this::summon),
+        new VanillaCommand("tag", "<entities> (add <name> | remove <name> | list)", this::tag),
+        new VanillaCommand("kill", "[<player> | <entities>]", this::kill));
+  }
 
-private CompletableFuture<String> summon(Source source, Arguments words) {
-words.expect(1, 4, 5);
-String type = words.word();
-Point at = words.left() > 0 ? words.point() : source.position();
-CompoundBinaryTag data = (words.left() > 0 ? words.data() : CompoundBinaryTag.empty()).putString("id", type);
-if (!World.surrounds(at) || Math.abs(at.y()) > PlayerCommands.MAX_HEIGHT) { throw new Refusal("Invalid position for summon"); }
-World world = source.world(worlds);
-return world.withChunks(at, at, () -> {
-try { Prop prop = world.props().add(data, at);
-if (prop == null) { throw new Refusal("Unable to summon entity due to duplicate UUIDs"); }
-return "Summoned new " + describe(List.of(prop));
-} catch (IllegalArgumentException e) { throw new Refusal("Unable to summon entity: " + e.getMessage()); } }); }
+  private CompletableFuture<String> summon(Source source, Arguments words) {
+    words.expect(1, 4, 5);
+    String type = words.word();
+    Point at = words.left() > 0 ? words.point() : source.position();
+    CompoundBinaryTag data =
+        (words.left() > 0 ? words.data() : CompoundBinaryTag.empty()).putString("id", type);
+    if (!World.surrounds(at) || Math.abs(at.y()) > PlayerCommands.MAX_HEIGHT) {
+      throw new Refusal("Invalid position for summon");
+    }
+    World world = source.world(worlds);
+    return world.withChunks(
+        at,
+        at,
+        () -> {
+          try {
+            Prop prop = world.props().add(data, at);
+            if (prop == null) {
+              throw new Refusal("Unable to summon entity due to duplicate UUIDs");
+            }
+            return "Summoned new " + describe(List.of(prop));
+          } catch (IllegalArgumentException e) {
+            throw new Refusal("Unable to summon entity: " + e.getMessage());
+          }
+        });
+  }
 
-private CompletableFuture<String> tag(Source source, Arguments words) {
-words.expect(2, 3);
-List<Prop> props = EntitySelector.select(words.word(), source.world(worlds), source.position());
-String action = words.word();
-if (action.equals("list") && words.left() == 0) {
-List<String> tags = props.stream().flatMap(prop -> prop.tags().stream()).distinct().sorted().toList();
-return completedFuture("Tags of " + describe(props) + ": " + (tags.isEmpty() ? "none" : String.join(", ", tags))); }
-boolean adds = action.equals("add");
-String tag = words.rest();
-if (!TAG.matcher(tag).matches() || !(adds || action.equals("remove"))) { throw words.misuse(); }
-List<Prop> changed = props.stream().filter(prop -> prop.tags().contains(tag) != adds).toList();
-if (changed.isEmpty()) { throw new Refusal(adds ? "Target already has the tag" : "Target does not have this tag"); }
-for (Prop prop : changed) { var _ = adds ? prop.tags().add(tag) : prop.tags().remove(tag); }
-return completedFuture((adds ? "Added tag '" + tag + "' to " : "Removed tag '" + tag + "' from ") + describe(changed)); }
+  private CompletableFuture<String> tag(Source source, Arguments words) {
+    words.expect(2, 3);
+    List<Prop> props = EntitySelector.select(words.word(), source.world(worlds), source.position());
+    String action = words.word();
+    if (action.equals("list") && words.left() == 0) {
+      List<String> tags =
+          props.stream().flatMap(prop -> prop.tags().stream()).distinct().sorted().toList();
+      return completedFuture(
+          "Tags of "
+              + describe(props)
+              + ": "
+              + (tags.isEmpty() ? "none" : String.join(", ", tags)));
+    }
+    boolean adds = action.equals("add");
+    String tag = words.rest();
+    if (!TAG.matcher(tag).matches() || !(adds || action.equals("remove"))) {
+      throw words.misuse();
+    }
+    List<Prop> changed = props.stream().filter(prop -> prop.tags().contains(tag) != adds).toList();
+    if (changed.isEmpty()) {
+      throw new Refusal(adds ? "Target already has the tag" : "Target does not have this tag");
+    }
+    for (Prop prop : changed) {
+      var _ = adds ? prop.tags().add(tag) : prop.tags().remove(tag);
+    }
+    return completedFuture(
+        (adds ? "Added tag '" + tag + "' to " : "Removed tag '" + tag + "' from ")
+            + describe(changed));
+  }
 
-/** No game mode or shield saves a player from this. */
-private CompletableFuture<String> kill(Source source, Arguments words) {
-words.expect(0, 1);
-if (words.left() > 0 && EntitySelector.reads(words.peek())) {
-List<Prop> props = EntitySelector.select(words.word(), source.world(worlds), source.position());
-props.forEach(Entity::remove);
-return completedFuture("Killed " + describe(props)); }
-Player player = words.left() > 0 ? words.player() : source.self();
-if (player.isDead()) { throw new Refusal(player.getUsername() + " is already dead"); }
-player.kill();
-return completedFuture("Killed " + player.getUsername()); }
+  /** No game mode or shield saves a player from this. */
+  private CompletableFuture<String> kill(Source source, Arguments words) {
+    words.expect(0, 1);
+    if (words.left() > 0 && EntitySelector.reads(words.peek())) {
+      List<Prop> props =
+          EntitySelector.select(words.word(), source.world(worlds), source.position());
+      props.forEach(Entity::remove);
+      return completedFuture("Killed " + describe(props));
+    }
+    Player player = words.left() > 0 ? words.player() : source.self();
+    if (player.isDead()) {
+      throw new Refusal(player.getUsername() + " is already dead");
+    }
+    player.kill();
+    return completedFuture("Killed " + player.getUsername());
+  }
 
-private static String describe(List<Prop> props) { Prop first = props.getFirst();
-return props.size() > 1 ? props.size() + " entities" : Objects.requireNonNullElse(first.name(), PlayerCommands.title(first.getEntityType().key().value())); }
+  private static String describe(List<Prop> props) {
+    Prop first = props.getFirst();
+    return props.size() > 1
+        ? props.size() + " entities"
+        : Objects.requireNonNullElse(
+            first.name(), PlayerCommands.title(first.getEntityType().key().value()));
+  }
 }

@@ -1,54 +1,95 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.List;
-import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Point;
-import net.minestom.server.entity.Entity;
-import net.minestom.server.instance.Chunk;
-/** Finds entities by a UUID, or by {@code @e} or {@code @n} with a few of their options. Neither finds players. */
+
+/**
+ * Finds entities by a UUID, or by {@code @e} or {@code @n} with a few of their options. Neither
+ * finds players.
+ */
 final class EntitySelector {
-private static final Pattern SELECTOR = Pattern.compile("@([en])(?:\\[(.*)])?");
-private static final Pattern OPTION = Pattern.compile("\\s*(\\w+)\\s*=\\s*(!?)(?:\"([^\"]*)\"|([^,\"]*?))\\s*(?:,|$)");
-private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+  private static final Pattern SELECTOR = Pattern.compile("@([en])(?:\\[(.*)])?");
+  private static final Pattern OPTION =
+      Pattern.compile("\\s*(\\w+)\\s*=\\s*(!?)(?:\"([^\"]*)\"|([^,\"]*?))\\s*(?:,|$)");
+  private static final Pattern ID =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-private EntitySelector() {}
+  private EntitySelector() {}
 
-static boolean reads(String word) { return word.startsWith("@e") || word.startsWith("@n") || ID.matcher(word).matches(); }
+  static boolean reads(String word) {
+    return word.startsWith("@e") || word.startsWith("@n") || ID.matcher(word).matches();
+  }
 
-/** Those of a world that match, nearest first. It refuses if there are none. */
-static List<Prop> select(String word, World world, Point from) {
-Matcher selector = SELECTOR.matcher(word);
-Stream<Prop> found = world.props().all().stream().sorted(Comparator.comparingDouble(prop -> prop.getDistanceSquared(from)));
-if (ID.matcher(word).matches()) { found = found.filter(prop -> prop.getUuid().equals(UUID.fromString(word))); }
-else if (selector.matches()) { found = narrow(found, Objects.requireNonNullElse(selector.group(2), ""), from, selector.group(1).equals("n") ? 1 : Integer.MAX_VALUE); }
-else { throw new Refusal("Invalid selector '" + word + "'; use @e, @n or a UUID"); }
-List<Prop> props = found.toList();
-if (props.isEmpty()) { throw new Refusal("No entity was found"); }
-return props; }
+  /** Those of a world that match, nearest first. It refuses if there are none. */
+  static List<Prop> select(String word, World world, Point from) {
+    Matcher selector = SELECTOR.matcher(word);
+    Stream<Prop> found =
+        world.props().all().stream()
+            .sorted(Comparator.comparingDouble(prop -> prop.getDistanceSquared(from)));
+    if (ID.matcher(word).matches()) {
+      found = found.filter(prop -> prop.getUuid().equals(UUID.fromString(word)));
+    } else if (selector.matches()) {
+      found =
+          narrow(
+              found,
+              Objects.requireNonNullElse(selector.group(2), ""),
+              from,
+              selector.group(1).equals("n") ? 1 : Integer.MAX_VALUE);
+    } else {
+      throw new Refusal("Invalid selector '" + word + "'; use @e, @n or a UUID");
+    }
+    List<Prop> props = found.toList();
+    if (props.isEmpty()) {
+      throw new Refusal("No entity was found");
+    }
+    return props;
+  }
 
-private static Stream<Prop> narrow(Stream<Prop> all, String options, Point from, int usualLimit) {
-Stream<Prop> found = all; long limit = usualLimit; Matcher option = OPTION.matcher(options);
-for (int at = 0; at < options.length(); at = option.end()) {
-if (!option.region(at, options.length()).lookingAt()) { throw new Refusal("Invalid options '" + options.substring(at) + "'"); }
-String key = option.group(1); String value = Objects.requireNonNullElse(option.group(3), option.group(4));
-if (key.equals("limit") && value.matches("[1-9]\\d{0,8}")) { limit = Integer.parseInt(value); }
-else if (!key.equals("sort") || !value.equals("nearest")) { Predicate<Prop> test = test(key, value, from); found = found.filter(option.group(2).isEmpty() ? test : test.negate()); } }
-return found.limit(limit); }
+  private static Stream<Prop> narrow(Stream<Prop> all, String options, Point from, int usualLimit) {
+    Stream<Prop> found = all;
+    long limit = usualLimit;
+    Matcher option = OPTION.matcher(options);
+    for (int at = 0; at < options.length(); at = option.end()) {
+      if (!option.region(at, options.length()).lookingAt()) {
+        throw new Refusal("Invalid options '" + options.substring(at) + "'");
+      }
+      String key = option.group(1);
+      String value = Objects.requireNonNullElse(option.group(3), option.group(4));
+      if (key.equals("limit") && value.matches("[1-9]\\d{0,8}")) {
+        limit = Integer.parseInt(value);
+      } else if (!key.equals("sort") || !value.equals("nearest")) {
+        Predicate<Prop> test = test(key, value, from);
+        found = found.filter(option.group(2).isEmpty() ? test : test.negate());
+      }
+    }
+    return found.limit(limit);
+  }
 
-private static Predicate<Prop> test(String key, String value, Point from) {
-return switch (key) {
-case "tag" -> prop -> prop.tags().contains(value);
-case "name" -> prop -> value.equals(prop.name());
-case "type" -> prop -> prop.getEntityType().name().equals(value.contains(":") ? value : "minecraft:" + value);
-default -> {
-if (!key.equals("distance") || !value.matches("\\.\\.\\d+(\\.\\d+)?")) { throw new Refusal("Unknown option '%s=%s'; this server has tag, name, type, distance=..<n>, limit and sort=nearest".formatted(key, value)); }
-double reach = Double.parseDouble(value.substring(2));
-yield prop -> prop.getDistance(from) <= reach; } }; }
+  private static Predicate<Prop> test(String key, String value, Point from) {
+    return switch (key) {
+      case "tag" -> prop -> prop.tags().contains(value);
+      case "name" -> prop -> value.equals(prop.name());
+      case "type" ->
+          prop ->
+              prop.getEntityType()
+                  .name()
+                  .equals(value.contains(":") ? value : "minecraft:" + value);
+      default -> {
+        if (!key.equals("distance") || !value.matches("\\.\\.\\d+(\\.\\d+)?")) {
+          throw new Refusal(
+              "Unknown option '%s=%s'; this server has tag, name, type, distance=..<n>, limit and sort=nearest"
+                  .formatted(key, value));
+        }
+        double reach = Double.parseDouble(value.substring(2));
+        yield prop -> prop.getDistance(from) <= reach;
+      }
+    };
+  }
 }

@@ -1,90 +1,156 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import net.kyori.adventure.nbt.BinaryTagIO;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
-import java.util.UUID;
-import java.io.IOException;
-import net.kyori.adventure.nbt.ListBinaryTag;
-import net.kyori.adventure.nbt.ByteArrayBinaryTag;
-import net.minestom.server.instance.Instance;
-import java.util.stream.IntStream;
-import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.minestom.server.instance.EntityTracker;
-import net.minestom.server.coordinate.Vec;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Collection;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import net.minestom.server.coordinate.Pos;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import net.kyori.adventure.nbt.BinaryTagIO;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
-import net.minestom.server.instance.Chunk;
-/** The entities that are one world's own. Each is saved in one piece with the blocks of its chunk. */
-public final class Props {
-private final Instance instance;
-
-Props(Instance instance) { this.instance = instance; }
-
-/** Whether a chunk is loaded, and with it its entities. */
-public boolean isLoaded(int chunkX, int chunkZ) { return instance.getChunk(chunkX, chunkZ) instanceof DaylitChunk chunk && chunk.populated; }
-
-public List<Prop> all() { return own(instance.getEntities()); }
-
-public List<Prop> in(int chunkX, int chunkZ) { return own(instance.getEntityTracker().chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES)); }
-
-public @Nullable Prop find(UUID id) { return instance.getEntityByUuid(id) instanceof Prop prop && prop.isSaved() ? prop : null; }
+import net.minestom.server.instance.EntityTracker;
+import net.minestom.server.instance.Instance;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Adds an entity and its passengers in a loaded chunk, less any whose UUID is taken.
- *
- * @return null if its own UUID is taken
- * @throws IllegalArgumentException if the data are malformed, and then nothing is added
+ * The entities that are one world's own. Each is saved in one piece with the blocks of its chunk.
  */
-@Nullable Prop add(CompoundBinaryTag data, Point at) { return place(read(data, at)); }
+public final class Props {
+  private final Instance instance;
 
-/** Brings out the entities that were saved with a chunk, unless that has been done. */
-void populate(DaylitChunk chunk) {
-if (chunk.populated || !chunk.isLoaded()) { return; }
-chunk.populated = true;
-for (CompoundBinaryTag data : compounds(stored(chunk))) { ListBinaryTag at = data.getList("Pos");
-var _ = add(data, new Vec(at.getDouble(0), at.getDouble(1), at.getDouble(2))); } }
+  Props(Instance instance) {
+    this.instance = instance;
+  }
 
-/** Writes a chunk's entities into it, which leaves it unsaved if they have changed. */
-void store(DaylitChunk chunk) {
-populate(chunk);
-ListBinaryTag now = ListBinaryTag.from(in(chunk.getChunkX(), chunk.getChunkZ()).stream().filter(prop -> prop.getVehicle() == null).sorted(Comparator.comparing(Entity::getUuid)).map(Props::withPassengers).toList());
-ListBinaryTag before = stored(chunk);
-if (now.isEmpty() ? before.isEmpty() : now.equals(before)) { return; }
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-try { BinaryTagIO.writer().write(CompoundBinaryTag.empty().put("Entities", now), bytes); } catch (IOException e) { throw new UncheckedIOException(e); }
-chunk.setTag(DaylitChunk.ENTITIES, ByteArrayBinaryTag.byteArrayBinaryTag(bytes.toByteArray()));
-chunk.unsaved = true; }
+  /** Whether a chunk is loaded, and with it its entities. */
+  public boolean isLoaded(int chunkX, int chunkZ) {
+    return instance.getChunk(chunkX, chunkZ) instanceof DaylitChunk chunk && chunk.populated;
+  }
 
-private record Stack(Prop prop, Pos at, List<Stack> riders) {}
+  public List<Prop> all() {
+    return own(instance.getEntities());
+  }
 
-private static Stack read(CompoundBinaryTag data, Point at) {
-float[] view = Looks.numbers(data, "Rotation", 0, 0);
-return new Stack(Prop.of(data, true), new Pos(at, view[0], view[1]), compounds(data.getList("Passengers")).stream().map(rider -> read(rider, at)).toList()); }
+  public List<Prop> in(int chunkX, int chunkZ) {
+    return own(
+        instance.getEntityTracker().chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES));
+  }
 
-private @Nullable Prop place(Stack stack) {
-if (instance.getEntityByUuid(stack.prop.getUuid()) != null) { return null; }
-var _ = stack.prop.setInstance(instance, stack.at);
-stack.riders.stream().map(this::place).filter(Objects::nonNull).forEach(stack.prop::addPassenger);
-return stack.prop; }
+  public @Nullable Prop find(UUID id) {
+    return instance.getEntityByUuid(id) instanceof Prop prop && prop.isSaved() ? prop : null;
+  }
 
-private static CompoundBinaryTag withPassengers(Prop prop) {
-List<CompoundBinaryTag> riders = prop.riders().stream().map(Props::withPassengers).toList();
-return riders.isEmpty() ? prop.save() : prop.save().put("Passengers", ListBinaryTag.from(riders)); }
+  /**
+   * Adds an entity and its passengers in a loaded chunk, less any whose UUID is taken.
+   *
+   * @return null if its own UUID is taken
+   * @throws IllegalArgumentException if the data are malformed, and then nothing is added
+   */
+  @Nullable Prop add(CompoundBinaryTag data, Point at) {
+    populate((DaylitChunk) requireNonNull(instance.getChunkAt(at)));
+    return place(read(data, at));
+  }
 
-/** They are kept as bytes, since Minestom rearranges the compounds among a chunk's tags. */
-private static ListBinaryTag stored(DaylitChunk chunk) {
-if (!(chunk.getTag(DaylitChunk.ENTITIES) instanceof ByteArrayBinaryTag bytes)) { return ListBinaryTag.empty(); }
-try { return BinaryTagIO.unlimitedReader().read(new ByteArrayInputStream(bytes.value())).getList("Entities"); } catch (IOException e) { throw new UncheckedIOException(e); } }
+  /** Brings out the entities that were saved with a chunk, unless that has been done. */
+  void populate(DaylitChunk chunk) {
+    if (chunk.populated || !chunk.isLoaded()) {
+      return;
+    }
+    chunk.populated = true;
+    for (CompoundBinaryTag data : compounds(stored(chunk))) {
+      ListBinaryTag at = data.getList("Pos");
+      var _ = add(data, new Vec(at.getDouble(0), at.getDouble(1), at.getDouble(2)));
+    }
+  }
 
-private static List<CompoundBinaryTag> compounds(ListBinaryTag list) { return IntStream.range(0, list.size()).mapToObj(list::getCompound).toList(); }
+  /** Writes a chunk's entities into it, which leaves it unsaved if they have changed. */
+  void store(DaylitChunk chunk) {
+    populate(chunk);
+    ListBinaryTag now =
+        ListBinaryTag.from(
+            in(chunk.getChunkX(), chunk.getChunkZ()).stream()
+                .filter(prop -> prop.getVehicle() == null)
+                .sorted(Comparator.comparing(Entity::getUuid))
+                .map(Props::withPassengers)
+                .toList());
+    ListBinaryTag before = stored(chunk);
+    if (now.isEmpty() ? before.isEmpty() : now.equals(before)) {
+      return;
+    }
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      BinaryTagIO.writer().write(CompoundBinaryTag.empty().put("Entities", now), bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    chunk.setTag(DaylitChunk.ENTITIES, ByteArrayBinaryTag.byteArrayBinaryTag(bytes.toByteArray()));
+    chunk.unsaved = true;
+  }
 
-private static List<Prop> own(Collection<Entity> entities) { return entities.stream().filter(Prop.class::isInstance).map(Prop.class::cast).filter(Prop::isSaved).toList(); }
+  private record Stack(Prop prop, Pos at, List<Stack> riders) {}
+
+  private static Stack read(CompoundBinaryTag data, Point at) {
+    float[] view = Looks.numbers(data, "Rotation", 0, 0);
+    return new Stack(
+        Prop.of(data, true),
+        new Pos(at, view[0], view[1]),
+        compounds(data.getList("Passengers")).stream().map(rider -> read(rider, at)).toList());
+  }
+
+  private @Nullable Prop place(Stack stack) {
+    if (instance.getEntityByUuid(stack.prop.getUuid()) != null) {
+      return null;
+    }
+    var _ = stack.prop.setInstance(instance, stack.at);
+    stack.riders.stream()
+        .map(this::place)
+        .filter(Objects::nonNull)
+        .forEach(stack.prop::addPassenger);
+    return stack.prop;
+  }
+
+  private static CompoundBinaryTag withPassengers(Prop prop) {
+    List<CompoundBinaryTag> riders = prop.riders().stream().map(Props::withPassengers).toList();
+    return riders.isEmpty()
+        ? prop.save()
+        : prop.save().put("Passengers", ListBinaryTag.from(riders));
+  }
+
+  /** They are kept as bytes, since Minestom rearranges the compounds among a chunk's tags. */
+  private static ListBinaryTag stored(DaylitChunk chunk) {
+    if (!(chunk.getTag(DaylitChunk.ENTITIES) instanceof ByteArrayBinaryTag bytes)) {
+      return ListBinaryTag.empty();
+    }
+    try {
+      return BinaryTagIO.unlimitedReader()
+          .read(new ByteArrayInputStream(bytes.value()))
+          .getList("Entities");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static List<CompoundBinaryTag> compounds(ListBinaryTag list) {
+    return IntStream.range(0, list.size()).mapToObj(list::getCompound).toList();
+  }
+
+  private static List<Prop> own(Collection<Entity> entities) {
+    return entities.stream()
+        .filter(Prop.class::isInstance)
+        .map(Prop.class::cast)
+        .filter(Prop::isSaved)
+        .toList();
+  }
 }

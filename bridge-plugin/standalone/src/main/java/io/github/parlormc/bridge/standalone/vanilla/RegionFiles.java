@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import java.util.Objects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.ChunkLoader;
@@ -52,7 +52,8 @@ final class RegionFiles implements ChunkLoader {
     Chunk saved = anvil.loadChunk(chunk.getInstance(), chunk.getChunkX(), chunk.getChunkZ());
     if (saved == null
         || !Arrays.equals(states(saved), states(chunk))
-        || !Objects.equals(saved.getTag(DaylitChunk.ENTITIES), chunk.getTag(DaylitChunk.ENTITIES)) || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
+        || !Objects.equals(saved.getTag(DaylitChunk.ENTITIES), chunk.getTag(DaylitChunk.ENTITIES))
+        || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
       throw new IllegalStateException(regions + " can't be written");
     }
   }

@@ -22,7 +22,11 @@ public final class VanillaCommands {
     this.roster = roster;
     this.log = log;
     Stream.of(
-            PlayerCommands.all(), new BlockCommands(worlds).all(), new EntityCommands(worlds).all(), server.all(), grants.commands())
+            PlayerCommands.all(),
+            new BlockCommands(worlds).all(),
+            new EntityCommands(worlds).all(),
+            server.all(),
+            grants.commands())
         .flatMap(List::stream)
         .forEach(command -> commands.put(command.name(), command));
   }

@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
@@ -48,7 +48,8 @@ public final class World {
 
   private final String name;
   private final InstanceContainer instance;
-  private final RegionFiles files; private final Props props;
+  private final RegionFiles files;
+  private final Props props;
   private final TickQueue tick;
   private final Disk disk;
 
@@ -70,7 +71,8 @@ public final class World {
     instance =
         new InstanceContainer(
             UUID.randomUUID(), DimensionType.OVERWORLD, files, Key.key("minecraft", name));
-    props = new Props(instance); instance.setTag(WORLD, this);
+    props = new Props(instance);
+    instance.setTag(WORLD, this);
     instance.setChunkSupplier(DaylitChunk::new);
     instance.setGenerator(plan.generator());
     Clock clock = requireNonNull(instance.defaultClock());
@@ -109,9 +111,11 @@ public final class World {
     return instance;
   }
 
-  public Props props() { return props; }
+  public Props props() {
+    return props;
+  }
 
-public int minY() {
+  public int minY() {
     return instance.getCachedDimensionType().minY();
   }
 
@@ -126,13 +130,15 @@ public int minY() {
   }
 
   /**
-   * Changes a block of a loaded chunk, with no placement rules or neighbour updates. One that has the state already keeps its data, unless new ones are given.
+   * Changes a block of a loaded chunk, with no placement rules or neighbour updates. One that has
+   * the state already keeps its data, unless new ones are given.
    *
    * @return whether it was anything else before
    */
   public boolean set(int x, int y, int z, Block block) {
     Block old = instance.getBlock(x, y, z);
-if (old.stateId() == block.stateId() && (block.nbt() == null || Objects.equals(block.nbt(), old.nbt()))) {
+    if (old.stateId() == block.stateId()
+        && (block.nbt() == null || Objects.equals(block.nbt(), old.nbt()))) {
       return false;
     }
     instance.setBlock(x, y, z, block, false);
@@ -203,7 +209,8 @@ if (old.stateId() == block.stateId() && (block.nbt() == null || Objects.equals(b
           if (player.isRemoved() || !instance.isRegistered()) {
             return false;
           }
-          first.run(); Seating.dismount(player);
+          first.run();
+          Seating.dismount(player);
           return (equals(of(player)) ? player.teleport(to) : player.setInstance(instance, to))
               .isDone();
         });
@@ -218,7 +225,8 @@ if (old.stateId() == block.stateId() && (block.nbt() == null || Objects.equals(b
   }
 
   private CompletableFuture<Boolean> saveChanged() {
-    chunks().forEach(props::store); List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
+    chunks().forEach(props::store);
+    List<DaylitChunk> changed = chunks().filter(chunk -> chunk.unsaved).toList();
     changed.forEach(chunk -> chunk.unsaved = false);
     List<Chunk> copies = changed.stream().map(chunk -> chunk.image().chunk()).toList();
     return track(
@@ -245,7 +253,8 @@ if (old.stateId() == block.stateId() && (block.nbt() == null || Objects.equals(b
     // What a client is shown trails a player who retraces their steps.
     int near = instance.viewDistance() + 1 + ServerFlag.PLAYER_CHUNK_UPDATE_LIMITER_HISTORY_SIZE;
     List<Pos> players = instance.getPlayers().stream().map(Player::getPosition).toList();
-    chunks().forEach(props::store); chunks()
+    chunks().forEach(props::store);
+    chunks()
         .filter(chunk -> !chunk.unsaved)
         .filter(
             chunk ->

@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.standalone.vanilla;
 
-import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.instance.AddEntityToInstanceEvent;
+import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.instance.InstanceManager;
 import net.minestom.server.network.packet.server.play.UpdateViewDistancePacket;
@@ -49,8 +49,15 @@ public final class Worlds {
     events.addListener(
         AddEntityToInstanceEvent.class,
         event -> World.of(event.getInstance()).admit(event.getEntity()));
-    events.addListener(InstanceChunkLoadEvent.class, event -> tick.execute(() -> World.of(event.getInstance()).props().populate((DaylitChunk) event.getChunk())));
-// This puts the client's fog where the chunks end.
+    events.addListener(
+        InstanceChunkLoadEvent.class,
+        event ->
+            tick.execute(
+                () ->
+                    World.of(event.getInstance())
+                        .props()
+                        .populate((DaylitChunk) event.getChunk())));
+    // This puts the client's fog where the chunks end.
     events.addListener(
         PlayerSpawnEvent.class,
         event ->
