@@ -87,8 +87,8 @@ final class RigServer extends ServerMock {
     return scoreboards;
   }
 
-  @Override
-  public RigEntities getUnsafe() {
+  @Override @SuppressWarnings("deprecation") // Entities are written down through it.
+public RigEntities getUnsafe() {
     if (entities == null) {
       entities = new RigEntities(this);
     }

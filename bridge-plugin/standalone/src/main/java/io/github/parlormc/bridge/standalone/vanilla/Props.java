@@ -105,7 +105,7 @@ public final class Props {
     float[] view = Looks.numbers(data, "Rotation", 0, 0);
     return new Stack(
         Prop.of(data, true),
-        new Pos(at, view[0], view[1]),
+        at.asPos().withView(view[0], view[1]),
         compounds(data.getList("Passengers")).stream().map(rider -> read(rider, at)).toList());
   }
 

@@ -10,6 +10,8 @@ public final class Snbt {
   private Snbt() {}
 
   /**
+   * Reads a compound.
+   *
    * @throws IllegalArgumentException if the text is no compound
    */
   public static CompoundBinaryTag read(String text) {
