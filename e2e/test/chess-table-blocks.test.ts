@@ -144,7 +144,7 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   await step("a player from afar is seated by command, and meets the computer", async () => {
     await server.teleport(ann, new Vec3(60.5, 64, 60.5));
     await ann.ask("/chess play inn white", /waiting for an opponent to take the other chair/);
-    await ann.hands.choose("beginner");
+    await ann.hands.choose("Level 1: beginner");
     await ann.ask("/chess move e4", /\(Computer /);
     await ann.until("a seat", () => ann.riding.eyes);
     await ann.until("the pawn on e4", () => inn.look(ann, "e4") && !inn.look(ann, "e2"));
