@@ -80,7 +80,8 @@ final class Server {
         new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
 
     CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
-    console = new Console("Console", config.output(), worlds.main()); MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
+    console = new Console("Console", config.output(), worlds.main());
+    MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());

@@ -57,7 +57,8 @@ final class Setup implements HostSender {
   /** Only its words tell a link that was lost from a command that the sidecar refused. */
   @Override
   public void send(Component text) {
-    if (text.equals(bridge.notices().say(Notice.AWAY)) || text.equals(bridge.notices().say(Notice.UNANSWERED))) {
+    if (text.equals(bridge.notices().say(Notice.AWAY))
+        || text.equals(bridge.notices().say(Notice.UNANSWERED))) {
       interrupted = true;
     } else {
       console.send(text);
