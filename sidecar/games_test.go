@@ -24,9 +24,9 @@ func (*camp) Handle(tx game.Tx, event game.Event) error {
 	case game.Attempt:
 		heard = []any{e.Sender.Name, e.Action, e.Key, e.Token, *e.Pos}
 	case game.Click:
-		heard = []any{e.Player.Name, "clicked", e.Key, e.Permissions}
+		heard = []any{e.Name, "clicked", e.Key, e.Permissions}
 	case game.Choice:
-		heard = []any{e.Player.Name, "chose", e.Slot, e.Permissions}
+		heard = []any{e.Name, "chose", e.Slot, e.Permissions}
 	case game.Dismissed:
 		heard = []any{e.Player.Name, "closed", e.Key}
 	case game.Touched:

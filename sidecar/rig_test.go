@@ -28,7 +28,7 @@ type track struct {
 func (r *track) Handle(tx game.Tx, event game.Event) error {
 	if click, ok := event.(game.Click); ok {
 		r.At = click.Pos.X
-		tx.Tell(click.Player.ID, game.T("Moved to <0>", r.At))
+		tx.Tell(click.ID, game.T("Moved to <0>", r.At))
 	}
 	return nil
 }

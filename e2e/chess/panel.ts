@@ -27,10 +27,11 @@ export class Panel {
   /** Steps in front of the panel, and clicks the sign with that first line. */
   async press(client: Client, label: string): Promise<void> {
     await this.server.teleport(client, this.board.beside("a4", 0, this.board.style.squareSize / 2));
-    const { at } = await client.until(`the sign "${label}"`, () =>
+    const { at, wall } = await client.until(`the sign "${label}"`, () =>
       this.signs(client).find(({ lines }) => lines[0] === label),
     );
-    await client.hands.click(at.offset(0.5, 0.5, 0.5));
+    // A sign lies flat against its wall.
+    await client.hands.click(at.scaled(0.6).plus(wall.scaled(0.4)).offset(0.5, 0.5, 0.5));
   }
 
   private signs(client: Client) {
@@ -38,7 +39,8 @@ export class Panel {
       const at = this.board.panel(column, row);
       const front = field(client.bot.blockAt(at)?.entity as Tag | undefined, "front_text");
       const list = field(front, "messages")?.value as { type: string; value: unknown[] } | undefined;
-      return { at, lines: list?.value.map((value) => wordsOf({ type: list.type, value })) ?? [] };
+      const lines = list?.value.map((value) => wordsOf({ type: list.type, value })) ?? [];
+      return { at, wall: this.board.panel(column, row, 1), lines };
     });
   }
 }

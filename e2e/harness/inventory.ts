@@ -48,7 +48,6 @@ export class Inventory {
     const { slot } = await this.client.until(name, () => this.stacks.findLast((stack) => stack.name === name));
     // A menu that changed while it was being closed has come back.
     if (this.menu) {
-      console.log("REOPENED"); //DEBUG
       await this.closeMenu();
     }
     if (slot >= hotbarStart) {
@@ -56,7 +55,7 @@ export class Inventory {
     } else {
       this.send(slot, NUMBER_KEY, bot.quickBarSlot);
     }
-    await this.client.until(`${name} in hand`, () => bot.heldItem && stackOf(bot.heldItem).name === name).catch((e)=>{console.log(slot, bot.quickBarSlot, this.menu, this.stacks.map(s=>s.slot+s.name));throw e}); //DEBUG
+    await this.client.until(`${name} in hand`, () => bot.heldItem && stackOf(bot.heldItem).name === name);
   }
 
   /** Waits for a menu with a button whose name and lore match. */

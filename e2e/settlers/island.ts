@@ -91,7 +91,14 @@ export function planOpening(hexes: Place[], rival?: Opening): Opening {
   const second = take(inland.filter((corner) => corner.sidesTo(home) > 3));
   const [between] = home.around(third.around(CORNERS)) as [Place];
   const [secondRoad] = second.around(EDGES) as [Place];
-  return { home, second, third, homeRoad: edgeBetween(home, between), secondRoad, thirdRoad: edgeBetween(between, third) };
+  return {
+    home,
+    second,
+    third,
+    homeRoad: edgeBetween(home, between),
+    secondRoad,
+    thirdRoad: edgeBetween(between, third),
+  };
 }
 
 function distinct(places: Place[]): Place[] {

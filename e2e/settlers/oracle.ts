@@ -17,7 +17,11 @@ export function carries({ inventory }: Client, tally: Record<string, number>): P
 }
 
 /** Checks that an action changes what a player carries by just so much. */
-export async function changing(client: Client, changes: Record<string, number>, action: () => Promise<unknown>): Promise<void> {
+export async function changing(
+  client: Client,
+  changes: Record<string, number>,
+  action: () => Promise<unknown>,
+): Promise<void> {
   const expected = client.inventory.tally;
   await action();
   for (const [name, change] of Object.entries(changes)) {

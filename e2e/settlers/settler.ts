@@ -22,7 +22,10 @@ export class Settler {
   async landing(): Promise<void> {
     const { client } = this;
     const underfoot = () => client.blockAt(client.position.offset(0, -0.5, 0));
-    await client.until("the wreck", () => /^settlers_\d/.test(`${client.world}`) && underfoot() === `${this.team}_wool`);
+    await client.until(
+      "the wreck",
+      () => /^settlers_\d/.test(`${client.world}`) && underfoot() === `${this.team}_wool`,
+    );
     await client.until("a book", () => client.inventory.count("Crafting"));
   }
 

@@ -28,7 +28,7 @@ scenario("a player meets the computer", async (stage, step) => {
 
   await step("it answers at the level chosen on the panel", async () => {
     await new Panel(server, board).press(ann, "Computer");
-    await ann.hands.choose("beginner");
+    await ann.hands.choose("Level 1: beginner");
     await ann.chat.find(/^The game has started\. You are White against Computer \(beginner\)/);
     await exchange("e4");
   });

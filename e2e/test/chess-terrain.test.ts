@@ -90,7 +90,6 @@ scenario("a board gives back the terrain that it replaced", async (stage, step) 
     await Promise.all([server.program.kill(), sidecar.kill()]);
 
     ({ server, witness } = await start());
-    console.log("LEFT", [...SITES.large].filter((at) => witness.blockAt(at) === "glass").length); //DEBUG
     sidecar = await stage.startSidecar(server);
     await terrain.isSeenBy(witness);
   });

@@ -33,7 +33,7 @@ scenario("a newcomer types make run", async (stage, step) => {
   });
 
   await step("the first player to join is an operator, and the second is not", async () => {
-    await ann.ask("/chess board cancel", /^No board is waiting/);
+    await ann.ask("/chess board cancel", /^Nothing is waiting for your word/);
     await bob.ask("/chess board cancel", /^You need the permission/);
   });
 
@@ -66,7 +66,7 @@ scenario("a newcomer types make run", async (stage, step) => {
     const next = await makeRun("my games");
     const [black, white] = [await stage.join(next, "Bob"), await stage.join(next, "Ann")];
     await new Match(next, board, white, black, match.game).type("Bb5");
-    await white.ask("/chess board cancel", /^No board is waiting/);
+    await white.ask("/chess board cancel", /^Nothing is waiting for your word/);
     await black.ask("/chess board cancel", /^You need the permission/);
   });
 });

@@ -77,5 +77,4 @@ scenario("a lone player has a match against bots", async (stage, step) => {
     await ann.until("her own health", () => ann.bot.health === 20);
     await server.askSidecar("set.status", /^Matches: 0\/3/);
   });
-  console.log(ann.chat.lines); //DEBUG
 });

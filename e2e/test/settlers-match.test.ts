@@ -6,7 +6,7 @@ import type { Client } from "../harness/client.ts";
 import { MAP_SIDE } from "../harness/hud.ts";
 import { scenario } from "../harness/scenario.ts";
 import { eventually, until } from "../harness/wait.ts";
-import { CORNERS, fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
+import { fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { hexesOf, SHORT_MATCH } from "../settlers/match.ts";
 import { advises, carries, changing, homecoming, shows } from "../settlers/oracle.ts";
 import { readPiece, type Terrain, type Tile } from "../settlers/reading.ts";
@@ -146,7 +146,10 @@ scenario("two players go from the queue to a victory", async (stage, step) => {
   });
 
   await step("the dice pay what the hexes beside a hut promise", async () => {
-    const [, roll, item] = await ann.chat.find(/^The dice show (\d+)\. Your chests gain \d+ (plank|brick|ingot|bread|wool)/, ann.chat.lines.length);
+    const [, roll, item] = await ann.chat.find(
+      /^The dice show (\d+)\. Your chests gain \d+ (plank|brick|ingot|bread|wool)/,
+      ann.chat.lines.length,
+    );
     const paying = tiles.filter(({ number, terrain }) => `${number}` === roll && YIELDS[terrain] === item);
     const hut = [plan.home, plan.second, plan.third].find((corner) =>
       paying.some(({ hex }) => corner.around(HEXES).includes(hex)),
@@ -182,5 +185,4 @@ scenario("two players go from the queue to a victory", async (stage, step) => {
     await until("the world to be deleted", () => !existsSync(folder));
     await bob.ask("/set.top", /^1\. Ann: 1 won of 1$/);
   });
-  console.log(stage.report(), ann.hud.hints.lines, bob.hud.hints.lines, ann.chat.lines.filter(l=>!/dice/.test(l)), bob.chat.lines.filter(l=>!/dice/.test(l)), CORNERS.length); //DEBUG
 });

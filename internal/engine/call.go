@@ -129,12 +129,15 @@ func (c *call) Results(topic string) ([]json.RawMessage, error) {
 }
 
 func (c *call) Rooms(kind string) []string {
+	c.engine.mu.Lock()
+	defer c.engine.mu.Unlock()
 	var names []string
-	for _, id := range c.engine.roomIDs() {
-		if id.Kind == kind {
+	for id, r := range c.engine.rooms {
+		if id.Kind == kind && !r.closed {
 			names = append(names, id.Name)
 		}
 	}
+	slices.Sort(names)
 	return names
 }
 

@@ -171,6 +171,7 @@ func TestAClosedRoomsNameIsFreeWhileItsMessagesAreUnderWay(t *testing.T) {
 	tb.FailWritesAfter(1)
 	tb.do("a", func(p *pad, tx game.Tx) { p.note("old"); tx.Send(tb.pads.ID("b"), "result", nil); tx.Close() })
 	tb.FailWritesAfter(-1)
+	tb.wantListed()
 
 	tb.write("a", "new")
 	tb.Advance(time.Minute)

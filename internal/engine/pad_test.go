@@ -110,7 +110,16 @@ func (tb *table) wantNotes(name, want string) {
 	}
 }
 
+// wantRooms also requires that no other room is left on the disk.
 func (tb *table) wantRooms(want ...string) {
+	tb.t.Helper()
+	tb.wantListed(want...)
+	if saved := tb.SavedRooms(); saved != len(want) {
+		tb.t.Errorf("%d rooms are saved, want only %v", saved, want)
+	}
+}
+
+func (tb *table) wantListed(want ...string) {
 	tb.t.Helper()
 	var got []string
 	if err := tb.call(func(call game.Call) error { got = call.Rooms("pad"); return nil }); err != nil || !slices.Equal(got, want) {

@@ -26,7 +26,7 @@ func TestAStandingRoomIsMadeOnceAndThenKept(t *testing.T) {
 	unmigrated := tb.pads
 	unmigrated.Version++
 	tb.withLobby(unmigrated)
-	tb.wantRooms()
+	tb.wantListed()
 	tb.withLobby(tb.pads)
 
 	tb.wantNotes("lobby", "precious")

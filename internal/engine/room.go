@@ -27,8 +27,9 @@ type room struct {
 	clockOffset time.Duration
 	stopTimer   func()
 	delivering  bool
-	// outbox is the record's, for other rooms to read under the engine's lock.
+	// outbox and closed are the record's, for others to read under the engine's lock.
 	outbox []letter
+	closed bool
 }
 
 func (e *Engine) newRoom(id game.RoomID) (*room, error) {
@@ -53,6 +54,7 @@ func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record
 		store:       e.config.Store,
 		record:      from,
 		outbox:      from.Outbox,
+		closed:      from.Closed,
 		blobs:       map[string]any{},
 		clockOffset: from.Clock - elapsed,
 		stopTimer:   func() {},

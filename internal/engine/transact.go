@@ -67,7 +67,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	}
 	if parts != nil {
 		e.mu.Lock()
-		e.rooms[r.id], r.outbox = r, r.record.Outbox
+		e.rooms[r.id], r.outbox, r.closed = r, r.record.Outbox, r.record.Closed
 		e.mu.Unlock()
 		e.config.Output.Show(r.id, parts)
 	}

@@ -5,7 +5,8 @@ type Action string
 
 // The actions.
 const (
-	// Break is a player taking a block away.
+	// Break is a player taking a block away. Denying it also denies each use
+	// that alters a block, such as rewriting a sign or trampling a field.
 	Break Action = "break"
 	// Build is a player putting down a block, a fluid, fire or an entity.
 	Build Action = "place"

@@ -66,7 +66,7 @@ func (l *Library) Load(name string) (Style, error) {
 		return Style{}, found
 	}
 	if style.Warnings = found; found.Failed() {
-		style.Warnings = append(found, Problem{
+		style.Warnings = append(style.Warnings, Problem{
 			File: boards.files[key][0].label(), Warning: true,
 			Text: "the version that last worked is used until these mistakes are fixed",
 		})

@@ -54,7 +54,8 @@ func dimmest(b *board.Board) int {
 	for p, state := range shell.All() {
 		if state == "minecraft:light[level=12]" {
 			levels[p], front = 12, append(front, p)
-		} else if state == voxel.Air {
+		}
+		if state == voxel.Air {
 			dark++
 		}
 	}

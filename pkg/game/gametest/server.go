@@ -144,6 +144,10 @@ func (s *Server) Advance(d time.Duration) { s.clock.advance(d) }
 // Writes returns how many times a room has been saved.
 func (s *Server) Writes() int { return s.store.writes }
 
+// SavedRooms returns how many rooms are on the disk. A closed one stays there
+// until its messages have arrived.
+func (s *Server) SavedRooms() int { return len(s.store.rooms) }
+
 // FailWritesAfter makes the disk fail after n more writes. A negative n mends it.
 func (s *Server) FailWritesAfter(n int) { s.store.writesLeft = n }
 

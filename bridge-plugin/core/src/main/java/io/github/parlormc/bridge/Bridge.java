@@ -129,7 +129,7 @@ public final class Bridge implements AutoCloseable {
     visits = new Visits(host, teleports, refusedWorlds::contains);
     tokens = new Tokens(host);
     screens = new Screens(host, countdowns);
-    menus = new Menus(host, permissions, link);
+    menus = new Menus(host, permissions, teleports, link);
     outlines = new Outlines(host);
     worlds =
         new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);

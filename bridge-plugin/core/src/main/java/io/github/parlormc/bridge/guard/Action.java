@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** What a guard can allow or deny at a block. */
 public enum Action {
-  /** A player takes a block away. */
+  /** A player takes a block away, or uses it in a way that alters it, as by rewriting a sign. */
   BREAK,
   /** A player puts down a block, a fluid, fire or an entity. */
   PLACE,

@@ -22,12 +22,14 @@ import java.util.UUID;
 public final class Menus implements Keeper {
   private final Host host;
   private final Permissions permissions;
+  private final Teleports teleports;
   private final Uplink uplink;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
-  public Menus(Host host, Permissions permissions, Uplink uplink) {
+  public Menus(Host host, Permissions permissions, Teleports teleports, Uplink uplink) {
+    this.teleports = teleports;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
@@ -69,7 +71,10 @@ public final class Menus implements Keeper {
   /** That window closed, for any reason. A host need not tell apart the closes asked of it here. */
   public void closed(HostPlayer player) {
     Entry entry = shown.remove(player.id());
-    if (entry != null) {
+    if (entry != null && teleports.isMoving(player.id())) {
+      // Paper closes every window for a teleport, which is not the player's doing.
+      outdated.add(player.id());
+    } else if (entry != null) {
       uplink.send(new Up.Dismiss(uplink.now(), player.identity(), entry.key(), entry.hash()));
     }
   }
@@ -85,8 +90,8 @@ public final class Menus implements Keeper {
   }
 
   public void tick() {
-    List<UUID> due = List.copyOf(outdated);
-    outdated.clear();
+    List<UUID> due = outdated.stream().filter(id -> !teleports.isMoving(id)).toList();
+    due.forEach(outdated::remove);
     for (UUID id : due) {
       HostPlayer player = host.player(id);
       Entry entry = wanted.get(id);

@@ -27,10 +27,10 @@ public final class Teleports {
   /** Runs {@code then} in a later tick, moved or refused, unless the player has left by then. */
   public void move(HostPlayer player, Location to, Consumer<HostPlayer> then) {
     Move earlier = moves.get(player.id());
-    moves.put(
-        player.id(),
-        new Move(
-            to.world(), player.teleport(to), earlier == null ? then : earlier.then.andThen(then)));
+    Consumer<HostPlayer> all = earlier == null ? then : earlier.then.andThen(then);
+    // The player counts as moving already in the events that setting off raises.
+    moves.put(player.id(), new Move(to.world(), CompletableFuture.completedFuture(false), all));
+    moves.put(player.id(), new Move(to.world(), player.teleport(to), all));
   }
 
   /** Moves a player to a world's spawn, or to the main world's if that one is not loaded. */

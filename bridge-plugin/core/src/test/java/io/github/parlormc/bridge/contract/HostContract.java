@@ -306,6 +306,21 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aMenuOutlastsATeleport() {
+    Rig.Client ann = rig.join("Ann");
+    sidecar.put("menu", menu(ann));
+    await("the menu", () -> !ann.menu().isEmpty());
+    Location away = ann.location().movedTo(ann.location().block().plus(3, 0, 0));
+
+    sidecar.send(new Down.Teleport(ann.id(), away, false));
+
+    awaitAt(ann, away);
+    await("the menu again", () -> !ann.menu().isEmpty());
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Dismiss.class)).isEmpty();
+  }
+
+  @Test
   protected void closingAMenuIsRelayed() {
     Rig.Client ann = rig.join("Ann");
     sidecar.put("menu", menu(ann));

@@ -192,11 +192,16 @@ class GuardTest extends PaperStage {
             PLACE),
         row("right-clicking", b -> isDenied(ann.interact(RIGHT_CLICK_BLOCK, b)), USE),
         row("trampling", b -> isDenied(ann.interact(PHYSICAL, b)), USE),
-        event("stripping a log", b -> new EntityChangeBlockEvent(player, b, b.getBlockData()), USE),
+        event(
+            "stripping a log",
+            b -> new EntityChangeBlockEvent(player, b, b.getBlockData()),
+            USE,
+            BREAK),
         event(
             "writing a sign",
             b -> new SignChangeEvent(b, player, List.<Component>of(), Side.FRONT),
-            USE),
+            USE,
+            BREAK),
         event(
             "opening a sign",
             b ->
@@ -205,21 +210,29 @@ class GuardTest extends PaperStage {
                     (Sign) make(b, Material.OAK_SIGN),
                     Side.FRONT,
                     PlayerOpenSignEvent.Cause.INTERACT),
-            USE),
-        event("picking berries", b -> new PlayerHarvestBlockEvent(player, b, HAND, List.of()), USE),
+            USE,
+            BREAK),
+        event(
+            "picking berries",
+            b -> new PlayerHarvestBlockEvent(player, b, HAND, List.of()),
+            USE,
+            BREAK),
         event(
             "shearing a hive",
             b -> new PlayerShearBlockEvent(player, b, item, HAND, List.of()),
-            USE),
+            USE,
+            BREAK),
         event(
             "potting a flower",
             b -> new PlayerFlowerPotManipulateEvent(player, b, item, true),
-            USE),
-        event("leaving a book", b -> new PlayerInsertLecternBookEvent(player, b, item), USE),
+            USE,
+            BREAK),
+        event("leaving a book", b -> new PlayerInsertLecternBookEvent(player, b, item), USE, BREAK),
         event(
             "taking a book",
             b -> new PlayerTakeLecternBookEvent(player, (Lectern) make(b, Material.LECTERN)),
-            USE),
+            USE,
+            BREAK),
         event(
             "going to bed",
             b -> new PlayerBedEnterEvent(player, b, PlayerBedEnterEvent.BedEnterResult.OK),
@@ -227,7 +240,8 @@ class GuardTest extends PaperStage {
         event(
             "filling a cauldron",
             b -> new CauldronLevelChangeEvent(b, player, ChangeReason.BUCKET_EMPTY, b.getState()),
-            USE),
+            USE,
+            BREAK),
         event(
             "entering a portal",
             b -> new PlayerPortalEvent(player, b.getLocation(), west(b).getLocation()),
@@ -451,17 +465,20 @@ class GuardTest extends PaperStage {
         event(
             "turning a frame",
             b -> new PlayerInteractEntityEvent(player, spawn(ItemFrame.class, b)),
-            USE),
+            USE,
+            BREAK),
         event(
             "touching a stand",
             b -> new PlayerInteractAtEntityEvent(player, spawn(ArmorStand.class, b), new Vector()),
-            USE),
+            USE,
+            BREAK),
         event(
             "dressing a stand",
             b ->
                 new PlayerArmorStandManipulateEvent(
                     player, spawn(ArmorStand.class, b), item, item, HAND, HAND),
-            USE),
+            USE,
+            BREAK),
         event("feeding a bee", b -> new PlayerInteractEntityEvent(player, spawn(Bee.class, b))));
   }
 

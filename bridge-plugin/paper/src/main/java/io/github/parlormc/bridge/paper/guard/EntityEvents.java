@@ -3,7 +3,6 @@ package io.github.parlormc.bridge.paper.guard;
 import static io.github.parlormc.bridge.guard.Action.BREAK;
 import static io.github.parlormc.bridge.guard.Action.PLACE;
 import static io.github.parlormc.bridge.guard.Action.SPAWN;
-import static io.github.parlormc.bridge.guard.Action.USE;
 
 import java.util.function.Predicate;
 import org.bukkit.block.Block;
@@ -39,7 +38,7 @@ final class EntityEvents {
   static void watch(Gate gate) {
     gate.cancel(CreatureSpawnEvent.class, e -> forbidsSpawn(gate, e));
 
-    gate.cancel(EntityChangeBlockEvent.class, e -> gate.stops(e.getEntity(), USE, e.getBlock()));
+    gate.cancel(EntityChangeBlockEvent.class, e -> gate.stopsAltering(e.getEntity(), e.getBlock()));
     gate.cancel(EntityInteractEvent.class, e -> gate.keeps(e.getBlock()));
     gate.cancel(EntityEnterBlockEvent.class, e -> gate.keeps(e.getBlock()));
     gate.cancel(EntityPortalEvent.class, e -> gate.keeps(e.getFrom().getBlock()));
@@ -59,7 +58,8 @@ final class EntityEvents {
     // Before 26.1, each of these has its own handlers.
     Predicate<PlayerInteractEntityEvent> handling =
         e ->
-            isFurniture(e.getRightClicked()) && gate.stops(e.getPlayer(), USE, e.getRightClicked());
+            isFurniture(e.getRightClicked())
+                && gate.stopsAltering(e.getPlayer(), e.getRightClicked().getLocation().getBlock());
     gate.cancel(PlayerInteractEntityEvent.class, handling);
     gate.cancel(PlayerInteractAtEntityEvent.class, handling::test);
     gate.cancel(PlayerArmorStandManipulateEvent.class, handling::test);

@@ -74,6 +74,11 @@ public final class Gate {
     return stops(doer, action, target.getLocation().getBlock());
   }
 
+  /** Judges a use that leaves its mark, such as rewriting a sign, as breaking too. */
+  boolean stopsAltering(@Nullable Entity doer, Block block) {
+    return stops(doer, Action.USE, block) || stops(doer, Action.BREAK, block);
+  }
+
   private static Pos pos(Block block) {
     return new Pos(block.getX(), block.getY(), block.getZ());
   }

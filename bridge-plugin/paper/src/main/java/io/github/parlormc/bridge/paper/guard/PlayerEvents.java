@@ -46,22 +46,24 @@ final class PlayerEvents {
     gate.cancel(BlockIgniteEvent.class, e -> gate.stops(e.getPlayer(), PLACE, e.getBlock()));
 
     gate.on(PlayerInteractEvent.class, e -> interact(gate, e));
-    gate.cancel(SignChangeEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getBlock()));
+    gate.cancel(SignChangeEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
     gate.cancel(
-        PlayerOpenSignEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getSign().getBlock()));
+        PlayerOpenSignEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getSign().getBlock()));
     gate.cancel(
-        PlayerHarvestBlockEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getHarvestedBlock()));
-    gate.cancel(PlayerShearBlockEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getBlock()));
+        PlayerHarvestBlockEvent.class,
+        e -> gate.stopsAltering(e.getPlayer(), e.getHarvestedBlock()));
+    gate.cancel(PlayerShearBlockEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
     gate.cancel(
         PlayerFlowerPotManipulateEvent.class,
-        e -> gate.stops(e.getPlayer(), USE, e.getFlowerpot()));
+        e -> gate.stopsAltering(e.getPlayer(), e.getFlowerpot()));
     gate.cancel(
-        PlayerInsertLecternBookEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getBlock()));
+        PlayerInsertLecternBookEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
     gate.cancel(
         PlayerTakeLecternBookEvent.class,
-        e -> gate.stops(e.getPlayer(), USE, e.getLectern().getBlock()));
+        e -> gate.stopsAltering(e.getPlayer(), e.getLectern().getBlock()));
     gate.cancel(PlayerBedEnterEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getBed()));
-    gate.cancel(CauldronLevelChangeEvent.class, e -> gate.stops(e.getEntity(), USE, e.getBlock()));
+    gate.cancel(
+        CauldronLevelChangeEvent.class, e -> gate.stopsAltering(e.getEntity(), e.getBlock()));
     gate.cancel(
         PlayerPortalEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getFrom().getBlock()));
     gate.cancel(
