@@ -75,13 +75,14 @@ dice:
 
 func TestFilesAsOwnersSaveThem(t *testing.T) {
 	for text, change := range map[string]func(*values){
-		"":                                   func(*values) {},
-		"# nothing\n---\ndice:\n":            func(*values) {},
-		"\uFEFFdice:\r\n  sides: 8 # d8\r\n": func(v *values) { v.sides = 8 },
-		"dice:\n\u00a0 sides:\u00a08":        func(v *values) { v.sides = 8 },
-		"dice: {loaded: no, bias: 1}":        func(v *values) { v.loaded, v.bias = false, 1 },
-		"dice:\n  name: 007":                 func(v *values) { v.name = "007" },
-		"dice:\n  colours:\n  - blue":        func(v *values) { v.colours = []string{"blue"} },
+		"":                                    func(*values) {},
+		"# nothing\n---\ndice:\n":             func(*values) {},
+		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":  func(v *values) { v.sides = 8 },
+		"dice:\n\u00a0 sides:\u00a08":         func(v *values) { v.sides = 8 },
+		"dice: {loaded: no, bias: 1}":         func(v *values) { v.loaded, v.bias = false, 1 },
+		`dice: {loaded: "false", sides: "8"}`: func(v *values) { v.loaded, v.sides = false, 8 },
+		"dice:\n  name: 007":                  func(v *values) { v.name = "007" },
+		"dice:\n  colours:\n  - blue":         func(v *values) { v.colours = []string{"blue"} },
 	} {
 		want := defaults()
 		change(&want)

@@ -123,13 +123,18 @@ func suggest(key string, known []string) string {
 
 func assign(setting game.Setting, node *yaml.Node) error {
 	number, wanted := 0.0, ""
+	switch setting.Value.(type) {
+	case *bool, *int, *float64:
+		// Quotes around a number or a truth value change nothing.
+		node = &yaml.Node{Kind: node.Kind, Value: node.Value, Alias: node.Alias}
+	}
 	err := node.Decode(setting.Value)
 	switch value := setting.Value.(type) {
 	case *bool:
 		wanted = "true or false"
 	case *int:
 		number, wanted = float64(*value), "a whole number"
-		if node.Tag == "!!float" {
+		if node.ShortTag() == "!!float" {
 			err = strconv.ErrSyntax
 		}
 	case *float64:
@@ -143,7 +148,7 @@ func assign(setting game.Setting, node *yaml.Node) error {
 	if bounded {
 		wanted += fmt.Sprintf(" from %s to %s", plain(setting.Min), plain(setting.Max))
 	}
-	if inRange := number >= setting.Min && number <= setting.Max; err != nil || node.Tag == "!!null" || bounded && !inRange {
+	if inRange := number >= setting.Min && number <= setting.Max; err != nil || node.ShortTag() == "!!null" || bounded && !inRange {
 		return fmt.Errorf("%q is not allowed; write %s", node.Value, wanted)
 	}
 	if setting.Check != nil {
