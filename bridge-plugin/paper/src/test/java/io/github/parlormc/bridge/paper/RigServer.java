@@ -87,8 +87,9 @@ final class RigServer extends ServerMock {
     return scoreboards;
   }
 
-  @Override @SuppressWarnings("deprecation") // Entities are written down through it.
-public RigEntities getUnsafe() {
+  @Override
+  @SuppressWarnings("deprecation") // Entities are written down through it.
+  public RigEntities getUnsafe() {
     if (entities == null) {
       entities = new RigEntities(this);
     }

@@ -54,6 +54,8 @@ class AdapterTest extends LinkedServer {
             "give",
             "damage",
             "kill",
+            "summon",
+            "tag",
             "say",
             "grant",
             "revoke");
