@@ -85,6 +85,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- As in .mvn/jvm.config: a short run spends more on optimising than it gains. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <parlor.root>${project.basedir}/../..</parlor.root>
             </systemPropertyVariables>

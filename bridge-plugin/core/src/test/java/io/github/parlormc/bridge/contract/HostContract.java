@@ -139,6 +139,19 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aSlantingLookClicksTheSignThatItSeesAndNotTheOneThatItPasses() {
+    for (int x = 8; x <= 9; x++) {
+      rig.setBlock(new Pos(x, 66, 8), "minecraft:oak_wall_sign");
+      rig.setBlock(new Pos(x, 66, 9), GOLD);
+    }
+    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 3, 15, 72, 15), null, 32));
+
+    joinAt("Ann", new Location(rig.world(), 0.5, 65, 0, -45, 0)).swingArm();
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(new Pos(9, 66, 8));
+  }
+
+  @Test
   protected void aPunchClicksTheBlockThatTheClientNames() {
     rig.setBlock(SPOT, GOLD);
     sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32));

@@ -117,19 +117,6 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
     assertThat(clicks.click(ann, null)).isTrue();
   }
 
-  @Test
-  void aSlantingLookClicksTheSignThatItSeesAndNotTheOneThatItPasses() {
-    for (int x = 8; x <= 9; x++) {
-      rig.setBlock(new Pos(x, 65, 8), "minecraft:oak_wall_sign");
-      rig.setBlock(new Pos(x, 65, 9), STONE);
-    }
-    ann.moveTo(new Location(rig.world(), 0.5, 64, 0, -45, 0));
-
-    clicks.click(ann, null);
-
-    assertThat(sent).containsExactly(new Pos(9, 65, 8));
-  }
-
   private static Entry target(String hash, int reach) {
     return new Entry("target", hash, new Part.Target("world", BOARD, null, reach));
   }

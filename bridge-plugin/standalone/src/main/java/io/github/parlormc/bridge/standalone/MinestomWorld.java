@@ -36,7 +36,10 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
     if (block.isAir() || EMPTY.contains(block.id())) {
       return Matter.EMPTY;
     }
-    return block.isSolid() ? Matter.SOLID : Matter.PASSABLE;
+    // A sign calls itself solid, though nothing collides with it.
+    return block.registry().collisionShape().relativeEnd().isZero()
+        ? Matter.PASSABLE
+        : Matter.SOLID;
   }
 
   @Override
