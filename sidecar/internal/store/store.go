@@ -107,6 +107,9 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 		if rooms[id], err = s.read(subject); err != nil {
 			return nil, fmt.Errorf("reading %v: %w", id, err)
 		}
+		if len(rooms[id]) == 0 {
+			delete(rooms, id)
+		}
 	}
 	return rooms, nil
 }
@@ -115,18 +118,19 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 // written the room since this store last read or wrote it.
 func (s *Store) Save(id game.RoomID, record []byte) error { return s.put(s.subject(id), record) }
 
-// Delete removes a room and its blobs.
+// Delete removes a room and its blobs. It leaves an empty record, since JetStream
+// does not write down that it has dropped a replaced message: with the last one
+// purged, a crash would bring back the one before.
 func (s *Store) Delete(id game.RoomID, blobs []string) error {
+	if err := s.put(s.subject(id), nil); err != nil {
+		return err
+	}
 	for _, blob := range blobs {
 		err := s.blobs.Delete(context.Background(), s.blobName(id, blob))
 		if err != nil && !errors.Is(err, jetstream.ErrObjectNotFound) {
 			return err
 		}
 	}
-	if err := s.stream.Purge(context.Background(), jetstream.WithPurgeSubject(s.subject(id))); err != nil {
-		return err
-	}
-	s.setRevision(s.subject(id), 0)
 	return nil
 }
 
@@ -163,9 +167,7 @@ func (s *Store) revision(subject string) uint64 {
 func (s *Store) setRevision(subject string, revision uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.revisions[subject] = revision; revision == 0 {
-		delete(s.revisions, subject)
-	}
+	s.revisions[subject] = revision
 }
 
 func (s *Store) roomPrefix() string { return subjectRoot + s.server + ".room." }

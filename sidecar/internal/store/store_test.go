@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -16,8 +17,10 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 )
 
-func startNATS(t *testing.T) *nats.Conn {
-	b, err := broker.Config{Dir: t.TempDir(), Listen: "127.0.0.1:0", Server: "main", Log: slog.New(slog.DiscardHandler)}.Start()
+func startNATS(t *testing.T) *nats.Conn { return startNATSIn(t, t.TempDir()) }
+
+func startNATSIn(t *testing.T, dir string) *nats.Conn {
+	b, err := broker.Config{Dir: dir, Listen: "127.0.0.1:0", Server: "main", Log: slog.New(slog.DiscardHandler)}.Start()
 	check(t, err)
 	t.Cleanup(b.Close)
 	return b.Conn
@@ -170,4 +173,22 @@ func TestLeasesRiseWhenTheClockGoesBack(t *testing.T) {
 			t.Errorf("at %d: got %d (%v), want %d", start.now, got, err, start.want)
 		}
 	}
+}
+
+func TestADeletedRoomStaysDeletedAfterACrash(t *testing.T) {
+	live, crashed := t.TempDir(), t.TempDir()
+	s, _ := open(t, startNATSIn(t, live), "main")
+	check(t, s.Save(room(1), []byte("kept")))
+	check(t, s.Save(room(0), []byte("open")))
+	check(t, s.Save(room(0), []byte("closed")))
+	check(t, s.Delete(room(0), nil))
+
+	// The files of a running server are what a crash leaves.
+	check(t, os.CopyFS(crashed, os.DirFS(live)))
+
+	s, rooms := open(t, startNATSIn(t, crashed), "main")
+	if len(rooms) != 1 || string(rooms[room(1)]) != "kept" {
+		t.Errorf("found %q", rooms)
+	}
+	check(t, s.Save(room(0), []byte("new")))
 }
