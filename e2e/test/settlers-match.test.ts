@@ -6,7 +6,7 @@ import type { Client } from "../harness/client.ts";
 import { MAP_SIDE } from "../harness/hud.ts";
 import { scenario } from "../harness/scenario.ts";
 import { eventually, until } from "../harness/wait.ts";
-import { CORNERS, fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
+import { fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { hexesOf, SHORT_MATCH } from "../settlers/match.ts";
 import { advises, carries, changing, homecoming, shows } from "../settlers/oracle.ts";
 import { readPiece, type Terrain, type Tile } from "../settlers/reading.ts";
@@ -185,12 +185,4 @@ scenario("two players go from the queue to a victory", async (stage, step) => {
     await until("the world to be deleted", () => !existsSync(folder));
     await bob.ask("/set.top", /^1\. Ann: 1 won of 1$/);
   });
-  console.log(
-    stage.report(),
-    ann.hud.hints.lines,
-    bob.hud.hints.lines,
-    ann.chat.lines.filter((l) => !/dice/.test(l)),
-    bob.chat.lines.filter((l) => !/dice/.test(l)),
-    CORNERS.length,
-  ); //DEBUG
 });

@@ -37,27 +37,35 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 		return Snapshot{}, ErrUnused
 	}
 	for {
-		snapshot := Snapshot{Rooms: map[string][]byte{}, Blobs: map[string][]byte{}}
-		err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { snapshot.Rooms[key] = data })
+		rooms, err := s.scanRooms(ctx)
+		snapshot := Snapshot{Rooms: rooms, Blobs: map[string][]byte{}}
 		if err != nil {
-			return snapshot, fmt.Errorf("reading the rooms: %w", err)
+			return snapshot, err
 		}
 		if err := s.exportBlobs(ctx, snapshot.Blobs); err != nil {
 			return snapshot, fmt.Errorf("reading the blobs: %w", err)
 		}
-		// A deletion leaves no message to read, and takes blobs with it, so it means starting again.
-		info, err := s.stream.Info(ctx, jetstream.WithSubjectFilter(s.roomPrefix()+">"))
+		// A room that was deleted meanwhile has taken its blobs with it, which means starting again.
+		left, err := s.scanRooms(ctx)
 		if err != nil {
 			return snapshot, err
 		}
-		isGone := func(key string) bool { return info.State.Subjects[s.roomPrefix()+key] == 0 }
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(snapshot.Rooms)), isGone) {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(rooms)), func(key string) bool { return left[key] == nil }) {
 			err := scan(ctx, s.results.stream, resultsRoot, func(key string, data []byte) {
 				snapshot.Results = append(snapshot.Results, Result{key, string(data)})
 			})
 			return snapshot, err
 		}
 	}
+}
+
+func (s *Store) scanRooms(ctx context.Context) (map[string][]byte, error) {
+	rooms := map[string][]byte{}
+	if err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { rooms[key] = data }); err != nil {
+		return nil, fmt.Errorf("reading the rooms: %w", err)
+	}
+	maps.DeleteFunc(rooms, func(_ string, record []byte) bool { return len(record) == 0 })
+	return rooms, nil
 }
 
 // scan visits the messages under a prefix in order, until it has caught up with their writers.

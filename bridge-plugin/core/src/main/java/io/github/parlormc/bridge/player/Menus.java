@@ -74,7 +74,10 @@ public final class Menus implements Keeper {
   /** That window closed, for any reason. A host need not tell apart the closes asked of it here. */
   public void closed(HostPlayer player) {
     Entry entry = shown.remove(player.id());
-    if (entry != null) {
+    if (entry != null && teleports.isMoving(player.id())) {
+      // Paper closes every window for a teleport, which is not the player's doing.
+      outdated.add(player.id());
+    } else if (entry != null) {
       uplink.send(new Up.Dismiss(uplink.now(), player.identity(), entry.key(), entry.hash()));
     }
   }
