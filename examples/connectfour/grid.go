@@ -1,5 +1,7 @@
 package main
 
+import "github.com/parlormc/parlor/pkg/phrase"
+
 const (
 	columns = 7
 	rows    = 6
@@ -8,7 +10,9 @@ const (
 // side is 0 for red, who starts, and 1 for yellow.
 type side int
 
-func (s side) String() string { return [...]string{"red", "yellow"}[s] }
+func (s side) Phrase() *phrase.Phrase { return phrase.New([...]phrase.Word{"red", "yellow"}[s]) }
+
+func (s side) String() string { return s.Phrase().String() }
 
 // grid has the discs of each column, from the bottom up.
 type grid [columns][]side
