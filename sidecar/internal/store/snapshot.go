@@ -38,7 +38,6 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 	}
 	for {
 		rooms, err := s.scanRooms(ctx)
-		rooms, err := s.exportRooms(ctx)
 		snapshot := Snapshot{Rooms: rooms, Blobs: map[string][]byte{}}
 		if err != nil {
 			return snapshot, err
@@ -46,12 +45,12 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 		if err := s.exportBlobs(ctx, snapshot.Blobs); err != nil {
 			return snapshot, fmt.Errorf("reading the blobs: %w", err)
 		}
-		// A room that was deleted meanwhile took its blobs with it, which means starting again.
-		later, err := s.exportRooms(ctx)
+		// A room that was deleted meanwhile has taken its blobs with it, which means starting again.
+		left, err := s.scanRooms(ctx)
 		if err != nil {
 			return snapshot, err
 		}
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(rooms)), func(key string) bool { return later[key] == nil }) {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(rooms)), func(key string) bool { return left[key] == nil }) {
 			err := scan(ctx, s.results.stream, resultsRoot, func(key string, data []byte) {
 				snapshot.Results = append(snapshot.Results, Result{key, string(data)})
 			})
@@ -61,15 +60,6 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 }
 
 func (s *Store) scanRooms(ctx context.Context) (map[string][]byte, error) {
-	rooms := map[string][]byte{}
-	if err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { rooms[key] = data }); err != nil {
-		return nil, fmt.Errorf("reading the rooms: %w", err)
-	}
-	maps.DeleteFunc(rooms, func(_ string, record []byte) bool { return len(record) == 0 })
-	return rooms, nil
-}
-
-func (s *Store) exportRooms(ctx context.Context) (map[string][]byte, error) {
 	rooms := map[string][]byte{}
 	if err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { rooms[key] = data }); err != nil {
 		return nil, fmt.Errorf("reading the rooms: %w", err)
