@@ -120,6 +120,9 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 		if rooms[id], err = s.read(subject); err != nil {
 			return nil, fmt.Errorf("reading %v: %w", id, err)
 		}
+		if len(rooms[id]) == 0 {
+			delete(rooms, id)
+		}
 	}
 	return rooms, nil
 }
@@ -128,9 +131,11 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 // written the room since this store last read or wrote it.
 func (s *Store) Save(id game.RoomID, record []byte) error { return s.put(s.subject(id), record) }
 
-// Delete removes a room and its blobs.
+// Delete removes a room and its blobs. It leaves an empty record, since JetStream
+// does not write down that it has dropped a replaced message: with the last one
+// purged, a crash would bring back the one before.
 func (s *Store) Delete(id game.RoomID, blobs []string) error {
-	if err := s.renew(); err != nil {
+	if err := s.put(s.subject(id), nil); err != nil {
 		return err
 	}
 	for _, blob := range blobs {
@@ -139,12 +144,6 @@ func (s *Store) Delete(id game.RoomID, blobs []string) error {
 			return err
 		}
 	}
-	// A purge can't be conditional, but it can spare what a successor has written since.
-	known := jetstream.WithPurgeSequence(s.revision(s.subject(id)) + 1)
-	if err := s.stream.Purge(context.Background(), jetstream.WithPurgeSubject(s.subject(id)), known); err != nil {
-		return err
-	}
-	s.setRevision(s.subject(id), 0)
 	return nil
 }
 
@@ -193,9 +192,7 @@ func (s *Store) revision(subject string) uint64 {
 func (s *Store) setRevision(subject string, revision uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.revisions[subject] = revision; revision == 0 {
-		delete(s.revisions, subject)
-	}
+	s.revisions[subject] = revision
 }
 
 func (s *Store) roomPrefix() string { return subjectRoot + s.config.Server + ".room." }
