@@ -56,7 +56,8 @@ final class Launcher {
     port.check();
     try (var _ = new FolderLock(config.folder());
         ServerSocket rconSocket = rcon == null ? null : rcon.port().listen();
-        var _ = sidecar = chooseSidecar()) {
+        SidecarProcess chosen = chooseSidecar()) {
+      sidecar = chosen;
       if (sidecar != null) {
         sidecar.start();
       }
