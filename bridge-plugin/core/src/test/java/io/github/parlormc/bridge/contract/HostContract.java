@@ -139,6 +139,19 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aSlantingLookClicksTheSignThatItSeesAndNotTheOneThatItPasses() {
+    for (int x = 8; x <= 9; x++) {
+      rig.setBlock(new Pos(x, 66, 8), "minecraft:oak_wall_sign");
+      rig.setBlock(new Pos(x, 66, 9), GOLD);
+    }
+    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 3, 15, 72, 15), null, 32));
+
+    joinAt("Ann", new Location(rig.world(), 0.5, 65, 0, -45, 0)).swingArm();
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(new Pos(9, 66, 8));
+  }
+
+  @Test
   protected void aPunchClicksTheBlockThatTheClientNames() {
     rig.setBlock(SPOT, GOLD);
     sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32));
@@ -301,6 +314,21 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
     assertThat(ann.menu()).containsOnlyKeys(4);
     sidecar.remove("menu");
     await("the menu to close", () -> ann.menu().isEmpty());
+    sidecar.catchUp();
+    assertThat(sidecar.unread(Up.Dismiss.class)).isEmpty();
+  }
+
+  @Test
+  protected void aMenuOutlastsATeleport() {
+    Rig.Client ann = rig.join("Ann");
+    sidecar.put("menu", menu(ann));
+    await("the menu", () -> !ann.menu().isEmpty());
+    Location away = ann.location().movedTo(ann.location().block().plus(3, 0, 0));
+
+    sidecar.send(new Down.Teleport(ann.id(), away, false));
+
+    awaitAt(ann, away);
+    await("the menu again", () -> !ann.menu().isEmpty());
     sidecar.catchUp();
     assertThat(sidecar.unread(Up.Dismiss.class)).isEmpty();
   }

@@ -51,7 +51,7 @@ final class BlockListener {
   }
 
   private boolean write(Player player, Point sign, List<String> lines) {
-    boolean allowed = !refuses(player, Action.USE, sign);
+    boolean allowed = !refuses(player, Action.USE, sign) && !refuses(player, Action.BREAK, sign);
     if (allowed) {
       bridge.marks().signWritten(host.adapt(player), Positions.block(sign), lines);
     }
