@@ -144,11 +144,7 @@ public final class Bridge implements AutoCloseable {
     visits = new Visits(host, teleports, refusedWorlds::contains, notices);
     tokens = new Tokens(host);
     screens = new Screens(host, countdowns);
-<<<<<<< HEAD
     menus = new Menus(host, permissions, link, teleports, notices);
-=======
-    menus = new Menus(host, permissions, teleports, link);
->>>>>>> origin/tables
     outlines = new Outlines(host);
     worlds =
         new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);

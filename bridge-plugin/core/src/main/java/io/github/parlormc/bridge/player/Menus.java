@@ -29,12 +29,8 @@ public final class Menus implements Keeper {
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
-<<<<<<< HEAD
   public Menus(
       Host host, Permissions permissions, Uplink uplink, Teleports teleports, Notices notices) {
-=======
-  public Menus(Host host, Permissions permissions, Teleports teleports, Uplink uplink) {
->>>>>>> origin/tables
     this.teleports = teleports;
     this.notices = notices;
     this.permissions = permissions;
