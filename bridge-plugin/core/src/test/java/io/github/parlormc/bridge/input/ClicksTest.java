@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Box;
-import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.link.Uplink;
