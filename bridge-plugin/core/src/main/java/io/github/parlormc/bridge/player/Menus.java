@@ -23,8 +23,8 @@ public final class Menus implements Keeper {
   private final Notices notices;
   private final Host host;
   private final Permissions permissions;
-  private final Uplink uplink;
   private final Teleports teleports;
+  private final Uplink uplink;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
@@ -93,7 +93,6 @@ public final class Menus implements Keeper {
   }
 
   public void tick() {
-    // On Paper a teleport closes the window as it ends.
     List<UUID> due = outdated.stream().filter(id -> !teleports.isMoving(id)).toList();
     due.forEach(outdated::remove);
     for (UUID id : due) {
