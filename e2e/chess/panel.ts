@@ -30,6 +30,7 @@ export class Panel {
     const { at, wall } = await client.until(`the sign "${label}"`, () =>
       this.signs(client).find(({ lines }) => lines[0] === label),
     );
+    await client.until("the panel's wall", () => client.blockAt(wall) === this.board.style.frame);
     // A sign lies flat against its wall.
     await client.hands.click(at.scaled(0.6).plus(wall.scaled(0.4)).offset(0.5, 0.5, 0.5));
   }

@@ -36,11 +36,16 @@ export class Stage {
 
   /**
    * Starts a server on a free port: Paper if PAPER_JAR names one, and otherwise the standalone server.
-   * It runs the sidecar in its jar unless told not to. Nobody else is an operator.
+   * It runs the sidecar in its jar, or another `binary`, unless told not to. Nobody else is an operator.
    */
-  async startServer({ sidecar = true, operators = [] as string[], world = "world" } = {}): Promise<Server> {
+  async startServer({
+    sidecar = true,
+    binary = "bundled",
+    operators = [] as string[],
+    world = "world",
+  } = {}): Promise<Server> {
     mkdirSync(this.data, { recursive: true });
-    writeFileSync(join(this.data, "bridge.properties"), `sidecar=${sidecar ? "bundled" : "none"}\n`);
+    writeFileSync(join(this.data, "bridge.properties"), `sidecar=${sidecar ? binary : "none"}\n`);
     if (process.env.PAPER_JAR) {
       return startPaper(this, process.env.PAPER_JAR, { sidecar, operators, world });
     }

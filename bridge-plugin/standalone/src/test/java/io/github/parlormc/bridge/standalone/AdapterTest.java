@@ -58,7 +58,9 @@ class AdapterTest extends LinkedServer {
             "tag",
             "say",
             "grant",
-            "revoke");
+            "revoke",
+            "forceload",
+            "version");
   }
 
   @Test
