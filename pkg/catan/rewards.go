@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,9 +13,6 @@ import (
 )
 
 const topPlaces = 10
-
-// An offline-mode server or a proxy can admit names that a command would read as a selector or as two words.
-var plainName = regexp.MustCompile(`^[A-Za-z0-9_.]+$`)
 
 // reward has other plugins told of a result, and the owner's commands run for each winner.
 func (l *lobby) reward(result match.Result) {
@@ -29,10 +25,7 @@ func (l *lobby) reward(result match.Result) {
 		if !result.Won(f) {
 			continue
 		}
-		name := f.Name
-		if !plainName.MatchString(name) {
-			name = string(f.ID)
-		}
+		name := f.SafeName()
 		names, ids = append(names, name), append(ids, string(f.ID))
 		fill := strings.NewReplacer("{player}", name, "{team}", f.Team.String())
 		for i, command := range l.settings.VictoryCommands {

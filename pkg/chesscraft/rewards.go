@@ -2,7 +2,6 @@ package chesscraft
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,18 +9,12 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// An offline-mode server or a proxy can admit names that a command would read as a selector or as two words.
-var plainName = regexp.MustCompile(`^[A-Za-z0-9_.]+$`)
-
-// safeName is what stands for a player in a command or an event.
-func (e entrant) safeName() string {
-	switch {
-	case e.Level != "":
+// label is what stands for a player or the computer in a command or an event.
+func (e entrant) label() string {
+	if e.Level != "" {
 		return "computer:" + string(e.Level)
-	case plainName.MatchString(e.Name):
-		return e.Name
 	}
-	return string(e.ID)
+	return e.SafeName()
 }
 
 // reward has other plugins told of a result, and the owner's commands run for its winner.
@@ -41,7 +34,7 @@ func (c *club) reward(r result) {
 	case r.Takebacks == 0:
 		commands = c.house.computerVictoryCommands
 	}
-	fill := strings.NewReplacer("{player}", winner.safeName(), "{opponent}", loser.safeName(), "{level}", string(loser.Level), "{board}", r.Board)
+	fill := strings.NewReplacer("{player}", winner.label(), "{opponent}", loser.label(), "{level}", string(loser.Level), "{board}", r.Board)
 	for i, command := range commands {
 		key := fmt.Sprintf("reward/%09d/%03d", c.Results, i)
 		c.Errands[key] = game.Errand{Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/")}
@@ -55,7 +48,7 @@ func resultEvent(r result) game.Errand {
 	}
 	for side, e := range r.Players {
 		key := word(rules.Colour(side))
-		data[key], data[key+"_uuid"] = e.safeName(), string(e.ID)
+		data[key], data[key+"_uuid"] = e.label(), string(e.ID)
 	}
 	if r.Outcome.Drawn() {
 		return game.Errand{Event: "chess.draw", Data: data}
