@@ -26,7 +26,7 @@ compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -
 bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
-.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper bench-chess lint format notices clean has-go has-java has-node
+.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper bench bench-chess lint format notices clean has-go has-java has-node
 .NOTPARALLEL:
 
 build: bin/parlor has-java
@@ -71,6 +71,10 @@ e2e-paper: build $(NODE_MODULES)
 	@: $(if $(PAPER_JAR),,$(error Name a Paper 26.1.2 server: make e2e-paper PAPER_JAR=paper.jar))
 	cd e2e && PAPER_JAR="$(if $(filter /%,$(firstword $(PAPER_JAR))),,$(CURDIR)/)$(PAPER_JAR)" \
 		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
+
+# See docs/speed.md for ARGS.
+bench: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
+	@cd e2e && node --import tsx bench/main.ts $(ARGS)
 
 # See docs/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
 bench-chess: has-go
