@@ -133,7 +133,7 @@ func (r *restoring) fill(ctx context.Context, saved *store.Store, own settings) 
 		if err != nil {
 			return err
 		}
-		if err := saved.Import(ctx, r.backup.Snapshot); err != nil {
+		if err := saved.Import(r.backup.Snapshot); err != nil {
 			return fmt.Errorf("the restore stopped part way: %w; run it again with --force", err)
 		}
 		return nil

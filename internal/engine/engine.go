@@ -31,6 +31,7 @@ type Store interface {
 	Delete(id game.RoomID, blobs []string) error
 	SaveBlob(id game.RoomID, blob string, data []byte) error
 	LoadBlob(id game.RoomID, blob string) ([]byte, error)
+	SweepBlobs(wanted func(id game.RoomID, blob string) bool) error
 	// AddResult does nothing if the topic already has a result of that id.
 	AddResult(topic, id string, result []byte) error
 	Results(topic string) ([]json.RawMessage, error)
@@ -107,6 +108,14 @@ func (c Config) New() (*Engine, error) {
 			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
 		}
 	}
+	// A failed transaction leaves its blobs, as does a crash while a room is being deleted.
+	err = c.Store.SweepBlobs(func(id game.RoomID, blob string) bool {
+		_, exists := saved[id]
+		return exists && (e.rooms[id] == nil || slices.Contains(e.rooms[id].record.Blobs, blob))
+	})
+	if err != nil {
+		c.Log.Warn("Some unused blobs stay on disk, until the next start", "cause", err)
+	}
 	for _, id := range e.standing() {
 		err := e.transact(id, game.MayBeNew, func(game.Room, *tx) error { return nil })
 		if err != nil && !e.setAside[id] {
@@ -155,8 +164,10 @@ func (e *Engine) Census() (rooms map[string]int, players int) {
 	for kind := range e.kinds {
 		rooms[kind] = 0
 	}
-	for id := range e.rooms {
-		rooms[id.Kind]++
+	for id, r := range e.rooms {
+		if !r.closed {
+			rooms[id.Kind]++
+		}
 	}
 	return rooms, len(e.online)
 }

@@ -142,3 +142,20 @@ func TestABlobLastsAsLongAsItsRoom(t *testing.T) {
 
 	wantError(t, tb.try("a", func(_ *pad, tx game.Tx) error { page.Get(tx); return nil }), "Something went wrong")
 }
+
+func TestTheBlobOfAFailedTransactionGoesAtTheNextStart(t *testing.T) {
+	tb := newTable(t, gametest.Config{AllowFaults: true})
+	tb.write("a", "old")
+	var stray game.Blob[string]
+	read := func(_ *pad, tx game.Tx) error { stray.Get(tx); return errRefused }
+	wantError(t, tb.try("a", func(p *pad, tx game.Tx) error {
+		stray = game.Keep(tx, new("terrain"))
+		p.note("unshowable")
+		return nil
+	}), "Something went wrong")
+	wantError(t, tb.try("a", read), "pad refuses")
+
+	tb.Crash(0)
+
+	wantError(t, tb.try("a", read), "Something went wrong")
+}

@@ -67,6 +67,11 @@ func (s *store) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
 	return data, nil
 }
 
+func (s *store) SweepBlobs(wanted func(game.RoomID, string) bool) error {
+	maps.DeleteFunc(s.blobs, func(key blobKey, _ []byte) bool { return !wanted(key.room, key.blob) })
+	return nil
+}
+
 func (s *store) AddResult(topic, id string, result []byte) error {
 	if !s.resultIDs[id] {
 		s.resultIDs[id] = true

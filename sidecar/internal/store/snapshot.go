@@ -60,11 +60,16 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 }
 
 func (s *Store) scanRooms(ctx context.Context) (map[string][]byte, error) {
-	rooms := map[string][]byte{}
-	if err := scan(ctx, s.stream, s.roomPrefix(), func(key string, data []byte) { rooms[key] = data }); err != nil {
+	slots := map[string][]byte{}
+	if err := scan(ctx, s.stream, s.roomPrefix(), func(slot string, message []byte) { slots[slot] = message }); err != nil {
 		return nil, fmt.Errorf("reading the rooms: %w", err)
 	}
-	maps.DeleteFunc(rooms, func(_ string, record []byte) bool { return len(record) == 0 })
+	rooms := map[string][]byte{}
+	for _, message := range slots {
+		if key, record := unpack(message); key != "" {
+			rooms[key] = record
+		}
+	}
 	return rooms, nil
 }
 
@@ -96,27 +101,10 @@ func (s *Store) exportBlobs(ctx context.Context, blobs map[string][]byte) error 
 	return err
 }
 
-func (s *Store) blobNames(ctx context.Context) (names []string, err error) {
-	objects, err := s.blobs.List(ctx)
-	if errors.Is(err, jetstream.ErrNoObjectsFound) {
-		return nil, nil
-	}
-	for _, object := range objects {
-		if name, ours := strings.CutPrefix(object.Name, s.config.Server+"/"); ours {
-			names = append(names, name)
-		}
-	}
-	return names, err
-}
-
 // Import puts a snapshot in place of the server's rooms and blobs, and adds the
 // results that are missing. The lease must be held.
-func (s *Store) Import(ctx context.Context, snapshot Snapshot) error {
+func (s *Store) Import(snapshot Snapshot) error {
 	rooms, err := s.Load()
-	if err != nil {
-		return err
-	}
-	blobs, err := s.blobNames(ctx)
 	if err != nil {
 		return err
 	}
@@ -125,10 +113,8 @@ func (s *Store) Import(ctx context.Context, snapshot Snapshot) error {
 			return err
 		}
 	}
-	for _, name := range blobs {
-		if err := s.blobs.Delete(ctx, s.config.Server+"/"+name); err != nil {
-			return err
-		}
+	if err := s.SweepBlobs(func(game.RoomID, string) bool { return false }); err != nil {
+		return err
 	}
 	for name, data := range snapshot.Blobs {
 		if err := s.putBlob(s.config.Server+"/"+name, data); err != nil {
@@ -136,8 +122,7 @@ func (s *Store) Import(ctx context.Context, snapshot Snapshot) error {
 		}
 	}
 	for key, record := range snapshot.Rooms {
-		kind, name, _ := strings.Cut(key, ".")
-		if err := s.Save(game.RoomID{Kind: kind, Name: name}, record); err != nil {
+		if err := s.Save(roomOf(key), record); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -38,7 +37,7 @@ type Config struct {
 	Replicas int
 }
 
-// Store implements the engine's store. Each room is the last message of its own
+// Store implements the engine's store. Each room is the last message of a
 // subject, written by compare-and-set.
 type Store struct {
 	config Config
@@ -55,6 +54,7 @@ type Store struct {
 	mu sync.Mutex
 	// revisions has the stream sequence of each subject's last message.
 	revisions map[string]uint64
+	shelf     shelf
 }
 
 // Open makes the streams and the bucket if they are not there. [Store.Close] must follow.
@@ -73,6 +73,7 @@ func (c Config) Open(ctx context.Context) (*Store, error) {
 		writes:    make(chan *write, maxBatch),
 		done:      make(chan struct{}),
 		revisions: map[string]uint64{},
+		shelf:     shelf{slots: map[game.RoomID]int{}},
 	}
 	// Streams are shared, so one server's setting must not thin out everybody's copies.
 	replicas := c.Replicas
@@ -107,69 +108,6 @@ func (s *Store) Close() {
 	<-s.done
 }
 
-// Load returns every room's record.
-func (s *Store) Load() (map[game.RoomID][]byte, error) {
-	info, err := s.stream.Info(context.Background(), jetstream.WithSubjectFilter(s.roomPrefix()+"*.*"))
-	if err != nil {
-		return nil, err
-	}
-	rooms := map[game.RoomID][]byte{}
-	for subject := range info.State.Subjects {
-		var id game.RoomID
-		id.Kind, id.Name, _ = strings.Cut(strings.TrimPrefix(subject, s.roomPrefix()), ".")
-		if rooms[id], err = s.read(subject); err != nil {
-			return nil, fmt.Errorf("reading %v: %w", id, err)
-		}
-		if len(rooms[id]) == 0 {
-			delete(rooms, id)
-		}
-	}
-	return rooms, nil
-}
-
-// Save returns once a room's record is on disk. It fails if anybody else has
-// written the room since this store last read or wrote it.
-func (s *Store) Save(id game.RoomID, record []byte) error { return s.put(s.subject(id), record) }
-
-// Delete removes a room and its blobs. It leaves an empty record, since JetStream
-// does not write down that it has dropped a replaced message: with the last one
-// purged, a crash would bring back the one before.
-func (s *Store) Delete(id game.RoomID, blobs []string) error {
-	if err := s.put(s.subject(id), nil); err != nil {
-		return err
-	}
-	for _, blob := range blobs {
-		err := s.blobs.Delete(context.Background(), s.blobName(id, blob))
-		if err != nil && !errors.Is(err, jetstream.ErrObjectNotFound) {
-			return err
-		}
-	}
-	return nil
-}
-
-// SaveBlob returns once a blob of any size is on disk.
-func (s *Store) SaveBlob(id game.RoomID, blob string, data []byte) error {
-	return s.putBlob(s.blobName(id, blob), data)
-}
-
-func (s *Store) putBlob(name string, data []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	_, err := s.blobs.PutBytes(ctx, name, data)
-	return err
-}
-
-// LoadBlob returns what SaveBlob wrote.
-func (s *Store) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
-	return s.getBlob(s.blobName(id, blob))
-}
-
-func (s *Store) getBlob(name string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	return s.blobs.GetBytes(ctx, name)
-}
-
 // read returns a subject's last message, or nil, and notes its revision.
 func (s *Store) read(subject string) ([]byte, error) {
 	message, err := s.stream.GetLastMsgForSubject(context.Background(), subject)
@@ -193,12 +131,4 @@ func (s *Store) setRevision(subject string, revision uint64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.revisions[subject] = revision
-}
-
-func (s *Store) roomPrefix() string { return subjectRoot + s.config.Server + ".room." }
-
-func (s *Store) subject(id game.RoomID) string { return s.roomPrefix() + id.Kind + "." + id.Name }
-
-func (s *Store) blobName(id game.RoomID, blob string) string {
-	return s.config.Server + "/" + id.String() + "/" + blob
 }

@@ -46,7 +46,7 @@ func room(n int) game.RoomID { return game.RoomID{Kind: "pad", Name: fmt.Sprint(
 
 // saveTogether has saves of rooms 0 to n-1 queue up behind one whose caller is slow to take its answer.
 func saveTogether(s *Store, n int, record string) []error {
-	ahead := &write{s.subject(room(n)), []byte(record), make(chan error)}
+	ahead := &write{s.subject(room(n)), pack(room(n), []byte(record)), make(chan error)}
 	s.writes <- ahead
 	for s.revision(ahead.subject) == 0 {
 		time.Sleep(time.Millisecond)
@@ -78,7 +78,7 @@ func TestSavesThatQueueUpGoAsOneAtomicBatch(t *testing.T) {
 		stored, err := s.stream.GetLastMsgForSubject(t.Context(), s.subject(room(i)))
 		check(t, err)
 		batches[stored.Header.Get("Nats-Batch-Id")]++
-		if got := s.revision(stored.Subject); got != stored.Sequence || string(stored.Data) != "batched" {
+		if got := s.revision(stored.Subject); got != stored.Sequence || !bytes.Equal(stored.Data, pack(room(i), []byte("batched"))) {
 			t.Errorf("%s holds %q at revision %d, taken for %d", stored.Subject, stored.Data, stored.Sequence, got)
 		}
 	}
@@ -191,4 +191,62 @@ func TestADeletedRoomStaysDeletedAfterACrash(t *testing.T) {
 		t.Errorf("found %q", rooms)
 	}
 	check(t, s.Save(room(0), []byte("new")))
+}
+
+// messages counts what JetStream holds of rooms, and of blobs.
+func messages(t *testing.T, s *Store) string {
+	rooms, err := s.js.Stream(t.Context(), streamName)
+	check(t, err)
+	blobs, err := s.js.Stream(t.Context(), "OBJ_"+bucketName)
+	check(t, err)
+	return fmt.Sprint(rooms.CachedInfo().State.Msgs, blobs.CachedInfo().State.Msgs)
+}
+
+func TestRoomsThatComeAndGoLeaveNothingBehind(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := open(t, conn, "main")
+	check(t, s.Save(room(0), []byte("stays")))
+	for i := 1; i <= 20; i++ {
+		check(t, s.SaveBlob(room(i), "plan", []byte("island")))
+		check(t, s.Save(room(i), []byte("match")))
+		check(t, s.Delete(room(i), []string{"plan"}))
+		if i == 10 {
+			s, _ = open(t, conn, "main")
+		}
+	}
+
+	if got := messages(t, s); got != "2 0" {
+		t.Errorf("the streams hold %s messages, want one room and one empty place", got)
+	}
+	if _, rooms := open(t, conn, "main"); fmt.Sprintf("%s", rooms) != "map[pad/r0:stays]" {
+		t.Errorf("found %s", rooms)
+	}
+}
+
+func TestASweepTakesOnlyThisServersUnwantedBlobs(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := open(t, conn, "main")
+	other, _ := open(t, conn, "other")
+	for _, blob := range []string{"wanted", "stray"} {
+		check(t, s.SaveBlob(room(0), blob, []byte("x")))
+		check(t, other.SaveBlob(room(0), blob, []byte("x")))
+	}
+
+	check(t, s.SweepBlobs(func(id game.RoomID, blob string) bool { return id == room(0) && blob == "wanted" }))
+
+	for each, want := range map[*Store]string{s: "[pad/r0/wanted]", other: "[pad/r0/wanted pad/r0/stray]"} {
+		if names, err := each.blobNames(t.Context()); err != nil || fmt.Sprint(names) != want {
+			t.Errorf("%s has %v (%v)", each.config.Server, names, err)
+		}
+	}
+}
+
+func TestARoomThatIsTooLargeIsRefusedWithItsSize(t *testing.T) {
+	s, _ := open(t, startNATS(t), "main")
+	noise := make([]byte, 2<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+
+	if err := s.Save(room(0), noise); err == nil || !strings.Contains(err.Error(), "keep large values as blobs") {
+		t.Errorf("got %v", err)
+	}
 }
