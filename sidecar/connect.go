@@ -27,6 +27,9 @@ type connection struct {
 func connect(c Config, own settings) (connection, error) {
 	if !own.isShared() {
 		b, err := broker.Config{Dir: c.Dir, Listen: own.listen, Server: own.serverID, Log: c.Log}.Start()
+		if errors.Is(err, broker.ErrDisk) {
+			return connection{}, &SetupError{err}
+		}
 		if err != nil {
 			return connection{}, &SetupError{fmt.Errorf("%w; check sidecar.listen in config.yml, and the data folder", err)}
 		}
@@ -44,6 +47,25 @@ func (c connection) url() string {
 		return c.embedded.URL()
 	}
 	return c.ConnectedUrlRedacted()
+}
+
+// hasFailed reports whether the built-in NATS must be started again.
+func (c connection) hasFailed() bool { return c.embedded != nil && c.embedded.Sound.Err() != nil }
+
+// whileSound returns a context that also ends if the built-in NATS fails, as does every request to it.
+func (c connection) whileSound(ctx context.Context) (_ context.Context, end func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	if c.embedded == nil {
+		return ctx, cancel
+	}
+	stop := context.AfterFunc(c.embedded.Sound, func() {
+		cancel()
+		c.Close()
+	})
+	return ctx, func() {
+		stop()
+		cancel()
+	}
 }
 
 func (c connection) close() {

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/link"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
@@ -24,7 +24,7 @@ import (
 )
 
 const (
-	// termFile holds the last term of the sidecar of a data folder, so that it knows its own lease after a crash.
+	// termFile holds the last term and the last bid of the sidecar of a data folder, so that it knows its own lease after a crash.
 	termFile   = "sidecar.term"
 	retryDelay = 500 * time.Millisecond
 )
@@ -50,15 +50,22 @@ type host struct {
 func (h *host) run(ctx context.Context) error {
 	defer func() { h.nats.close() }()
 	var complaint string
+	// A disk that has worked may come to work again, so its failure is not the end.
+	var diskFailed bool
 	for {
 		err := h.term(ctx)
 		switch {
 		case ctx.Err() != nil:
 			return nil
+		case h.nats.hasFailed():
+			h.config.Log.Error("The disk refused a write, so games are paused until it works; check its free space", "folder", h.config.Dir)
+			h.nats.close()
+			h.nats, diskFailed = connection{}, true
 		case errors.Is(err, errReloaded):
 			continue
 		case errors.Is(err, store.ErrDeposed):
 			h.config.Log.Warn("Another sidecar has taken over this server")
+		case diskFailed && errors.Is(err, broker.ErrDisk):
 		case !h.own.isShared() || errors.As(err, new(*SetupError)):
 			return err
 		case err.Error() != complaint:
@@ -81,6 +88,8 @@ func (h *host) term(ctx context.Context) (err error) {
 		}
 	}
 	defer h.become(monitor.Starting)
+	ctx, end := h.nats.whileSound(ctx)
+	defer end()
 	saved, err := h.nats.openStore(ctx, h.own)
 	if err != nil {
 		return err
@@ -116,14 +125,17 @@ func holding(ctx context.Context, saved *store.Store, work func(context.Context)
 func takeLease(ctx context.Context, dir string, saved *store.Store, busy func() error) (uint64, error) {
 	path := filepath.Join(dir, termFile)
 	// Without the file, the sidecar merely waits for its old lease to run out.
-	digits, _ := os.ReadFile(path)
-	last, _ := strconv.ParseUint(string(digits), 10, 64)
-	term, err := saved.TakeLease(ctx, store.Claim{LastTerm: last, Now: time.Now, Busy: busy})
+	text, _ := os.ReadFile(path)
+	claim := store.Claim{Now: time.Now, Busy: busy, Bid: func(own, term uint64) error {
+		if err := atomic.WriteFile(path, strings.NewReader(fmt.Sprint(own, term))); err != nil {
+			return &SetupError{fmt.Errorf("%w; let this user write to the data folder", err)}
+		}
+		return nil
+	}}
+	_, _ = fmt.Sscan(string(text), &claim.LastTerm, &claim.LastBid)
+	term, err := saved.TakeLease(ctx, claim)
 	if err != nil {
 		return 0, fmt.Errorf("taking the lease: %w", err)
-	}
-	if err := atomic.WriteFile(path, strings.NewReader(strconv.FormatUint(term, 10))); err != nil {
-		return 0, &SetupError{fmt.Errorf("%w; let this user write to the data folder", err)}
 	}
 	return term, nil
 }
@@ -140,7 +152,7 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 	rooms, err := engine.Config{
 		Games:   h.hosted(),
 		Dormant: h.own.dormant,
-		Store:   timedStore{saved, h.monitor},
+		Store:   &steadyStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
 		Output:  bridge,
 		Clock:   engine.SystemClock{},
 		Log:     log,
@@ -156,8 +168,9 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 			return err
 		}
 	}
+	conn := h.nats.Conn
 	h.monitor.Follow(func() monitor.Status {
-		status := monitor.Status{Role: monitor.Active, NATS: h.nats.IsConnected(), Bridge: bridge.Bridge() != nil, SetAside: len(rooms.SetAside())}
+		status := monitor.Status{Role: monitor.Active, NATS: conn.IsConnected(), Bridge: bridge.Bridge() != nil, SetAside: len(rooms.SetAside())}
 		status.Rooms, status.Players = rooms.Census()
 		return status
 	})
@@ -181,18 +194,6 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 }
 
 func (h *host) become(role monitor.Role) {
-	h.monitor.Follow(func() monitor.Status { return monitor.Status{Role: role, NATS: h.nats.IsConnected()} })
-}
-
-// timedStore tells the monitor of each save.
-type timedStore struct {
-	*store.Store
-	monitor *monitor.Monitor
-}
-
-func (s timedStore) Save(id game.RoomID, record []byte) error {
-	began := time.Now()
-	err := s.Store.Save(id, record)
-	s.monitor.Saved(time.Since(began), err)
-	return err
+	conn := h.nats.Conn
+	h.monitor.Follow(func() monitor.Status { return monitor.Status{Role: role, NATS: conn.IsConnected()} })
 }

@@ -32,23 +32,40 @@ type playtime struct {
 	banked  time.Duration
 	since   time.Time
 	running bool
+	// until is where the stopwatch halts by itself, or zero for nowhere.
+	until time.Time
 }
 
 func (p *playtime) read() (elapsed time.Duration, running bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !p.running {
+	return p.at(p.clock.Now())
+}
+
+func (p *playtime) at(now time.Time) (elapsed time.Duration, running bool) {
+	switch {
+	case !p.running:
 		return p.banked, false
+	case !p.until.IsZero() && now.After(p.until):
+		return p.banked + max(p.until.Sub(p.since), 0), false
 	}
-	return p.banked + p.clock.Now().Sub(p.since), true
+	return p.banked + now.Sub(p.since), true
 }
 
 func (p *playtime) run(running bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.clock.Now()
-	if p.running {
-		p.banked += now.Sub(p.since)
-	}
+	p.banked, _ = p.at(now)
 	p.since, p.running = now, running
+}
+
+// extend moves the halt to a while from now, and reports whether it had been reached.
+func (p *playtime) extend(credit time.Duration) (halted bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	now := p.clock.Now()
+	elapsed, running := p.at(now)
+	p.banked, p.since, p.until = elapsed, now, now.Add(credit)
+	return p.running && !running
 }

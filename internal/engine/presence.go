@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/parlormc/parlor/pkg/game"
+import (
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
 
 // Resume starts the rooms' clocks, now that these players can reach them, and
 // tells each room which of its players are there.
@@ -13,12 +17,27 @@ func (e *Engine) Resume(roster []game.Player) {
 	e.mu.Unlock()
 	e.playtime.run(true)
 	for _, id := range e.roomIDs() {
-		e.followLater(id)
-		e.turns.post(id, func() { e.handle(id, "", game.Resumed{}) })
+		e.resume(id)
 		for _, player := range e.claims.playersOf(id) {
 			e.announce(player)
 		}
 	}
+}
+
+// Heard says that players can reach the engine at this moment. From its first
+// call on, the rooms' clocks run no further than credit past the latest, so
+// an outage stops them before anybody has noticed it.
+func (e *Engine) Heard(credit time.Duration) {
+	if e.playtime.extend(credit) {
+		for _, id := range e.roomIDs() {
+			e.resume(id)
+		}
+	}
+}
+
+func (e *Engine) resume(id game.RoomID) {
+	e.followLater(id)
+	e.turns.post(id, func() { e.handle(id, "", game.Resumed{}) })
 }
 
 // Pause stops the rooms' clocks and their slow work.

@@ -4,6 +4,7 @@
 package broker
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -44,7 +45,11 @@ type Config struct {
 type Broker struct {
 	// Conn is the sidecar's own connection, which needs no socket.
 	Conn *nats.Conn
+	// Sound ends when the disk refuses a write. NATS then takes no more, and answers
+	// none, until it is started again.
+	Sound context.Context
 
+	fail    context.CancelFunc
 	config  Config
 	server  *server.Server
 	address Address
@@ -71,7 +76,11 @@ func (c Config) Start() (*Broker, error) {
 	if port == 0 {
 		port = server.RANDOM_PORT
 	}
+	if err := tryDisk(filepath.Join(c.Dir, StateFolder)); err != nil {
+		return nil, err
+	}
 	b := &Broker{config: c, address: Address{Server: c.Server, User: bridgeUser, Password: secret(c.Dir)}}
+	b.Sound, b.fail = context.WithCancel(context.Background())
 	ownPassword := rand.Text()
 	b.server, err = server.NewServer(&server.Options{
 		Host:       host,
@@ -106,7 +115,7 @@ func (c Config) Start() (*Broker, error) {
 }
 
 func (b *Broker) run() error {
-	log := serverLog{b.config.Log, make(chan string, 1)}
+	log := serverLog{b.config.Log, make(chan string, 1), b.fail}
 	b.server.SetLogger(log, false, false)
 	b.server.Start()
 	for deadline := time.Now().Add(startTimeout); time.Now().Before(deadline); {

@@ -20,9 +20,11 @@ import (
 )
 
 const (
-	beatInterval = time.Second
+	beatInterval = 250 * time.Millisecond
 	maxSilence   = 4 * time.Second
-	inboxSize    = 8192
+	// credit is how long rooms' clocks run on after a frame. It bridges two late beats.
+	credit    = 700 * time.Millisecond
+	inboxSize = 8192
 )
 
 // Config is what a [Link] is made from.
@@ -45,6 +47,9 @@ type Link struct {
 	subs    []*nats.Subscription
 	current atomic.Pointer[session]
 	words   atomic.Pointer[catalogue.Catalogue]
+	// suspensions counts those in force, and suspended tells Serve of a new one.
+	suspensions atomic.Int64
+	suspended   chan struct{}
 
 	// The rest belongs to the goroutine in Serve.
 	engine   *engine.Engine
@@ -59,6 +64,7 @@ func (c Config) New() (*Link, error) {
 		config:     c,
 		started:    time.Now(),
 		inbox:      make(chan *nats.Msg, inboxSize),
+		suspended:  make(chan struct{}, 1),
 		mismatch:   wire.Version,
 	}
 	for _, subject := range []string{wire.UpSubject(c.Server), reportSubject(c.Server)} {
@@ -98,6 +104,20 @@ func (l *Link) Emit(effect game.Effect) {
 	}
 }
 
+// Suspend ends the session, so that nothing more is said in it, and accepts no
+// other until lift is called. To players it is as if the sidecar were away.
+func (l *Link) Suspend() (lift func()) {
+	l.suspensions.Add(1)
+	if s := l.current.Load(); s != nil {
+		s.close()
+	}
+	select {
+	case l.suspended <- struct{}{}:
+	default:
+	}
+	return func() { l.suspensions.Add(-1) }
+}
+
 // Serve talks to the bridge for an engine until ctx is done.
 func (l *Link) Serve(ctx context.Context, e *engine.Engine) {
 	l.engine = e
@@ -114,6 +134,11 @@ func (l *Link) Serve(ctx context.Context, e *engine.Engine) {
 			}
 		case <-beats.C:
 			l.beat()
+		case <-l.suspended:
+			if s := l.current.Load(); s != nil {
+				l.end("")
+				l.call(s.id)
+			}
 		case <-ctx.Done():
 			l.end("")
 			return
@@ -143,12 +168,15 @@ func (l *Link) receive(data []byte) {
 		l.config.Log.Warn("Ignored a malformed message from the bridge", "cause", err)
 	case frame.Version != wire.Version:
 		l.refuse(frame)
+	case greeting && l.suspensions.Load() > 0:
+		// The bridge says it again.
 	case greeting && !ours:
 		l.welcome(frame.Session, hello)
 	case !ours:
 		l.call(frame.Session)
 	case frame.Seq == s.received+1:
 		s.received, s.heard = frame.Seq, time.Now()
+		l.engine.Heard(credit)
 		l.dispatch(s, message)
 	case frame.Seq > s.received:
 		l.end("a message from it went missing")

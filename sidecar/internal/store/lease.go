@@ -24,7 +24,11 @@ var ErrDeposed = errors.New("another sidecar has taken over this server")
 type Claim struct {
 	// LastTerm is the term that it held last. If that is still the lease, it is reclaimed at once.
 	LastTerm uint64
-	Now      func() time.Time
+	// LastBid is the term that it last tried to take, and may have. It is reclaimed likewise.
+	LastBid uint64
+	// Bid, if set, is told of a new term before that is written, and of the one that it is to replace if that is the sidecar's own.
+	Bid func(own, term uint64) error
+	Now func() time.Time
 	// Busy is called each time that another sidecar proves to be alive. An error ends the wait.
 	Busy func() error
 }
@@ -52,8 +56,16 @@ func (s *Store) TakeLease(ctx context.Context, claim Claim) (uint64, error) {
 			}
 			watched, since = revision, time.Now()
 		}
+		if last == claim.LastBid {
+			claim.LastTerm = last
+		}
 		if !s.config.Shared || free || last == 0 || last == claim.LastTerm || time.Since(since) > LeaseLife {
 			term := max(last+1, uint64(claim.Now().UnixMilli()))
+			if claim.Bid != nil {
+				if err := claim.Bid(claim.LastTerm, term); err != nil {
+					return 0, err
+				}
+			}
 			if err := s.put(s.leaseSubject(), strconv.AppendUint(nil, term, 10)); !errors.Is(err, ErrDeposed) {
 				s.term.Store(term)
 				return term, err

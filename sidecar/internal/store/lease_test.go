@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"testing"
 	"time"
@@ -68,6 +69,34 @@ func TestALeaseThatIsKeptGoesOnlyToItsOwnHolder(t *testing.T) {
 	check(t, err)
 	if err := <-deposed; !errors.Is(err, ErrDeposed) {
 		t.Errorf("the holder got %v", err)
+	}
+}
+
+func TestACrashWhileTakingTheLeaseLeavesItTheSidecarsOwn(t *testing.T) {
+	for name, crash := range map[string]error{"before the write": errors.New("killed"), "after the write": nil} {
+		conn := startNATS(t)
+		_, first, err := lease(t, conn, 0)
+		check(t, err)
+		claim := Claim{LastTerm: first, Now: time.Now}
+		take := func(ctx context.Context, crash error) error {
+			s, err := Config{Conn: conn, Server: "main", Shared: true}.Open(t.Context())
+			check(t, err)
+			t.Cleanup(s.Close)
+			claim.Bid = func(own, term uint64) error {
+				claim.LastTerm, claim.LastBid = own, term
+				return crash
+			}
+			_, err = s.TakeLease(ctx, claim)
+			return err
+		}
+		_ = take(t.Context(), crash)
+
+		// With a context that is done, it can't wait for the lease to run out.
+		impatient, cancel := context.WithCancel(t.Context())
+		cancel()
+		if err := take(impatient, nil); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -17,6 +18,20 @@ const (
 	// acknowledgement was lost can be told from somebody else's.
 	writerHeader = "Parlor-Writer"
 )
+
+// tooLarge is JetStream's code for a message beyond a stream's limit.
+const tooLarge jetstream.ErrorCode = 10054
+
+var errRival = errors.New("run one sidecar for each server_id")
+
+// InDoubt reports whether a write that failed may have landed, or may still.
+// The same write can then be made again, and lands once.
+func InDoubt(err error) bool {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return refusal.ErrorCode != tooLarge
+	}
+	return err != nil && !errors.Is(err, ErrDeposed) && !errors.Is(err, errRival) && !errors.Is(err, nats.ErrMaxPayload)
+}
 
 type write struct {
 	subject string
@@ -40,15 +55,24 @@ func (s *Store) writeAll() {
 		for len(batch) < maxBatch && len(s.writes) > 0 {
 			batch = append(batch, <-s.writes)
 		}
-		together := len(batch) > 1 && s.commitBatch(writer, batch) == nil
+		if len(batch) == 1 {
+			first.done <- s.commit(writer, first)
+			continue
+		}
+		err := s.commitBatch(writer, batch)
 		for _, w := range batch {
-			if together {
-				w.done <- nil
+			if err == nil || isUnanswered(err) {
+				w.done <- err
 			} else {
 				w.done <- s.commit(writer, w)
 			}
 		}
 	}
+}
+
+// isUnanswered reports a failure after which further requests would only wait in turn.
+func isUnanswered(err error) bool {
+	return InDoubt(err) && !errors.As(err, new(*jetstream.APIError))
 }
 
 // fence adds the lease to a batch, so that none of it lands once the lease is another's.
@@ -94,8 +118,8 @@ func (s *Store) commitBatch(writer string, batch []*write) error {
 func (s *Store) commit(writer string, w *write) error {
 	batch := []*write{w}
 	err := s.commitBatch(writer, batch)
-	if err == nil {
-		return nil
+	if err == nil || isUnanswered(err) {
+		return err
 	}
 	var behind bool
 	for _, each := range s.fence(batch) {
@@ -104,7 +128,7 @@ func (s *Store) commit(writer string, w *write) error {
 		case rivals && each.subject == s.leaseSubject():
 			return ErrDeposed
 		case rivals:
-			return errors.New("another sidecar has written " + w.subject + "; run one sidecar for each server_id")
+			return fmt.Errorf("another sidecar has written %s; %w", w.subject, errRival)
 		}
 		behind = behind || ours
 	}
@@ -115,13 +139,18 @@ func (s *Store) commit(writer string, w *write) error {
 }
 
 // catchUp reports who has moved a subject on from its known revision. If it was
-// an unacknowledged write of our own, it takes up the new one.
+// an unacknowledged write of our own, it takes up the new one. So it does if NATS
+// has gone back, as after showing a write that its disk then refused.
 func (s *Store) catchUp(writer, subject string) (ours, rivals bool) {
 	last, err := s.stream.GetLastMsgForSubject(context.Background(), subject)
-	if err != nil || last.Sequence <= s.revision(subject) {
+	if errors.Is(err, jetstream.ErrMsgNotFound) {
+		last, err = &jetstream.RawStreamMsg{}, nil
+	}
+	known := s.revision(subject)
+	if err != nil || last.Sequence == known {
 		return false, false
 	}
-	if last.Header.Get(writerHeader) != writer {
+	if last.Sequence > known && last.Header.Get(writerHeader) != writer {
 		return false, true
 	}
 	s.setRevision(subject, last.Sequence)

@@ -16,7 +16,8 @@ import org.slf4j.Logger;
 public final class Link implements Uplink, AutoCloseable {
   private static final int QUEUE_SIZE = 4096;
   private static final long POLL_MS = 100;
-  private static final long BEAT_MS = 1000;
+  private static final long BEAT_MS = 200;
+  private static final long HELLO_MS = 500;
   private static final long SILENCE_MS = 4000;
 
   /** Hears from the link, on the link's threads and under its lock, so it must not block. */
@@ -123,6 +124,10 @@ public final class Link implements Uplink, AutoCloseable {
     } else if (session.welcomed && now - session.beatAt >= BEAT_MS) {
       session.beatAt = now;
       send(new Up.Beat());
+    } else if (!session.welcomed && now - session.beatAt >= HELLO_MS) {
+      // Under the same id, so that a welcome that is merely slow still counts.
+      session.beatAt = now;
+      outbound.add(new Frame(Frame.VERSION, session.id, 1, lease, hello));
     }
   }
 

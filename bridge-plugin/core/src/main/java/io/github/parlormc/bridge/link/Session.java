@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * is given up, and the next one starts by comparing scenes. {@link Link} guards it with its lock.
  */
 final class Session {
-  private static final int CLOCK_SAMPLES = 8;
+  private static final int CLOCK_SAMPLES = 32;
 
   final String id = UUID.randomUUID().toString();
   boolean welcomed;

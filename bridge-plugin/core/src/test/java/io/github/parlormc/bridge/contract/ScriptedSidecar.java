@@ -19,7 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -35,6 +37,7 @@ public final class ScriptedSidecar {
   private final Connection nats;
   private final Runnable tick;
   private final List<Frame> unread = new CopyOnWriteArrayList<>();
+  private final Map<String, Integer> hellos = new ConcurrentHashMap<>();
   private String session = "";
   private long seq;
   private long hashes;
@@ -121,6 +124,11 @@ public final class ScriptedSidecar {
     return unread.stream().map(Frame::message).filter(type::isInstance).toList();
   }
 
+  /** Whether the bridge has said hello more than once under one id. */
+  public boolean hasHeardHelloAgain() {
+    return hellos.values().stream().anyMatch(count -> count > 1);
+  }
+
   /** Ticks the server until a condition holds. */
   public void await(String what, BooleanSupplier condition) {
     long deadline = System.nanoTime() + PATIENCE_NANOS;
@@ -148,6 +156,10 @@ public final class ScriptedSidecar {
   private synchronized void hear(Frame frame) {
     if (frame.message() instanceof Up.Command command && !standingReply.isEmpty()) {
       send(new Down.Reply(command.id(), true, standingReply));
+    } else if (frame.message() instanceof Up.Hello) {
+      if (hellos.merge(frame.session(), 1, Integer::sum) == 1) {
+        unread.add(frame);
+      }
     } else if (!(frame.message() instanceof Up.Beat)) {
       unread.add(frame);
     } else if (frame.session().equals(session)) {

@@ -82,6 +82,13 @@ class LinkTest extends Stage<MemoryHost> {
     assertThat(rig.hasLogged("asked for a new session")).isTrue();
   }
 
+  @Test
+  void aHelloThatIsNotAnsweredIsSaidAgainUnderItsId() {
+    sidecar.send(new Down.Call());
+
+    await("the second hello", sidecar::hasHeardHelloAgain);
+  }
+
   @ParameterizedTest
   @CsvSource({"1, upgrade the bridge", "-1, upgrade the sidecar"})
   void anotherVersionSaysWhichToUpgrade(int ahead, String remedy) {
