@@ -63,16 +63,16 @@ func (s *steadyStore) Results(topic string) ([]json.RawMessage, error) {
 
 func (s *steadyStore) insist(write func() error) error {
 	err := write()
-	if !store.InDoubt(err) {
+	if !errors.Is(err, store.ErrInDoubt) {
 		return err
 	}
 	lift := s.bridge.Suspend()
 	s.log.Warn("NATS did not confirm a write, so games are paused until it does", "cause", err)
-	for store.InDoubt(err) && s.wait() {
+	for errors.Is(err, store.ErrInDoubt) && s.wait() {
 		err = write()
 	}
 	// Otherwise the term is ending, and only the next can tell what became of the write.
-	if !store.InDoubt(err) && !errors.Is(err, store.ErrDeposed) {
+	if !errors.Is(err, store.ErrInDoubt) && !errors.Is(err, store.ErrDeposed) {
 		lift()
 	}
 	if err == nil {

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -35,10 +36,10 @@ func (s *Store) SweepBlobs(wanted func(id game.RoomID, blob string) bool) error 
 }
 
 func (s *Store) putBlob(name string, data []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := context.WithTimeout(context.Background(), s.config.patience()+time.Duration(len(data)>>20)*time.Second)
 	defer cancel()
 	_, err := s.blobs.PutBytes(ctx, name, data)
-	return err
+	return doubt(err)
 }
 
 func (s *Store) getBlob(name string) ([]byte, error) {

@@ -45,7 +45,7 @@ func (r *results) AddResult(name, id string, result []byte) error {
 	if isOutdated(err) {
 		return nil
 	}
-	return err
+	return doubt(err)
 }
 
 // Results returns a topic's results, oldest first, reading only those that are new.

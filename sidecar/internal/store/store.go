@@ -59,11 +59,7 @@ type Store struct {
 
 // Open makes the streams and the bucket if they are not there. [Store.Close] must follow.
 func (c Config) Open(ctx context.Context) (*Store, error) {
-	patience := timeout
-	if c.Shared {
-		patience = sharedTimeout
-	}
-	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(patience))
+	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(c.patience()))
 	if err != nil {
 		return nil, err
 	}
@@ -100,6 +96,13 @@ func (c Config) Open(ctx context.Context) (*Store, error) {
 	}
 	go s.writeAll()
 	return s, nil
+}
+
+func (c Config) patience() time.Duration {
+	if c.Shared {
+		return sharedTimeout
+	}
+	return timeout
 }
 
 // Close ends the store, once nothing is being saved any more.

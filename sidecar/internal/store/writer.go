@@ -24,13 +24,23 @@ const tooLarge jetstream.ErrorCode = 10054
 
 var errRival = errors.New("run one sidecar for each server_id")
 
-// InDoubt reports whether a write that failed may have landed, or may still.
-// The same write can then be made again, and lands once.
-func InDoubt(err error) bool {
-	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
-		return refusal.ErrorCode != tooLarge
+// ErrInDoubt marks the failure of a write that may have landed, or may still.
+// The same write can be made again, and lands once.
+var ErrInDoubt = errors.New("the write is in doubt")
+
+// doubt marks what NATS made of a write, unless that is final.
+func doubt(err error) error {
+	if isFinal(err) {
+		return err
 	}
-	return err != nil && !errors.Is(err, ErrDeposed) && !errors.Is(err, errRival) && !errors.Is(err, nats.ErrMaxPayload)
+	return fmt.Errorf("%w: %w", ErrInDoubt, err)
+}
+
+func isFinal(err error) bool {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return refusal.ErrorCode == tooLarge
+	}
+	return err == nil || errors.Is(err, ErrDeposed) || errors.Is(err, errRival) || errors.Is(err, nats.ErrMaxPayload)
 }
 
 type write struct {
@@ -42,7 +52,7 @@ type write struct {
 func (s *Store) put(subject string, data []byte) error {
 	w := &write{subject, data, make(chan error, 1)}
 	s.writes <- w
-	return <-w.done
+	return doubt(<-w.done)
 }
 
 // writeAll commits together all the writes that queued up during the last
@@ -72,7 +82,7 @@ func (s *Store) writeAll() {
 
 // isUnanswered reports a failure after which further requests would only wait in turn.
 func isUnanswered(err error) bool {
-	return InDoubt(err) && !errors.As(err, new(*jetstream.APIError))
+	return !isFinal(err) && !errors.As(err, new(*jetstream.APIError))
 }
 
 // fence adds the lease to a batch, so that none of it lands once the lease is another's.
