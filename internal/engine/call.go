@@ -155,7 +155,7 @@ func (c *call) RoomsIn(region game.Region) []game.RoomID { return c.engine.claim
 
 func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
 	done := make(chan error, 1)
-	queued := c.engine.turns.offer(id, func() {
+	queued := c.engine.turns.offer(id, c.Sender().ID, func() {
 		done <- c.engine.transact(id, entry, func(state game.Room, t *tx) error { return change(state, t) })
 	})
 	if !queued {

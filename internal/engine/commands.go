@@ -65,7 +65,7 @@ func (e *Engine) registerCommands(g game.Game) error {
 
 // Run carries out a command after the sender's earlier ones, and then calls answer.
 func (e *Engine) Run(request Request, answer Answer) {
-	queued := e.senders.offer(request.Sender.ID, func() {
+	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		if !request.Wanted() {
 			return
 		}
@@ -90,7 +90,7 @@ func (e *Engine) Run(request Request, answer Answer) {
 
 // Complete works out how the last word of a line could end, and then calls answer.
 func (e *Engine) Complete(request Request, answer func(options []string)) {
-	queued := e.senders.offer(request.Sender.ID, func() {
+	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		var options []string
 		c := &call{engine: e, request: request}
 		if err := contain(func() error { options = c.complete(); return nil }); err != nil {

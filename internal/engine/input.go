@@ -25,12 +25,13 @@ func (e *Engine) Submit(in Input) {
 			e.refuse(in.Player, ErrStale)
 		}
 	}
-	switch in.Event.(type) {
+	switch event := in.Event.(type) {
 	case game.Slain, game.Stood, game.Done, game.Died, game.Dismissed:
-		// These are few, and nobody would send them again, so a full mailbox takes them too.
-		e.turns.post(in.Room, job)
+		e.turns.report(in.Room, job)
+	case game.Moved:
+		e.turns.offer(in.Room, event.Sender.ID, job)
 	default:
-		if !e.turns.offer(in.Room, job) {
+		if !e.turns.offer(in.Room, in.Player, job) {
 			e.refuse(in.Player, errBusy)
 		}
 	}

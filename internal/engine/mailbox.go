@@ -1,37 +1,72 @@
 package engine
 
-import "sync"
+import (
+	"slices"
+	"sync"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const (
+	// playerShare is how many jobs one player may have waiting in a mailbox. It
+	// is more than the bridge lets through at once.
+	playerShare = 64
+	// consoleShare is for all senders who are not players, and has room for a script.
+	consoleShare = 1024
+	// promptJobs is how many of a player's waiting jobs keep their place in line.
+	promptJobs = 4
+	// maxWaiting bounds the jobs from outside in all mailboxes together.
+	maxWaiting = 1 << 16
+)
 
 // mailboxes runs the jobs of each key one at a time, in the order they were
-// posted. A key with nothing to do costs nothing.
+// posted, except that nobody waits behind another player's flood. A key with
+// nothing to do costs nothing.
 type mailboxes[K comparable] struct {
 	spawn func(func())
-	limit int
 
 	mu      sync.Mutex
-	queues  map[K][]func()
+	queues  map[K][]mail
+	waiting int
 	stopped bool
 	running sync.WaitGroup
 }
 
-func newMailboxes[K comparable](spawn func(func()), limit int) *mailboxes[K] {
-	return &mailboxes[K]{spawn: spawn, limit: limit, queues: map[K][]func(){}}
+type mail struct {
+	job func()
+	// offered says that the job counts against the share of from.
+	offered bool
+	from    game.PlayerID
+	// surplus lets other players' jobs go first.
+	surplus bool
 }
 
-// offer queues a job from outside, and reports false if the mailbox is full.
-func (m *mailboxes[K]) offer(key K, job func()) bool { return m.enqueue(key, job, true) }
+func newMailboxes[K comparable](spawn func(func()), _ int) *mailboxes[K] {
+	return &mailboxes[K]{spawn: spawn, queues: map[K][]mail{}}
+}
 
-// post queues one of the engine's own jobs, of which there are only ever a few.
-func (m *mailboxes[K]) post(key K, job func()) { m.enqueue(key, job, false) }
+// offer queues what somebody asks for, and reports false if they have had their share.
+func (m *mailboxes[K]) offer(key K, from game.PlayerID, job func()) bool {
+	return m.enqueue(key, mail{job: job, offered: true, from: from}, true)
+}
 
-func (m *mailboxes[K]) enqueue(key K, job func(), bounded bool) bool {
+// report queues news from the server, which nobody would send again. Only a
+// bridge that has run wild sends more of it than fits.
+func (m *mailboxes[K]) report(key K, job func()) { m.enqueue(key, mail{job: job}, true) }
+
+// post queues one of the engine's own jobs, of which a room only ever has a few.
+func (m *mailboxes[K]) post(key K, job func()) { m.enqueue(key, mail{job: job}, false) }
+
+func (m *mailboxes[K]) enqueue(key K, next mail, bounded bool) bool {
 	m.mu.Lock()
 	queue, running := m.queues[key]
-	if m.stopped || bounded && len(queue) >= m.limit {
+	place, fits := next.placeIn(queue)
+	if !fits || m.stopped || bounded && m.waiting >= maxWaiting {
 		m.mu.Unlock()
 		return false
 	}
-	m.queues[key] = append(queue, job)
+	m.queues[key] = slices.Insert(queue, place, next)
+	m.waiting++
 	if !running {
 		m.running.Add(1)
 	}
@@ -40,6 +75,26 @@ func (m *mailboxes[K]) enqueue(key K, job func(), bounded bool) bool {
 		m.spawn(func() { m.drain(key) })
 	}
 	return true
+}
+
+// placeIn passes only the surplus of other players, so each player's jobs keep
+// their order among themselves and with all that is reported or posted.
+func (m *mail) placeIn(queue []mail) (place int, fits bool) {
+	place = len(queue)
+	if !m.offered {
+		return place, true
+	}
+	own := 0
+	for _, each := range queue {
+		if each.offered && each.from == m.from {
+			own++
+		}
+	}
+	m.surplus = own >= promptJobs
+	for !m.surplus && place > 0 && queue[place-1].surplus && queue[place-1].from != m.from {
+		place--
+	}
+	return place, own < playerShare || m.from == "" && own < consoleShare
 }
 
 func (m *mailboxes[K]) drain(key K) {
@@ -53,8 +108,9 @@ func (m *mailboxes[K]) drain(key K) {
 			return
 		}
 		m.queues[key] = queue[1:]
+		m.waiting--
 		m.mu.Unlock()
-		queue[0]()
+		queue[0].job()
 	}
 }
 
