@@ -69,6 +69,11 @@ func export(ctx context.Context, config Config, own settings) (snapshot store.Sn
 		if err != nil {
 			return snapshot, fmt.Errorf("%w; run this as the sidecar's user, once it has finished starting", err)
 		}
+		if idle {
+			if err := checkState(config); err != nil {
+				return snapshot, err
+			}
+		}
 		own.replicas = 1
 	}
 	err = withStore(ctx, config, own, func(saved *store.Store) (err error) {

@@ -40,6 +40,8 @@ type process struct {
 type hosting struct {
 	// text is config.yml as it was read.
 	text string
+	// hasPassword says that the text holds NATS's password.
+	hasPassword bool
 	// enabled has a flag for each game.
 	enabled []bool
 	// games are those that have been started, and dormant those that are switched off.
@@ -130,7 +132,7 @@ func readSettings(c Config, games []game.Game) (settings, error) {
 		return own, err
 	}
 	text, _ := os.ReadFile(filepath.Join(c.Dir, configFile))
-	own.text = string(text)
+	own.text, own.hasPassword = string(text), own.nats.Password != ""
 	warnings, err := config.Override(c.Environment, sections)
 	for _, warning := range warnings {
 		c.Log.Warn(warning)
@@ -146,6 +148,7 @@ func readSettings(c Config, games []game.Game) (settings, error) {
 // configure reads the settings and starts the games.
 func configure(c Config, games []game.Game) (settings, error) {
 	own, err := readSettings(c, games)
+	keepPrivate(c, own)
 	if err == nil {
 		err = own.startGames(c, games)
 	}

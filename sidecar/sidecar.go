@@ -62,6 +62,7 @@ func (e *SetupError) Unwrap() error { return e.Err }
 // Run hosts games until ctx is done.
 func Run(ctx context.Context, config Config, games ...game.Game) error {
 	config = config.withDefaults()
+	config.Log = sparing(config.Log)
 	lock, err := occupy(ctx, config.Dir)
 	if err != nil {
 		return &SetupError{err}
@@ -70,6 +71,9 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 	h := &host{config: config, games: games, defaults: keepSettings(games), started: time.Now(), reloads: make(chan engine.Answer, 1)}
 	h.own, err = configure(config, games)
 	defer h.own.stopGames()
+	if err == nil && !h.own.isShared() {
+		err = checkState(config)
+	}
 	if err != nil {
 		return &SetupError{err}
 	}

@@ -49,10 +49,27 @@ func (r record) clone() record {
 	return r
 }
 
+var errLater = errors.New("it was saved by a later version; upgrade the sidecar")
+
+// UnmarshalJSON tells a later format, whose fields may have other types, from damage.
+func (r *record) UnmarshalJSON(data []byte) error {
+	type fields record
+	err := json.Unmarshal(data, (*fields)(r))
+	switch {
+	case r.Format > recordFormat && err != nil:
+		return errLater
+	case r.Format > recordFormat || err != nil:
+		return err
+	case r.Format < 1 || r.State == nil:
+		return errors.New("it is damaged: its format or its state is missing")
+	}
+	return nil
+}
+
 // upgrade brings a record that has been read to the version of its kind.
 func (r *record) upgrade(kind game.Kind[game.Room]) (err error) {
 	if r.Format > recordFormat || r.Version > kind.Version {
-		return errors.New("it was saved by a later version; upgrade the sidecar")
+		return errLater
 	}
 	for ; r.Version < kind.Version; r.Version++ {
 		if kind.Migrate == nil {

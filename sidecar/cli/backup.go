@@ -1,17 +1,16 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"time"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar"
+	"github.com/parlormc/parlor/sidecar/internal/private"
 )
 
 // standardStream, in place of a file, is standard input or output.
@@ -37,7 +36,7 @@ func backupCommand(games []game.Game) *cobra.Command {
 			}
 			if file == standardStream {
 				_, err = cmd.OutOrStdout().Write(data)
-			} else if err = atomic.WriteFile(file, bytes.NewReader(data)); err != nil {
+			} else if err = private.Write(file, data); err != nil {
 				err = fmt.Errorf("writing %s: %w; choose a folder that this user can write to", file, err)
 			}
 			if err == nil {

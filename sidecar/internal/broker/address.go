@@ -1,14 +1,13 @@
 package broker
 
 import (
-	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/parlormc/parlor/sidecar/internal/private"
 )
 
 // LinkFile is the name of the file in the data folder that tells the bridge how to connect.
@@ -69,5 +68,5 @@ func writeJSON(path string, value any) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+	return private.Write(path, append(data, '\n'))
 }

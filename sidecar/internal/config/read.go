@@ -18,7 +18,10 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-var syntaxError = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
+var (
+	syntaxError   = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
+	startsWithKey = regexp.MustCompile(`^\w+:`)
+)
 
 // reader gathers the mistakes of one file.
 type reader struct {
@@ -60,14 +63,22 @@ func (r *reader) notYAML(data []byte, err error) error {
 		remedy = "save it as UTF-8"
 	}
 	cause := syntaxError.ReplaceAllString(err.Error(), "")
-	n, end := 0, 0
+	shown := namedByParser.ReplaceAllString(cause, "'...'")
+	n, end, keyLine := 0, 0, ""
 	for line := range bytes.Lines(data) {
 		n, end = n+1, end+len(line)
+		near := strings.TrimSpace(string(line))
+		if startsWithKey.MatchString(near) {
+			keyLine = near
+		} else if secretKey.MatchString(keyLine) {
+			// The value may be on a line of its own.
+			near = keyLine
+		}
 		if err := yaml.Unmarshal(data[:end], new(yaml.Node)); err != nil && strings.HasSuffix(err.Error(), cause) {
-			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, bytes.TrimSpace(line), cause, remedy)
+			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, conceal(near), shown, remedy)
 		}
 	}
-	return fmt.Errorf("%s: %w; %s", r.path, err, remedy)
+	return fmt.Errorf("%s: %s; %s", r.path, shown, remedy)
 }
 
 func (r *reader) section(section Section, node *yaml.Node) {
@@ -94,7 +105,7 @@ func (r *reader) each(node *yaml.Node, parent string, known []string, visit func
 	seen := map[string]int{}
 	for pair := range slices.Chunk(node.Content, 2) {
 		name, value := pair[0], pair[1]
-		key := strings.TrimPrefix(parent+"."+name.Value, ".")
+		key := strings.TrimPrefix(parent+"."+conceal(name.Value), ".")
 		i := slices.Index(known, name.Value)
 		switch {
 		case i < 0:
@@ -149,11 +160,11 @@ func assign(setting game.Setting, node *yaml.Node) error {
 		wanted += fmt.Sprintf(" from %s to %s", plain(setting.Min), plain(setting.Max))
 	}
 	if inRange := number >= setting.Min && number <= setting.Max; err != nil || node.ShortTag() == "!!null" || bounded && !inRange {
-		return fmt.Errorf("%q is not allowed; write %s", node.Value, wanted)
+		return fmt.Errorf("%s is not allowed; write %s", quoteValue(setting.Key, node.Value), wanted)
 	}
 	if setting.Check != nil {
 		if err := setting.Check(); err != nil {
-			return fmt.Errorf("%q is not allowed; %w", node.Value, err)
+			return fmt.Errorf("%s is not allowed; %w", quoteValue(setting.Key, node.Value), err)
 		}
 	}
 	return nil

@@ -13,11 +13,17 @@ import (
 // maxAge is how long a player's input may take to arrive and still be what they want.
 const maxAge = 3 * time.Second
 
+// maxHandshake is the last place in a session at which a page of hashes counts,
+// which bounds them. The parts on any later one are sent again.
+const maxHandshake = 512
+
 // dispatch hands on a message of the current session, without waiting for any room.
 func (l *Link) dispatch(s *session, message wire.Up) {
 	switch m := message.(type) {
 	case *wire.Holding:
-		maps.Copy(s.held, m.Parts)
+		if s.received <= maxHandshake {
+			maps.Copy(s.held, m.Parts)
+		}
 	case *wire.Roster:
 		l.Sync(s, s.held, l.engine.SetAside())
 		clear(s.held)
@@ -55,7 +61,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Marked:
 		request := s.request(m.Sender, "")
 		request.Marked = &m.Marked
-		l.engine.Run(request, func(lines []game.Text, ok bool) { s.Send(wire.Reply{ID: m.ID, OK: ok, Lines: lines}) })
+		l.engine.Run(request, s.replyTo(m.ID))
 	case *wire.Slain:
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Slain{Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
@@ -78,7 +84,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 }
 
 func (l *Link) command(s *session, m *wire.Command) {
-	answer := func(lines []game.Text, ok bool) { s.Send(wire.Reply{ID: m.ID, OK: ok, Lines: lines}) }
+	answer := s.replyTo(m.ID)
 	if l.isRecent(m.At) {
 		request := s.request(m.Sender, m.Line)
 		request.Selected = m.Selected

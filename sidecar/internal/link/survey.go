@@ -2,6 +2,7 @@ package link
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -17,6 +18,8 @@ const (
 	// Each read in flight may have the server loading or generating a chunk.
 	readsAtOnce = 4
 	readTimeout = 30 * time.Second
+	// maxDetailBytes bounds the entities and contents of one chunk.
+	maxDetailBytes = 32 << 20
 )
 
 // survey reads a region chunk by chunk, which bounds both the size of a message
@@ -73,6 +76,7 @@ type reading struct {
 	*wire.Region
 	entities []game.Specimen
 	contents []game.Contents
+	bytes    int
 	done     chan struct{}
 }
 
@@ -91,8 +95,13 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 	s.Send(wire.Read{ID: id, Region: region, Details: details})
 	select {
 	case <-answer.done:
-		if answer.Volume == nil {
+		switch {
+		case answer.Volume == nil:
 			return nil, phrase.New("the world could not be read: <0>", answer.Error)
+		case answer.Volume.Size() != region.Box.Size():
+			return nil, errNoAnswer
+		case answer.bytes > maxDetailBytes:
+			return nil, phrase.New("there is too much in the chests and entities near <0>; take some of it away", region.Box.Min)
 		}
 		return answer, nil
 	case <-ctx.Done():
@@ -104,12 +113,24 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 var errNoAnswer error = phrase.New("the server did not say what is there; try again")
 
 func (s *session) addToRead(page *wire.Found) {
+	size := sizeOf(page)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if answer := s.reads[page.ID]; answer != nil {
+	answer := s.reads[page.ID]
+	if answer == nil {
+		return
+	}
+	if answer.bytes += size; answer.bytes <= maxDetailBytes {
 		answer.entities = append(answer.entities, page.Entities...)
 		answer.contents = append(answer.contents, page.Contents...)
 	}
+}
+
+// sizeOf is the length of a page's JSON with no field left out, which follows what it takes in memory.
+func sizeOf(page *wire.Found) int {
+	// What was read from JSON can be written as JSON.
+	data, _ := json.Marshal(page)
+	return len(data)
 }
 
 func (s *session) answerRead(region *wire.Region) {

@@ -1,6 +1,9 @@
 package wire
 
 import (
+	"encoding/json"
+	"fmt"
+
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -235,6 +238,28 @@ type Region struct {
 	Volume        *voxel.Volume `json:"volume,omitempty"`
 	BlockEntities []voxel.Pos   `json:"blockEntities"`
 	Error         string        `json:"error,omitempty"`
+}
+
+// UnmarshalJSON looks at a volume's size first, so that a small message can't inflate to a huge one.
+func (r *Region) UnmarshalJSON(data []byte) error {
+	var outline struct{ Volume sizeCheck }
+	if err := json.Unmarshal(data, &outline); err != nil {
+		return err
+	}
+	type plain Region
+	return json.Unmarshal(data, (*plain)(r))
+}
+
+// sizeCheck refuses a volume that is larger than any read.
+type sizeCheck struct{}
+
+func (sizeCheck) UnmarshalJSON(data []byte) error {
+	var volume struct{ Size voxel.Pos }
+	err := json.Unmarshal(data, &volume)
+	if size := volume.Size; size.X > 16 || size.Y > 1024 || size.Z > 16 {
+		return fmt.Errorf("a volume of size %v is more than one chunk", size)
+	}
+	return err
 }
 
 // Problem says why a part could not be carried out in full.

@@ -1,0 +1,77 @@
+package sidecar
+
+import (
+	"context"
+	"log/slog"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	likeLinesAMinute = 100
+	// maxLogValue is in bytes, and has room for a stack trace.
+	maxLogValue = 8 << 10
+)
+
+// sparingLog keeps a flood of bad input from filling the owner's disk.
+type sparingLog struct {
+	slog.Handler
+	tally *logTally
+}
+
+// logTally counts like lines since the start of a minute.
+type logTally struct {
+	mu     sync.Mutex
+	since  time.Time
+	counts map[string]int
+}
+
+func sparing(log *slog.Logger) *slog.Logger {
+	return slog.New(sparingLog{log.Handler(), new(logTally)})
+}
+
+func (l sparingLog) Handle(ctx context.Context, record slog.Record) error {
+	// What NATS says differs after its colon, by the address of each client.
+	topic, _, _ := strings.Cut(record.Message, ": ")
+	count := l.tally.add(topic, record.Time)
+	if count > likeLinesAMinute {
+		return nil
+	}
+	short := slog.NewRecord(record.Time, record.Level, clip(record.Message), record.PC)
+	for attr := range record.Attrs {
+		if text := attr.Value.String(); len(text) > maxLogValue {
+			attr.Value = slog.StringValue(clip(text))
+		}
+		short.AddAttrs(attr)
+	}
+	if count == likeLinesAMinute {
+		short.AddAttrs(slog.String("note", "more lines like this are left out for up to a minute"))
+	}
+	return l.Handler.Handle(ctx, short)
+}
+
+func (l sparingLog) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return sparingLog{l.Handler.WithAttrs(attrs), l.tally}
+}
+
+func (l sparingLog) WithGroup(name string) slog.Handler {
+	return sparingLog{l.Handler.WithGroup(name), l.tally}
+}
+
+func (t *logTally) add(topic string, now time.Time) int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.counts == nil || now.Sub(t.since) >= time.Minute {
+		t.since, t.counts = now, map[string]int{}
+	}
+	t.counts[topic]++
+	return t.counts[topic]
+}
+
+func clip(text string) string {
+	if len(text) <= maxLogValue {
+		return text
+	}
+	return strings.ToValidUTF8(text[:maxLogValue], "") + "..."
+}
