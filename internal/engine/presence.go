@@ -6,6 +6,9 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
+// maxOnline is more than any server holds, and bounds one that reports logins without end.
+const maxOnline = 1 << 16
+
 // Resume starts the rooms' clocks, now that these players can reach them, and
 // tells each room which of its players are there.
 func (e *Engine) Resume(roster []game.Player) {
@@ -49,14 +52,16 @@ func (e *Engine) Pause() {
 // Join records that a player has logged in.
 func (e *Engine) Join(player game.Player) {
 	e.mu.Lock()
-	e.online[player.ID] = player
+	if len(e.online) < maxOnline {
+		e.online[player.ID] = player
+	}
 	e.mu.Unlock()
 	if _, claimed := e.claims.roomOf(player.ID); claimed {
 		e.announce(player.ID)
 		return
 	}
 	for _, id := range e.standing() {
-		e.turns.post(id, func() { e.handle(id, player.ID, game.Arrived{Player: player}) })
+		e.turns.report(id, func() { e.handle(id, player.ID, game.Arrived{Player: player}) })
 	}
 }
 
@@ -95,5 +100,5 @@ func (e *Engine) announce(id game.PlayerID) {
 	if player, online := e.player(id); online {
 		event = game.Joined{Player: player}
 	}
-	e.turns.post(owner, func() { e.handle(owner, id, event) })
+	e.turns.report(owner, func() { e.handle(owner, id, event) })
 }
