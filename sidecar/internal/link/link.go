@@ -176,7 +176,9 @@ func (l *Link) receive(data []byte) {
 		l.call(frame.Session)
 	case frame.Seq == s.received+1:
 		s.received, s.heard = frame.Seq, time.Now()
-		l.engine.Heard(credit)
+		if beat, ok := message.(*wire.BridgeBeat); !ok || !beat.Stalled {
+			l.engine.Heard(credit)
+		}
 		l.dispatch(s, message)
 	case frame.Seq > s.received:
 		l.end("a message from it went missing")

@@ -73,7 +73,10 @@ type Hello struct {
 }
 
 // BridgeBeat shows that the bridge is alive.
-type BridgeBeat struct{}
+type BridgeBeat struct {
+	// Stalled says that players can't play just now: the server does not tick, or does not hear the sidecar.
+	Stalled bool `json:"stalled,omitempty"`
+}
 
 // Holding is one page of the hashes of the parts that the bridge holds, by key.
 type Holding struct {

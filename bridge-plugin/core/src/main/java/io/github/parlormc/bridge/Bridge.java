@@ -175,6 +175,7 @@ public final class Bridge implements AutoCloseable {
   }
 
   public void tick() {
+    link.ticked();
     long deadline = System.nanoTime() + TICK_BUDGET_NANOS;
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);

@@ -20,6 +20,9 @@ public final class Link implements Uplink, AutoCloseable {
   private static final long HELLO_MS = 500;
   private static final long SILENCE_MS = 4000;
 
+  /** How long without a tick, or without a frame, before the sidecar is told to stop its clocks. */
+  private static final long STALL_MS = 600;
+
   /** Hears from the link, on the link's threads and under its lock, so it must not block. */
   public interface Listener {
     /** Takes the next message of a session. False means no room, and ends the session. */
@@ -38,6 +41,7 @@ public final class Link implements Uplink, AutoCloseable {
 
   private @Nullable Session session;
   private long lease;
+  private volatile long tickedAt = millis();
   private @Nullable String lastComplaint;
 
   /** Makes a link that finds the sidecar through the environment or the link file. */
@@ -51,6 +55,11 @@ public final class Link implements Uplink, AutoCloseable {
   public void start() {
     sender.setDaemon(true);
     sender.start();
+  }
+
+  /** The server thread is running. Beats come from another, and would go on if it hung. */
+  public void ticked() {
+    tickedAt = millis();
   }
 
   @Override
@@ -110,7 +119,8 @@ public final class Link implements Uplink, AutoCloseable {
     } catch (RuntimeException e) {
       log.warn("Dropped a message that can't be written: {}", frame.message(), e);
       return Codec.encode(
-          new Frame(frame.version(), frame.session(), frame.seq(), frame.lease(), new Up.Beat()));
+          new Frame(
+              frame.version(), frame.session(), frame.seq(), frame.lease(), new Up.Beat(false)));
     }
   }
 
@@ -123,7 +133,7 @@ public final class Link implements Uplink, AutoCloseable {
       begin();
     } else if (session.welcomed && now - session.beatAt >= BEAT_MS) {
       session.beatAt = now;
-      send(new Up.Beat());
+      send(new Up.Beat(now - Math.min(tickedAt, session.heardAt) > STALL_MS));
     } else if (!session.welcomed && now - session.beatAt >= HELLO_MS) {
       // Under the same id, so that a welcome that is merely slow still counts.
       session.beatAt = now;

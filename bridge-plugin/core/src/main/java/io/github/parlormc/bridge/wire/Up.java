@@ -21,8 +21,8 @@ public sealed interface Up extends Message {
   /** Opens a session. */
   record Hello(String version, String host, String minecraft) implements Up {}
 
-  /** Shows that the bridge is alive. */
-  record Beat() implements Up {}
+  /** Shows that the bridge is alive, and whether players are kept from playing all the same. */
+  record Beat(boolean stalled) implements Up {}
 
   /** One page of the held parts' hashes, by key. */
   record Holding(Map<String, String> parts) implements Up {}

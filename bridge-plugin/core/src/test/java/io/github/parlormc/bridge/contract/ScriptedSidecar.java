@@ -39,6 +39,7 @@ public final class ScriptedSidecar {
   private final List<Frame> unread = new CopyOnWriteArrayList<>();
   private final Map<String, Integer> hellos = new ConcurrentHashMap<>();
   private String session = "";
+  private volatile boolean stalled;
   private long seq;
   private long hashes;
   private List<Text> standingReply = List.of();
@@ -129,6 +130,11 @@ public final class ScriptedSidecar {
     return hellos.values().stream().anyMatch(count -> count > 1);
   }
 
+  /** What the bridge's latest beat said. */
+  public boolean isStalled() {
+    return stalled;
+  }
+
   /** Ticks the server until a condition holds. */
   public void await(String what, BooleanSupplier condition) {
     long deadline = System.nanoTime() + PATIENCE_NANOS;
@@ -160,9 +166,10 @@ public final class ScriptedSidecar {
       if (hellos.merge(frame.session(), 1, Integer::sum) == 1) {
         unread.add(frame);
       }
-    } else if (!(frame.message() instanceof Up.Beat)) {
+    } else if (!(frame.message() instanceof Up.Beat beat)) {
       unread.add(frame);
     } else if (frame.session().equals(session)) {
+      stalled = beat.stalled();
       send(new Down.Beat(0));
     }
   }

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -87,6 +88,16 @@ class LinkTest extends Stage<MemoryHost> {
     sidecar.send(new Down.Call());
 
     await("the second hello", sidecar::hasHeardHelloAgain);
+  }
+
+  @Test
+  @Timeout(30)
+  void beatsSayWhileTheServerDoesNotTick() throws InterruptedException {
+    while (!sidecar.isStalled()) {
+      Thread.sleep(10);
+    }
+
+    await("a beat of a server that ticks", () -> !sidecar.isStalled());
   }
 
   @ParameterizedTest
