@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -14,6 +15,9 @@ import (
 
 const (
 	maxBatch = 256
+	// worthBatching is about how many single writes take as long as one atomic
+	// batch, which a lone NATS node stages in files of its own and syncs too.
+	worthBatching = 32
 	// writerHeader names the store that wrote a message, so that one whose
 	// acknowledgement was lost can be told from somebody else's.
 	writerHeader = "Parlor-Writer"
@@ -55,8 +59,8 @@ func (s *Store) put(subject string, data []byte) error {
 	return doubt(<-w.done)
 }
 
-// writeAll commits together all the writes that queued up during the last
-// commit, since a batch costs the disk one sync however many rooms are in it.
+// writeAll commits together the writes that queued up during the last commit,
+// if they are many, or if the lease makes a batch of even one.
 func (s *Store) writeAll() {
 	defer close(s.done)
 	writer := rand.Text()
@@ -65,8 +69,13 @@ func (s *Store) writeAll() {
 		for len(batch) < maxBatch && len(s.writes) > 0 {
 			batch = append(batch, <-s.writes)
 		}
-		if len(batch) == 1 {
+		if len(batch) == 1 || len(batch) < worthBatching && !s.isFenced() {
+			var singly sync.WaitGroup
+			for _, w := range batch[1:] {
+				singly.Go(func() { w.done <- s.commit(writer, w) })
+			}
 			first.done <- s.commit(writer, first)
+			singly.Wait()
 			continue
 		}
 		err := s.commitBatch(writer, batch)
