@@ -26,7 +26,7 @@ compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -
 bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
-.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper bench bench-chess lint format notices clean has-go has-java has-node
+.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos bench bench-chess lint format notices clean has-go has-java has-node
 .NOTPARALLEL:
 
 build: bin/parlor has-java
@@ -63,7 +63,7 @@ test-java: has-go has-java
 	@go tool -n nats-server >/dev/null
 	sh scripts/maven.sh verify
 
-test-e2e: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
+test-e2e: bin/parlor bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm test
 
 # See docs/paper.md. The tests themselves refuse to start without the EULA.
@@ -71,6 +71,10 @@ e2e-paper: build $(NODE_MODULES)
 	@: $(if $(PAPER_JAR),,$(error Name a Paper 26.1.2 server: make e2e-paper PAPER_JAR=paper.jar))
 	cd e2e && PAPER_JAR="$(if $(filter /%,$(firstword $(PAPER_JAR))),,$(CURDIR)/)$(PAPER_JAR)" \
 		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
+
+# See docs/failures.md for ARGS.
+chaos: bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
+	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
 
 # See docs/speed.md for ARGS.
 bench: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
@@ -106,6 +110,9 @@ build/sidecar/%/parlor.exe: $(GO_SOURCES) | has-go
 
 bin/parlor: $(call sidecar,$(HOST))
 	@mkdir -p bin && cp $< $@.new && mv $@.new $@
+
+build/chaos-sidecar: $(GO_SOURCES) $(wildcard e2e/chaos/sidecar/*.go) | has-go
+	CGO_ENABLED=0 go build -trimpath -buildvcs=false -ldflags=-s -o $@ ./e2e/chaos/sidecar && touch $@
 
 build/parlor-standalone.jar: $(SERVER_SOURCES) | has-java
 	cd bridge-plugin && mvn -B -q -pl core,standalone -DskipTests package

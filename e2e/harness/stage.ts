@@ -19,7 +19,8 @@ export class Stage {
   /** The data folder that the stage's servers and sidecars share, where Paper has it. */
   readonly data = join(this.folder, "plugins/Parlor");
   private readonly programs: Program[] = [];
-  private readonly clients: Client[] = [];
+  private clients: Client[] = [];
+  private readonly chats: Transcript[] = [];
   private readonly revoke = leaveWill("rm", "-rf", this.folder);
 
   run(name: string, command: string, args: string[], surroundings?: Surroundings): Program {
@@ -43,6 +44,7 @@ export class Stage {
     binary = "bundled",
     operators = [] as string[],
     world = "world",
+    env = {} as Record<string, string>,
   } = {}): Promise<Server> {
     mkdirSync(this.data, { recursive: true });
     writeFileSync(join(this.data, "bridge.properties"), `sidecar=${sidecar ? binary : "none"}\n`);
@@ -51,7 +53,7 @@ export class Stage {
     }
     const args = [...JVM_OPTIONS, "-jar", "bin/parlor-standalone.jar", "--port", "0", "--data", this.data];
     args.push("--world", world, "--ops", operators.join(","), "--setup", "");
-    return Server.ready(this.run("the server", jdkTool("java"), args));
+    return Server.ready(this.run("the server", jdkTool("java"), args, { env }));
   }
 
   /** Starts a sidecar for a server that has none, and waits until they have met. */
@@ -65,22 +67,27 @@ export class Stage {
 
   async join(server: Server, name: string): Promise<Client> {
     const client = new Client(name, HOST, server.port);
-    this.clients.push(client);
+    // A client that has gone would still hold its chunks.
+    this.clients = [...this.clients.filter(({ gone }) => !gone), client];
+    this.chats.push(client.chat);
     await client.arrival();
     return client;
   }
 
+  /** All that the processes have printed. */
+  get printed(): string[] {
+    return this.programs.flatMap(({ log }) => log.lines);
+  }
+
   /** The errors that any process has logged. */
   errors(): string[] {
-    return this.programs.flatMap(({ log }) => log.lines.filter((line) => /\bERROR\b|Exception|^panic/.test(line)));
+    return this.printed.filter((line) => /\bERROR\b|Exception|^panic/.test(line));
   }
 
   /** The end of every log and of every player's chat. */
-  report(): string {
-    const tail = ({ owner, lines }: Transcript) => [`--- ${owner}`, ...lines.slice(-REPORTED_LINES)];
-    return [...this.programs.flatMap(({ log }) => tail(log)), ...this.clients.flatMap(({ chat }) => tail(chat))].join(
-      "\n",
-    );
+  report(length = REPORTED_LINES): string {
+    const tail = ({ owner, lines }: Transcript) => [`--- ${owner}`, ...lines.slice(-length)];
+    return [...this.programs.map(({ log }) => log), ...this.chats].flatMap(tail).join("\n");
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only a failing test waits this long, so it is sized for a machine under heavy load. */
@@ -7,6 +8,13 @@ const POLL_MS = 20;
 /** A failure that waiting won't cure, such as a process that has ended. */
 export class Hopeless extends Error {}
 
+const impatience = new AsyncLocalStorage<() => boolean>();
+
+/** Runs some work in which every wait fails as soon as `givenUp` holds. */
+export function unless<T>(givenUp: () => boolean, work: () => Promise<T>): Promise<T> {
+  return impatience.run(givenUp, work);
+}
+
 /** Repeats a check until it no longer throws, and throws its last complaint if that takes too long. */
 export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
   const deadline = performance.now() + patienceMs;
@@ -14,7 +22,7 @@ export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PA
     try {
       return await check();
     } catch (complaint) {
-      if (complaint instanceof Hopeless || performance.now() > deadline) {
+      if (complaint instanceof Hopeless || performance.now() > deadline || impatience.getStore()?.()) {
         throw complaint;
       }
     }

@@ -176,7 +176,10 @@ func (l *Link) receive(data []byte) {
 		l.call(frame.Session)
 	case frame.Seq == s.received+1:
 		s.received, s.heard = frame.Seq, time.Now()
-		if beat, ok := message.(*wire.BridgeBeat); !ok || !beat.Stalled {
+		if beat, ok := message.(*wire.BridgeBeat); ok {
+			s.stalled = beat.Stalled
+		}
+		if !s.stalled {
 			l.engine.Heard(credit)
 		}
 		l.dispatch(s, message)

@@ -24,6 +24,8 @@ type session struct {
 	received uint64
 	heard    time.Time
 	held     map[string]string
+	// stalled is what the last beat said. Players may type on while they see nothing.
+	stalled bool
 
 	mu       sync.Mutex
 	sent     uint64

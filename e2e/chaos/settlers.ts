@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import type { Client } from "../harness/client.ts";
+import { Activity, type Step } from "./activity.ts";
+import { checkCount, checkReward, type State } from "./ledger.ts";
+import type { RunRecord } from "./record.ts";
+import { Script } from "./script.ts";
+import type { Site } from "./site.ts";
+
+const NAMES: [string, string] = ["Cat", "Dan"];
+const AT_HOME: State = { "Cat's diamond": 3, "Dan's bricks": 20 };
+const LANDED: State = {
+  match: "running",
+  ...Object.fromEntries(
+    NAMES.flatMap((name) => ["Crafting", "Island map", "tunic", "leggings"].map((item) => [`${name}'s ${item}`, 1])),
+  ),
+};
+
+/** Two players who queue with things of their own, play a {@link Script} to Cat's victory, and get them back. */
+export class SettlersPlay extends Activity {
+  private script: Script | undefined;
+  private wins = 0;
+  private queue = "";
+  private celebrating = false;
+
+  constructor(site: Site, record: RunRecord) {
+    super(site, record, NAMES, AT_HOME);
+  }
+
+  async begin(): Promise<void> {
+    await this.site.server.ask("give Cat diamond 3", /^Gave/);
+    await this.site.server.ask("give Dan bricks 20", /^Gave/);
+  }
+
+  protected async observe(): Promise<State> {
+    const status = (await this.ask(this.players[0], "/set.status")).join("\n");
+    const matches = /^Matches: (\d+)/m.exec(status)?.[1];
+    const phase = /^settlers_\d+: (\w+)/m.exec(status)?.[1];
+    assert.ok(matches === (phase ? "1" : "0"), `the match is starting or closing: ${status}`);
+    this.queue = /^Queue: .*/m.exec(status)?.[0] ?? "";
+    this.celebrating = phase === "over";
+    if (this.celebrating) {
+      return AT_HOME;
+    }
+    // Tokens follow the scene by a tick.
+    await Promise.all(this.players.map((client) => client.roundTrip()));
+    const points = [...status.matchAll(/: ([1-9]\d*) points \((\w+)\)/g)].map(([, n, name]) => [
+      `${name}'s points`,
+      Number(n),
+    ]);
+    return { ...(phase && { match: phase }), ...Object.fromEntries([...points, ...this.players.flatMap(carried)]) };
+  }
+
+  protected async next(): Promise<Step | undefined> {
+    const { state } = this.account;
+    if (this.script) {
+      return this.script.next(state);
+    }
+    if (this.celebrating || !this.isPaid()) {
+      return undefined;
+    }
+    // Whoever is thrown off the server leaves the queue, so it is not in the account.
+    const [actor, other] = this.players.filter(({ name }) => !this.queue.includes(name)) as [Client, Client?];
+    const step = {
+      what: "queueing",
+      actor,
+      send: "/set.q",
+      confirmation: new RegExp(`^${actor.name} joined the queue`),
+    };
+    if (other) {
+      return {
+        ...step,
+        onEntry: () => {
+          this.queue += actor.name;
+        },
+      };
+    }
+    return {
+      ...step,
+      kind: "island built",
+      moment: "an island in mid-build",
+      after: LANDED,
+      onEntry: () => {
+        this.script = new Script(this.site, NAMES, {
+          after: AT_HOME,
+          onEntry: () => {
+            [this.script, this.celebrating] = [undefined, true];
+            this.wins++;
+          },
+        });
+      },
+    };
+  }
+
+  protected async inspect(): Promise<void> {
+    const top = (await this.ask(this.players[0], "/set.top")).join("\n");
+    assert.match(top, /Cat: \d+ won|^No match has been finished/m);
+    checkCount("Cat's recorded wins", Number(/Cat: (\d+) won/.exec(top)?.[1] ?? 0), this.wins);
+    if (this.celebrating) {
+      return;
+    }
+    this.checkReward();
+    for (const { name, world } of this.players) {
+      assert.match(`${world}`, this.script ? /^settlers_\d+$/ : /^world$/, `${name} is in ${world}`);
+    }
+    await this.script?.inspect();
+  }
+
+  private checkReward(): void {
+    checkReward(this.site.stage.printed, "settlers Cat", this.wins);
+  }
+
+  /** A reward waits while its player's things are put away, so the next match would hide one that is lost. */
+  private isPaid(): boolean {
+    try {
+      this.checkReward();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+function carried({ name, inventory }: Client): [string, number][] {
+  return Object.entries(inventory.tally).map(([item, count]) => [
+    `${name}'s ${item.replace(/^\w+ (?=tunic|leggings)/, "")}`,
+    count,
+  ]);
+}

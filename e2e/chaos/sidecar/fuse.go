@@ -1,0 +1,74 @@
+package main
+
+import (
+	"encoding/json"
+	"slices"
+	"sync/atomic"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// fuse, while it is lit, has a game panic over a player's input, after the input has changed its room.
+type fuse struct{ lit *atomic.Bool }
+
+func (f fuse) blow() {
+	if f.lit.Load() {
+		panic("a game's bug")
+	}
+}
+
+func (f fuse) wire(g game.Game) game.Game {
+	for i, each := range g.Rooms {
+		kind := each.Untyped()
+		fresh := kind.New
+		kind.New = func() game.Room { return &room{fresh(), f} }
+		g.Rooms[i] = kind
+	}
+	for i, command := range g.Commands {
+		// The others only look, and the run needs them to see what has happened.
+		risky := slices.Contains([]string{"chess move", "chess resign", "set.craft", "set.trade"}, command.Name)
+		g.Commands[i].Run = func(c game.Call) error { return command.Run(call{c, f, risky}) }
+		if command.Complete != nil {
+			g.Commands[i].Complete = func(c game.Call) []string { return command.Complete(call{c, f, false}) }
+		}
+	}
+	// Their calls would need unwrapping too, and the run puts up no mark.
+	g.Marks = nil
+	return g
+}
+
+// room is saved just as the one that it wraps.
+type room struct {
+	game.Room
+	fuse fuse
+}
+
+func (r *room) Handle(tx game.Tx, event game.Event) error {
+	err := r.Room.Handle(tx, event)
+	switch event.(type) {
+	case game.Attempt, game.Choice:
+		r.fuse.blow()
+	}
+	return err
+}
+
+func (r *room) MarshalJSON() ([]byte, error) { return json.Marshal(r.Room) }
+
+func (r *room) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, r.Room) }
+
+// call hands a command its game's own rooms.
+type call struct {
+	game.Call
+	fuse  fuse
+	risky bool
+}
+
+func (c call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
+	return c.Call.Enter(id, entry, func(r game.Room, tx game.Tx) error {
+		err := change(r.(*room).Room, tx)
+		if c.risky {
+			c.fuse.blow()
+		}
+		return err
+	})
+}

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Client } from "../harness/client.ts";
+import { BRIDGE_PASSWORD, SIDECAR_LOGIN } from "../harness/nats.ts";
+import { type Program, REPOSITORY } from "../harness/program.ts";
+import type { Server } from "../harness/server.ts";
+import type { Stage } from "../harness/stage.ts";
+import type { Transcript } from "../harness/transcript.ts";
+import { SHORT_MATCH } from "../settlers/match.ts";
+import { rewardCommand } from "./ledger.ts";
+
+const SIDECAR = join(REPOSITORY, "build/chaos-sidecar");
+const STARTED = /Started the sidecar as process (\d+)/;
+
+const GAMES = {
+  chess: { clock: "G/600", victory_commands: [rewardCommand("{board} {player}")] },
+  settlers: {
+    ...SHORT_MATCH,
+    points_to_win: 3,
+    players_to_start: 2,
+    regrow_time: 3600,
+    victory_commands: [rewardCommand("settlers {player}")],
+  },
+};
+
+export interface Wiring {
+  id: string;
+  /** The first is an operator. */
+  players: string[];
+  bridgeUrls: string[];
+  /** Without these, the server runs the sidecar, and the sidecar runs NATS. */
+  sidecarUrls?: string[];
+}
+
+/** A game server with its sidecar and its players, through all their restarts. */
+export class Site {
+  server!: Server;
+  /** Unset while the server runs it. */
+  sidecar: Program | undefined;
+  /** Counts the ends of faults. What was seen in an earlier era may no longer hold. */
+  era = 0;
+  private readonly clients = new Map<string, Client>();
+
+  constructor(
+    readonly stage: Stage,
+    readonly wiring: Wiring,
+  ) {}
+
+  async open(): Promise<void> {
+    if (this.wiring.sidecarUrls) {
+      this.sidecar = this.runSidecar(this.stage);
+    } else {
+      this.stage.configure(GAMES);
+    }
+    await this.startServer();
+    await this.server.askSidecar("set.status", /^Matches/);
+    await this.gather();
+  }
+
+  /** Runs a sidecar for this server, in the data folder of any stage. */
+  runSidecar(stage: Stage): Program {
+    const { id, sidecarUrls: urls = [] } = this.wiring;
+    stage.configure({ ...GAMES, sidecar: { server_id: id }, nats: { urls, replicas: urls.length, ...SIDECAR_LOGIN } });
+    return stage.run(`the sidecar of ${id}`, SIDECAR, ["serve", "--data", stage.data]);
+  }
+
+  async startServer(): Promise<void> {
+    const { id, players, bridgeUrls, sidecarUrls } = this.wiring;
+    if (!sidecarUrls) {
+      // The sidecar keeps the password that it finds, so the bridge can be given it along with another address.
+      mkdirSync(this.stage.data, { recursive: true });
+      writeFileSync(join(this.stage.data, "link.json"), JSON.stringify({ password: BRIDGE_PASSWORD }));
+    }
+    const env = {
+      PARLOR_BRIDGE_URLS: bridgeUrls.join(),
+      PARLOR_BRIDGE_SERVER_ID: id,
+      PARLOR_BRIDGE_USER: sidecarUrls ? `bridge-${id}` : "bridge",
+      PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD,
+    };
+    const operators = players.slice(0, 1);
+    this.server = await this.stage.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, env });
+  }
+
+  /** Logs in whoever is not there, and begins a new era. */
+  async gather(): Promise<void> {
+    const absent = this.wiring.players.filter((name) => !this.clients.has(name) || this.client(name).gone);
+    await Promise.all(absent.map(async (name) => this.clients.set(name, await this.stage.join(this.server, name))));
+    this.era++;
+  }
+
+  client(name: string): Client {
+    const client = this.clients.get(name);
+    assert.ok(client, `${name} has not logged in`);
+    return client;
+  }
+
+  get sidecarLog(): Transcript {
+    return (this.sidecar ?? this.server.program).log;
+  }
+
+  get sidecarPid(): number {
+    const pid =
+      this.sidecar?.pid ?? STARTED.exec(this.sidecarLog.lines.findLast((line) => STARTED.test(line)) ?? "")?.[1];
+    assert.ok(pid, "no sidecar has been started");
+    return Number(pid);
+  }
+
+  /** Kills the sidecar, and returns what brings it back. */
+  async killSidecar(): Promise<() => Promise<void>> {
+    const from = this.sidecarLog.lines.length;
+    if (!this.sidecar) {
+      process.kill(this.sidecarPid, "SIGKILL");
+      return async () => void (await this.sidecarLog.find(STARTED, from));
+    }
+    await this.sidecar.kill();
+    return async () => {
+      this.sidecar = this.runSidecar(this.stage);
+    };
+  }
+}
+
+/** The port of a stage's built-in NATS, if that has started. */
+export function builtInPort(stage: Stage): number | undefined {
+  const port = /"url": "[^"]*:(\d+)"/.exec(readFileSync(join(stage.data, "link.json"), "utf8"))?.[1];
+  return port ? Number(port) : undefined;
+}
