@@ -39,7 +39,8 @@ type Store interface {
 
 // Output is told what rooms have committed. It is called in the room's turn.
 type Output interface {
-	// Show replaces a room's scene. An empty one means that nothing is left of it.
+	// Show replaces a room's scene. An empty one means that nothing is left of it,
+	// and a nil part stands for the one that the last scene had under its key.
 	Show(id game.RoomID, scene map[string]game.Part)
 	Emit(effect game.Effect)
 }
@@ -57,6 +58,8 @@ type Config struct {
 	Seed func() uint64
 	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
 	Spawn func(func())
+	// CheckGroups has every group of a scene described, and fails one that differs although its basis does not.
+	CheckGroups bool
 }
 
 // Engine hosts the rooms of some games. It is safe for concurrent use.

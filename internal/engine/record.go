@@ -21,7 +21,7 @@ type record struct {
 	Birth uint64 `json:"birth"`
 	// Version is that of the room's kind, and gives the form of State.
 	Version int             `json:"version"`
-	State   json.RawMessage `json:"state"`
+	State   json.RawMessage `json:"state,omitempty"`
 	Closed  bool            `json:"closed,omitempty"`
 
 	// Clock is the room's clock when the record was saved. Timers are due by it.
@@ -37,6 +37,17 @@ type record struct {
 	Sent   uint64   `json:"sent,omitempty"`
 	// Heard has the last letter taken from each room that may still repeat it.
 	Heard []postmark `json:"heard,omitempty"`
+}
+
+// encode does not go through the state again, which is most of a record.
+func (r record) encode() ([]byte, error) {
+	state := r.State
+	r.State = nil
+	rest, err := json.Marshal(r)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat([]byte(`{"state":`), state, []byte(","), rest[1:]), nil
 }
 
 func (r record) clone() record {

@@ -22,6 +22,9 @@ type room struct {
 	// state is nil when a failed transaction may have changed it.
 	state game.Room
 	blobs map[string]any
+	// groups are those of the scene that was last shown, and shown is its number of parts.
+	groups map[string]group
+	shown  int
 
 	// clockOffset turns the engine's playtime into the room's clock.
 	clockOffset time.Duration
@@ -81,7 +84,7 @@ func (e *Engine) load(id game.RoomID, data []byte) error {
 		if err := r.revive(); err != nil {
 			return err
 		}
-		e.config.Output.Show(id, r.describe(from))
+		e.show(e.describe(r, from))
 		e.claims.settle(id, from.Players, from.Regions)
 		e.rooms[id] = r
 		return nil
@@ -103,14 +106,6 @@ func (r *room) revive() error {
 	return nil
 }
 
-func (r *room) describe(as record) map[string]game.Part {
-	s := scene{room: r, parts: map[string]game.Part{}}
-	if !as.Closed {
-		r.state.Describe(s)
-	}
-	return s.parts
-}
-
 // Room implements [game.View].
 func (r *room) Room() game.RoomID { return r.id }
 
@@ -128,16 +123,4 @@ func (r *room) LoadBlob(id string, fresh any) any {
 	}
 	r.blobs[id] = fresh
 	return fresh
-}
-
-type scene struct {
-	*room
-	parts map[string]game.Part
-}
-
-func (s scene) Put(key string, part game.Part) {
-	if _, taken := s.parts[key]; taken || part == nil {
-		panic(fmt.Errorf("the scene's key %q needs exactly one part", key))
-	}
-	s.parts[key] = part
 }

@@ -46,7 +46,7 @@ func (e *Engine) reopen(r *room, change func(game.Room, *tx) error) error {
 
 func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	t := e.begin(r)
-	var parts map[string]game.Part
+	var changed *scene
 	err := contain(func() (err error) {
 		if err := r.revive(); err != nil {
 			return err
@@ -54,7 +54,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		if err := change(r.state, t); err != nil {
 			return err
 		}
-		parts, err = t.commit()
+		changed, err = t.commit()
 		return err
 	})
 	e.claims.settle(r.id, r.record.Players, r.record.Regions)
@@ -65,31 +65,31 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		}
 		return err
 	}
-	if parts != nil {
+	if changed != nil {
 		e.mu.Lock()
 		e.rooms[r.id], r.outbox, r.closed = r, r.record.Outbox, r.record.Closed
 		e.mu.Unlock()
-		e.config.Output.Show(r.id, parts)
+		e.show(changed)
 	}
 	for _, effect := range t.effects {
 		e.config.Output.Emit(effect)
 	}
 	e.startJobs(r, t.jobs)
-	if parts != nil {
+	if changed != nil {
 		e.follow(r)
 	}
 	return nil
 }
 
 // commit saves the transaction and returns the room's new scene, or nil if nothing changed.
-func (t *tx) commit() (map[string]game.Part, error) {
+func (t *tx) commit() (*scene, error) {
 	r := t.room
 	encoded, err := t.encode()
 	if err != nil || bytes.Equal(encoded, r.saved) {
 		return nil, err
 	}
 	t.next.Clock = t.clock
-	if encoded, err = json.Marshal(t.next); err != nil {
+	if encoded, err = t.next.encode(); err != nil {
 		return nil, fault{err}
 	}
 	for id, data := range t.newBlobs {
@@ -98,12 +98,12 @@ func (t *tx) commit() (map[string]game.Part, error) {
 		}
 	}
 	// Describing comes before saving, so that a state that can't be shown is never kept.
-	parts := r.describe(t.next)
+	described := t.engine.describe(r, t.next)
 	if err := r.store.Save(r.id, encoded); err != nil {
 		return nil, fault{errors.Join(errNotSaved, err)}
 	}
 	r.record, r.saved = t.next, encoded
-	return parts, nil
+	return described, nil
 }
 
 // encode returns the record as the transaction leaves it, but with its old
@@ -120,7 +120,7 @@ func (t *tx) encode() (encoded []byte, err error) {
 	if t.next.Closed {
 		t.next.Timers, t.next.Players, t.next.Regions = nil, nil, nil
 	}
-	if encoded, err = json.Marshal(t.next); err != nil {
+	if encoded, err = t.next.encode(); err != nil {
 		return nil, fault{err}
 	}
 	return encoded, nil

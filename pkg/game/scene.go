@@ -10,6 +10,11 @@ type Scene interface {
 	// Put adds a part under a key that no other part of the room has. The part
 	// must not be changed afterwards.
 	Put(key string, part Part)
+	// Group spares a busy room from describing what has not changed. It calls
+	// describe, unless the last scene had a group of this name with an equal basis,
+	// whose parts then stay. The basis is compared by ==, and must hold by value
+	// all that those parts depend on, which gametest checks. Groups don't nest.
+	Group(name string, basis any, describe func())
 }
 
 // Part is one thing in a [Scene].

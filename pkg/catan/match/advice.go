@@ -8,6 +8,7 @@ import (
 )
 
 // advice is the next thing for a settler to do, so that nobody needs the manual.
+// What it reads must be in a [situation].
 func (r *Room) advice(s *rules.Settler) game.Text {
 	team, held := &r.Game.Teams[s.Team], &s.Hands
 	opening := team.Founded < rules.OpeningPieces
@@ -38,7 +39,7 @@ func (r *Room) advice(s *rules.Settler) game.Text {
 		return game.T("Refine what you harvested at the <gold>workbench</gold> in your hut")
 	case !hasTool(held) && r.chestsHold(s.Team, hasTool):
 		return game.T("Take a tool from the <gold>chest</gold> in your hut. Click the door to go in")
-	case r.chestsHold(s.Team, func(items *rules.Items) bool { return items.Refined() > 0 }):
+	case r.chestsHold(s.Team, hasResources):
 		return game.T("Resources are waiting in your team's <gold>chests</gold>")
 	}
 	return game.T("Harvest logs, clay, iron ore, wheat or sheep: <0> of a kind refine into one", r.Game.Config.RefineAmount)
@@ -81,6 +82,8 @@ func (r *Room) chestsHold(team rules.Colour, wanted func(*rules.Items) bool) boo
 	}
 	return false
 }
+
+func hasResources(items *rules.Items) bool { return items.Refined() > 0 }
 
 func hasTool(items *rules.Items) bool {
 	for resource := range rules.Resource(rules.Resources) {

@@ -22,17 +22,47 @@ type view struct {
 	site   *site
 	island *island.Island
 	world  string
+	pieces pieces
+}
+
+// pieces is what stands on the board, as the basis of groups. A place holds 0, or a number for each colour and kind.
+type pieces struct {
+	roads   [rules.Edges]uint8
+	corners [rules.Corners]uint8
+	robber  rules.Hex
+}
+
+func piecesOf(m *rules.Match) pieces {
+	p := pieces{robber: m.Robber}
+	for e, team := range &m.Roads {
+		if team != nil {
+			p.roads[e] = 1 + uint8(*team)
+		}
+	}
+	for c, b := range &m.Buildings {
+		if b != nil && b.City {
+			p.corners[c] = 1 + rules.Colours + uint8(b.Team)
+		} else if b != nil {
+			p.corners[c] = 1 + uint8(b.Team)
+		}
+	}
+	return p
 }
 
 // Describe implements [game.Room].
 func (r *Room) Describe(scene game.Scene) {
 	s := r.Site.Get(scene)
-	v := view{r, scene, s, s.island(), scene.Room().Name}
-	v.describeWorld()
-	v.describeBlocks()
-	v.describeZones()
-	v.describeLots()
-	v.describeEntities()
+	v := view{r, scene, s, s.island(), scene.Room().Name, piecesOf(r.Game)}
+	scene.Group("island", r.Site, func() {
+		v.describeWorld()
+		v.describeHexes()
+		v.describeLots()
+		v.describePorts()
+	})
+	scene.Group("pieces", v.pieces, v.describePieces)
+	v.describeScars()
+	v.describePiles()
+	v.describeCreatures()
 	v.describePeople()
 }
 
@@ -60,26 +90,38 @@ func (v view) describeWorld() {
 	})
 }
 
-func (v view) describeBlocks() {
-	put := func(key string, layer int, drawing island.Drawing) {
-		v.scene.Put(key, game.Blocks{World: v.world, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
+func (v view) draw(key string, layer int, drawing island.Drawing) {
+	v.scene.Put(key, game.Blocks{World: v.world, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
+}
+
+func (v view) describeScars() {
+	scars := v.Land.Scars
+	if len(scars) == 0 {
+		return
 	}
-	for _, s := range v.Land.Scars {
-		put("scar/"+s.Pos.String(), scarLayer, v.site.scar(s))
-	}
+	// A new scar always comes last, so no change leaves both of these as they were.
+	v.scene.Group("scars", [2]any{len(scars), scars[len(scars)-1]}, func() {
+		for _, s := range scars {
+			v.draw("scar/"+s.Pos.String(), scarLayer, v.site.scar(s))
+		}
+	})
+}
+
+func (v view) describePieces() {
 	for e, team := range v.Game.Roads {
 		if team != nil {
-			put(keyOf("road", e), roadLayer, v.island.Road(rules.Edge(e), *team))
+			v.draw(keyOf("road", e), roadLayer, v.island.Road(rules.Edge(e), *team))
+			v.scene.Put(keyOf("road-zone", e), v.zone(v.island.RoadOutline(rules.Edge(e)), 0, 3))
 		}
 	}
 	for c, standing := range v.Game.Buildings {
 		if corner := rules.Corner(c); standing != nil {
-			put(keyOf("building", c), buildingLayer, drawBuilding(v.island, corner, standing).Drawing)
+			v.draw(keyOf("building", c), buildingLayer, drawBuilding(v.island, corner, standing).Drawing)
 		} else if !v.Game.IsOpen(corner) {
-			put(keyOf("closed", c), markerLayer, v.island.Unmarked(corner))
+			v.draw(keyOf("closed", c), markerLayer, v.island.Unmarked(corner))
 		}
 	}
-	put("robber", robberLayer, v.island.Robber(v.Game.Robber))
+	v.draw("robber", robberLayer, v.island.Robber(v.Game.Robber))
 }
 
 func drawBuilding(on *island.Island, corner rules.Corner, b *rules.Building) island.Building {
@@ -89,21 +131,10 @@ func drawBuilding(on *island.Island, corner rules.Corner, b *rules.Building) isl
 	return on.Settlement(corner, b.Team)
 }
 
-func (v view) describeZones() {
+func (v view) describeHexes() {
 	const headroom = 64
 	for h := range rules.Hex(rules.Hexes) {
 		v.scene.Put(keyOf("hex-zone", h), v.zone(v.island.HexOutline(h), -headroom, headroom))
-	}
-	for e, team := range v.Game.Roads {
-		if team != nil {
-			v.scene.Put(keyOf("road-zone", e), v.zone(v.island.RoadOutline(rules.Edge(e)), 0, 3))
-		}
-	}
-	for _, pile := range v.Game.Piles {
-		at := v.pileLocation(pile).Block()
-		v.scene.Put(keyOf("pile-zone", pile.ID), game.Zone{
-			Region: game.Region{World: v.world, Box: voxel.Span(at, at).Grow(voxel.Pos{X: 1, Y: 2, Z: 1})},
-		})
 	}
 }
 

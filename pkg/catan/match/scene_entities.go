@@ -1,18 +1,24 @@
 package match
 
 import (
+	"maps"
 	"path"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-func (v view) describeEntities() {
-	v.describeSheep()
+func (v view) describeCreatures() {
+	v.scene.Group("sheep", strings.Join(slices.Sorted(maps.Keys(v.Land.Shorn)), " "), v.describeSheep)
 	v.describeMobs()
 	v.describeBots()
+}
+
+func (v view) describePorts() {
 	for i, port := range v.Game.Layout.Ports {
 		label := game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
 		if port.General {
@@ -20,7 +26,14 @@ func (v view) describeEntities() {
 		}
 		v.scene.Put(keyOf("port", i), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.PortSign(i), 0), Name: label})
 	}
+}
+
+func (v view) describePiles() {
 	for _, pile := range v.Game.Piles {
+		at := v.pileLocation(pile).Block()
+		v.scene.Put(keyOf("pile-zone", pile.ID), game.Zone{
+			Region: game.Region{World: v.world, Box: voxel.Span(at, at).Grow(voxel.Pos{X: 1, Y: 2, Z: 1})},
+		})
 		for item := range pile.Items.All() {
 			v.scene.Put(keyOf("pile", pile.ID), game.Entity{
 				Type: "minecraft:item", At: v.pileLocation(pile), Item: minecraftItem(item), Name: game.T("<0>", pile.Items),

@@ -1,6 +1,9 @@
 package match
 
 import (
+	"strings"
+	"unique"
+
 	"github.com/parlormc/parlor/pkg/catan/island"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -10,12 +13,40 @@ import (
 // offing is how far beyond the shore somebody may swim or fly before they are fetched back.
 const offing = 96
 
+// outlook is all that a team's advice and recipes depend on.
+type outlook struct {
+	colour                      rules.Colour
+	team                        rules.Team
+	pieces                      pieces
+	over, hasCards              bool
+	storesTool, storesResources bool
+}
+
+// situation is all that a player's own parts depend on, but for a trade.
+type situation struct {
+	outlook      unique.Handle[outlook]
+	hands, chest unique.Handle[rules.Items]
+	window       window
+	since        int64
+	speed        float64
+	noMap        bool
+}
+
 func (v view) describePeople() {
+	var outlooks [rules.Colours]unique.Handle[outlook]
+	var teams [rules.Colours][]game.PlayerID
+	for team := range rules.Colour(rules.Colours) {
+		outlooks[team] = unique.Make(outlook{
+			team, v.Game.Teams[team], v.pieces, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
+			v.chestsHold(team, hasTool), v.chestsHold(team, hasResources),
+		})
+	}
 	everybody := game.Sidebar{Title: game.T("<gold>Settlers"), Lines: v.scoreLines()}
 	for _, p := range v.People {
 		everybody.Players = append(everybody.Players, p.ID)
 		if s := v.Game.Settler(p.settler()); s != nil {
-			v.describePlayer(p, s)
+			teams[s.Team] = append(teams[s.Team], p.ID)
+			v.describePlayer(p, s, outlooks[s.Team])
 			continue
 		}
 		above := game.StandingIn(v.world, voxel.Pos{Y: island.Ground + 40}, voxel.North)
@@ -28,20 +59,34 @@ func (v view) describePeople() {
 		v.scene.Put("sidebar", everybody)
 	}
 	for team := range rules.Colour(rules.Colours) {
-		v.describeMap(team)
+		v.describeMap(team, teams[team])
 	}
 }
 
-func (v view) describePlayer(p *person, s *rules.Settler) {
+func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[outlook]) {
 	id := string(p.ID)
-	visit := v.visit(p, landing(v.world, v.island, s.Team))
-	visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
-	v.scene.Put("visit/"+id, visit)
-	v.scene.Put("hands/"+id, hands(p, s))
-	v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: v.speed(p, s)})
-	v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
+	now := situation{outlook: team, hands: unique.Make(s.Hands), since: p.Since, speed: v.speed(p, s), noMap: p.NoMap}
 	if p.Window != nil {
-		v.scene.Put("menu/"+id, v.page(p, s).Menu)
+		now.window = *p.Window
+	}
+	if now.window.Kind == chest {
+		contents, _ := v.Game.Open(s.ID, now.window.Chest)
+		now.chest = unique.Make(contents)
+	}
+	describeMenu := func() { v.scene.Put("menu/"+id, v.page(p, s).Menu) }
+	v.scene.Group(id, now, func() {
+		visit := v.visit(p, landing(v.world, v.island, s.Team))
+		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
+		v.scene.Put("visit/"+id, visit)
+		v.scene.Put("hands/"+id, hands(p, s))
+		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: now.speed})
+		v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
+		if p.Window != nil && now.window.Kind != trading {
+			describeMenu()
+		}
+	})
+	if now.window.Kind == trading {
+		describeMenu()
 	}
 }
 
@@ -86,16 +131,18 @@ func (v view) scoreLines() (lines []game.Line) {
 	return lines
 }
 
-func (v view) describeMap(team rules.Colour) {
-	picture := game.Map{Area: v.island.MapArea()}
-	for _, p := range v.peopleOf(team) {
-		picture.Players = append(picture.Players, p.ID)
-	}
-	if len(picture.Players) == 0 {
+func (v view) describeMap(team rules.Colour, players []game.PlayerID) {
+	if len(players) == 0 {
 		return
 	}
-	picture.Pixels = v.site.chart(team, v.mapView(team))
-	v.scene.Put("map/"+team.String(), picture)
+	var who strings.Builder
+	for _, id := range players {
+		who.WriteString(string(id))
+	}
+	key := "map/" + team.String()
+	v.scene.Group(key, [3]any{v.pieces, v.Explored[team], who.String()}, func() {
+		v.scene.Put(key, game.Map{Players: players, Area: v.island.MapArea(), Pixels: v.site.chart(team, v.mapView(team))})
+	})
 }
 
 func (v view) mapView(team rules.Colour) island.View {

@@ -72,6 +72,8 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		Log:    slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil)),
 		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
 		Spawn:  func(run func()) { run() },
+
+		CheckGroups: true,
 	}
 	for key, value := range c.Settings {
 		set(t, games, key, value)

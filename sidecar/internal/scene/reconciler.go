@@ -27,10 +27,13 @@ type Bridge interface {
 type Reconciler struct {
 	log *slog.Logger
 
-	mu        sync.Mutex
-	rooms     map[game.RoomID]map[string]described
-	bridge    Bridge
+	// wording is held for reading throughout a Show, so that none straddles a Reword.
+	wording   sync.RWMutex
 	translate func(data []byte) []byte
+
+	mu     sync.Mutex
+	rooms  map[game.RoomID]map[string]described
+	bridge Bridge
 }
 
 type described struct {
@@ -43,34 +46,61 @@ func New(log *slog.Logger) *Reconciler {
 	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}, translate: func(data []byte) []byte { return data }}
 }
 
-// Show replaces a room's scene. Only the parts that changed are encoded.
+// Show replaces a room's scene, in which a nil part stays as it was. Only the
+// parts that changed are encoded, and other rooms don't wait for that. One room's
+// calls must not overlap.
 func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
+	r.wording.RLock()
+	defer r.wording.RUnlock()
+	r.mu.Lock()
+	shown := r.rooms[room]
+	r.mu.Unlock()
+	changed, gone := r.compare(room, shown, parts)
+
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	before, after := r.rooms[room], make(map[string]described, len(parts))
-	out := batch{bridge: r.bridge}
-	for _, key := range slices.Sorted(maps.Keys(parts)) {
-		part := parts[key]
-		if old, known := before[key]; known && reflect.DeepEqual(old.part, part) {
-			after[key] = old
-		} else if entry, ok := r.encode(room, key, part); ok {
-			after[key] = described{part, entry.Hash}
-			out.put(entry)
-		}
+	if shown == nil {
+		shown = map[string]described{}
 	}
-	for _, key := range slices.Sorted(maps.Keys(before)) {
-		if _, kept := after[key]; !kept {
-			out.remove(Key(room, key))
-		}
+	out := batch{bridge: r.bridge}
+	for _, key := range slices.Sorted(maps.Keys(changed)) {
+		shown[key] = described{parts[key], changed[key].Hash}
+		out.put(changed[key])
+	}
+	for _, key := range slices.Sorted(slices.Values(gone)) {
+		delete(shown, key)
+		out.remove(Key(room, key))
 	}
 	out.finish()
-	if r.rooms[room] = after; len(after) == 0 {
+	if r.rooms[room] = shown; len(shown) == 0 {
 		delete(r.rooms, room)
 	}
 }
 
+func (r *Reconciler) compare(room game.RoomID, shown map[string]described, parts map[string]game.Part) (changed map[string]wire.Entry, gone []string) {
+	changed = map[string]wire.Entry{}
+	for key, part := range parts {
+		if part == nil || reflect.DeepEqual(shown[key].part, part) {
+			continue
+		}
+		if entry, ok := r.encode(room, key, part); ok {
+			changed[key] = entry
+		} else if shown[key].part != nil {
+			gone = append(gone, key)
+		}
+	}
+	for key := range shown {
+		if _, kept := parts[key]; !kept {
+			gone = append(gone, key)
+		}
+	}
+	return changed, gone
+}
+
 // Reword has parts' JSON pass through a function from now on, and sends the parts that this changes.
 func (r *Reconciler) Reword(translate func(data []byte) []byte) {
+	r.wording.Lock()
+	defer r.wording.Unlock()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.translate = translate
