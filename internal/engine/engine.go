@@ -18,11 +18,6 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-const (
-	roomMailboxSize   = 256
-	senderMailboxSize = 64
-)
-
 // Store keeps rooms durably. It is called for several rooms at once, but for
 // each room by one caller at a time.
 type Store interface {
@@ -87,8 +82,8 @@ func (c Config) New() (*Engine, error) {
 	e := &Engine{
 		config:   c,
 		kinds:    map[string]game.Kind[game.Room]{},
-		turns:    newMailboxes[game.RoomID](c.Spawn, roomMailboxSize),
-		senders:  newMailboxes[game.PlayerID](c.Spawn, senderMailboxSize),
+		turns:    newMailboxes[game.RoomID](c.Spawn),
+		senders:  newMailboxes[game.PlayerID](c.Spawn),
 		claims:   newClaims(),
 		jobs:     &jobs{cancels: map[jobKey]*context.CancelFunc{}},
 		playtime: &playtime{clock: c.Clock},
@@ -112,9 +107,13 @@ func (c Config) New() (*Engine, error) {
 		}
 	}
 	// A failed transaction leaves its blobs, as does a crash while a room is being deleted.
+	// One that seems to have no room may be that of a room whose very name is damaged.
 	err = c.Store.SweepBlobs(func(id game.RoomID, blob string) bool {
+		if r := e.rooms[id]; r != nil {
+			return slices.Contains(r.record.Blobs, blob)
+		}
 		_, exists := saved[id]
-		return exists && (e.rooms[id] == nil || slices.Contains(e.rooms[id].record.Blobs, blob))
+		return exists || len(e.setAside) > 0
 	})
 	if err != nil {
 		c.Log.Warn("Some unused blobs stay on disk, until the next start", "cause", err)

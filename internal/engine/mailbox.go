@@ -41,7 +41,7 @@ type mail struct {
 	surplus bool
 }
 
-func newMailboxes[K comparable](spawn func(func()), _ int) *mailboxes[K] {
+func newMailboxes[K comparable](spawn func(func())) *mailboxes[K] {
 	return &mailboxes[K]{spawn: spawn, queues: map[K][]mail{}}
 }
 
