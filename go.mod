@@ -7,7 +7,9 @@ require (
 	github.com/corentings/chess/v2 v2.5.1
 	github.com/gofrs/flock v0.13.2
 	github.com/james4k/rcon v0.0.0-20210222224819-34a67ca2b2d6
+	github.com/klauspost/compress v1.20.4
 	github.com/magiconair/properties v1.19.0
+	github.com/minio/highwayhash v1.0.4
 	github.com/natefinch/atomic v1.0.1
 	github.com/nats-io/nats-server/v2 v2.15.3
 	github.com/nats-io/nats.go v1.56.0
@@ -27,8 +29,6 @@ require (
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/google/go-tpm v0.9.8 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
-	github.com/klauspost/compress v1.20.4 // indirect
-	github.com/minio/highwayhash v1.0.4 // indirect
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822 // indirect
 	github.com/nats-io/jwt/v2 v2.8.3 // indirect
 	github.com/nats-io/nkeys v0.4.17 // indirect

@@ -7,13 +7,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/klauspost/compress/s2"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// headerRoom is what a message keeps free for its headers.
-const headerRoom = 1024
+const (
+	// maxRecord leaves a message of 1 MiB room for its headers, however badly the record compresses.
+	maxRecord = 1000 << 10
+	// compressAbove is one page of the disk. The first line of a compressed record ends with compressed.
+	compressAbove = 4096
+	compressed    = " s2"
+)
 
 // shelf gives each room a numbered subject. A deleted room's number is emptied
 // and used again, and never purged: JetStream does not write down that it has
@@ -72,11 +78,10 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 // Save returns once a room's record is on disk. It fails if anybody else has
 // written the room since this store last read or wrote it.
 func (s *Store) Save(id game.RoomID, record []byte) error {
-	message := pack(id, record)
-	if most := int(s.config.Conn.MaxPayload()) - headerRoom; len(message) > most {
-		return fmt.Errorf("the room takes %d bytes, of at most %d; the game should keep large values as blobs", len(message), most)
+	if len(record) > maxRecord {
+		return fmt.Errorf("the room takes %d bytes, of at most %d; the game should keep large values as blobs", len(record), maxRecord)
 	}
-	return s.put(s.subject(id), message)
+	return s.put(s.subject(id), pack(id, record))
 }
 
 // Delete removes a room and its blobs.
@@ -104,14 +109,25 @@ func (s *Store) subject(id game.RoomID) string {
 	return s.roomPrefix() + strconv.Itoa(s.shelf.slotFor(id))
 }
 
-// pack puts a line with "<kind>.<name>" before a record.
+// pack puts a line with "<kind>.<name>" before a record, and compresses a large one.
 func pack(id game.RoomID, record []byte) []byte {
-	return append([]byte(id.Kind+"."+id.Name+"\n"), record...)
+	line := id.Kind + "." + id.Name
+	if len(record) > compressAbove {
+		line, record = line+compressed, s2.Encode(nil, record)
+	}
+	return append([]byte(line+"\n"), record...)
 }
 
+// unpack hands on a damaged record as it is, for the engine to set aside.
 func unpack(message []byte) (key string, record []byte) {
 	line, record, _ := bytes.Cut(message, []byte("\n"))
-	return string(line), record
+	key, packed := strings.CutSuffix(string(line), compressed)
+	if size, err := s2.DecodedLen(record); packed && err == nil && size <= maxRecord {
+		if whole, err := s2.Decode(nil, record); err == nil {
+			record = whole
+		}
+	}
+	return key, record
 }
 
 func roomOf(key string) (id game.RoomID) {
