@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,9 +17,9 @@ type Text struct {
 }
 
 type textForm struct {
-	Plain  string `json:"plain,omitempty"`
-	Markup string `json:"markup,omitempty"`
-	Args   []Text `json:"args,omitempty"`
+	Plain  string     `json:"plain,omitempty"`
+	Markup string     `json:"markup,omitempty"`
+	Args   []textForm `json:"args,omitempty"`
 }
 
 // markup is not exported, so that only constants convert to it and nothing that
@@ -31,8 +32,9 @@ type markup string
 // fmt.Sprint, and is never read as markup.
 func T(format markup, args ...any) Text {
 	form := textForm{Markup: string(format)}
+	form.Args = slices.Grow(form.Args, len(args))
 	for _, arg := range args {
-		form.Args = append(form.Args, textOf(arg))
+		form.Args = append(form.Args, textOf(arg).form)
 	}
 	return Text{form}
 }
@@ -53,7 +55,7 @@ func textOf(arg any) Text {
 func Capital(arg any) Text {
 	form := textOf(arg).form
 	if strings.HasPrefix(form.Markup, "<0>") && len(form.Args) > 0 {
-		form.Args = append([]Text{Capital(form.Args[0])}, form.Args[1:]...)
+		form.Args = append([]textForm{Capital(Text{form.Args[0]}).form}, form.Args[1:]...)
 	}
 	form.Markup = string(phrase.Word(form.Markup).Capital())
 	return Text{form}
@@ -72,7 +74,7 @@ func (t Text) String() string {
 			return found[1:]
 		}
 		if i, err := strconv.Atoi(found[1 : len(found)-1]); err == nil && i >= 0 && i < len(t.form.Args) {
-			return t.form.Args[i].String()
+			return Text{t.form.Args[i]}.String()
 		}
 		return ""
 	})

@@ -3,8 +3,8 @@ package rules
 import (
 	"encoding/json"
 	"iter"
-	"maps"
 	"math"
+	"strconv"
 
 	"github.com/parlormc/parlor/pkg/phrase"
 )
@@ -68,7 +68,16 @@ func (s Items) Phrase() *phrase.Phrase {
 }
 
 // MarshalJSON writes only the items of which there are any.
-func (s Items) MarshalJSON() ([]byte, error) { return json.Marshal(maps.Collect(s.All())) }
+func (s Items) MarshalJSON() ([]byte, error) {
+	out := []byte{'{'}
+	for item, n := range s.All() {
+		if len(out) > 1 {
+			out = append(out, ',')
+		}
+		out = strconv.AppendInt(append(out, `"`+item.Key()+`":`...), int64(n), 10)
+	}
+	return append(out, '}'), nil
+}
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (s *Items) UnmarshalJSON(data []byte) error {

@@ -45,9 +45,6 @@ type Effect struct {
 	game.Effect
 }
 
-// MarshalJSON writes the effect itself.
-func (e Effect) MarshalJSON() ([]byte, error) { return json.Marshal(e.Effect) }
-
 // Reply answers a command.
 type Reply struct {
 	ID    int64       `json:"id"`

@@ -31,15 +31,6 @@ func UpSubject(server string) string { return "parlor." + server + ".up" }
 // DownSubject returns the subject of frames to a server's bridge.
 func DownSubject(server string) string { return "parlor." + server + ".down" }
 
-// Encode returns the frame that carries a message to the bridge.
-func Encode(session string, seq, lease uint64, message Down) ([]byte, error) {
-	body, err := json.Marshal(message)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(Frame{Version, session, seq, lease, message.downType(), body})
-}
-
 // Decode reads a frame from the bridge. The message is nil if it is of another
 // version, or of a type that only a later bridge knows.
 func Decode(data []byte) (Frame, Up, error) {
