@@ -34,8 +34,7 @@ type Store interface {
 
 // Output is told what rooms have committed. It is called in the room's turn.
 type Output interface {
-	// Show replaces a room's scene. An empty one means that nothing is left of it,
-	// and a nil part stands for the one that the last scene had under its key.
+	// Show changes a room's scene. A nil part is one that has gone, and one that is left out stays.
 	Show(id game.RoomID, scene map[string]game.Part)
 	Emit(effect game.Effect)
 }

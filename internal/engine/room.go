@@ -22,9 +22,8 @@ type room struct {
 	// state is nil when a failed transaction may have changed it.
 	state game.Room
 	blobs map[string]any
-	// groups are those of the scene that was last shown, and shown is its number of parts.
-	groups map[string]group
-	shown  int
+	// groups are those of the scene that was last shown.
+	groups map[string]*group
 
 	// clockOffset turns the engine's playtime into the room's clock.
 	clockOffset time.Duration

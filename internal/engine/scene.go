@@ -7,23 +7,29 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// scene implements [game.Scene]. A part that its group has spared is nil in parts.
+// ungrouped stands for the parts that are in no group.
+const ungrouped = ""
+
+// scene implements [game.Scene].
 type scene struct {
 	*room
-	check  bool
+	check bool
+	// parts are those that were described anew, and open is the group that takes the next.
 	parts  map[string]game.Part
-	groups map[string]group
-	// open has the parts of the group that is being described.
-	open map[string]game.Part
+	groups map[string]*group
+	open   *group
 }
 
 type group struct {
 	basis any
-	parts map[string]game.Part
+	keys  []string
+	// parts go with keys, and are kept only to be checked.
+	parts []game.Part
 }
 
 func (e *Engine) describe(r *room, as record) *scene {
-	s := &scene{room: r, check: e.config.CheckGroups, parts: make(map[string]game.Part, r.shown), groups: make(map[string]group, len(r.groups))}
+	s := &scene{room: r, check: e.config.CheckGroups, open: new(group), groups: make(map[string]*group, len(r.groups))}
+	s.groups[ungrouped], s.parts = s.open, make(map[string]game.Part, 64)
 	if !as.Closed {
 		r.state.Describe(s)
 	}
@@ -31,44 +37,54 @@ func (e *Engine) describe(r *room, as record) *scene {
 }
 
 func (e *Engine) show(s *scene) {
-	s.room.groups, s.shown = s.groups, len(s.parts)
+	for name, last := range s.room.groups {
+		if s.groups[name] == last {
+			continue
+		}
+		for _, key := range last.keys {
+			if s.parts[key] == nil {
+				s.parts[key] = nil
+			}
+		}
+	}
+	s.room.groups = s.groups
 	e.config.Output.Show(s.id, s.parts)
 }
 
 func (s *scene) Put(key string, part game.Part) {
-	if part == nil {
+	if s.parts[key] != nil || part == nil {
 		panic(fmt.Errorf("the scene's key %q needs exactly one part", key))
 	}
-	s.add(key, part)
-	if s.open != nil {
-		s.open[key] = part
-	}
-}
-
-func (s *scene) add(key string, part game.Part) {
-	before := len(s.parts)
-	if s.parts[key] = part; len(s.parts) == before {
-		panic(fmt.Errorf("the scene's key %q needs exactly one part", key))
+	s.parts[key], s.open.keys = part, append(s.open.keys, key)
+	if s.check {
+		s.open.parts = append(s.open.parts, part)
 	}
 }
 
 func (s *scene) Group(name string, basis any, describe func()) {
-	if _, taken := s.groups[name]; taken || s.open != nil {
+	if s.groups[name] != nil || s.open != s.groups[ungrouped] {
 		panic(fmt.Errorf("the scene's group %q needs a name of its own, outside any other group", name))
 	}
-	last, known := s.room.groups[name]
-	same := known && last.basis == basis
+	last := s.room.groups[name]
+	same := last != nil && last.basis == basis
 	if same && !s.check {
-		for key := range last.parts {
-			s.add(key, nil)
-		}
 		s.groups[name] = last
 		return
 	}
-	s.open = map[string]game.Part{}
+	s.open = &group{basis: basis}
 	describe()
-	if same && !reflect.DeepEqual(s.open, last.parts) {
+	if same && !s.holds(last) {
 		panic(fmt.Errorf("the scene's group %q has changed and its basis has not; add to the basis what it depends on", name))
 	}
-	s.groups[name], s.open = group{basis, s.open}, nil
+	s.groups[name], s.open = s.open, s.groups[ungrouped]
+}
+
+// holds reports whether the open group has just the parts of an earlier one, in any order.
+func (s *scene) holds(last *group) bool {
+	for i, key := range last.keys {
+		if !reflect.DeepEqual(s.parts[key], last.parts[i]) {
+			return false
+		}
+	}
+	return len(s.open.keys) == len(last.keys)
 }

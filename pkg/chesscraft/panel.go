@@ -16,15 +16,27 @@ type sign struct {
 	press action
 }
 
+type signRow [board.PanelColumns]sign
+
 // panel returns the signs by row from the top, and by column from White's end.
-func (r *boardRoom) panel(view game.View) [board.PanelRows][board.PanelColumns]sign {
+func (r *boardRoom) panel(view game.View) [board.PanelRows]signRow {
+	buttons := r.buttonRows()
+	return [...]signRow{r.statusRow(view), buttons[0], buttons[1]}
+}
+
+func (r *boardRoom) statusRow(view game.View) signRow {
 	m := &r.Match
-	waiting, on := !m.isOn(), m.isOn()
-	return [board.PanelRows][board.PanelColumns]sign{{
+	return signRow{
 		r.seatSign(rules.White), m.clockSign(rules.White), {},
 		m.statusSign(view), m.lastMoveSign(),
 		{}, m.clockSign(rules.Black), r.seatSign(rules.Black),
-	}, {
+	}
+}
+
+func (r *boardRoom) buttonRows() [2]signRow {
+	m := &r.Match
+	waiting, on := !m.isOn(), m.isOn()
+	return [...]signRow{{
 		{},
 		pushButton(game.T("Clock"), waiting, r.seating(needs(maySetClock, func(tx game.Tx, s game.Sender) error {
 			return m.askTerms(tx, s.Player, clockMenu)
@@ -59,18 +71,34 @@ func (r *boardRoom) panel(view game.View) [board.PanelRows][board.PanelColumns]s
 }
 
 func (r *boardRoom) describePanel(scene game.Scene, b *board.Board) {
-	panel := b.Panel()
-	blocks := voxel.NewBuilder(panel.Signs())
-	for row, signs := range r.panel(scene) {
+	m, panel := &r.Match, b.Panel()
+	write := func(row int, signs signRow) {
 		for column, s := range signs {
 			if s.lines != nil {
-				pos := panel.At(column, row)
-				blocks.Set(pos, panel.Sign())
-				scene.Put(fmt.Sprint("sign/", row, "/", column), game.Sign{World: r.World, Pos: pos, Lines: s.lines})
+				scene.Put(fmt.Sprint("sign/", row, "/", column), game.Sign{World: r.World, Pos: panel.At(column, row), Lines: s.lines})
 			}
 		}
 	}
-	r.draw(scene, "panel", pieceLayer, board.Drawing{Origin: panel.Signs().Min, Volume: blocks.Volume()})
+	write(0, r.statusRow(scene))
+	var waiting offer
+	if m.Offer != nil {
+		waiting = *m.Offer
+	}
+	_, claimable := m.Game.Claimable()
+	scene.Group("buttons", [...]any{r.look(), m.isOn(), m.control().String(), m.Offer != nil, waiting, claimable}, func() {
+		blocks := voxel.NewBuilder(panel.Signs())
+		for row, signs := range r.panel(scene) {
+			for column, s := range signs {
+				if s.lines != nil {
+					blocks.Set(panel.At(column, row), panel.Sign())
+				}
+			}
+			if row > 0 {
+				write(row, signs)
+			}
+		}
+		r.draw(scene, "panel", pieceLayer, board.Drawing{Origin: panel.Signs().Min, Volume: blocks.Volume()})
+	})
 }
 
 func (r *boardRoom) press(tx game.Tx, sender game.Sender, column, row int) error {

@@ -16,7 +16,7 @@ import (
 	"github.com/prometheus/procfs"
 )
 
-const patience = 30 * time.Second
+const patience = 15 * time.Second
 
 // process is a running sidecar, with the stock settings but for a chess clock and what lets ten matches start at once.
 type process struct {

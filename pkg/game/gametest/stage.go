@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -26,7 +27,9 @@ func newStage(server *Server) *stage {
 	return &stage{server: server, scenes: map[game.RoomID]map[string]game.Part{}}
 }
 
+// Show is given the whole scene, since the engine is checking its groups.
 func (s *stage) Show(id game.RoomID, scene map[string]game.Part) {
+	maps.DeleteFunc(scene, func(_ string, part game.Part) bool { return part == nil })
 	s.leaveStanding(s.scenes[id], scene)
 	s.scenes[id] = scene
 	for _, p := range s.server.players {

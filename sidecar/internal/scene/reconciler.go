@@ -46,9 +46,9 @@ func New(log *slog.Logger) *Reconciler {
 	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}, translate: func(data []byte) []byte { return data }}
 }
 
-// Show replaces a room's scene, in which a nil part stays as it was. Only the
-// parts that changed are encoded, and other rooms don't wait for that. One room's
-// calls must not overlap.
+// Show changes a room's scene: a nil part is one that has gone. Only the parts
+// that differ are encoded, and other rooms don't wait for that. One room's calls
+// must not overlap.
 func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
 	r.wording.RLock()
 	defer r.wording.RUnlock()
@@ -80,17 +80,17 @@ func (r *Reconciler) Show(room game.RoomID, parts map[string]game.Part) {
 func (r *Reconciler) compare(room game.RoomID, shown map[string]described, parts map[string]game.Part) (changed map[string]wire.Entry, gone []string) {
 	changed = map[string]wire.Entry{}
 	for key, part := range parts {
-		if part == nil || reflect.DeepEqual(shown[key].part, part) {
+		old, known := shown[key]
+		if reflect.DeepEqual(old.part, part) {
 			continue
 		}
-		if entry, ok := r.encode(room, key, part); ok {
-			changed[key] = entry
-		} else if shown[key].part != nil {
-			gone = append(gone, key)
+		if part != nil {
+			if entry, ok := r.encode(room, key, part); ok {
+				changed[key] = entry
+				continue
+			}
 		}
-	}
-	for key := range shown {
-		if _, kept := parts[key]; !kept {
+		if known {
 			gone = append(gone, key)
 		}
 	}
