@@ -21,6 +21,7 @@ var notices = []phrase.Word{
 	"<yellow>Parlor's commands will be there once its sidecar has started.",
 	"<red>Parlor was interrupted. Check whether your command took effect.",
 	"<red>That command is too long.",
+	"<red>That was too much at once, so some of it was ignored.",
 	"<yellow>Your game is paused while Parlor reconnects. Nothing is lost.",
 	"<green>Parlor is back. Play on.",
 	"<yellow>A crash left <0> in doubt. Check whether it ran.",

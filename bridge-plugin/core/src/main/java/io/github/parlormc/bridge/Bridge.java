@@ -27,6 +27,7 @@ import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Seats;
+import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
@@ -77,6 +78,7 @@ public final class Bridge implements AutoCloseable {
   private final List<HeldFile> heldFiles;
   private final Holdings holdings;
   private final Notices notices;
+  private final Shares shares;
   private final Guards guards;
   private final Attempts attempts;
   private final Painter painter;
@@ -106,9 +108,9 @@ public final class Bridge implements AutoCloseable {
   private boolean synced;
 
   /** Makes a bridge that keeps its files in, and finds the sidecar through, {@code folder}. */
-  public Bridge(Host host, Path folder, String version, Logger log) {
+  public Bridge(Host host, Path folder, String version, Logger serverLog) {
     this.host = host;
-    this.log = log;
+    log = new SparingLog(serverLog, System::nanoTime);
     link =
         new Link(folder, new Up.Hello(version, host.name(), host.minecraftVersion()), inbox, log);
     // Blueprints are large and seldom change, so they are not rewritten with the rest.
@@ -126,25 +128,26 @@ public final class Bridge implements AutoCloseable {
                 worker,
                 log));
     notices = new Notices(folder, worker, log);
+    shares = new Shares(System::nanoTime, notices);
     Set<String> refusedWorlds = new HashSet<>();
     Permissions permissions = new Permissions(host);
     Targets targets = new Targets(host);
     guards = new Guards(permissions);
-    attempts = new Attempts(guards, permissions, link, System::nanoTime, notices);
+    attempts = new Attempts(guards, permissions, link, shares, System::nanoTime, notices);
     signs = new Signs(host, refusedWorlds::contains, countdowns);
     painter = new Painter(host, refusedWorlds::contains, signs::redrawn);
     pins = new Pins(host);
     restorer = new Restorer(host, refusedWorlds::contains, painter, pins, link);
     reader = new RegionReader(host, painter, restorer, pins, link, worker);
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
-    commands = new Commands(host, link, permissions, System::nanoTime, notices);
-    remote = new RemoteCommands(commands, inbox, log);
+    commands = new Commands(host, link, shares, permissions, System::nanoTime, notices);
+    remote = new RemoteCommands(commands, inbox, serverLog);
     teleports = new Teleports(host, painter::free);
     effects = new Effects(host, teleports);
     visits = new Visits(host, teleports, refusedWorlds::contains, notices);
     tokens = new Tokens(host);
     screens = new Screens(host, countdowns);
-    menus = new Menus(host, permissions, link, teleports, notices);
+    menus = new Menus(host, permissions, link, shares, teleports, notices);
     outlines = new Outlines(host);
     worlds =
         new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);
@@ -198,6 +201,7 @@ public final class Bridge implements AutoCloseable {
             outlines::tick,
             commands::tick,
             notices::tick,
+            shares::tick,
             () -> signs.write(hasTime),
             () -> painter.paint(hasTime),
             () -> restorer.tick(hasTime),

@@ -21,18 +21,27 @@ final class Inbox implements Link.Listener {
 
   private final AtomicInteger messages = new AtomicInteger();
 
+  /**
+   * Whether the last thing queued was a loss, so that another says nothing. Under the link's lock.
+   */
+  private boolean over;
+
   @Override
   public boolean received(Down message) {
     if (messages.get() >= CAPACITY) {
       return false;
     }
+    over = false;
     messages.incrementAndGet();
     return queue.add(Optional.of(message));
   }
 
   @Override
   public void lost() {
-    queue.add(Optional.empty());
+    if (!over) {
+      over = true;
+      queue.add(Optional.empty());
+    }
   }
 
   boolean isEmpty() {

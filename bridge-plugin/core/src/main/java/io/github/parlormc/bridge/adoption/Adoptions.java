@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -162,7 +163,11 @@ public final class Adoptions implements Keeper {
 
   private boolean load(HostWorld world, Part.Adopted part) {
     boolean loaded = true;
-    for (Chunk chunk : Chunk.under(part.world(), part.box())) {
+    Set<Chunk> chunks = new LinkedHashSet<>(Chunk.under(part.world(), part.box()));
+    for (Part.Adopted.Member member : part.members()) {
+      chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
+    }
+    for (Chunk chunk : chunks) {
       loaded &= pins.ask(world, chunk) && host.population().isLoaded(chunk);
     }
     return loaded;

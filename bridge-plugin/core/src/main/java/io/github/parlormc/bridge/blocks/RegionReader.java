@@ -2,10 +2,12 @@ package io.github.parlormc.bridge.blocks;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RegionReader {
   private static final int MAX_HEIGHT = 1024;
+
+  /** Each keeps a chunk loaded. A command has four at a time. */
+  private static final int MAX_WAITING = 256;
 
   private static final class Waiting {
     final Down.Read read;
@@ -68,6 +73,8 @@ public final class RegionReader {
         || box.size().y() > MAX_HEIGHT
         || !chunk.equals(Chunk.of(read.world(), box.max()))) {
       uplink.send(failure(read, "a read must lie in one chunk and be at most 1024 blocks high"));
+    } else if (waiting.size() >= MAX_WAITING) {
+      uplink.send(failure(read, "too many reads are waiting; try again"));
     } else if (read.details()
         || restorer.hurry(chunk)
         || !painter.layers().over(read.world(), box).isEmpty()) {
@@ -127,8 +134,13 @@ public final class RegionReader {
       return false;
     }
     try {
-      Details.of(each.read, world, host.population(), each.copy.join().blockEntities())
-          .forEach(uplink::send);
+      List<Up.Found> pages =
+          Details.of(each.read, world, host.population(), each.copy.join().blockEntities());
+      if (!pages.stream().allMatch(Codec::fits)) {
+        uplink.send(tooLarge(each.read));
+        return true;
+      }
+      pages.forEach(uplink::send);
       answer(world, each.read, each.copy);
     } catch (RuntimeException e) {
       uplink.send(
@@ -143,12 +155,22 @@ public final class RegionReader {
     int maxY = world.maxY();
     copying
         .thenApplyAsync(copy -> region(read, copy, minY, maxY), worker)
+        .thenApply(region -> Codec.fits(region) ? region : tooLarge(read))
         .exceptionally(e -> notLoaded(read, e))
         .thenAccept(uplink::send);
   }
 
   private static Up.Region noWorld(Down.Read read) {
     return failure(read, "there is no loaded world named " + read.world());
+  }
+
+  /** Leaving something out would have it destroyed when the place is put back. */
+  private static Up.Region tooLarge(Down.Read read) {
+    Pos near = read.box().min();
+    return failure(
+        read,
+        "the blocks or entities near x %d, z %d hold too much; empty them"
+            .formatted(near.x(), near.z()));
   }
 
   private static Up.Region notLoaded(Down.Read read, Throwable cause) {

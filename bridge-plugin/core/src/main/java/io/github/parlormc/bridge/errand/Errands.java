@@ -35,8 +35,15 @@ public final class Errands implements Keeper {
   private static final Part.Permission OPERATOR =
       new Part.Permission("parlor.errands", "", Part.Permission.Grant.OP, List.of());
 
+  private static final int RETRY_TICKS = 20;
+
   /** What was begun, by key; the keys of what was finished; and what no operator has been told. */
-  private record Journal(Map<String, Part.Errand> begun, List<String> done, List<String> doubts) {}
+  private record Journal(
+      int format,
+      Map<String, Part.Errand> begun,
+      List<String> done,
+      List<String> doubts,
+      boolean gap) {}
 
   private final Notices notices;
   private final Host host;
@@ -50,7 +57,12 @@ public final class Errands implements Keeper {
   private final Set<String> waiting = new LinkedHashSet<>();
   private final Set<String> done = new HashSet<>();
   private final List<String> doubts = new ArrayList<>();
+  private final Set<String> unjournalled = new LinkedHashSet<>();
   private boolean doubtsShown;
+  private long ticks;
+
+  /** The journal was lost, so any errand may have run that is described before the next sync. */
+  private boolean gap;
 
   /** Keeps an errand waiting while its player is {@code stashed}. */
   public Errands(
@@ -69,24 +81,28 @@ public final class Errands implements Keeper {
     this.serverThread = serverThread;
     this.log = log;
     file = new DurableFile<>(folder.resolve("errands.json"), Journal.class, worker, log);
-    Journal journal = file.read().orElse(new Journal(Map.of(), List.of(), List.of()));
+    Journal journal =
+        file.read()
+            .orElse(
+                new Journal(DurableFile.FORMAT, Map.of(), List.of(), List.of(), file.wasDamaged()));
+    gap = journal.gap;
     done.addAll(journal.done);
     done.addAll(journal.begun.keySet());
     doubts.addAll(journal.doubts);
-    for (Part.Errand errand : journal.begun.values()) {
-      doubts.add(errand.command() == null ? errand.event() : "/" + errand.command());
-      log.warn("The server stopped around {}, which may or may not have run", doubts.getLast());
-    }
+    journal.begun.values().forEach(this::doubt);
   }
 
   @Override
-  @SuppressWarnings(
-      "FutureReturnValueIgnored") // A failed write is logged, and tried again on resuming.
+  @SuppressWarnings("FutureReturnValueIgnored") // A failed write is logged, and tried again.
   public void add(Entry entry) {
     if (!(entry.part() instanceof Part.Errand errand)) {
       return;
     }
     held.put(entry.key(), entry);
+    if (gap && done.add(entry.key())) {
+      doubt(errand);
+      save();
+    }
     if (done.contains(entry.key())) {
       uplink.send(new Up.Done(entry.key(), entry.hash()));
     } else if (mustWait(errand)) {
@@ -98,6 +114,8 @@ public final class Errands implements Keeper {
                 begun.remove(entry.key());
                 if (failure == null) {
                   run(entry, errand);
+                } else {
+                  unjournalled.add(entry.key());
                 }
               },
               serverThread);
@@ -113,13 +131,22 @@ public final class Errands implements Keeper {
   }
 
   public void tick() {
+    if (++ticks % RETRY_TICKS == 0) {
+      waiting.addAll(unjournalled);
+      unjournalled.clear();
+    }
     List<Entry> due = waiting.stream().map(held::get).filter(Objects::nonNull).toList();
     waiting.clear();
     due.forEach(this::add);
   }
 
   /** Forgets what the sidecar has let go of, and tells it again of the rest. */
+  @SuppressWarnings("FutureReturnValueIgnored") // At worst the next start doubts some more.
   public void resume() {
+    if (gap) {
+      gap = false;
+      save();
+    }
     List.copyOf(done).forEach(this::forget);
     List.copyOf(held.values()).forEach(this::add);
   }
@@ -142,6 +169,12 @@ public final class Errands implements Keeper {
       begun.clear();
       save();
     }
+  }
+
+  private void doubt(Part.Errand errand) {
+    doubts.add(errand.command() == null ? String.valueOf(errand.event()) : "/" + errand.command());
+    doubtsShown = false;
+    log.warn("The server stopped around {}, which may or may not have run", doubts.getLast());
   }
 
   private boolean mustWait(Part.Errand errand) {
@@ -177,6 +210,10 @@ public final class Errands implements Keeper {
   private CompletableFuture<Void> save() {
     return file.write(
         new Journal(
-            Map.copyOf(begun), List.copyOf(done), doubtsShown ? List.of() : List.copyOf(doubts)));
+            DurableFile.FORMAT,
+            Map.copyOf(begun),
+            List.copyOf(done),
+            doubtsShown ? List.of() : List.copyOf(doubts),
+            gap));
   }
 }

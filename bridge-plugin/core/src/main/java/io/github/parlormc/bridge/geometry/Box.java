@@ -6,8 +6,9 @@ public record Box(Pos min, Pos max) {
     return min.x() > max.x() || min.y() > max.y() || min.z() > max.z();
   }
 
+  /** A side that is too long to count is as long as can be. */
   public Pos size() {
-    return max.plus(1 - min.x(), 1 - min.y(), 1 - min.z());
+    return new Pos(side(min.x(), max.x()), side(min.y(), max.y()), side(min.z(), max.z()));
   }
 
   public long count() {
@@ -39,5 +40,9 @@ public record Box(Pos min, Pos max) {
   /** This box, cut down to the heights from {@code bottom} to {@code top}. */
   public Box between(int bottom, int top) {
     return intersect(new Box(new Pos(min.x(), bottom, min.z()), new Pos(max.x(), top, max.z())));
+  }
+
+  private static int side(int from, int to) {
+    return Math.clamp((long) to - from + 1, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 }

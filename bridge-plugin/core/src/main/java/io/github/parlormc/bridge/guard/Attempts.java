@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
@@ -28,15 +29,22 @@ public final class Attempts {
   private final Guards guards;
   private final Permissions permissions;
   private final Uplink uplink;
+  private final Shares shares;
   private final LongSupplier nanos;
   private final Map<UUID, Long> lastPress = new HashMap<>();
 
   public Attempts(
-      Guards guards, Permissions permissions, Uplink uplink, LongSupplier nanos, Notices notices) {
+      Guards guards,
+      Permissions permissions,
+      Uplink uplink,
+      Shares shares,
+      LongSupplier nanos,
+      Notices notices) {
     this.notices = notices;
     this.guards = guards;
     this.permissions = permissions;
     this.uplink = uplink;
+    this.shares = shares;
     this.nanos = nanos;
   }
 
@@ -82,7 +90,9 @@ public final class Attempts {
 
   private void relay(
       HostPlayer player, @Nullable Entry guard, Action action, @Nullable Pos pos, String token) {
-    if (guard != null && !player.isSpectator() && (action != Action.USE || isNewPress(player))) {
+    if (guard != null
+        && !player.isSpectator()
+        && (action == Action.USE ? isNewPress(player) : shares.allowsAction(player))) {
       Up.Sender sender = permissions.describe(player);
       send(
           player,

@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
@@ -25,6 +26,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
 
 /** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
 public final class Commands implements Keeper {
@@ -34,32 +36,44 @@ public final class Commands implements Keeper {
   private static final Pattern SELECTOR = Pattern.compile("(?<= )@\\S+");
   private static final int MAX_SELECTORS = 4;
 
+  /** Unanswered lines of all who are not players, as many as the sidecar lets wait. */
+  private static final int MAX_SCRIPT = 1024;
+
   /** Longer than any command takes, even one that waits behind another that reads the world. */
   private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(2);
 
-  private record Waiting(long since, Consumer<Component> output, CompletableFuture<Boolean> done) {}
+  private record Waiting(
+      long since, boolean scripted, Consumer<Component> output, CompletableFuture<Boolean> done) {}
 
   private record Typing(long since, CompletableFuture<List<String>> options) {}
 
   private final Notices notices;
   private final Host host;
   private final Uplink uplink;
+  private final Shares shares;
   private final Permissions permissions;
   private final Map<Long, Waiting> commands = new HashMap<>();
   private final Map<Long, Typing> completions = new HashMap<>();
   private final LongSupplier nanos;
   private long lastId;
+  private int scripted;
 
   /** False in a new data folder, until the sidecar has said which commands there are. */
   private boolean known;
 
   public Commands(
-      Host host, Uplink uplink, Permissions permissions, LongSupplier nanos, Notices notices) {
+      Host host,
+      Uplink uplink,
+      Shares shares,
+      Permissions permissions,
+      LongSupplier nanos,
+      Notices notices) {
     this.notices = notices;
     this.nanos = nanos;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
+    this.shares = shares;
   }
 
   @Override
@@ -95,6 +109,7 @@ public final class Commands implements Keeper {
       return CompletableFuture.completedFuture(false);
     }
     return ask(
+        sender,
         output,
         id ->
             new Up.Command(
@@ -103,14 +118,23 @@ public final class Commands implements Keeper {
 
   /** Reports a mark, whose answer goes to the sender as a command's does. */
   void report(HostSender sender, Up.Marked.Bearer bearer) {
-    var unused = ask(sender::send, id -> new Up.Marked(id, permissions.describe(sender), bearer));
+    var unused =
+        ask(sender, sender::send, id -> new Up.Marked(id, permissions.describe(sender), bearer));
   }
 
-  private CompletableFuture<Boolean> ask(Consumer<Component> output, LongFunction<Up> question) {
+  private CompletableFuture<Boolean> ask(
+      HostSender sender, Consumer<Component> output, LongFunction<Up> question) {
     long id = ++lastId;
     CompletableFuture<Boolean> done = new CompletableFuture<>();
-    if (uplink.send(question.apply(id))) {
-      commands.put(id, new Waiting(nanos.getAsLong(), output, done));
+    boolean script = !(sender instanceof HostPlayer);
+    if (sender instanceof HostPlayer player && !shares.allowsAction(player)) {
+      done.complete(false);
+    } else if (script && scripted >= MAX_SCRIPT) {
+      output.accept(notices.say(Notice.TOO_FAST));
+      done.complete(false);
+    } else if (uplink.send(question.apply(id))) {
+      commands.put(id, new Waiting(nanos.getAsLong(), script, output, done));
+      scripted += script ? 1 : 0;
     } else {
       output.accept(notices.say(Notice.AWAY));
       done.complete(false);
@@ -132,6 +156,9 @@ public final class Commands implements Keeper {
     long id = ++lastId;
     CompletableFuture<List<String>> options = new CompletableFuture<>();
     if (line.length() <= MAX_LINE
+        && (sender instanceof HostPlayer player
+            ? shares.allowsCompletion(player)
+            : completions.size() < MAX_SCRIPT)
         && uplink.send(new Up.Complete(id, permissions.describe(sender), line))) {
       completions.put(id, new Typing(nanos.getAsLong(), options));
     } else {
@@ -153,7 +180,7 @@ public final class Commands implements Keeper {
   }
 
   public void answer(Down.Reply reply) {
-    Waiting waiting = commands.remove(reply.id());
+    Waiting waiting = take(reply.id());
     if (waiting != null) {
       reply.lines().forEach(line -> waiting.output.accept(line.toComponent()));
       waiting.done.complete(reply.ok());
@@ -178,13 +205,19 @@ public final class Commands implements Keeper {
     giveUp(since -> true);
   }
 
+  private @Nullable Waiting take(long id) {
+    Waiting waiting = commands.remove(id);
+    scripted -= waiting != null && waiting.scripted ? 1 : 0;
+    return waiting;
+  }
+
   /** Goes through copies, since whoever waits for an answer may give the next command at once. */
   private void giveUp(LongPredicate isLost) {
     Map.copyOf(commands)
         .forEach(
             (id, waiting) -> {
               if (isLost.test(waiting.since)) {
-                commands.remove(id);
+                take(id);
                 waiting.output.accept(notices.say(Notice.UNANSWERED));
                 waiting.done.complete(false);
               }

@@ -25,17 +25,24 @@ public final class Menus implements Keeper {
   private final Permissions permissions;
   private final Teleports teleports;
   private final Uplink uplink;
+  private final Shares shares;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
 
   public Menus(
-      Host host, Permissions permissions, Uplink uplink, Teleports teleports, Notices notices) {
+      Host host,
+      Permissions permissions,
+      Uplink uplink,
+      Shares shares,
+      Teleports teleports,
+      Notices notices) {
     this.teleports = teleports;
     this.notices = notices;
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
+    this.shares = shares;
   }
 
   @Override
@@ -64,6 +71,7 @@ public final class Menus implements Keeper {
     if (entry != null
         && entry.part() instanceof Part.Menu menu
         && menu.buttons().stream().anyMatch(button -> button.slot() == slot)
+        && shares.allowsAction(player)
         && !uplink.send(
             new Up.Choice(
                 uplink.now(), permissions.describe(player), entry.key(), entry.hash(), slot))) {

@@ -9,6 +9,7 @@ public enum Notice {
   NOT_STARTED("<yellow>Parlor's commands will be there once its sidecar has started."),
   UNANSWERED("<red>Parlor was interrupted. Check whether your command took effect."),
   TOO_LONG("<red>That command is too long."),
+  TOO_FAST("<red>That was too much at once, so some of it was ignored."),
   PAUSED("<yellow>Your game is paused while Parlor reconnects. Nothing is lost."),
   RESUMED("<green>Parlor is back. Play on."),
   IN_DOUBT("<yellow>A crash left <0> in doubt. Check whether it ran.");

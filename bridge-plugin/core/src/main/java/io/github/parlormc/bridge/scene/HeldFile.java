@@ -16,7 +16,7 @@ import org.slf4j.Logger;
  * only a copy: the sidecar corrects whatever it lacks.
  */
 public final class HeldFile implements Keeper {
-  private static final int FORMAT = 1;
+  private static final int RETRY_TICKS = 20;
 
   private record Contents(int format, List<Entry> parts) {}
 
@@ -24,6 +24,7 @@ public final class HeldFile implements Keeper {
   private final Set<Class<? extends Part>> kinds;
   private final Map<String, Entry> kept = new HashMap<>();
   private boolean changed;
+  private long ticks;
   private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
 
   /** Writes parts of these kinds on {@code worker}, which must run one task at a time. */
@@ -52,16 +53,17 @@ public final class HeldFile implements Keeper {
 
   /** Has any changes written in the background, unless an earlier write is still under way. */
   public void tick() {
-    if (writing.isDone()) {
+    boolean mayRetry = ++ticks % RETRY_TICKS == 0;
+    if (writing.isDone() && (mayRetry || !writing.isCompletedExceptionally())) {
       flush();
     }
   }
 
   /** Has any changes written in the background. */
   public void flush() {
-    if (changed) {
+    if (changed || writing.isCompletedExceptionally()) {
       changed = false;
-      writing = file.write(new Contents(FORMAT, List.copyOf(kept.values())));
+      writing = file.write(new Contents(DurableFile.FORMAT, List.copyOf(kept.values())));
     }
   }
 }

@@ -16,6 +16,9 @@ public final class Holdings {
   /** Keeps a message of hashes well below NATS's limit of 1 MiB. */
   private static final int PAGE_SIZE = 2000;
 
+  /** Does the same for long keys, of which a character may take six bytes. */
+  private static final int PAGE_CHARS = 160_000;
+
   private final Map<String, Entry> entries = new HashMap<>();
   private final List<Keeper> keepers;
   private final Uplink uplink;
@@ -50,12 +53,16 @@ public final class Holdings {
   /** Tells the sidecar what is held, so that it sends only the difference. */
   public void declare() {
     Map<String, String> page = new HashMap<>();
+    int chars = 0;
     for (Entry entry : entries.values()) {
-      page.put(entry.key(), entry.hash());
-      if (page.size() == PAGE_SIZE) {
+      int length = entry.key().length() + entry.hash().length();
+      if (page.size() == PAGE_SIZE || chars + length > PAGE_CHARS) {
         uplink.send(new Up.Holding(page));
         page = new HashMap<>();
+        chars = 0;
       }
+      page.put(entry.key(), entry.hash());
+      chars += length;
     }
     uplink.send(new Up.Holding(page));
   }

@@ -4,17 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonDeserializationContext;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.JsonSerializer;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Turns frames and parts into JSON and back. Malformed input throws a RuntimeException. */
 public final class Codec {
+  /** The largest message that NATS carries unless told otherwise. */
+  private static final int MAX_FRAME_BYTES = 1 << 20;
+
+  /** Enough for a frame's own fields. */
+  private static final int ENVELOPE_BYTES = 256;
+
+  /**
+   * As in later versions of Gson. Records are read by recursion, which must not run out of stack.
+   */
+  private static final int MAX_DEPTH = 255;
+
+  private static final int LONGEST_REASON = 500;
+
   private record Envelope(
       int v,
       @Omissible @Nullable String session,
@@ -56,15 +73,25 @@ public final class Codec {
 
   public static byte[] encode(Frame frame) {
     Message message = frame.message();
-    return toJson(
-            new Envelope(
-                frame.version(),
-                frame.session(),
-                frame.seq(),
-                frame.lease(),
-                nameOf(message.getClass()),
-                GSON.toJsonTree(message)))
-        .getBytes(UTF_8);
+    byte[] data =
+        toJson(
+                new Envelope(
+                    frame.version(),
+                    frame.session(),
+                    frame.seq(),
+                    frame.lease(),
+                    nameOf(message.getClass()),
+                    GSON.toJsonTree(message)))
+            .getBytes(UTF_8);
+    if (data.length > MAX_FRAME_BYTES) {
+      throw new IllegalArgumentException("a frame of " + data.length + " bytes is too large");
+    }
+    return data;
+  }
+
+  /** Whether a message is small enough to be sent. It costs as much as sending it. */
+  public static boolean fits(Up message) {
+    return GSON.toJson(message).getBytes(UTF_8).length <= MAX_FRAME_BYTES - ENVELOPE_BYTES;
   }
 
   /**
@@ -89,11 +116,35 @@ public final class Codec {
 
   /** Reads a record, none of whose required fields is null. */
   public static <T extends Record> T fromJson(String json, Class<T> type) {
-    T value = GSON.fromJson(json, type);
-    if (value == null) {
+    JsonElement tree = JsonParser.parseString(json);
+    if (tree.isJsonNull()) {
       throw new JsonParseException("there is nothing to read");
     }
-    return value;
+    checkDepth(tree, MAX_DEPTH);
+    return GSON.fromJson(tree, type);
+  }
+
+  private static void checkDepth(JsonElement value, int left) {
+    Collection<JsonElement> inner =
+        switch (value) {
+          case JsonArray array -> array.asList();
+          case JsonObject object -> object.asMap().values();
+          default -> List.of();
+        };
+    if (left < 0) {
+      throw new JsonParseException("it is nested too deeply");
+    }
+    for (JsonElement each : inner) {
+      checkDepth(each, left - 1);
+    }
+  }
+
+  /** Gson wraps what a record's constructor throws in a message that quotes the whole record. */
+  private static String reason(Throwable failure) {
+    Throwable cause = failure.getCause();
+    String words =
+        String.valueOf((cause instanceof IllegalArgumentException ? cause : failure).getMessage());
+    return words.substring(0, Math.min(words.length(), LONGEST_REASON));
   }
 
   private static Entry readEntry(RawEntry raw, JsonDeserializationContext json) {
@@ -105,7 +156,7 @@ public final class Codec {
               ? new Part.Unreadable("this bridge knows no " + raw.kind() + "; upgrade the bridge")
               : json.deserialize(raw.data(), kind);
     } catch (RuntimeException e) {
-      part = new Part.Unreadable("malformed " + raw.kind() + ": " + e.getMessage());
+      part = new Part.Unreadable("malformed " + raw.kind() + ": " + reason(e));
     }
     return new Entry(raw.key(), raw.hash(), part);
   }

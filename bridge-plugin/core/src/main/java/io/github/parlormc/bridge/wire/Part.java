@@ -22,6 +22,10 @@ public sealed interface Part {
   record Blocks(
       String world, Pos origin, int layer, Volume volume, List<Contents> contents, int revision)
       implements Part {
+    public Blocks {
+      requireInWorld(origin);
+    }
+
     public Blocks(String world, Pos origin, int layer, Volume volume) {
       this(world, origin, layer, volume, List.of(), 0);
     }
@@ -42,6 +46,10 @@ public sealed interface Part {
   /** Blocks to be put back once. Where restores overlap, the later {@code since} wins. */
   record Restore(String world, Pos origin, Volume volume, List<Contents> contents, long since)
       implements Part {
+    public Restore {
+      requireInWorld(origin);
+    }
+
     /** The same blocks, under every layer. */
     public Blocks blocks() {
       return new Blocks(world, origin, Integer.MIN_VALUE, volume, contents, 0);
@@ -127,10 +135,20 @@ public sealed interface Part {
       Pos spawn,
       boolean pvp,
       boolean keep)
-      implements Part {}
+      implements Part {
+    public World {
+      requireInWorld(new Pos(0, bottom, 0));
+      requireInWorld(new Pos(0, bottom + layers.size(), 0));
+      requireInWorld(spawn);
+    }
+  }
 
   /** Blocks that a world is generated with. */
   record Blueprint(String world, Pos origin, Volume volume) implements Part {
+    public Blueprint {
+      requireInWorld(origin);
+    }
+
     /** The same blocks, under every other layer. */
     public Blocks blocks() {
       return new Blocks(world, origin, Integer.MIN_VALUE, volume);
@@ -196,6 +214,12 @@ public sealed interface Part {
       @Omissible @Nullable String custody,
       int revision)
       implements Part {
+    public Adopted {
+      requireInWorld(box.min());
+      requireInWorld(box.max());
+      members.forEach(member -> requireInWorld(member.at().plus(offset).block()));
+    }
+
     /** An entity as it was found. */
     public record Member(UUID id, Location at, @Omissible @Nullable UUID rides, String snapshot) {}
   }
@@ -241,4 +265,12 @@ public sealed interface Part {
    * Stands for a part that this bridge can't read, so that the others in its message still count.
    */
   record Unreadable(String reason) implements Part {}
+
+  /** Far enough for any world, and near enough that counting up from there ends. */
+  private static void requireInWorld(Pos pos) {
+    if (!new Box(new Pos(-1 << 25, -4096, -1 << 25), new Pos(1 << 25, 4096, 1 << 25))
+        .contains(pos)) {
+      throw new IllegalArgumentException(pos + " is beyond any world");
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.wire;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import net.kyori.adventure.text.Component;
@@ -18,6 +19,17 @@ public record Text(
     @Omissible @Nullable String plain, @Omissible @Nullable String markup, List<Text> args) {
   /** Clients read the section sign as formatting even in plain text. */
   private static final Pattern CODES = Pattern.compile("[§\\p{Cc}]");
+
+  /** Components are built and sent by recursion, and an argument can be used many times over. */
+  private static final int MAX_TAGS = 1000;
+
+  private static final Pattern TAG = Pattern.compile("<(\\d{1,4})?");
+
+  public Text {
+    if (tags(markup, args) > MAX_TAGS) {
+      throw new IllegalArgumentException("a text may come to at most " + MAX_TAGS + " tags");
+    }
+  }
 
   public static Text plain(String text) {
     return new Text(text, null, List.of());
@@ -46,6 +58,19 @@ public record Text(
   /** The words alone, without their formatting. */
   public String words() {
     return words(toComponent());
+  }
+
+  /** Counts an argument's tags as often as it is used, and stops once there are too many. */
+  private static int tags(@Nullable String markup, List<Text> args) {
+    if (markup == null) {
+      return 0;
+    }
+    int count = 0;
+    for (Matcher tag = TAG.matcher(markup); count <= MAX_TAGS && tag.find(); count++) {
+      int arg = tag.group(1) == null ? args.size() : Integer.parseInt(tag.group(1));
+      count += arg < args.size() ? tags(args.get(arg).markup, args.get(arg).args) : 0;
+    }
+    return count;
   }
 
   private static String words(Component component) {

@@ -24,6 +24,10 @@ public final class Volume {
   public static final String NONE = "";
 
   private static final int MAX_CELLS = 1 << 26;
+
+  /** A part is indexed by each chunk, and drawn by each layer, that it reaches into. */
+  private static final int MAX_SIDE = 4096;
+
   private static final int MAX_RUN_BYTES = 64 << 20;
 
   /** A run of one cell, with the largest index of a palette. */
@@ -43,6 +47,7 @@ public final class Volume {
     Pos size = encoded.size();
     double total = (double) size.x() * size.y() * size.z();
     require(size.x() > 0 && size.y() > 0 && size.z() > 0 && total <= MAX_CELLS, "has a bad size");
+    require(Math.max(size.x(), Math.max(size.y(), size.z())) <= MAX_SIDE, "is too long");
     ByteBuffer runs = ByteBuffer.wrap(unpack(encoded, (int) total));
     int[] readEnds = new int[runs.remaining() / 2];
     List<String> readStates = new ArrayList<>();

@@ -3,7 +3,6 @@ package io.github.parlormc.bridge.wire;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.TypeAdapter;
@@ -47,12 +46,22 @@ final class WholeRecords implements TypeAdapterFactory {
     };
   }
 
+  private static boolean holdsNull(JsonElement value) {
+    return value.isJsonNull()
+        || (value instanceof JsonArray list
+            && list.asList().stream().anyMatch(WholeRecords::holdsNull));
+  }
+
   private static void complete(Gson gson, JsonObject object, RecordComponent field) {
     String name = field.getName();
     Class<?> type = field.getType();
     JsonElement value = object.get(name);
     if (value != null && !value.isJsonNull()) {
-      if ((value.isJsonArray() && value.getAsJsonArray().contains(JsonNull.INSTANCE))
+      if (holdsNull(value)
+          || (type == Map.class
+              && value instanceof JsonObject map
+              && map.asMap().values().stream().anyMatch(WholeRecords::holdsNull))
+          || (type == float.class && !Float.isFinite(value.getAsFloat()))
           || (type.isEnum() && gson.fromJson(value, type) == null)) {
         throw new JsonParseException("the field " + name + " has a bad value");
       }

@@ -30,7 +30,7 @@ public final class Worlds implements Keeper {
   private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,40}");
   private static final int SWEEP_TICKS = 20;
 
-  private record Made(List<String> worlds) {}
+  private record Made(int format, List<String> worlds) {}
 
   private record Wanted(String key, Part.World world) {}
 
@@ -46,6 +46,12 @@ public final class Worlds implements Keeper {
   private final Set<String> refused;
   private final Set<String> failed = new HashSet<>();
   private final Set<String> unopened = new HashSet<>();
+
+  /**
+   * Worlds that did not open because the file could not be written, which is cheap to try again.
+   */
+  private final Set<String> unnoted = new HashSet<>();
+
   private final Set<String> busy = new HashSet<>();
   private final Set<String> undeletable = new HashSet<>();
   private long ticks;
@@ -102,6 +108,8 @@ public final class Worlds implements Keeper {
   /** Tries again the worlds that did not open, which also tells a new sidecar why. */
   public void resume() {
     unopened.addAll(failed);
+    unnoted.stream().filter(wanted::containsKey).forEach(unopened::add);
+    unnoted.clear();
     failed.clear();
   }
 
@@ -112,11 +120,14 @@ public final class Worlds implements Keeper {
       List<Part.Blocks> own = blueprints.of(name);
       if (each != null && !busy.contains(name) && own.size() >= each.world.blueprints()) {
         unopened.remove(name);
+        failed.remove(name);
         open(each, new BlueprintTerrain(each.world, own));
       }
     }
     if (synced && ticks++ % SWEEP_TICKS == 0) {
       refused.retainAll(wanted.keySet());
+      unnoted.retainAll(wanted.keySet());
+      unnoted.stream().filter(name -> !busy.contains(name)).forEach(unopened::add);
       made.stream()
           .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
           .toList()
@@ -140,13 +151,21 @@ public final class Worlds implements Keeper {
       noted = save();
     }
     busy.add(name);
-    noted
+    CompletableFuture<Void> noting = noted;
+    noting
         .thenComposeAsync(unused -> host.openWorld(each.world, terrain), serverThread)
         .whenCompleteAsync(
             (unused, failure) -> {
               busy.remove(name);
+              boolean known = unnoted.remove(name);
+              if (noting.isCompletedExceptionally()) {
+                unnoted.add(name);
+                made.add(name);
+              }
               if (failure != null) {
-                fail(each, "the world could not be opened: " + failure.getMessage());
+                if (!known || !unnoted.contains(name)) {
+                  fail(each, "the world could not be opened: " + failure.getMessage());
+                }
               } else if (!each.world.keep()) {
                 blueprints.startPainting(name);
               }
@@ -185,7 +204,7 @@ public final class Worlds implements Keeper {
   }
 
   private CompletableFuture<Void> save() {
-    return file.write(new Made(List.copyOf(made)));
+    return file.write(new Made(DurableFile.FORMAT, List.copyOf(made)));
   }
 
   /** Returns whether a world's name is that of one of the owner's. */

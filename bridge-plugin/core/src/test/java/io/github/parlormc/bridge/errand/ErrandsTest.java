@@ -133,6 +133,28 @@ class ErrandsTest implements Uplink {
     assertThat(host.errands).containsExactly("won {team=red}");
   }
 
+  @Test
+  void withTheJournalDamagedWhatMayHaveRunIsInDoubtAndNotRunAgain() throws IOException {
+    Entry second = new Entry("second", "h1", REWARD.part());
+    describe(REWARD);
+    describe(second);
+    Files.writeString(folder.resolve("errands.json"), "{\"format\": 1, \"done\": [\"rew");
+
+    crash();
+    describe(REWARD);
+    crash();
+    describe(REWARD);
+    describe(second);
+    errands.resume();
+    finish();
+
+    assertThat(sent).contains(new Up.Done("reward", "h1"), new Up.Done("second", "h1"));
+    crash();
+    describe(new Entry("new", "h1", new Part.Errand("say hello", null, null, Map.of())));
+    assertThat(host.errands).containsExactly(PAY, PAY, "say hello");
+    assertThat(login("Op", true)).containsExactly(DOUBT, DOUBT);
+  }
+
   @Override
   public boolean send(Up message) {
     return sent.add(message);

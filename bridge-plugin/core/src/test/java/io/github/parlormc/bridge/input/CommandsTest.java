@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
+import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -37,6 +38,7 @@ class CommandsTest extends Stage<MemoryHost> implements Uplink {
         new Commands(
             rig,
             this,
+            new Shares(System::nanoTime, rig.bridge().notices()),
             new Permissions(rig),
             () -> TimeUnit.SECONDS.toNanos(seconds),
             rig.bridge().notices());

@@ -5,7 +5,9 @@ import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.paper.player.Players;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.bukkit.event.EventHandler;
@@ -16,6 +18,10 @@ final class CompletionListener implements Listener {
   /** An answer takes about two ticks, and the whole server shares four of these threads. */
   private static final long PATIENCE_MS = 1000;
 
+  /** So that a flood from one sender leaves threads for the others. */
+  private static final int THREADS_EACH = 2;
+
+  private final Map<String, Integer> asking = new ConcurrentHashMap<>();
   private final CommandTable table;
   private final Commands commands;
   private final Executor serverThread;
@@ -38,9 +44,16 @@ final class CompletionListener implements Listener {
     }
     String name = table.nameOf(typed.substring(typed.startsWith("/") ? 1 : 0, space));
     if (name != null) {
-      event.setCompletions(
-          ask(PaperSender.of(event.getSender(), players), name + typed.substring(space)));
-      event.setHandled(true);
+      String sender = event.getSender().getName();
+      try {
+        event.setCompletions(
+            asking.merge(sender, 1, Integer::sum) > THREADS_EACH
+                ? List.of()
+                : ask(PaperSender.of(event.getSender(), players), name + typed.substring(space)));
+        event.setHandled(true);
+      } finally {
+        asking.computeIfPresent(sender, (unused, count) -> count == 1 ? null : count - 1);
+      }
     }
   }
 

@@ -96,6 +96,24 @@ class CommandTest extends PaperStage {
   }
 
   @Test
+  void onePlayerHoldsAtMostTwoOfTheThreadsThatComplete() {
+    List<CompletableFuture<List<String>>> waiting =
+        List.of(ann.complete("greet a"), ann.complete("greet b"));
+    sidecar.next(Up.Complete.class);
+    sidecar.next(Up.Complete.class);
+
+    CompletableFuture<List<String>> third = ann.complete("greet c");
+    await(
+        "an answer or a question",
+        () -> third.isDone() || !sidecar.unread(Up.Complete.class).isEmpty());
+
+    // Only on a machine that stalled for a second has an earlier one made room by now.
+    assertThat(third.isDone() || waiting.stream().anyMatch(CompletableFuture::isDone)).isTrue();
+    var unused = rig.join("Bob").complete("greet d");
+    await("Bob's question", () -> sidecar.unread(Up.Complete.class).toString().contains("greet d"));
+  }
+
+  @Test
   void aReplyToAPlayerWhoHasLeftIsDropped() {
     ann.run("greet");
     long id = sidecar.next(Up.Command.class).id();

@@ -179,6 +179,12 @@ class TokenMoveTest extends StashStage {
                         new SimpleInventoryViewMock(
                             p, chest, p.getInventory(), InventoryType.ENDER_CHEST))),
             stopped(
+                "opening a hopper",
+                p ->
+                    new InventoryOpenEvent(
+                        new SimpleInventoryViewMock(
+                            p, chest, p.getInventory(), InventoryType.HOPPER))),
+            stopped(
                 "dragging",
                 p -> new InventoryDragEvent(view.apply(p), null, log, false, Map.of(20, log)))),
         Stream.of(PLACE_ALL, HOTBAR_SWAP, MOVE_TO_OTHER_INVENTORY)
@@ -223,6 +229,7 @@ class TokenMoveTest extends StashStage {
   @CsvSource({
     "AIR,DENY",
     "COMPOSTER,DENY",
+    "HOPPER,DENY",
     "ENDER_CHEST,DENY",
     "OAK_TRAPDOOR,ALLOW",
     "LEVER,ALLOW"

@@ -25,6 +25,8 @@ import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.server.play.BlockChangePacket;
 import net.minestom.server.network.packet.server.play.WindowItemsPacket;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A stashed player has two logs, a helmet and bread in the hotbar, and wears red boots. */
 class TokensTest extends LinkedServer {
@@ -95,6 +97,26 @@ class TokensTest extends LinkedServer {
     ann.closeWindow();
 
     assertThat(ann.inventory()).isEqualTo(GIVEN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aTokenOnTheCursorStaysInTheMatchThroughALogoutOrADeath(boolean logsOut) {
+    PacketClient ann = equipped();
+    ann.click(ClickType.PICKUP, HOTBAR + 3, 0);
+    assertThat(ann.player().getInventory().getCursorItem().material()).isEqualTo(Material.BREAD);
+
+    if (logsOut) {
+      ann.quit();
+    } else {
+      ann.dieAndRespawn();
+    }
+    sidecar.remove("visit");
+
+    PacketClient again = logsOut ? rig.join("Ann") : ann;
+    await("her own things", () -> again.inventory().equals(Map.of(0, "minecraft:diamond")));
+    assertThat(again.player().getInventory().getCursorItem().isAir()).isTrue();
+    assertThat(rig.creatures()).isEmpty();
   }
 
   @Test
