@@ -4,7 +4,7 @@ import { UNANSWERED } from "./activity.ts";
 import type { ChessPlay } from "./chess.ts";
 import { seconds } from "./record.ts";
 
-/** The most that docs/failures.md lets a clock run into an outage. */
+/** Clocks run 700 ms into an outage. The rest is for frames that were on their way. */
 const OVERRUN_MS = 1500;
 /** Each of two chess clocks is shown in whole seconds. */
 const ROUNDING_MS = 2000;

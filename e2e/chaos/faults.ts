@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NatsNode } from "../harness/nats.ts";
@@ -47,7 +47,12 @@ export function serverFaults(site: Site, link: Relay, random: Random): Fault[] {
     { name: "server frozen", outage: true, strike: () => freeze(site.server.program.pid) },
     { name: "link cut", outage: true, strike: () => trouble(link, { cut: true }) },
     { name: "link silent", outage: true, strike: () => trouble(link, { silent: ["up", "down"] }) },
-    { name: "link silent toward the server", outage: true, strike: () => trouble(link, { silent: ["down"] }) },
+    {
+      name: "link silent toward the server",
+      outage: true,
+      // The sidecar can know of it only once the bridge has missed its beats.
+      strike: () => sleep(900, trouble(link, { silent: ["down"] })),
+    },
     { name: "link delayed", strike: () => trouble(link, { delayMs: random.between(100, 2500) }) },
     { name: "messages dropped", strike: () => meddle(link, random, 0) },
     { name: "messages doubled", strike: () => meddle(link, random, 2) },
@@ -145,6 +150,8 @@ function olderWorld(site: Site): Fault {
     instant: true,
     prepare: async () => {
       await save();
+      // A world that nobody has changed has no files.
+      mkdirSync(join(data, "worlds/world"), { recursive: true });
       // A world may be deleted as it is being copied.
       await eventually(() => ["worlds", "players"].map((name) => replace(name, data, copy)));
     },
