@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/gametest"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// openToAll are the commands that any player may give. Think before adding one.
+const openToAll = `chess accept, chess ai, chess challenge, chess clock, chess decline, chess draw, chess fen, chess games,
+chess help, chess invite, chess leave, chess list, chess move, chess pgn, chess play, chess resign, chess setup, chess stats,
+chess takeback, chess top, chess view, chess watch, chess withdraw, set.all, set.craft, set.dq, set.givemap, set.help,
+set.leave, set.q, set.spectate, set.status, set.team, set.top, set.trade, set.unstuck`
+
+// grants returns who has each node by default.
+func grants(games []game.Game) map[string]game.Grant {
+	all := map[string]game.Grant{"": game.Everyone}
+	for _, g := range games {
+		for _, p := range g.Permissions {
+			all[p.Node] = p.Grant
+		}
+	}
+	return all
+}
+
+func TestOnlyTheseCommandsAreOpenToEverybody(t *testing.T) {
+	games := stockGames()
+	granted := grants(games)
+	var open []string
+	for _, g := range games {
+		for _, c := range g.Commands {
+			if granted[c.Permission] == game.Everyone {
+				open = append(open, c.Name)
+			}
+		}
+		for _, p := range g.Permissions {
+			for _, child := range p.Children {
+				if p.Grant != game.Operators && granted[child] != game.Everyone {
+					t.Errorf("%s, which is for ordinary players, gives %s", p.Node, child)
+				}
+			}
+		}
+	}
+	slices.Sort(open)
+	if got := strings.Join(open, ", "); got != strings.ReplaceAll(openToAll, "\n", " ") {
+		t.Errorf("everybody may use %s", got)
+	}
+}
+
+func TestEveryAdminCommandRefusesAPlayerWithEveryPermissionButItsOwn(t *testing.T) {
+	games := stockGames()
+	granted, reached := grants(games), false
+	var guarded []game.Command
+	for _, g := range games {
+		for i, c := range g.Commands {
+			if granted[c.Permission] != game.Everyone {
+				guarded = append(guarded, c)
+				g.Commands[i].Usage = "[words...]"
+				g.Commands[i].Run = func(game.Call) error { reached = true; return nil }
+				g.Commands[i].Complete = func(game.Call) []string { reached = true; return nil }
+			}
+		}
+	}
+	eve := gametest.New(t, games...).Join("Eve")
+	for _, c := range guarded {
+		for _, name := range append([]string{c.Name, strings.ToUpper(c.Name)}, c.Aliases...) {
+			eve.Granted, reached = nil, false
+			for node := range granted {
+				if node != c.Permission {
+					eve.Granted = append(eve.Granted, node)
+				}
+			}
+
+			_, err := eve.Try(name + " park")
+			eve.Complete(name + " ")
+
+			if reached || !strings.Contains(fmt.Sprint(err), "You need the permission "+c.Permission) {
+				t.Errorf("/%s: reached %v, with the answer %v", name, reached, err)
+			}
+			eve.Granted = []string{c.Permission}
+			if eve.Run(name); !reached {
+				t.Errorf("/%s is not reached with its permission either", name)
+			}
+		}
+	}
+}
+
+func TestAnOpenCommandOrASignIsNoWayRoundAPermission(t *testing.T) {
+	games := stockGames()
+	server := gametest.New(t, games...)
+	eve, _ := server.Join("Eve"), server.Join("Ann")
+	writes := server.Writes()
+	wantRefusal := func(what string, err error) {
+		if !strings.Contains(fmt.Sprint(err), "You need the permission") || server.Writes() != writes {
+			t.Errorf("%s: got %v, and %d writes", what, err, server.Writes()-writes)
+		}
+	}
+	for _, line := range []string{"set.q Ann", "set.dq Ann", "set.givemap Ann"} {
+		_, err := eve.Try(line)
+		wantRefusal(line, err)
+	}
+	for _, g := range games {
+		for _, mark := range g.Marks {
+			_, err := eve.WriteSign(voxel.Pos{Y: 64}, mark.Sign, "inn")
+			wantRefusal(mark.Sign, err)
+		}
+	}
+}
