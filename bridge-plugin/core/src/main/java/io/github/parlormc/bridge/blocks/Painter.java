@@ -8,10 +8,12 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Volume;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.SequencedSet;
+import java.util.Map;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
@@ -28,7 +30,7 @@ public final class Painter implements Keeper {
   /** Parts of up to this many cells are what a player is waiting for, and go first. */
   private static final int SMALL = 16_384;
 
-  /** One layer of blocks within one chunk: the most that is drawn between looks at the clock. */
+  /** A box within one chunk. It is drawn upward, with a look at the clock after each layer. */
   private record Job(String world, Box box) {}
 
   private final Host host;
@@ -37,8 +39,11 @@ public final class Painter implements Keeper {
   private final Clearance clearance;
   private final Materials materials;
   private final BiConsumer<String, Box> compared;
-  private final SequencedSet<Job> urgent = new LinkedHashSet<>();
-  private final SequencedSet<Job> bulk = new LinkedHashSet<>();
+
+  /** Each job's next height. */
+  private final SequencedMap<Job, Integer> urgent = new LinkedHashMap<>();
+
+  private final SequencedMap<Job, Integer> bulk = new LinkedHashMap<>();
 
   /**
    * Changes nothing in the worlds that are {@code refused}. {@code compared} hears of each box that
@@ -98,22 +103,18 @@ public final class Painter implements Keeper {
    */
   boolean hurry(Chunk chunk) {
     Predicate<Job> isThere = job -> Chunk.of(job.world, job.box.min()).equals(chunk);
-    bulk.stream().filter(isThere).forEach(urgent::add);
-    bulk.removeIf(isThere);
-    return urgent.stream().anyMatch(isThere);
+    for (Job job : bulk.keySet().stream().filter(isThere).toList()) {
+      urgent.merge(job, bulk.remove(job), Math::min);
+    }
+    return urgent.keySet().stream().anyMatch(isThere);
   }
 
-  /** Draws while there is time, and at least one job. */
+  /** Draws while there is time, and at least one layer. */
   public void paint(BooleanSupplier hasTime) {
     Set<Chunk> changed = new HashSet<>();
-    while (!isIdle()) {
-      Job job = (urgent.isEmpty() ? bulk : urgent).removeFirst();
-      if (draw(job)) {
-        changed.add(Chunk.of(job.world, job.box.min()));
-      }
-      if (!hasTime.getAsBoolean()) {
-        break;
-      }
+    boolean more = true;
+    while (more && !isIdle()) {
+      more = advance(urgent.isEmpty() ? bulk : urgent, changed, hasTime);
     }
     clearance.freeAllIn(changed);
   }
@@ -129,36 +130,61 @@ public final class Painter implements Keeper {
     }
   }
 
-  private static void queue(String world, Box column, Set<Job> jobs) {
-    for (int y = column.min().y(); y <= column.max().y(); y++) {
-      jobs.add(new Job(world, column.between(y, y)));
+  /** A job that is under way starts again, since what it has drawn may have changed. */
+  private static void queue(String world, Box column, Map<Job, Integer> jobs) {
+    if (!column.isEmpty()) {
+      jobs.put(new Job(world, column), column.min().y());
     }
   }
 
-  private boolean draw(Job job) {
+  /** Draws on at the first of some jobs, and returns whether there is time left. */
+  private boolean advance(
+      SequencedMap<Job, Integer> jobs, Set<Chunk> changed, BooleanSupplier hasTime) {
+    Map.Entry<Job, Integer> first = jobs.firstEntry();
+    Job job = first.getKey();
+    Chunk chunk = Chunk.of(job.world, job.box.min());
     HostWorld world = host.world(job.world);
-    Box box = job.box;
-    int y = box.min().y();
-    if (world == null
-        || refused.test(job.world)
-        || !world.isLoaded(box.min().x() >> 4, box.min().z() >> 4)
-        || y < world.minY()
-        || y > world.maxY()) {
-      return false;
+    Box left =
+        world == null ? job.box : job.box.between(Math.max(first.getValue(), world.minY()), world.maxY());
+    if (world == null || left.isEmpty() || refused.test(job.world) || !world.isLoaded(chunk.x(), chunk.z())) {
+      jobs.remove(job);
+      return hasTime.getAsBoolean();
     }
-    List<Part.Blocks> parts = layers.over(job.world, box);
+    List<Part.Blocks> parts = layers.over(job.world, left);
+    int top = left.max().y();
+    for (int y = left.min().y(); y <= top; y++) {
+      // Noted first, so that a layer which throws is not tried for ever.
+      if (y < top) {
+        jobs.put(job, y + 1);
+      } else {
+        jobs.remove(job);
+      }
+      if (draw(world, job.world, job.box.between(y, y), parts)) {
+        changed.add(chunk);
+      }
+      if (!hasTime.getAsBoolean()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean draw(HostWorld world, String name, Box layer, List<Part.Blocks> parts) {
+    String[] row = new String[layer.size().x()];
+    int west = layer.min().x();
+    int y = layer.min().y();
     boolean changed = false;
-    for (int z = box.min().z(); z <= box.max().z(); z++) {
-      for (int x = box.min().x(); x <= box.max().x(); x++) {
-        String state = Layers.topmost(parts, x, y, z);
-        if (materials.has(state)) {
-          changed |= world.paint(x, y, z, state);
+    for (int z = layer.min().z(); z <= layer.max().z(); z++) {
+      Part.Blocks.read(parts, row, west, y, z, Volume.NONE);
+      for (int i = 0; i < row.length; i++) {
+        if (materials.has(row[i])) {
+          changed |= world.paint(west + i, y, z, row[i]);
         }
       }
     }
-    compared.accept(job.world, box);
+    compared.accept(name, layer);
     for (int i = 0; i < parts.size(); i++) {
-      Layers.fill(world, parts.get(i), box, parts.subList(0, i));
+      Layers.fill(world, parts.get(i), layer, parts.subList(0, i));
     }
     return changed;
   }

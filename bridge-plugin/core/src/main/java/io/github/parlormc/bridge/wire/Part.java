@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,6 +38,15 @@ public sealed interface Part {
 
     public String at(int x, int y, int z) {
       return volume.at(x - origin.x(), y - origin.y(), z - origin.z());
+    }
+
+    /** Fills a row that runs east from a position with the first of some parts that says anything. */
+    public static void read(List<Blocks> topFirst, String[] row, int x, int y, int z, String under) {
+      Arrays.fill(row, under);
+      for (int i = topFirst.size() - 1; i >= 0; i--) {
+        Blocks part = topFirst.get(i);
+        part.volume.overlay(row, x - part.origin.x(), y - part.origin.y(), z - part.origin.z());
+      }
     }
   }
 

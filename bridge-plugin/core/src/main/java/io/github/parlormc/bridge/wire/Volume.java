@@ -112,6 +112,28 @@ public final class Volume {
     return states[run < 0 ? -run - 1 : run];
   }
 
+  /**
+   * Writes over a row with the states that run east from a cell, leaving what lies under {@link
+   * #NONE}. It costs one search, where {@link #at} costs one for each cell.
+   */
+  public void overlay(String[] row, int x, int y, int z) {
+    Pos size = size();
+    int from = Math.max(0, -x);
+    int to = Math.min(row.length, size.x() - x);
+    if (from >= to || y < 0 || z < 0 || y >= size.y() || z >= size.z()) {
+      return;
+    }
+    int first = (y * size.z() + z) * size.x() + x;
+    int found = Arrays.binarySearch(ends, first + from + 1);
+    for (int run = found < 0 ? -found - 1 : found; from < to; run++) {
+      int end = Math.min(to, ends[run] - first);
+      if (!states[run].isEmpty()) {
+        Arrays.fill(row, from, end, states[run]);
+      }
+      from = end;
+    }
+  }
+
   Encoded encoded() {
     return encoded;
   }

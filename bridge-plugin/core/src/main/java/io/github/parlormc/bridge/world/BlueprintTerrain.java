@@ -21,27 +21,19 @@ record BlueprintTerrain(Part.World world, List<Part.Blocks> blueprints) implemen
       bottom = Math.min(bottom, part.box().min().y());
       top = Math.max(top, part.box().max().y());
     }
+    String[] row = new String[column.size().x()];
+    int west = column.min().x();
     for (int y = bottom; y <= top; y++) {
       int layer = y - world.bottom();
       String flat = layer >= 0 && layer < world.layers().size() ? world.layers().get(layer) : AIR;
       for (int z = column.min().z(); z <= column.max().z(); z++) {
-        for (int x = column.min().x(); x <= column.max().x(); x++) {
-          String state = stateAt(here, x, y, z, flat);
-          if (!state.equals(AIR)) {
-            sink.set(x, y, z, state);
+        Part.Blocks.read(here, row, west, y, z, flat);
+        for (int i = 0; i < row.length; i++) {
+          if (!row[i].equals(AIR)) {
+            sink.set(west + i, y, z, row[i]);
           }
         }
       }
     }
-  }
-
-  private static String stateAt(List<Part.Blocks> parts, int x, int y, int z, String otherwise) {
-    for (Part.Blocks part : parts) {
-      String state = part.at(x, y, z);
-      if (!state.isEmpty()) {
-        return state;
-      }
-    }
-    return otherwise;
   }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,11 @@ final class Launcher {
 
   /** Returns whether everything was saved, or throws a {@link Refusal} if it can't start. */
   boolean run() throws IOException {
+    return run(server -> server::tick);
+  }
+
+  /** As {@link #run()}, with what {@code ticker} makes of the server in place of its bare tick. */
+  boolean run(Function<Server, Runnable> ticker) throws IOException {
     port.check();
     try (var _ = new FolderLock(config.folder());
         ServerSocket rconSocket = rcon == null ? null : rcon.port().listen();
@@ -81,7 +87,7 @@ final class Launcher {
               .output()
               .accept("rcon: listening on " + Port.HOST + ":" + rconSocket.getLocalPort());
         }
-        serve(server, port.open(process));
+        serve(server, ticker.apply(server), port.open(process));
       } finally {
         saved = server.stop();
       }
@@ -98,13 +104,13 @@ final class Launcher {
         : sidecars.named(sidecarChoice, Path.of(""));
   }
 
-  private void serve(Server server, int portNumber) {
+  private void serve(Server server, Runnable tick, int portNumber) {
     Thread.ofPlatform().name("parlor-console").daemon().start(() -> readConsole(server));
     boolean ready = false;
     long due = System.nanoTime();
     while (!stopping.getAsBoolean()) {
       try {
-        server.tick();
+        tick.run();
       } catch (RuntimeException e) {
         report(e);
       }

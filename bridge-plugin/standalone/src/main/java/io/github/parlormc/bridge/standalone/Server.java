@@ -115,14 +115,20 @@ final class Server {
     bridge.start();
   }
 
-  /** The queue goes before the bridge, which must not meet a player who left in this tick. */
-  void tick() {
+  /**
+   * Returns the bridge's share of the time, in nanoseconds. The queue goes before the bridge, which
+   * must not meet a player who left in this tick.
+   */
+  long tick() {
     process.ticker().tick(System.nanoTime());
     queue.drain();
+    long began = System.nanoTime();
     bridge.tick();
+    long spent = System.nanoTime() - began;
     setup.tick();
     saves.tick();
     worlds.tick();
+    return spent;
   }
 
   /** Whether the sidecar is there, has had its setup command, and what it described is drawn. */

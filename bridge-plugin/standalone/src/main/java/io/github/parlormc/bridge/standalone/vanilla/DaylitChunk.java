@@ -7,7 +7,9 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import net.kyori.adventure.nbt.BinaryTag;
+import net.minestom.server.ServerFlag;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.Instance;
@@ -49,6 +51,26 @@ final class DaylitChunk extends DynamicChunk {
       BlockHandler.@Nullable Destroy destroy) {
     super.setBlock(x, y, z, block, placement, destroy);
     unsaved = true;
+  }
+
+  /** Minestom would search 625 chunks for players, for each block that is set. */
+  @Override
+  public void sendPacketToViewers(SendablePacket packet) {
+    for (Player player : instance.getPlayers()) {
+      if (rings(player.getPosition()) <= ServerFlag.CHUNK_VIEW_DISTANCE) {
+        player.sendPacket(packet);
+      }
+    }
+  }
+
+  /** Takes no lock, so it is for the tick, which alone changes a loaded chunk. */
+  int stateAt(int x, int y, int z) {
+    return getSectionAt(y).blockPalette().get(x & 15, y & 15, z & 15);
+  }
+
+  /** How many rings of chunks away a point is. */
+  int rings(Point at) {
+    return Math.max(Math.abs(chunkX - at.chunkX()), Math.abs(chunkZ - at.chunkZ()));
   }
 
   /** What was generated can be generated again. */

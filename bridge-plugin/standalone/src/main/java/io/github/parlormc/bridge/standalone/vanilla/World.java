@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
@@ -137,9 +136,8 @@ public final class World {
    * @return whether it was anything else before
    */
   public boolean set(int x, int y, int z, Block block) {
-    Block old = instance.getBlock(x, y, z);
-    if (old.stateId() == block.stateId()
-        && (block.nbt() == null || Objects.equals(block.nbt(), old.nbt()))) {
+    if (chunk(x >> 4, z >> 4).stateAt(x, y, z) == block.stateId()
+        && (block.nbt() == null || block.nbt().equals(instance.getBlock(x, y, z).nbt()))) {
       return false;
     }
     instance.setBlock(x, y, z, block, false);
@@ -265,18 +263,13 @@ public final class World {
         .filter(chunk -> !chunk.unsaved)
         .filter(
             chunk -> !isPinned(CoordConversion.chunkIndex(chunk.getChunkX(), chunk.getChunkZ())))
-        .filter(chunk -> players.stream().allMatch(at -> rings(chunk, at) > near))
+        .filter(chunk -> players.stream().allMatch(at -> chunk.rings(at) > near))
         .toList()
         .forEach(instance::unloadChunk);
   }
 
   private boolean isPinned(long chunk) {
     return held.contains(chunk) || forced.contains(chunk);
-  }
-
-  private static int rings(Chunk chunk, Point at) {
-    return Math.max(
-        Math.abs(chunk.getChunkX() - at.chunkX()), Math.abs(chunk.getChunkZ() - at.chunkZ()));
   }
 
   private DaylitChunk chunk(int chunkX, int chunkZ) {
