@@ -24,6 +24,8 @@ export interface Step {
   actor: Client;
   /** What it sets off, if that is worth aiming a fault at. */
   moment?: string;
+  /** Whether that begins only once the input is answered, which takes a while. */
+  momentFollowsAnswer?: boolean;
   after?: State;
   /** Gets into position, and changes nothing that the ledger holds. */
   prepare?(): Promise<void>;
@@ -173,7 +175,7 @@ export abstract class Activity {
         step.onEntry?.();
       },
     });
-    if (step.moment) {
+    if (step.moment && !step.momentFollowsAnswer) {
       play.onMoment(step.moment);
     }
     await (typeof send === "string" ? actor.bot.chat(send) : send());
@@ -182,6 +184,9 @@ export abstract class Activity {
     await actor.until(`an answer to ${step.what}`, () => confirmed() || declined() || failure());
     if (confirmed()) {
       this.account.enter();
+      if (step.moment && step.momentFollowsAnswer) {
+        play.onMoment(step.moment);
+      }
       return true;
     }
     assert.ok(declined(), failure());

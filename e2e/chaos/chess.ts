@@ -72,15 +72,20 @@ export class ChessPlay extends Activity {
     };
   }
 
-  protected async next(): Promise<Step> {
+  protected async next(): Promise<Step | undefined> {
     const [white, black] = this.players;
     const { state } = this.account;
     const { name, createCommand } = this.board;
     if (state.board === NO_BOARD.board) {
+      // The command would wait for the terrain, and seem to be slow to resume.
+      if (!this.terrain?.isSeenNow(white)) {
+        return undefined;
+      }
       return {
         kind: "board built",
         what: `building of ${name}`,
         moment: "a board in mid-build",
+        momentFollowsAnswer: true,
         actor: white,
         after: { board: name, position: comparable(new Chess().fen()), game: "off" },
         send: `/${createCommand}`,

@@ -15,6 +15,7 @@ const MIDDLE = new Place(0, 0);
 const [NORTH, NORTH_EAST, SOUTH_EAST] = [new Place(0, -2), new Place(1, -1), new Place(1, 1)];
 const [SOUTH, SOUTH_WEST, RIVAL] = [new Place(0, 2), new Place(-1, 1), new Place(2, -2)];
 const CARGO = { Settlement: 2, Road: 2, Plank: 2, Brick: 2, Ingot: 2, Bread: 2, Wool: 2 };
+const HARVESTS = 10;
 
 type Changes = Record<string, number>;
 /** Gives the next input toward a goal. The goal is reached by the one that has an `after`. */
@@ -42,14 +43,11 @@ export class Script {
       this.build(cat, "Road", edgeBetween(NORTH, NORTH_EAST)),
       this.build(cat, "Settlement", SOUTH_EAST),
       this.build(cat, "Road", edgeBetween(SOUTH_EAST, SOUTH)),
-      this.reap(cat),
-      this.reap(cat),
-      this.reap(cat),
-      (state) => {
-        const { swaps, ...step } = towardTrade(site.client(cat), "wool", site.client(dan), "ingot");
-        const after = changed(changed(state, cat, { Wool: -1, Ingot: 1 }), dan, { Wool: 1, Ingot: -1 });
-        return swaps ? { ...step, kind: "trade", after } : step;
-      },
+      ...Array.from({ length: HARVESTS }, () => this.reap(cat)),
+      this.trade("Wool", "Ingot"),
+      this.trade("Ingot", "Bread"),
+      this.trade("Bread", "Wool"),
+      this.craft(dan, "Road", { Plank: -1, Brick: -1 }),
       this.craft(cat, "Road", { Plank: -1, Brick: -1 }),
       this.craft(cat, "Settlement", { Plank: -1, Brick: -1, Bread: -1, Wool: -1 }),
       this.build(cat, "Road", edgeBetween(SOUTH, SOUTH_WEST)),
@@ -156,6 +154,16 @@ export class Script {
           confirmation: /^You crafted 1 /,
         }
       );
+    };
+  }
+
+  private trade(given: string, taken: string): Goal {
+    return (state) => {
+      const [cat, dan] = this.names;
+      const { site } = this;
+      const { swaps, ...step } = towardTrade(site.client(cat), given.toLowerCase(), site.client(dan), taken.toLowerCase());
+      const after = changed(changed(state, cat, { [given]: -1, [taken]: 1 }), dan, { [given]: 1, [taken]: -1 });
+      return swaps ? { ...step, kind: "trade", after } : step;
     };
   }
 

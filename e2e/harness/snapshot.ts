@@ -21,6 +21,10 @@ export class Snapshot {
     return new Snapshot(box, [...box].map(read));
   }
 
+  isSeenNow(client: Client): boolean {
+    return this.blocks.every(({ at, state }) => client.blockAt(at) && client.bot.world.getBlockStateId(at) === state);
+  }
+
   /** Waits until a client has the same blocks: everywhere but in `except`, and with their lowest corner `at` another place. */
   async isSeenBy(client: Client, { except, at }: { except?: Box; at?: Vec3 } = {}): Promise<void> {
     const shift = (at ?? this.box.min).minus(this.box.min);
