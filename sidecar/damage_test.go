@@ -208,6 +208,26 @@ func TestDamageThatHidesNothingCostsNothing(t *testing.T) {
 	}
 }
 
+func TestADamagedResultIsReportedAndTheOthersAreKept(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	r := start(t, dir, race())
+	b := withTrack(r)
+	b.finishAt(5, "[5]")
+	b.finishAt(7654321, "[5 7654321]")
+	b.finishAt(6, "[5 7654321 6]")
+	r.stop()
+	flip(t, dir, "PARLOR_RESULTS", "7654321", 0)
+	asAfterACrash(t, dir)
+
+	r = start(t, dir, race())
+
+	wantWords(t, r.logged(), "A saved message is damaged", "subject=parlor-results.laps.")
+	b.connect(r)
+	b.handshake()
+	b.finishAt(8, "[5 6 8]")
+}
+
 func TestDamageToNoKnownRoomStopsTheStartAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	dir, _ := threeDiaries(t)

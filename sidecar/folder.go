@@ -24,5 +24,5 @@ func keepPrivate(c Config, own settings) {
 
 // checkState must come before the embedded NATS starts, with the folder's lock held.
 func checkState(c Config) error {
-	return salvage.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Spoil: store.Spoil, Log: c.Log}.Run()
+	return salvage.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Stream: store.RoomsStream, Spoil: store.Spoil, Log: c.Log}.Run()
 }

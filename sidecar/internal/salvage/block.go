@@ -88,6 +88,16 @@ func soundAt(rest record, h hash.Hash) record {
 	return nil
 }
 
+// isOneMessage reports whether a damaged stretch has its lengths right, and a
+// sequence that fits with the one before it or with the record that follows.
+func (r record) isOneMessage(before uint64, rest record) bool {
+	if !r.holdsItsParts() || r.length() != len(r) || !r.headersFit() ||
+		r.hasHeaders() != bytes.HasPrefix(r[r.subjectEnd()+headersSize:], []byte(headersStart)) {
+		return false
+	}
+	return r.sequence() == before+1 || len(rest) > 0 && r.sequence()+1 == rest.sequence()
+}
+
 // erase leaves what JetStream leaves of a message that it has deleted.
 func (r record) erase() { binary.LittleEndian.PutUint64(r[4:], r.sequence()|erased) }
 

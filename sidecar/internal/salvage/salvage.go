@@ -32,6 +32,9 @@ const (
 type Config struct {
 	// Dir is the folder of a JetStream that is not running.
 	Dir string
+	// Stream is the one in which a damaged message must be known by its subject.
+	// In the others it is enough that it is missed.
+	Stream string
 	// Spoil reports whether a damaged message must stay, and then makes its data
 	// unreadable in place. Any other is erased.
 	Spoil func(subject string, data []byte) bool
@@ -83,7 +86,7 @@ func (c Config) check(path string) error {
 			if r = b.stretchAt(at); at+len(r) == len(b.data) && b.isTorn(r) {
 				break
 			}
-			if !b.canName(r, last, b.data[at+len(r):]) {
+			if !r.isOneMessage(last, b.data[at+len(r):]) || b.stream == c.Stream && !b.knows(r.subject()) {
 				return fmt.Errorf("%s is damaged at byte %d, and which saved game that was can't be told; nothing was changed. "+
 					"Restore a backup, or copy the file and cut it off at that byte, which gives up all that follows", path, at)
 			}
@@ -118,22 +121,13 @@ func (b block) isTorn(r record) bool {
 	return len(r) < headSize || r.length() > len(r) || bytes.HasSuffix(r, make([]byte, sumSize))
 }
 
-// canName reports whether a damaged stretch is one message whose sequence fits
-// between its neighbours', and whose subject the stream has written elsewhere too.
-func (b block) canName(r record, before uint64, rest record) bool {
-	if !r.holdsItsParts() || r.length() != len(r) || !r.headersFit() {
-		return false
-	}
-	followsLast := before != 0 && r.sequence() == before+1
-	leadsNext := len(rest) > 0 && r.sequence()+1 == rest.sequence()
-	if !followsLast && !leadsNext || r.hasHeaders() != bytes.HasPrefix(r[r.subjectEnd()+headersSize:], []byte(headersStart)) {
-		return false
-	}
+// knows reports whether the stream has written a subject elsewhere too, so that it is not what is damaged.
+func (b block) knows(subject []byte) bool {
 	files, _ := os.ReadDir(filepath.Dir(b.path))
 	copies := 0
 	return slices.ContainsFunc(files, func(file fs.DirEntry) bool {
 		data, _ := os.ReadFile(filepath.Join(b.path, "..", file.Name()))
-		copies += bytes.Count(data, r.subject())
+		copies += bytes.Count(data, subject)
 		return copies > 1
 	})
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// RoomsStream is the name of the stream that holds the rooms.
+const RoomsStream = streamName
+
 // Spoil reports whether a damaged message is a room's, and if so makes its record
 // unreadable in place. The room is then set aside under its name, where dropping
 // the message would silently bring back an older one.
