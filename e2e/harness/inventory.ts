@@ -77,7 +77,8 @@ export class Inventory {
     await this.client.roundTrip();
   }
 
-  private send(slot: number, mode: number, mouseButton: number): void {
+  /** Sends one click in the open window, by the protocol's numbers. */
+  send(slot: number, mode: number, mouseButton: number): void {
     const { _client: wire, currentWindow } = this.client.bot;
     const windowId = currentWindow?.id ?? 0;
     wire.write("window_click", { windowId, stateId: 0, slot, mouseButton, mode, changedSlots: [] });

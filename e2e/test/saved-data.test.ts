@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Chess } from "chess.js";
+import type { Vec3 } from "vec3";
+import type { Client } from "../harness/client.ts";
+import { scenario } from "../harness/scenario.ts";
+import { BOARD, gather, OPENING, SAVED, TABLE } from "../saved/story.ts";
+import { carries, changing, homecoming, shows } from "../settlers/oracle.ts";
+import { readPiece } from "../settlers/reading.ts";
+import { Settler } from "../settlers/settler.ts";
+
+const archives = readdirSync(SAVED).filter((name) => name.endsWith(".tar.gz"));
+assert.notDeepEqual(archives, []);
+
+/** Has Black move the piece that stands at a place, in the game that the moves lead to. */
+async function playOn(black: Client, moves: string, move: string, from: Vec3): Promise<void> {
+  const game = new Chess();
+  game.loadPgn(moves);
+  await black.ask("/chess fen", new RegExp(`${game.fen().split(" ")[0]} b`));
+  await black.until("the piece", () => (black.blockAt(from) ?? "air") !== "air");
+  black.bot.chat(`/chess move ${move}`);
+  await black.until("the piece to leave", () => black.blockAt(from) === "air");
+}
+
+for (const archive of archives) {
+  scenario(`the data folder ${archive} opens whole, and its games go on`, async (stage, step) => {
+    mkdirSync(stage.data, { recursive: true });
+    execFileSync("tar", ["-xzf", join(SAVED, archive), "-C", stage.data]);
+    const server = await stage.startServer({ sidecar: false });
+    const [ann, bob, , dan, eve] = await gather(stage, server);
+    const blue = new Settler(server, eve, "blue");
+
+    await step("the bridge's files and the players' hold without a sidecar", async () => {
+      await ann.ask("/chess list", /^Parlor's games are not available/);
+      await eve.chat.find(/^Your game is paused/);
+      assert.equal(eve.world, "settlers_1");
+      await eve.until("her settlement", () => readPiece(eve, OPENING.home) === "blue settlement");
+    });
+
+    // Any room that it can't open is an error in its log, which fails the scenario.
+    await eve.chat.after(() => stage.startSidecar(server), /^Parlor is back/);
+
+    await step("the finished game is in the ratings and the PGN, and is not rewarded again", async () => {
+      await ann.ask("/chess top", /^1\. Ann/);
+      await ann.ask("/chess pgn 1", /^1\. e4 f6 2\. d4 g5 3\. Qh5# 1-0/);
+      await carries(ann, { emerald: 1 });
+    });
+
+    await step("the games on the board and at the table go on", async () => {
+      await playOn(bob, BOARD.moves, "Nc6", BOARD.b8);
+      await playOn(dan, TABLE.moves, "Qxd5", TABLE.d8);
+    });
+
+    await step("a board gives back its terrain", async () => {
+      const a1 = BOARD.a1.offset(0, 0, 32);
+      await ann.until("the other board", () => ann.blockAt(a1) === "green_terracotta");
+      await server.ask("chess board delete yard", /board confirm/);
+      await server.ask("chess board confirm", /^Deleted/);
+      await ann.until("the grass", () => ann.blockAt(a1) === "grass_block");
+    });
+
+    await step("the match goes on, and Eve has her own things after it", async () => {
+      await shows(eve, "Blue: 2/20");
+      await blue.openBook();
+      await changing(eve, { Plank: -1, Brick: -1, Road: 1 }, () => blue.craft("Road"));
+      eve.bot.chat("/set.leave");
+      await homecoming(eve, "world");
+      await carries(eve, { diamond: 3 });
+    });
+  });
+}
