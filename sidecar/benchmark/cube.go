@@ -8,7 +8,7 @@ import (
 )
 
 // cubeRoom is a million blocks, every one of which changes with each round.
-// Cube.java places the same blocks from within the server.
+// BenchCube.java places the same blocks from within the server.
 type cubeRoom struct {
 	Round int `json:"round"`
 }

@@ -1,0 +1,108 @@
+package io.github.parlormc.bridge.standalone;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.instance.Instance;
+
+/**
+ * The standalone server of {@code make bench} and {@code make soak}, with a stopwatch on its tick
+ * and the in-process baselines. A console line that starts with {@code bench} is for this class,
+ * which answers {@code bench: <JSON>}.
+ */
+final class BenchServer {
+  private final Server server;
+  private final TickQueue orders = new TickQueue();
+  private final BenchCube cube;
+  private final BenchClicks clicks;
+  private final List<Double> bridgeTimes = new ArrayList<>();
+  private final List<Double> tickTimes = new ArrayList<>();
+
+  private BenchServer(Server server, Path folder, InputStream console) {
+    this.server = server;
+    cube = new BenchCube(server, worlds().iterator().next(), BenchServer::answer);
+    clicks = new BenchClicks(folder, MinecraftServer.getGlobalEventHandler());
+    Thread.ofPlatform()
+        .daemon()
+        .start(
+            () -> new BufferedReader(new InputStreamReader(console, UTF_8)).lines().forEach(this::type));
+  }
+
+  /** Takes the data folder, the sidecar's binary, and the operators. */
+  public static void main(String[] args) throws IOException {
+    InputStream console = System.in;
+    System.setIn(InputStream.nullInputStream());
+    Path folder = Path.of(args[0]);
+    List<String> operators = List.of(args).subList(2, args.length);
+    Server.Config config =
+        new Server.Config(folder, "world", operators, "", System.out::println, () -> {});
+    new Launcher(config, new Port("the port", 0), null, args[1], () -> false)
+        .run(server -> new BenchServer(server, folder, console)::tick);
+  }
+
+  static double milliseconds(long nanos) {
+    return nanos / 1e6;
+  }
+
+  private void tick() {
+    long began = System.nanoTime();
+    bridgeTimes.add(milliseconds(server.tick()));
+    tickTimes.add(milliseconds(System.nanoTime() - began));
+    cube.tick();
+    orders.drain();
+  }
+
+  private void type(String line) {
+    if (line.startsWith("bench ")) {
+      orders.execute(() -> obey(line.substring("bench ".length())));
+    } else {
+      server.type(line);
+    }
+  }
+
+  private void obey(String order) {
+    switch (order) {
+      case "ticks" -> {
+        answer(Map.of("bridge", bridgeTimes, "whole", tickTimes));
+        bridgeTimes.clear();
+        tickTimes.clear();
+      }
+      case "settled" -> answer(server.isSettled());
+      case "trips" -> answer(clicks.takeTrips());
+      case "parlor cube" -> cube.build(false);
+      case "java cube" -> cube.build(true);
+      case "wrong blocks" -> answer(cube.countWrong());
+      case "census" -> answer(census());
+      default -> throw new IllegalArgumentException("there is no order " + order);
+    }
+  }
+
+  private static Map<String, Number> census() {
+    System.gc();
+    return Map.of(
+        "worlds", worlds().size(),
+        "entities", worlds().stream().mapToInt(world -> world.getEntities().size()).sum(),
+        "threads", ManagementFactory.getThreadMXBean().getThreadCount(),
+        "heapMB", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+  }
+
+  private static Set<Instance> worlds() {
+    return MinecraftServer.getInstanceManager().getInstances();
+  }
+
+  private static void answer(Object value) {
+    System.out.println("bench: " + new Gson().toJson(value));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Stage } from "../harness/stage.ts";
+import { homecoming } from "../settlers/oracle.ts";
+import { Settler } from "../settlers/settler.ts";
+import { type Figures, percentile, tickFigures } from "./figures.ts";
+import { BenchServer } from "./server.ts";
+
+const WARM_UPS = 3;
+const ISLANDS = 8;
+/** A vanilla client's default. */
+const VIEW_CHUNKS = 12;
+
+/** Starts default matches with one player and three bots. Ticks count until the bridge has checked all that came in view. */
+export async function measureIslands(stage: Stage): Promise<Figures> {
+  stage.configure({ settlers: { game_start_countdown: 0 } });
+  const server = await BenchServer.start(stage);
+  const client = await stage.join(server, "Ann");
+  client.bot.setSettings({ viewDistance: VIEW_CHUNKS });
+  const runs = [];
+  while (runs.length < WARM_UPS + ISLANDS) {
+    await client.ask("/set.q", /joined the queue/);
+    await server.ask("set.toteam Ann blue", /will be on team/);
+    await server.settled();
+    await server.ticks();
+    const began = performance.now();
+    await server.ask("set.start", /^Starting a match/);
+    await new Settler(server, client, "blue").landing();
+    const seconds = (performance.now() - began) / 1000;
+    await server.settled();
+    runs.push({ seconds, ticks: await server.ticks() });
+    await server.ask("set.stop", /^Stopped the match/);
+    await homecoming(client, "world");
+  }
+  const warm = runs.slice(WARM_UPS);
+  const times = warm.map(({ seconds }) => seconds);
+  return {
+    island_ready_s: percentile(times, 1),
+    island_ready_s_p50: percentile(times, 0.5),
+    island_ready_s_cold: runs[0]?.seconds ?? NaN,
+    ...tickFigures(
+      "island",
+      warm.map(({ ticks }) => ticks),
+    ),
+  };
+}

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { REPOSITORY } from "../harness/program.ts";
+import { Stage } from "../harness/stage.ts";
+import { measureClicks, measurePlacing } from "./clicks.ts";
+import { measureCrowd } from "./crowd.ts";
+import { type Figures, rounded, table } from "./figures.ts";
+import { measureIslands } from "./island.ts";
+import { BENCHMARK, compile } from "./server.ts";
+
+const { values, positionals } = parseArgs({
+  options: { clicks: { type: "string", default: "1000" } },
+  allowPositionals: true,
+});
+const clicks = Number(values.clicks);
+
+const simulated = (part: string) => async (): Promise<Figures> =>
+  JSON.parse(execFileSync(BENCHMARK, ["measure", part], { cwd: REPOSITORY, encoding: "utf8" }));
+
+const staged = (measure: (stage: Stage) => Promise<Figures>) => async (): Promise<Figures> => {
+  const stage = new Stage();
+  try {
+    const figures = await measure(stage);
+    assert.deepEqual(stage.errors(), []);
+    return figures;
+  } catch (failure) {
+    console.error(stage.report(20));
+    throw failure;
+  } finally {
+    await stage.close();
+  }
+};
+
+const parts = {
+  disk: simulated("disk"),
+  clicks: staged((stage) => measureClicks(stage, clicks)),
+  placing: staged(measurePlacing),
+  landing: staged(measureIslands),
+  island: simulated("island"),
+  load: simulated("load"),
+  idle: simulated("idle"),
+  simulate: simulated("simulate"),
+  boards: simulated("boards"),
+  crowd: staged(measureCrowd),
+  match: simulated("match"),
+};
+
+const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
+if (unknown || !(clicks >= 16 && clicks <= 2000)) {
+  const parted = Object.keys(parts).join(", ");
+  console.error(unknown ? `There is no part "${unknown}"; choose from ${parted}` : "Give --clicks from 16 to 2000");
+  process.exit(2);
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
+compile();
+const figures: Figures = {};
+for (const [name, measure] of Object.entries(parts)) {
+  if (positionals.length === 0 || positionals.includes(name)) {
+    console.log(`Measuring ${name}`);
+    Object.assign(figures, await measure());
+  }
+}
+const { build_tick_ms_p99: build, island_tick_ms_p99: island } = figures;
+const results = rounded(build && island ? { ...figures, tick_ms_p99: Math.max(build, island) } : figures);
+writeFileSync(join(REPOSITORY, "build/bench.json"), `${JSON.stringify(results, null, 2)}\n`);
+console.log(`\n${table(results)}\n\nWritten to build/bench.json`);
