@@ -35,6 +35,8 @@ type Config struct {
 	// Stream is the one in which a damaged message must be known by its subject.
 	// In the others it is enough that it is missed.
 	Stream string
+	// Tells reports whether enough is left of a damaged message to say what it is of.
+	Tells func(subject string, data []byte) bool
 	// Spoil reports whether a damaged message must stay, and then makes its data
 	// unreadable in place. Any other is erased.
 	Spoil func(subject string, data []byte) bool
@@ -86,7 +88,7 @@ func (c Config) check(path string) error {
 			if r = b.stretchAt(at); at+len(r) == len(b.data) && b.isTorn(r) {
 				break
 			}
-			if !r.isOneMessage(last, b.data[at+len(r):]) || b.stream == c.Stream && !b.knows(r.subject()) {
+			if !r.isOneMessage(last, b.data[at+len(r):]) || b.stream == c.Stream && !(b.knows(r.subject()) && c.Tells(string(r.subject()), r.data())) {
 				return fmt.Errorf("%s is damaged at byte %d, and which saved game that was can't be told; nothing was changed. "+
 					"Restore a backup, or copy the file and cut it off at that byte, which gives up all that follows", path, at)
 			}

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"maps"
 	"strconv"
 	"strings"
 
 	"github.com/klauspost/compress/s2"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -21,72 +21,31 @@ const (
 	compressed    = " s2"
 )
 
-// shelf gives each room a numbered subject. A deleted room's number is emptied
-// and used again, and never purged: JetStream does not write down that it has
-// dropped a replaced message, so after a purge a crash would bring that back.
-type shelf struct {
-	slots map[game.RoomID]int
-	free  []int
-	size  int
-}
-
-func (s *shelf) slotFor(id game.RoomID) int {
-	slot, known := s.slots[id]
-	switch {
-	case known:
-	case len(s.free) > 0:
-		slot, s.free = s.free[0], s.free[1:]
-	default:
-		slot = s.size
-		s.size++
-	}
-	s.slots[id] = slot
-	return slot
-}
-
 // Load returns every room's record. It must come before any other use of rooms.
 func (s *Store) Load() (map[game.RoomID][]byte, error) {
-	info, err := s.stream.Info(context.Background(), jetstream.WithSubjectFilter(s.roomPrefix()+"*"))
+	found, err := s.takeStock(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	rooms, found := map[game.RoomID][]byte{}, shelf{slots: map[game.RoomID]int{}}
-	for subject := range info.State.Subjects {
-		slot, err := strconv.Atoi(strings.TrimPrefix(subject, s.roomPrefix()))
-		if err != nil {
-			continue
-		}
-		message, err := s.read(subject)
-		if err != nil {
-			return nil, fmt.Errorf("reading %s: %w", subject, err)
-		}
-		found.size = max(found.size, slot+1)
-		if len(message) == 0 {
-			found.free = append(found.free, slot)
-			continue
-		}
-		key, record := unpack(message)
-		id := roomOf(key)
-		rooms[id], found.slots[id] = record, slot
-	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.shelf = found
-	return rooms, nil
+	s.shelf = found.shelf
+	maps.Copy(s.revisions, found.revisions)
+	return found.records, nil
 }
 
-// Save returns once a room's record is on disk. It fails if anybody else has
-// written the room since this store last read or wrote it.
+// Save returns once a room's record is on disk. On a shared NATS it fails if
+// anybody else has written the room since this store last read or wrote it.
 func (s *Store) Save(id game.RoomID, record []byte) error {
 	if len(record) > maxRecord {
 		return fmt.Errorf("the room takes %d bytes, of at most %d; the game should keep large values as blobs", len(record), maxRecord)
 	}
-	return s.put(s.subject(id), pack(id, record))
+	return s.submit(s.writeOf(id, pack(id, record)))
 }
 
 // Delete removes a room and its blobs.
 func (s *Store) Delete(id game.RoomID, blobs []string) error {
-	if err := s.put(s.subject(id), nil); err != nil {
+	if err := s.submit(s.writeOf(id, nil)); err != nil {
 		return err
 	}
 	s.mu.Lock()
@@ -103,15 +62,16 @@ func (s *Store) Delete(id game.RoomID, blobs []string) error {
 
 func (s *Store) roomPrefix() string { return subjectRoot + s.config.Server + ".room." }
 
-func (s *Store) subject(id game.RoomID) string {
+func (s *Store) writeOf(id game.RoomID, message []byte) *write {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.roomPrefix() + strconv.Itoa(s.shelf.slotFor(id))
+	slot := s.shelf.slotFor(id)
+	return &write{subject: s.roomPrefix() + strconv.Itoa(slot), data: message, slot: &slot}
 }
 
 // pack puts a line with "<kind>.<name>" before a record, and compresses a large one.
 func pack(id game.RoomID, record []byte) []byte {
-	line := id.Kind + "." + id.Name
+	line := keyOf(id)
 	if len(record) > compressAbove {
 		line, record = line+compressed, s2.Encode(nil, record)
 	}
@@ -129,6 +89,8 @@ func unpack(message []byte) (key string, record []byte) {
 	}
 	return key, record
 }
+
+func keyOf(id game.RoomID) string { return id.Kind + "." + id.Name }
 
 func roomOf(key string) (id game.RoomID) {
 	id.Kind, id.Name, _ = strings.Cut(key, ".")

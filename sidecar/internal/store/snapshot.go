@@ -51,8 +51,9 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 			return snapshot, err
 		}
 		if !slices.ContainsFunc(slices.Collect(maps.Keys(rooms)), func(key string) bool { return left[key] == nil }) {
-			err := scan(ctx, s.results.stream, resultsRoot, func(key string, data []byte) {
-				snapshot.Results = append(snapshot.Results, Result{key, string(data)})
+			err := scan(ctx, s.results.stream, resultsRoot, func(key string, m *jetstream.RawStreamMsg) error {
+				snapshot.Results = append(snapshot.Results, Result{key, string(m.Data)})
+				return nil
 			})
 			return snapshot, err
 		}
@@ -60,21 +61,16 @@ func (s *Store) Export(ctx context.Context) (Snapshot, error) {
 }
 
 func (s *Store) scanRooms(ctx context.Context) (map[string][]byte, error) {
-	slots := map[string][]byte{}
-	if err := scan(ctx, s.stream, s.roomPrefix(), func(slot string, message []byte) { slots[slot] = message }); err != nil {
-		return nil, fmt.Errorf("reading the rooms: %w", err)
-	}
+	found, err := s.takeStock(ctx)
 	rooms := map[string][]byte{}
-	for _, message := range slots {
-		if key, record := unpack(message); key != "" {
-			rooms[key] = record
-		}
+	for id, record := range found.records {
+		rooms[keyOf(id)] = record
 	}
-	return rooms, nil
+	return rooms, err
 }
 
 // scan visits the messages under a prefix in order, until it has caught up with their writers.
-func scan(ctx context.Context, stream jetstream.Stream, prefix string, visit func(key string, data []byte)) error {
+func scan(ctx context.Context, stream jetstream.Stream, prefix string, visit func(key string, m *jetstream.RawStreamMsg) error) error {
 	for seq := uint64(1); ; {
 		message, err := stream.GetMsg(ctx, seq, jetstream.WithGetMsgSubject(prefix+">"))
 		if errors.Is(err, jetstream.ErrMsgNotFound) {
@@ -83,7 +79,9 @@ func scan(ctx context.Context, stream jetstream.Stream, prefix string, visit fun
 		if err != nil {
 			return err
 		}
-		visit(strings.TrimPrefix(message.Subject, prefix), message.Data)
+		if err := visit(strings.TrimPrefix(message.Subject, prefix), message); err != nil {
+			return err
+		}
 		seq = message.Sequence + 1
 	}
 }

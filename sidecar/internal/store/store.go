@@ -12,8 +12,6 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
-
-	"github.com/parlormc/parlor/pkg/game"
 )
 
 const (
@@ -37,8 +35,8 @@ type Config struct {
 	Replicas int
 }
 
-// Store implements the engine's store. Each room is the last message of a
-// subject, written by compare-and-set.
+// Store implements the engine's store. Each subject keeps its last message,
+// and is written by compare-and-set.
 type Store struct {
 	config Config
 	js     jetstream.JetStream
@@ -69,7 +67,7 @@ func (c Config) Open(ctx context.Context) (*Store, error) {
 		writes:    make(chan *write, maxBatch),
 		done:      make(chan struct{}),
 		revisions: map[string]uint64{},
-		shelf:     shelf{slots: map[game.RoomID]int{}},
+		shelf:     newShelf(),
 	}
 	// Streams are shared, so one server's setting must not thin out everybody's copies.
 	replicas := c.Replicas

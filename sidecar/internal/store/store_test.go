@@ -27,7 +27,11 @@ func startNATSIn(t *testing.T, dir string) *nats.Conn {
 }
 
 func open(t *testing.T, conn *nats.Conn, server string) (*Store, map[game.RoomID][]byte) {
-	s, err := Config{Conn: conn, Server: server}.Open(t.Context())
+	return openAs(t, Config{Conn: conn, Server: server})
+}
+
+func openAs(t *testing.T, config Config) (*Store, map[game.RoomID][]byte) {
+	s, err := config.Open(t.Context())
 	check(t, err)
 	t.Cleanup(s.Close)
 	rooms, err := s.Load()
@@ -46,9 +50,11 @@ func room(n int) game.RoomID { return game.RoomID{Kind: "pad", Name: fmt.Sprint(
 
 // saveTogether has saves of rooms 0 to n-1 queue up behind one whose caller is slow to take its answer.
 func saveTogether(s *Store, n int, record string) []error {
-	ahead := &write{s.subject(room(n)), pack(room(n), []byte(record)), make(chan error)}
+	ahead := s.writeOf(room(n), pack(room(n), []byte(record)))
+	ahead.done = make(chan error)
+	before := s.revision(ahead.subject)
 	s.writes <- ahead
-	for s.revision(ahead.subject) == 0 {
+	for s.revision(ahead.subject) == before {
 		time.Sleep(time.Millisecond)
 	}
 	errs := make([]error, n+1)
@@ -64,9 +70,10 @@ func saveTogether(s *Store, n int, record string) []error {
 	return errs
 }
 
-func TestSavesThatQueueUpGoAsOneAtomicBatch(t *testing.T) {
-	conn := startNATS(t)
-	s, _ := open(t, conn, "main")
+func (s *Store) subject(id game.RoomID) string { return s.writeOf(id, nil).subject }
+
+func TestSavesThatQueueUpOnASharedNATSGoAsOneAtomicBatch(t *testing.T) {
+	s, _ := openAs(t, Config{Conn: startNATS(t), Server: "main", Shared: true})
 	check(t, s.Save(room(3), []byte("older")))
 	const rooms = 40
 
@@ -115,7 +122,7 @@ func TestBusyRoomsEachKeepTheirLastSave(t *testing.T) {
 
 func TestARivalsWriteIsNotOverwrittenAndSpoilsNoOtherRoom(t *testing.T) {
 	conn := startNATS(t)
-	s, _ := open(t, conn, "main")
+	s, _ := openAs(t, Config{Conn: conn, Server: "main", Shared: true})
 	check(t, s.Save(room(1), []byte("first")))
 	rival, _ := open(t, conn, "main")
 	check(t, rival.Save(room(1), []byte("theirs")))

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -15,9 +14,6 @@ import (
 
 const (
 	maxBatch = 256
-	// worthBatching is about how many single writes take as long as one atomic
-	// batch, which a lone NATS node stages in files of its own and syncs too.
-	worthBatching = 32
 	// writerHeader names the store that wrote a message, so that one whose
 	// acknowledgement was lost can be told from somebody else's.
 	writerHeader = "Parlor-Writer"
@@ -50,17 +46,23 @@ func isFinal(err error) bool {
 type write struct {
 	subject string
 	data    []byte
-	done    chan error
+	// slot is nil unless the write is a room's.
+	slot *int
+	done chan error
 }
 
 func (s *Store) put(subject string, data []byte) error {
-	w := &write{subject, data, make(chan error, 1)}
+	return s.submit(&write{subject: subject, data: data})
+}
+
+func (s *Store) submit(w *write) error {
+	w.done = make(chan error, 1)
 	s.writes <- w
 	return doubt(<-w.done)
 }
 
-// writeAll commits together the writes that queued up during the last commit,
-// if they are many, or if the lease makes a batch of even one.
+// writeAll commits together all the writes that queued up during the last
+// commit, so that they share a sync.
 func (s *Store) writeAll() {
 	defer close(s.done)
 	writer := rand.Text()
@@ -69,24 +71,64 @@ func (s *Store) writeAll() {
 		for len(batch) < maxBatch && len(s.writes) > 0 {
 			batch = append(batch, <-s.writes)
 		}
-		if len(batch) == 1 || len(batch) < worthBatching && !s.isFenced() {
-			var singly sync.WaitGroup
-			for _, w := range batch[1:] {
-				singly.Go(func() { w.done <- s.commit(writer, w) })
-			}
-			first.done <- s.commit(writer, first)
-			singly.Wait()
-			continue
-		}
-		err := s.commitBatch(writer, batch)
-		for _, w := range batch {
-			if err == nil || isUnanswered(err) {
-				w.done <- err
+		for len(batch) > 0 {
+			n := len(batch)
+			if s.config.Shared && n > 1 {
+				s.writeAtomically(writer, batch)
+			} else if n = fitInBundle(batch); n > 1 {
+				s.writeBundle(writer, batch[:n])
 			} else {
-				w.done <- s.commit(writer, w)
+				s.answer(batch[0], noBundle, s.commit(writer, batch[0]))
 			}
+			batch = batch[max(n, 1):]
 		}
 	}
+}
+
+// writeAtomically has NATS compare each room's revision.
+func (s *Store) writeAtomically(writer string, batch []*write) {
+	err := s.commitBatch(writer, batch)
+	for _, w := range batch {
+		if err == nil || isUnanswered(err) {
+			s.answer(w, noBundle, err)
+		} else {
+			s.answer(w, noBundle, s.commit(writer, w))
+		}
+	}
+}
+
+// writeBundle is for a store that has no rivals. A lone NATS node stages an
+// atomic batch in files of its own, which takes as long as thirty syncs.
+func (s *Store) writeBundle(writer string, batch []*write) {
+	entries := make([]entry, len(batch))
+	for i, w := range batch {
+		entries[i] = entry{slot: *w.slot, message: w.data}
+	}
+	s.mu.Lock()
+	spare := s.shelf.spareBundle()
+	s.mu.Unlock()
+	err := s.commit(writer, &write{subject: s.roomPrefix() + bundleMark + strconv.Itoa(spare), data: bundle(entries)})
+	for _, w := range batch {
+		s.answer(w, spare, err)
+	}
+}
+
+func fitInBundle(batch []*write) (n int) {
+	for size := 0; n < len(batch) && batch[n].slot != nil; n++ {
+		if size += len(batch[n].data); size > maxRecord {
+			break
+		}
+	}
+	return n
+}
+
+func (s *Store) answer(w *write, bundle int, err error) {
+	if err == nil && w.slot != nil {
+		s.mu.Lock()
+		s.shelf.note(*w.slot, bundle)
+		s.mu.Unlock()
+	}
+	w.done <- err
 }
 
 // isUnanswered reports a failure after which further requests would only wait in turn.
