@@ -50,6 +50,9 @@ func (c *claims) reserveRegion(id game.RoomID, region game.Region) error {
 func (c *claims) settle(id game.RoomID, players []game.PlayerID, regions []game.Region) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if slices.Equal(c.players[id], players) && slices.Equal(c.regions[id], regions) {
+		return
+	}
 	for _, player := range c.players[id] {
 		delete(c.owners, player)
 	}

@@ -29,7 +29,7 @@ type group struct {
 
 func (e *Engine) describe(r *room, as record) *scene {
 	s := &scene{room: r, check: e.config.CheckGroups, open: new(group), groups: make(map[string]*group, len(r.groups))}
-	s.groups[ungrouped], s.parts = s.open, make(map[string]game.Part, 64)
+	s.groups[ungrouped], s.parts = s.open, map[string]game.Part{}
 	if !as.Closed {
 		r.state.Describe(s)
 	}

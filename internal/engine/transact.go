@@ -84,12 +84,12 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 // commit saves the transaction and returns the room's new scene, or nil if nothing changed.
 func (t *tx) commit() (*scene, error) {
 	r := t.room
-	encoded, err := t.encode()
-	if err != nil || bytes.Equal(encoded, r.saved) {
+	if changed, err := t.settle(); err != nil || !changed {
 		return nil, err
 	}
 	t.next.Clock = t.clock
-	if encoded, err = t.next.encode(); err != nil {
+	encoded, err := t.next.encode()
+	if err != nil {
 		return nil, fault{err}
 	}
 	for id, data := range t.newBlobs {
@@ -106,24 +106,28 @@ func (t *tx) commit() (*scene, error) {
 	return described, nil
 }
 
-// encode returns the record as the transaction leaves it, but with its old
-// clock, since the passing of time alone is not worth a write.
-func (t *tx) encode() (encoded []byte, err error) {
+// settle completes the next record but for its clock, since the passing of time
+// alone is not worth a write, and reports whether it differs from the saved one.
+func (t *tx) settle() (changed bool, err error) {
 	if t.next.State, err = json.Marshal(t.state); err != nil {
-		return nil, fault{err}
+		return false, fault{err}
 	}
 	if t.random != nil {
 		if t.next.Random, err = t.random.MarshalBinary(); err != nil {
-			return nil, fault{err}
+			return false, fault{err}
 		}
 	}
 	if t.next.Closed {
 		t.next.Timers, t.next.Players, t.next.Regions = nil, nil, nil
 	}
-	if encoded, err = t.next.encode(); err != nil {
-		return nil, fault{err}
+	if !bytes.Equal(t.next.State, t.room.record.State) {
+		return true, nil
 	}
-	return encoded, nil
+	encoded, err := t.next.encode()
+	if err != nil {
+		return false, fault{err}
+	}
+	return !bytes.Equal(encoded, t.room.saved), nil
 }
 
 func (e *Engine) followLater(id game.RoomID) {

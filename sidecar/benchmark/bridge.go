@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
@@ -83,24 +84,27 @@ func (b *bridge) send(messageType string, message any) {
 
 func (b *bridge) receive(message *nats.Msg) {
 	b.received.Add(int64(len(message.Data)))
-	switch frame := decode[wire.Frame](message.Data); frame.Type {
+	// Each frame is parsed once, since the sidecar has to share its cores with this.
+	frame := message.Data
+	_, rest, _ := bytes.Cut(frame, []byte(`"type":"`))
+	switch messageType, _, _ := bytes.Cut(rest, []byte(`"`)); string(messageType) {
 	case "welcome":
 		b.mu.Lock()
-		b.epoch = time.Now().Add(-time.Duration(decode[wire.Welcome](frame.Body).Clock) * time.Millisecond)
+		b.epoch = time.Now().Add(-time.Duration(body[wire.Welcome](frame).Clock) * time.Millisecond)
 		b.mu.Unlock()
 	case "synced":
 		b.synced.Store(true)
 	case "scene":
-		b.apply(decode[wire.Scene](frame.Body))
+		b.apply(body[wire.Scene](frame))
 	case "say":
-		say := decode[game.Say](frame.Body)
+		say := body[game.Say](frame)
 		b.mu.Lock()
 		b.players[say.Player].notice(string(say.Place) + ": " + say.Text.String())
 		b.mu.Unlock()
 	case "reply":
-		b.replies <- decode[wire.Reply](frame.Body)
+		b.replies <- body[wire.Reply](frame)
 	case "read":
-		read := decode[wire.Read](frame.Body)
+		read := body[wire.Read](frame)
 		b.send("region", wire.Region{ID: read.ID, MinY: -64, MaxY: 319, Volume: voxel.Solid(read.Box.Size(), voxel.Air)})
 	}
 }
@@ -168,6 +172,8 @@ func (b *bridge) run(sender game.Sender, line string) error {
 func (b *bridge) console(line string) error {
 	return b.run(game.Sender{Player: game.Player{Name: "Console"}, Location: game.Location{World: world}, Permissions: b.operators}, line)
 }
+
+func body[T any](frame []byte) T { return decode[struct{ Body T }](frame).Body }
 
 func decode[T any](data []byte) (value T) {
 	if err := json.Unmarshal(data, &value); err != nil {

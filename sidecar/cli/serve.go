@@ -5,6 +5,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -16,6 +17,9 @@ import (
 
 // stopPatience keeps even a sidecar that hangs from outliving its server.
 const stopPatience = 10 * time.Second
+
+// leastThreads keeps rooms running on a small machine while one thread waits for the disk and one collects garbage.
+const leastThreads = 4
 
 func serveCommand(games []game.Game) *cobra.Command {
 	var dir string
@@ -30,6 +34,9 @@ func serveCommand(games []game.Game) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
+			if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) < leastThreads {
+				runtime.GOMAXPROCS(leastThreads)
+			}
 			if supervised {
 				// With the supervisor gone, a write to the log must not end the process uncleanly.
 				signal.Ignore(syscall.SIGPIPE)

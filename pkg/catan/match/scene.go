@@ -1,6 +1,8 @@
 package match
 
 import (
+	"unique"
+
 	"github.com/parlormc/parlor/pkg/catan/island"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -22,7 +24,7 @@ type view struct {
 	site   *site
 	island *island.Island
 	world  string
-	pieces pieces
+	pieces unique.Handle[pieces]
 }
 
 // pieces is what stands on the board, as the basis of groups. A place holds 0, or a number for each colour and kind.
@@ -52,7 +54,7 @@ func piecesOf(m *rules.Match) pieces {
 // Describe implements [game.Room].
 func (r *Room) Describe(scene game.Scene) {
 	s := r.Site.Get(scene)
-	v := view{r, scene, s, s.island(), scene.Room().Name, piecesOf(r.Game)}
+	v := view{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game))}
 	scene.Group("island", r.Site, func() {
 		v.describeWorld()
 		v.describeHexes()

@@ -17,7 +17,7 @@ const offing = 96
 type outlook struct {
 	colour                      rules.Colour
 	team                        rules.Team
-	pieces                      pieces
+	pieces                      unique.Handle[pieces]
 	over, hasCards              bool
 	storesTool, storesResources bool
 }
@@ -26,7 +26,7 @@ type outlook struct {
 type situation struct {
 	outlook      unique.Handle[outlook]
 	hands, chest unique.Handle[rules.Items]
-	window       window
+	window       unique.Handle[window]
 	since        int64
 	speed        float64
 	noMap        bool
@@ -66,28 +66,32 @@ func (v view) describePeople() {
 func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[outlook]) {
 	id := string(p.ID)
 	now := situation{outlook: team, hands: unique.Make(s.Hands), since: p.Since, speed: v.speed(p, s), noMap: p.NoMap}
+	var open windowKind
 	if p.Window != nil {
-		now.window = *p.Window
+		open, now.window = p.Window.Kind, unique.Make(*p.Window)
 	}
-	if now.window.Kind == chest {
-		contents, _ := v.Game.Open(s.ID, now.window.Chest)
+	if open == chest {
+		contents, _ := v.Game.Open(s.ID, p.Window.Chest)
 		now.chest = unique.Make(contents)
 	}
-	describeMenu := func() { v.scene.Put("menu/"+id, v.page(p, s).Menu) }
 	v.scene.Group(id, now, func() {
 		visit := v.visit(p, landing(v.world, v.island, s.Team))
 		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
 		v.scene.Put("visit/"+id, visit)
 		v.scene.Put("hands/"+id, hands(p, s))
-		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: now.speed})
+		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: v.speed(p, s)})
 		v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
-		if p.Window != nil && now.window.Kind != trading {
-			describeMenu()
+		if p.Window != nil && p.Window.Kind != trading {
+			v.describeMenu(p, s)
 		}
 	})
-	if now.window.Kind == trading {
-		describeMenu()
+	if open == trading {
+		v.describeMenu(p, s)
 	}
+}
+
+func (v view) describeMenu(p *person, s *rules.Settler) {
+	v.scene.Put("menu/"+string(p.ID), v.page(p, s).Menu)
 }
 
 func (v view) visit(p *person, entrance game.Location) game.Visit {
@@ -136,6 +140,7 @@ func (v view) describeMap(team rules.Colour, players []game.PlayerID) {
 		return
 	}
 	var who strings.Builder
+	who.Grow(len(players) * len(players[0]))
 	for _, id := range players {
 		who.WriteString(string(id))
 	}

@@ -27,7 +27,11 @@ var errBadIndex = errors.New("its index is damaged, so which games it holds can'
 // a checksum in the index, so that damage to one spares the others.
 func bundle(entries []entry) []byte {
 	order := binary.LittleEndian
-	data := order.AppendUint32(nil, uint32(len(entries)))
+	size := 8
+	for _, e := range entries {
+		size += binary.Size(indexLine{}) + len(e.message)
+	}
+	data := order.AppendUint32(make([]byte, 0, size), uint32(len(entries)))
 	for _, e := range entries {
 		for _, n := range []uint32{uint32(e.slot), uint32(len(e.message)), crc32.ChecksumIEEE(e.message)} {
 			data = order.AppendUint32(data, n)

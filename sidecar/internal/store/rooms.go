@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,11 +72,12 @@ func (s *Store) writeOf(id game.RoomID, message []byte) *write {
 
 // pack puts a line with "<kind>.<name>" before a record, and compresses a large one.
 func pack(id game.RoomID, record []byte) []byte {
-	line := keyOf(id)
-	if len(record) > compressAbove {
-		line, record = line+compressed, s2.Encode(nil, record)
+	if len(record) <= compressAbove {
+		return slices.Concat([]byte(keyOf(id)+"\n"), record)
 	}
-	return append([]byte(line+"\n"), record...)
+	line := keyOf(id) + compressed + "\n"
+	message := make([]byte, len(line)+s2.MaxEncodedLen(len(record)))
+	return message[:copy(message, line)+len(s2.Encode(message[len(line):], record))]
 }
 
 // unpack hands on a damaged record as it is, for the engine to set aside.

@@ -23,7 +23,12 @@ func Encode(session string, seq, lease uint64, message Down) (frame []byte, err 
 
 // appendTo copies the parts' JSON, which encoding/json would parse all over again.
 func (s Scene) appendTo(out []byte) []byte {
-	out = append(out, '{')
+	const perEntry = 64
+	size := 0
+	for _, entry := range s.Put {
+		size += len(entry.Key) + len(entry.Hash) + len(entry.Data) + perEntry
+	}
+	out = append(slices.Grow(out, size), '{')
 	for i, entry := range s.Put {
 		if i == 0 {
 			out = append(out, `"put":[`...)
