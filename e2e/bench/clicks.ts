@@ -6,7 +6,7 @@ import { BenchServer } from "./server.ts";
 
 const PAIRS = 4;
 const BASELINES = 3;
-const CUBES = 3;
+const CUBES = 7;
 
 /** Times clicks through Parlor and through a handler in the server, at once: with nothing else to do, and during builds. */
 export async function measureClicks(stage: Stage, clicks: number): Promise<Figures> {
@@ -66,10 +66,10 @@ export async function measureClicks(stage: Stage, clicks: number): Promise<Figur
   };
 }
 
-/** Builds a million blocks through Parlor and by a loop in the server, in turn, and checks every block each time. */
+/** Builds a million blocks through Parlor and by loops in the server, in turn, and checks every block each time. */
 export async function measurePlacing(stage: Stage): Promise<Figures> {
   const server = await BenchServer.start(stage);
-  const build = async (by: "parlor" | "java") => {
+  const build = async (by: "parlor" | "java" | "adapter") => {
     await server.ticks();
     const rate = await server.order<number>(`${by} cube`);
     const ticks = await server.ticks();
@@ -78,7 +78,7 @@ export async function measurePlacing(stage: Stage): Promise<Figures> {
   };
   const runs = [];
   while (runs.length <= CUBES) {
-    runs.push({ own: await build("parlor"), base: await build("java") });
+    runs.push({ own: await build("parlor"), base: await build("java"), direct: await build("adapter") });
   }
   const warm = runs.slice(1);
   const median = (rates: number[]) => percentile(rates, 0.5);
@@ -87,6 +87,7 @@ export async function measurePlacing(stage: Stage): Promise<Figures> {
     placing_blocks_per_s: Math.round(own),
     placing_inprocess_blocks_per_s: Math.round(base),
     placing_vs_inprocess: own / base,
+    placing_vs_adapter_loop: own / median(warm.map(({ direct }) => direct.rate)),
     ...tickFigures(
       "build",
       warm.map(({ own }) => own.ticks),

@@ -1,11 +1,12 @@
+import { constants, setPriority } from "node:os";
 import type { Stage } from "../harness/stage.ts";
 import { homecoming } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 import { type Figures, percentile, tickFigures } from "./figures.ts";
 import { BenchServer } from "./server.ts";
 
-const WARM_UPS = 3;
-const ISLANDS = 8;
+const WARM_UPS = 5;
+const ISLANDS = 10;
 /** A vanilla client's default. */
 const VIEW_CHUNKS = 12;
 
@@ -15,6 +16,8 @@ export async function measureIslands(stage: Stage): Promise<Figures> {
   const server = await BenchServer.start(stage);
   const client = await stage.join(server, "Ann");
   client.bot.setSettings({ viewDistance: VIEW_CHUNKS });
+  // A client has a machine of its own, and here must not take the server's cores. This can't be undone.
+  setPriority(constants.priority.PRIORITY_LOW);
   const runs = [];
   while (runs.length < WARM_UPS + ISLANDS) {
     await client.ask("/set.q", /joined the queue/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,7 +8,7 @@ import { REPOSITORY } from "../harness/program.ts";
 import { Stage } from "../harness/stage.ts";
 import { measureClicks, measurePlacing } from "./clicks.ts";
 import { measureCrowd } from "./crowd.ts";
-import { type Figures, rounded, table } from "./figures.ts";
+import { type Figures, rounded, sum, table } from "./figures.ts";
 import { measureIslands } from "./island.ts";
 import { BENCHMARK, compile } from "./server.ts";
 
@@ -35,11 +35,16 @@ const staged = (measure: (stage: Stage) => Promise<Figures>) => async (): Promis
   }
 };
 
+/** The time that a virtual machine was kept from its cores, which shows in every p99, and all of their time. */
+function coreTimes(): [stolen: number, all: number] {
+  const times = readFileSync("/proc/stat", "utf8").split(/\s+/).slice(1, 9).map(Number);
+  return [times.at(-1) ?? 0, sum(times)];
+}
+
 const parts = {
   disk: simulated("disk"),
   clicks: staged((stage) => measureClicks(stage, clicks)),
   placing: staged(measurePlacing),
-  landing: staged(measureIslands),
   island: simulated("island"),
   load: simulated("load"),
   idle: simulated("idle"),
@@ -47,6 +52,8 @@ const parts = {
   boards: simulated("boards"),
   crowd: staged(measureCrowd),
   match: simulated("match"),
+  // Last, since it lowers this process's priority.
+  landing: staged(measureIslands),
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
@@ -62,7 +69,10 @@ const figures: Figures = {};
 for (const [name, measure] of Object.entries(parts)) {
   if (positionals.length === 0 || positionals.includes(name)) {
     console.log(`Measuring ${name}`);
+    const [stolen, all] = coreTimes();
     Object.assign(figures, await measure());
+    const [stolenAfter, allAfter] = coreTimes();
+    console.log(`  A hypervisor took ${((100 * (stolenAfter - stolen)) / (allAfter - all)).toFixed(1)}% of the cores`);
   }
 }
 const { build_tick_ms_p99: build, island_tick_ms_p99: island } = figures;

@@ -13,10 +13,14 @@ const CLASSES = join(REPOSITORY, "build/bench/classes");
 const JAR = join(REPOSITORY, "bin/parlor-standalone.jar");
 const PACKAGE = "io.github.parlormc.bridge.standalone";
 const SOURCES = join(REPOSITORY, "bridge-plugin/standalone/src/test/java", ...PACKAGE.split("."));
+/** As in the flags that Paper recommends. Otherwise whoever first touches a page pays for it. */
+const HEAP = ["-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"];
 
 /** The time that each tick took, in milliseconds. */
 export interface Ticks {
   bridge: number[];
+  /** The part of the bridge's time for which its thread had a core. */
+  busy: number[];
   whole: number[];
 }
 
@@ -30,7 +34,7 @@ export function compile(): void {
 /** The standalone server under `BenchServer.java`, on the JVM's usual compiler and collector. */
 export class BenchServer extends Server {
   static async start(stage: Stage, operators: string[] = []): Promise<BenchServer> {
-    const java = ["-Xms2g", "-Xmx2g", "-cp", JAR + delimiter + CLASSES, `${PACKAGE}.BenchServer`];
+    const java = [...HEAP, "-cp", JAR + delimiter + CLASSES, `${PACKAGE}.BenchServer`];
     const { program, port } = await Server.ready(
       stage.run("the server", jdkTool("java"), [...java, stage.data, BENCHMARK, ...operators]),
     );

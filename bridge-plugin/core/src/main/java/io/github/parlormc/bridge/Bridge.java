@@ -186,16 +186,16 @@ public final class Bridge implements AutoCloseable {
     List<Runnable> steps =
         List.of(
             teleports::tick,
-            visits::tick,
+            () -> visits.tick(hasTime),
             seats::tick,
             () -> worlds.tick(synced),
-            this::doChores,
+            () -> doChores(hasTime),
             tokens::tick,
             errands::tick,
             menus::tick,
             screens::tick,
             zones::tick,
-            entities::tick,
+            () -> entities.tick(hasTime),
             adoptions::tick,
             () -> marks.tick(synced),
             outlines::tick,
@@ -385,9 +385,12 @@ public final class Bridge implements AutoCloseable {
     countdowns.pause();
   }
 
-  private void doChores() {
+  private void doChores(BooleanSupplier hasTime) {
     for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
       chore.run();
+      if (!hasTime.getAsBoolean()) {
+        return;
+      }
     }
   }
 }

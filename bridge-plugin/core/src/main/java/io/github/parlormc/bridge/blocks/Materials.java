@@ -31,6 +31,6 @@ final class Materials {
 
   /** Whether a state, from a volume that has been checked, can be drawn. */
   boolean has(String state) {
-    return !state.isEmpty() && !lacking.contains(state);
+    return !state.isEmpty() && (lacking.isEmpty() || !lacking.contains(state));
   }
 }

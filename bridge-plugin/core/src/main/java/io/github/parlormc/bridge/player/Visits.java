@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,8 @@ public final class Visits implements Keeper {
     paused.remove(player.id());
   }
 
-  public void tick() {
+  /** Takes players in or out while there is time, and at least one. */
+  public void tick(BooleanSupplier hasTime) {
     landing.replaceAll((player, left) -> left - 1);
     landing.values().removeIf(left -> left <= 0);
     unsettled.removeIf(id -> host.player(id) == null);
@@ -84,6 +86,8 @@ public final class Visits implements Keeper {
         lendFlight(player);
         if (!stays.settle(player, latest(player.id()))) {
           unsettled.add(player.id());
+        } else if (!hasTime.getAsBoolean()) {
+          break;
         }
       }
     }

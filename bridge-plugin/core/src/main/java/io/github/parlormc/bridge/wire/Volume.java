@@ -33,6 +33,8 @@ public final class Volume {
   /** A run of one cell, with the largest index of a palette. */
   private static final int MAX_BYTES_PER_CELL = 4;
 
+  private static final int STRIDE = 32;
+
   /** A volume as it is on the wire. */
   record Encoded(
       Pos size, List<String> palette, String runs, @Omissible @Nullable Boolean deflated) {}
@@ -41,6 +43,9 @@ public final class Volume {
   // Run i gives states[i] to the cells before ends[i], with x changing fastest, then z, then y.
   private final int[] ends;
   private final String[] states;
+
+  /** The run of every {@link #STRIDE}th cell, which spares a search through all of them. */
+  private final int[] landmarks;
 
   Volume(Encoded encoded) {
     this.encoded = encoded;
@@ -51,19 +56,25 @@ public final class Volume {
     ByteBuffer runs = ByteBuffer.wrap(unpack(encoded, (int) total));
     int[] readEnds = new int[runs.remaining() / 2];
     List<String> readStates = new ArrayList<>();
+    // Hosts look a state up for each block, which is quickest if equal ones are the same.
+    List<String> palette = encoded.palette().stream().map(String::intern).toList();
     int filled = 0;
     while (runs.hasRemaining()) {
       int length = readVarint(runs);
       int id = readVarint(runs);
       require(length > 0 && length <= total - filled, "has a run that does not fit");
-      require(id < encoded.palette().size(), "names a state outside its palette");
+      require(id < palette.size(), "names a state outside its palette");
       filled += length;
       readEnds[readStates.size()] = filled;
-      readStates.add(encoded.palette().get(id));
+      readStates.add(palette.get(id));
     }
     require(filled == total, "is not covered by its runs");
     ends = Arrays.copyOf(readEnds, readStates.size());
     states = readStates.toArray(String[]::new);
+    landmarks = new int[Math.ceilDiv(filled, STRIDE)];
+    for (int i = 1; i < landmarks.length; i++) {
+      landmarks[i] = runAt(i * STRIDE, landmarks[i - 1]);
+    }
   }
 
   /** The states that {@code blocks} gives for the positions in {@code box}. */
@@ -108,8 +119,7 @@ public final class Volume {
     if (x < 0 || y < 0 || z < 0 || x >= size.x() || y >= size.y() || z >= size.z()) {
       return NONE;
     }
-    int run = Arrays.binarySearch(ends, (y * size.z() + z) * size.x() + x + 1);
-    return states[run < 0 ? -run - 1 : run];
+    return states[runAt((y * size.z() + z) * size.x() + x)];
   }
 
   /**
@@ -124,14 +134,25 @@ public final class Volume {
       return;
     }
     int first = (y * size.z() + z) * size.x() + x;
-    int found = Arrays.binarySearch(ends, first + from + 1);
-    for (int run = found < 0 ? -found - 1 : found; from < to; run++) {
+    for (int run = runAt(first + from); from < to; run++) {
       int end = Math.min(to, ends[run] - first);
       if (!states[run].isEmpty()) {
         Arrays.fill(row, from, end, states[run]);
       }
       from = end;
     }
+  }
+
+  private int runAt(int cell) {
+    return runAt(cell, landmarks[cell / STRIDE]);
+  }
+
+  private int runAt(int cell, int earliest) {
+    int run = earliest;
+    while (ends[run] <= cell) {
+      run++;
+    }
+    return run;
   }
 
   Encoded encoded() {

@@ -65,13 +65,18 @@ final class Actor {
     }
   }
 
-  /** Summons the body if it is missing, and points a hunter at the nearest of the prey in range. */
-  void check(Host host, long now, List<? extends HostPlayer> prey) {
+  /**
+   * Summons the body if it is missing, and points a hunter at the nearest of the prey in range.
+   *
+   * @return whether it summoned
+   */
+  boolean check(Host host, long now, List<? extends HostPlayer> prey, boolean maySummon) {
     if (body != null && !body.isPresent()) {
       dismiss();
     }
     HostWorld world = host.world(entity.at().world());
-    if (body == null && !slain && !broken && world != null) {
+    boolean missing = body == null;
+    if (missing && maySummon && !slain && !broken && world != null) {
       Location at = place(world, now, entity.at().y());
       body = at == null ? null : world.summon(entry.key(), entity, at);
     }
@@ -87,6 +92,7 @@ final class Actor {
               .min(Comparator.comparingDouble(player -> distance(player.location(), at)))
               .orElse(null));
     }
+    return missing && body != null;
   }
 
   void walk(Host host, long now) {

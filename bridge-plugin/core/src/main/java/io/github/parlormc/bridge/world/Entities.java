@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
@@ -101,7 +102,8 @@ public final class Entities implements Keeper {
         .forEach(actor -> slain(actor.entry.key()));
   }
 
-  public void tick() {
+  /** Summons what is missing while there is time, and at least one. */
+  public void tick(BooleanSupplier hasTime) {
     departed.values().forEach(Actor::dismiss);
     departed.clear();
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
@@ -116,7 +118,8 @@ public final class Entities implements Keeper {
     for (Actor actor : actors.values()) {
       try {
         if (check && !refused.test(actor.world())) {
-          actor.check(host, now, prey);
+          // Once time is up the rest wait, as if they had just changed.
+          changed |= actor.check(host, now, prey, !changed) && !hasTime.getAsBoolean();
         }
         actor.walk(host, now);
       } catch (IllegalArgumentException e) {

@@ -151,6 +151,7 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   }
 
   private @Nullable Block parse(String state) {
-    return states.computeIfAbsent(state, BlockStates::parse);
+    Block known = states.get(state);
+    return known == null ? states.computeIfAbsent(state.intern(), BlockStates::parse) : known;
   }
 }

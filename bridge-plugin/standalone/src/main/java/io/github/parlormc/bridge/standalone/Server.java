@@ -115,20 +115,21 @@ final class Server {
     bridge.start();
   }
 
+  void tick() {
+    tick(Runnable::run);
+  }
+
   /**
-   * Returns the bridge's share of the time, in nanoseconds. The queue goes before the bridge, which
-   * must not meet a player who left in this tick.
+   * Has {@code stopwatch} run the bridge's share. The queue goes before the bridge, which must not
+   * meet a player who left in this tick.
    */
-  long tick() {
+  void tick(Consumer<Runnable> stopwatch) {
     process.ticker().tick(System.nanoTime());
     queue.drain();
-    long began = System.nanoTime();
-    bridge.tick();
-    long spent = System.nanoTime() - began;
+    stopwatch.accept(bridge::tick);
     setup.tick();
     saves.tick();
     worlds.tick();
-    return spent;
   }
 
   /** Whether the sidecar is there, has had its setup command, and what it described is drawn. */

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
+import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import net.minestom.server.instance.Instance;
@@ -21,12 +22,19 @@ final class BenchCube {
     Block.STONE, Block.OAK_PLANKS, Block.BRICKS, Block.SANDSTONE
   };
 
+  /** Who places the blocks: Parlor, or a loop over the server's call or over the adapter's own. */
+  enum Builder {
+    PARLOR,
+    SERVER,
+    ADAPTER
+  }
+
   private final Server server;
   private final Instance world;
   private final DoubleConsumer done;
   private int round;
   private long began;
-  private boolean inProcess;
+  private Builder builder = Builder.PARLOR;
 
   /** The next layer of a chunk that the loop is to place. */
   private int layer;
@@ -40,16 +48,16 @@ final class BenchCube {
     this.world = world;
   }
 
-  void build(boolean inProcess) {
+  void build(Builder builder) {
     for (int chunk = 0; chunk < CHUNKS * CHUNKS; chunk++) {
       world.loadChunk(WEST / 16 + chunk / CHUNKS, chunk % CHUNKS).join();
     }
-    this.inProcess = inProcess;
+    this.builder = builder;
     building = true;
     round++;
     layer = 0;
     began = System.nanoTime();
-    if (!inProcess) {
+    if (builder == Builder.PARLOR) {
       server.type("cube " + round);
     }
   }
@@ -58,6 +66,7 @@ final class BenchCube {
     if (!building) {
       return;
     }
+    boolean inProcess = builder != Builder.PARLOR;
     long deadline = System.nanoTime() + BUDGET_NANOS;
     while (inProcess && layer < LAYERS && System.nanoTime() - deadline < 0) {
       place(layer / SIDE, layer % SIDE);
@@ -78,11 +87,16 @@ final class BenchCube {
   }
 
   private void place(int chunk, int y) {
+    World adapted = World.of(world);
     int west = chunk / CHUNKS * 16;
     int north = chunk % CHUNKS * 16;
     for (int z = north; z < Math.min(north + 16, SIDE); z++) {
       for (int x = west; x < Math.min(west + 16, SIDE); x++) {
-        world.setBlock(WEST + x, BOTTOM + y, z, material(x, y, z), false);
+        if (builder == Builder.SERVER) {
+          world.setBlock(WEST + x, BOTTOM + y, z, material(x, y, z), false);
+        } else {
+          adapted.set(WEST + x, BOTTOM + y, z, material(x, y, z));
+        }
       }
     }
   }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,7 @@ final class BenchServer {
   private final BenchCube cube;
   private final BenchClicks clicks;
   private final List<Double> bridgeTimes = new ArrayList<>();
+  private final List<Double> busyTimes = new ArrayList<>();
   private final List<Double> tickTimes = new ArrayList<>();
 
   private BenchServer(Server server, Path folder, InputStream console) {
@@ -58,10 +60,19 @@ final class BenchServer {
 
   private void tick() {
     long began = System.nanoTime();
-    bridgeTimes.add(milliseconds(server.tick()));
+    server.tick(this::time);
     tickTimes.add(milliseconds(System.nanoTime() - began));
     cube.tick();
     orders.drain();
+  }
+
+  private void time(Runnable bridge) {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    long began = System.nanoTime();
+    long busy = threads.getCurrentThreadCpuTime();
+    bridge.run();
+    busyTimes.add(milliseconds(threads.getCurrentThreadCpuTime() - busy));
+    bridgeTimes.add(milliseconds(System.nanoTime() - began));
   }
 
   private void type(String line) {
@@ -75,14 +86,16 @@ final class BenchServer {
   private void obey(String order) {
     switch (order) {
       case "ticks" -> {
-        answer(Map.of("bridge", bridgeTimes, "whole", tickTimes));
+        answer(Map.of("bridge", bridgeTimes, "busy", busyTimes, "whole", tickTimes));
         bridgeTimes.clear();
+        busyTimes.clear();
         tickTimes.clear();
       }
       case "settled" -> answer(server.isSettled());
       case "trips" -> answer(clicks.takeTrips());
-      case "parlor cube" -> cube.build(false);
-      case "java cube" -> cube.build(true);
+      case "parlor cube" -> cube.build(BenchCube.Builder.PARLOR);
+      case "java cube" -> cube.build(BenchCube.Builder.SERVER);
+      case "adapter cube" -> cube.build(BenchCube.Builder.ADAPTER);
       case "wrong blocks" -> answer(cube.countWrong());
       case "census" -> answer(census());
       default -> throw new IllegalArgumentException("there is no order " + order);

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.minestom.server.ServerFlag;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Chunk;
@@ -17,6 +18,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockHandler;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
 import net.minestom.server.network.packet.server.play.data.LightData;
 import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,17 @@ final class DaylitChunk extends DynamicChunk {
       if (rings(player.getPosition()) <= ServerFlag.CHUNK_VIEW_DISTANCE) {
         player.sendPacket(packet);
       }
+    }
+  }
+
+  /** Sets and shows a block without data, sparing the rules and events that nothing here uses. */
+  void put(int x, int y, int z, Block block) {
+    lockWriteLock();
+    try {
+      setBlock(x, y, z, block, null, null);
+      sendPacketToViewers(new BlockChangePacket(new BlockVec(x, y, z), block.stateId()));
+    } finally {
+      unlockWriteLock();
     }
   }
 

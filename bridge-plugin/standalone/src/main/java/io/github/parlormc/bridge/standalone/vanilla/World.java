@@ -136,11 +136,16 @@ public final class World {
    * @return whether it was anything else before
    */
   public boolean set(int x, int y, int z, Block block) {
-    if (chunk(x >> 4, z >> 4).stateAt(x, y, z) == block.stateId()
+    DaylitChunk chunk = chunk(x >> 4, z >> 4);
+    if (chunk.stateAt(x, y, z) == block.stateId()
         && (block.nbt() == null || block.nbt().equals(instance.getBlock(x, y, z).nbt()))) {
       return false;
     }
-    instance.setBlock(x, y, z, block, false);
+    if (block.registry().isBlockEntity()) {
+      instance.setBlock(x, y, z, block, false);
+    } else {
+      chunk.put(x, y, z, block);
+    }
     return true;
   }
 
