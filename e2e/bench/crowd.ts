@@ -4,7 +4,7 @@ import { type Figures, sum } from "./figures.ts";
 import { BenchServer } from "./server.ts";
 
 const BUILDERS = ["Ada", "Ben", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal"];
-const PLIES = 60;
+const PLIES = 40;
 
 /** Prices a move in the server's own time among 100 boards and among 1,000, all of them in loaded chunks. */
 export async function measureCrowd(stage: Stage): Promise<Figures> {

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import type { Stage } from "../harness/stage.ts";
 import { homecoming } from "../settlers/oracle.ts";
@@ -17,7 +18,9 @@ export async function measureIslands(stage: Stage): Promise<Figures> {
   const client = await stage.join(server, "Ann");
   client.bot.setSettings({ viewDistance: VIEW_CHUNKS });
   // A client has a machine of its own, and here must not take the server's cores. This can't be undone.
-  setPriority(constants.priority.PRIORITY_LOW);
+  for (const thread of readdirSync("/proc/self/task")) {
+    setPriority(Number(thread), constants.priority.PRIORITY_LOW);
+  }
   const runs = [];
   while (runs.length < WARM_UPS + ISLANDS) {
     await client.ask("/set.q", /joined the queue/);
