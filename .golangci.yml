@@ -86,7 +86,7 @@ linters:
           deny:
             - { pkg: github.com/corentings/chess, desc: only the rules package knows the chess library }
         sidecar:
-          files: ["**/sidecar/*.go", "**/sidecar/cli/**", "**/sidecar/internal/**"]
+          files: ["**/sidecar/*.go", "!**/e2e/**", "**/sidecar/cli/**", "**/sidecar/internal/**"]
           list-mode: lax
           allow: [github.com/parlormc/parlor/pkg/game, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
           deny:

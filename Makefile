@@ -26,7 +26,7 @@ compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -
 bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
-.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos bench bench-chess lint format notices clean has-go has-java has-node
+.PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos soak bench bench-chess lint format notices clean has-go has-java has-node
 .NOTPARALLEL:
 
 build: bin/parlor has-java
@@ -75,6 +75,9 @@ e2e-paper: build $(NODE_MODULES)
 # See docs/failures.md for ARGS.
 chaos: bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
 	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
+
+soak: bin/parlor-standalone.jar $(NODE_MODULES)
+	cd e2e && PARLOR_SOAK_MATCHES=100 npm run scenarios -- test/soak.test.ts
 
 # See docs/speed.md for ARGS.
 bench: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)

@@ -39,7 +39,10 @@ export function tickFigures(work: string, runs: Ticks[]): Figures {
     [`${work}_ticks`]: bridge.length,
     [`${work}_tick_ms_p99`]: percentile(bridge, 0.99),
     [`${work}_tick_ms_max`]: percentile(bridge, 1),
-    [`${work}_tick_cpu_ms_p99`]: percentile(runs.flatMap((run) => run.busy), 0.99),
+    [`${work}_tick_cpu_ms_p99`]: percentile(
+      runs.flatMap((run) => run.busy),
+      0.99,
+    ),
     [`${work}_whole_tick_ms_p99`]: percentile(whole, 0.99),
     [`${work}_whole_tick_ms_max`]: percentile(whole, 1),
   };

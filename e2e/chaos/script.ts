@@ -161,7 +161,12 @@ export class Script {
     return (state) => {
       const [cat, dan] = this.names;
       const { site } = this;
-      const { swaps, ...step } = towardTrade(site.client(cat), given.toLowerCase(), site.client(dan), taken.toLowerCase());
+      const { swaps, ...step } = towardTrade(
+        site.client(cat),
+        given.toLowerCase(),
+        site.client(dan),
+        taken.toLowerCase(),
+      );
       const after = changed(changed(state, cat, { [given]: -1, [taken]: 1 }), dan, { [given]: 1, [taken]: -1 });
       return swaps ? { ...step, kind: "trade", after } : step;
     };

@@ -120,14 +120,14 @@ func (t *tx) settle() (changed bool, err error) {
 	if t.next.Closed {
 		t.next.Timers, t.next.Players, t.next.Regions = nil, nil, nil
 	}
-	if !bytes.Equal(t.next.State, t.room.record.State) {
+	if !bytes.Equal(t.next.State, t.record.State) {
 		return true, nil
 	}
 	encoded, err := t.next.encode()
 	if err != nil {
 		return false, fault{err}
 	}
-	return !bytes.Equal(encoded, t.room.saved), nil
+	return !bytes.Equal(encoded, t.saved), nil
 }
 
 func (e *Engine) followLater(id game.RoomID) {

@@ -1,6 +1,6 @@
 // Benchmark is the Go half of "make bench". Its command "measure" puts a
 // sidecar to work from a simulated bridge, on Linux, and prints figures as JSON.
-// Its command "serve" is a sidecar with one more game, which builds a million blocks.
+// Its command "serve" is a sidecar that can also build a million blocks, and count what it holds.
 package main
 
 import (
@@ -27,7 +27,7 @@ type bench struct {
 }
 
 func main() {
-	root := cli.Root(chesscraft.New(), catan.New(), cube())
+	root := cli.Root(chesscraft.New(), catan.New(), cube(), census())
 	root.AddCommand(measureCommand())
 	cli.Execute(root)
 }

@@ -88,7 +88,7 @@ func (c Config) check(path string) error {
 			if r = b.stretchAt(at); at+len(r) == len(b.data) && b.isTorn(r) {
 				break
 			}
-			if !r.isOneMessage(last, b.data[at+len(r):]) || b.stream == c.Stream && !(b.knows(r.subject()) && c.Tells(string(r.subject()), r.data())) {
+			if !r.isOneMessage(last, b.data[at+len(r):]) || !c.canPlace(b, r) {
 				return fmt.Errorf("%s is damaged at byte %d, and which saved game that was can't be told; nothing was changed. "+
 					"Restore a backup, or copy the file and cut it off at that byte, which gives up all that follows", path, at)
 			}
@@ -103,6 +103,10 @@ func (c Config) check(path string) error {
 		return nil
 	}
 	return c.confine(b, damaged)
+}
+
+func (c Config) canPlace(b block, r record) bool {
+	return b.stream != c.Stream || b.knows(r.subject()) && c.Tells(string(r.subject()), r.data())
 }
 
 // stretchAt returns the bytes up to the next sound record.

@@ -145,8 +145,13 @@ public final class Painter implements Keeper {
     Chunk chunk = Chunk.of(job.world, job.box.min());
     HostWorld world = host.world(job.world);
     Box left =
-        world == null ? job.box : job.box.between(Math.max(first.getValue(), world.minY()), world.maxY());
-    if (world == null || left.isEmpty() || refused.test(job.world) || !world.isLoaded(chunk.x(), chunk.z())) {
+        world == null
+            ? job.box
+            : job.box.between(Math.max(first.getValue(), world.minY()), world.maxY());
+    if (world == null
+        || left.isEmpty()
+        || refused.test(job.world)
+        || !world.isLoaded(chunk.x(), chunk.z())) {
       jobs.remove(job);
       return hasTime.getAsBoolean();
     }

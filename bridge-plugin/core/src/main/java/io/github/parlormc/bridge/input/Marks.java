@@ -21,6 +21,9 @@ import java.util.UUID;
 public final class Marks implements Keeper {
   private static final int SEARCH_TICKS = 20;
 
+  /** Beyond this many, entities that are dead or unloaded are forgotten. */
+  private static final int REMEMBERED = 4096;
+
   private record Tagging(UUID entity, String tag) {}
 
   private final Host host;
@@ -87,6 +90,6 @@ public final class Marks implements Keeper {
 
   private boolean isUndone(Tagging tagging) {
     Resident entity = host.population().find(tagging.entity);
-    return entity != null && !entity.traits().tags().contains(tagging.tag);
+    return entity == null ? reported.size() > REMEMBERED : !entity.traits().tags().contains(tagging.tag);
   }
 }

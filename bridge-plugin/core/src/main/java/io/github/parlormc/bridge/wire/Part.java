@@ -40,8 +40,11 @@ public sealed interface Part {
       return volume.at(x - origin.x(), y - origin.y(), z - origin.z());
     }
 
-    /** Fills a row that runs east from a position with the first of some parts that says anything. */
-    public static void read(List<Blocks> topFirst, String[] row, int x, int y, int z, String under) {
+    /**
+     * Fills a row that runs east from a position with the first of some parts that says anything.
+     */
+    public static void read(
+        List<Blocks> topFirst, String[] row, int x, int y, int z, String under) {
       Arrays.fill(row, under);
       for (int i = topFirst.size() - 1; i >= 0; i--) {
         Blocks part = topFirst.get(i);

@@ -54,6 +54,20 @@ class PainterTest {
   }
 
   @Test
+  void aPartThatChangesHalfWayIsDrawnAgainFromItsFoot() {
+    Entry stone = blocks(TOWER, 0, STONE);
+    painter.add(stone);
+    painter.paint(() -> false);
+
+    painter.remove(stone);
+    painter.add(blocks(TOWER, 0, GOLD));
+    painter.paint(() -> true);
+
+    assertThat(host.blockAt(TOWER.min())).isEqualTo(GOLD);
+    assertThat(host.blockAt(TOWER.max())).isEqualTo(GOLD);
+  }
+
+  @Test
   void aPartThatComesAndGoesWithinATickIsNeverDrawn() {
     Entry piece = blocks(new Box(SPOT, SPOT), 0, GOLD);
     painter.add(piece);

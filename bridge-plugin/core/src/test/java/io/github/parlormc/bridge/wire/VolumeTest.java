@@ -8,9 +8,12 @@ import io.github.parlormc.bridge.geometry.Pos;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -48,6 +51,29 @@ class VolumeTest {
     Box cube = new Box(new Pos(0, 0, 0), new Pos(15, 15, 15));
     assertThat(Volume.of(cube, pos -> golden.at(pos.x(), pos.y(), pos.z())))
         .isEqualTo(Volume.of(cube, pos -> pos.x() % 2 == 0 ? STONE : "minecraft:sand"));
+  }
+
+  @Test
+  void aRowHasWhatWasPutInEachCellAndKeepsWhatLiesUnderNone() {
+    Random random = new Random(1);
+    List<String> states = List.of(STONE, STONE, STONE, LOG, Volume.NONE);
+    Map<Pos, String> cells = new HashMap<>();
+    Volume volume =
+        Volume.of(
+            new Box(new Pos(0, 0, 0), new Pos(40, 2, 4)),
+            pos -> cells.computeIfAbsent(pos, unused -> states.get(pos.y() == 1 ? 0 : random.nextInt(5))));
+
+    for (int tried = 0; tried < 2000; tried++) {
+      Pos west = new Pos(random.nextInt(-20, 45), random.nextInt(-1, 4), random.nextInt(-1, 6));
+      String[] row = new String[16];
+      Arrays.fill(row, "under");
+      volume.overlay(row, west.x(), west.y(), west.z());
+
+      for (int i = 0; i < row.length; i++) {
+        String put = cells.getOrDefault(west.plus(i, 0, 0), Volume.NONE);
+        assertThat(row[i]).isEqualTo(put.isEmpty() ? "under" : put);
+      }
+    }
   }
 
   @Test

@@ -40,7 +40,9 @@ final class BenchClicks {
     events.addListener(PlayerHandAnimationEvent.class, event -> click(event.getPlayer()));
   }
 
-  /** Returns the milliseconds of each round trip since the last call. The first starts the timing. */
+  /**
+   * Returns the milliseconds of each round trip since the last call. The first starts the timing.
+   */
   List<Double> takeTrips() {
     if (!listening) {
       listening = true;
@@ -66,7 +68,8 @@ final class BenchClicks {
   /** Hears all that the bridge hears, by the same client and the same decoder. */
   private void listen() {
     try {
-      Address address = Codec.fromJson(Files.readString(folder.resolve("link.json")), Address.class);
+      Address address =
+          Codec.fromJson(Files.readString(folder.resolve("link.json")), Address.class);
       Nats.connect(
               Options.builder()
                   .server(address.url())

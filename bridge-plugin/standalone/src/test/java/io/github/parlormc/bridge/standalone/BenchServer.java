@@ -39,7 +39,10 @@ final class BenchServer {
     Thread.ofPlatform()
         .daemon()
         .start(
-            () -> new BufferedReader(new InputStreamReader(console, UTF_8)).lines().forEach(this::type));
+            () ->
+                new BufferedReader(new InputStreamReader(console, UTF_8))
+                    .lines()
+                    .forEach(this::type));
   }
 
   /** Takes the data folder, the sidecar's binary, and the operators. */
@@ -108,7 +111,7 @@ final class BenchServer {
         "worlds", worlds().size(),
         "entities", worlds().stream().mapToInt(world -> world.getEntities().size()).sum(),
         "threads", ManagementFactory.getThreadMXBean().getThreadCount(),
-        "heapMB", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+        "serverHeapMB", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
   }
 
   private static Set<Instance> worlds() {

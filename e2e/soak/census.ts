@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { BENCHMARK, type BenchServer } from "../bench/server.ts";
+import { jdkTool } from "../harness/java.ts";
+import type { Stage } from "../harness/stage.ts";
+
+/** What the server and the sidecar hold on to. */
+export interface Census {
+  /** Worlds, entities, goroutines, open files and, after a collection, both heaps in MB. */
+  counts: Record<string, number>;
+  files: string[];
+  /** The rooms and blobs in the store. */
+  saved: string[];
+}
+
+export async function takeCensus(stage: Stage, server: BenchServer): Promise<Census> {
+  // The stopwatch's own samples would count as the server's.
+  await server.ticks();
+  const [, sidecar] = await server.ask("census", /^census: (.*)/);
+  const counts = { ...(await server.order<Record<string, number>>("census")), ...JSON.parse(`${sidecar}`) };
+  return { counts, files: files(stage.data), saved: saved(stage) };
+}
+
+/** Leaves out the numbered files that JetStream appends to, whose contents are counted as saved. */
+function files(folder: string): string[] {
+  const all = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return all.filter((path) => !/\/(msgs|obs)\//.test(path)).toSorted();
+}
+
+function saved({ folder, data }: Stage): string[] {
+  const backup = join(folder, "backup.zip");
+  execFileSync(BENCHMARK, ["backup", "--force", "--data", data, backup], { stdio: "pipe" });
+  const entries = execFileSync(jdkTool("jar"), ["tf", backup], { encoding: "utf8" });
+  return entries.match(/^(rooms|blobs)\/.*/gm)?.toSorted() ?? [];
+}
