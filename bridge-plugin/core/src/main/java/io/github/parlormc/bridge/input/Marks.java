@@ -90,6 +90,8 @@ public final class Marks implements Keeper {
 
   private boolean isUndone(Tagging tagging) {
     Resident entity = host.population().find(tagging.entity);
-    return entity == null ? reported.size() > REMEMBERED : !entity.traits().tags().contains(tagging.tag);
+    return entity == null
+        ? reported.size() > REMEMBERED
+        : !entity.traits().tags().contains(tagging.tag);
   }
 }

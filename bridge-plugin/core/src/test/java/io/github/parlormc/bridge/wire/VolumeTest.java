@@ -61,7 +61,9 @@ class VolumeTest {
     Volume volume =
         Volume.of(
             new Box(new Pos(0, 0, 0), new Pos(40, 2, 4)),
-            pos -> cells.computeIfAbsent(pos, unused -> states.get(pos.y() == 1 ? 0 : random.nextInt(5))));
+            pos ->
+                cells.computeIfAbsent(
+                    pos, unused -> states.get(pos.y() == 1 ? 0 : random.nextInt(5))));
 
     for (int tried = 0; tried < 2000; tried++) {
       Pos west = new Pos(random.nextInt(-20, 45), random.nextInt(-1, 4), random.nextInt(-1, 6));
