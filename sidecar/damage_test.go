@@ -156,7 +156,6 @@ func TestAFlippedBitOnDiskCostsOneRoomAndIsReported(t *testing.T) {
 	}{
 		"a record":                {"PARLOR_ROOMS", "last-of-bob", 0, false},
 		"a record, after a crash": {"PARLOR_ROOMS", "last-of-bob", 0, true},
-		"a record's headers":      {"PARLOR_ROOMS", "diary.bob\n", -10, true},
 		"a blob":                  {"OBJ_PARLOR_BLOBS", "cover-of-bob", 0, false},
 		"a blob's description":    {"OBJ_PARLOR_BLOBS", "main/diary/bob", 0, false},
 	} {
@@ -183,6 +182,11 @@ func TestDamageThatHidesNothingCostsNothing(t *testing.T) {
 			flip(t, dir, "PARLOR_ROOMS", "first-of-bob", 0)
 			asAfterACrash(t, dir)
 		},
+		"a record's headers": func(t *testing.T, dir, _ string) {
+			flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", 12)
+			asAfterACrash(t, dir)
+		},
+		"a room's name": func(t *testing.T, dir, _ string) { flip(t, dir, "PARLOR_ROOMS", `"name":"bob"`, 8) },
 		"a write that a power cut tore": func(t *testing.T, dir, stream string) {
 			data := must(os.ReadFile(stream + "/msgs/1.blk"))
 			check(t, os.WriteFile(stream+"/msgs/1.blk", append(data, data[:40]...), 0o600))
@@ -231,7 +235,8 @@ func TestADamagedResultIsReportedAndTheOthersAreKept(t *testing.T) {
 func TestDamageToNoKnownRoomStopsTheStartAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	dir, _ := threeDiaries(t)
-	path, flipped := flip(t, dir, "PARLOR_ROOMS", "parlor-store.main.room.1", 3)
+	// The last message is cat's, and its subject comes before the length of its headers. It now names another slot.
+	path, flipped := flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", -5)
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 

@@ -24,6 +24,5 @@ func keepPrivate(c Config, own settings) {
 
 // checkState must come before the embedded NATS starts, with the folder's lock held.
 func checkState(c Config) error {
-	dir := filepath.Join(c.Dir, broker.StateFolder)
-	return salvage.Config{Dir: dir, Stream: store.RoomsStream, Tells: store.Tells, Spoil: store.Spoil, Log: c.Log}.Run()
+	return salvage.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Judge: store.Judge, Log: c.Log}.Run()
 }

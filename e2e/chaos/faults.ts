@@ -41,7 +41,7 @@ export function serverFaults(site: Site, link: Relay, random: Random): Fault[] {
         return site.killSidecar();
       },
     },
-    { name: "server killed", outage: true, instant: true, strike: killServer },
+    { name: "server killed", outage: true, strike: killServer },
     olderWorld(site),
     { name: "sidecar frozen", outage: true, strike: () => freeze(site.sidecarPid) },
     { name: "server frozen", outage: true, strike: () => freeze(site.server.program.pid) },
@@ -147,7 +147,6 @@ function olderWorld(site: Site): Fault {
   return {
     name: "server back with an older world",
     outage: true,
-    instant: true,
     prepare: async () => {
       await save();
       // A world that nobody has changed has no files.

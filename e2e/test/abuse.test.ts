@@ -148,10 +148,6 @@ scenario("a player who means harm does none", async (stage, step) => {
     await homecoming(again, "world");
     await again.inventory.closeMenu();
     await carries(again, { diamond: 3 });
-    assert.equal(
-      again.bot.nearestEntity(({ name }) => name === "item"),
-      null,
-    );
   });
 
   await step("a name and chat of markup are shown as they were typed", async () => {

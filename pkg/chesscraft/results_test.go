@@ -70,7 +70,7 @@ func TestResultsReachOtherPluginsOnceEach(t *testing.T) {
 			"board": "park", "white": ann, "white_uuid": ann, "black": "Bob", "black_uuid": bob,
 			"result": "1/2-1/2", "ending": "agreement", "rated": "true",
 		}},
-		{Command: "say Bob beat " + ann + " on park"},
+		{Command: "say Bob beat " + ann + " on park", Player: p.bob.ID},
 	}
 	if got := p.RunErrands(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v\nwant %v", got, want)

@@ -37,7 +37,7 @@ func (c *club) reward(r result) {
 	fill := strings.NewReplacer("{player}", winner.label(), "{opponent}", loser.label(), "{level}", string(loser.Level), "{board}", r.Board)
 	for i, command := range commands {
 		key := fmt.Sprintf("reward/%09d/%03d", c.Results, i)
-		c.Errands[key] = game.Errand{Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/")}
+		c.Errands[key] = game.Errand{Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/"), Player: winner.ID}
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -32,14 +31,8 @@ const (
 type Config struct {
 	// Dir is the folder of a JetStream that is not running.
 	Dir string
-	// Stream is the one in which a damaged message must be known by its subject.
-	// In the others it is enough that it is missed.
-	Stream string
-	// Tells reports whether enough is left of a damaged message to say what it is of.
-	Tells func(subject string, data []byte) bool
-	// Spoil reports whether a damaged message must stay, and then makes its data
-	// unreadable in place. Any other is erased.
-	Spoil func(subject string, data []byte) bool
+	// Judge says whether a damaged message must be kept or erased, and whether enough is left of it to tell.
+	Judge func(stream, subject string, data []byte) (keep, known bool)
 	Log   *slog.Logger
 }
 
@@ -106,7 +99,8 @@ func (c Config) check(path string) error {
 }
 
 func (c Config) canPlace(b block, r record) bool {
-	return b.stream != c.Stream || b.knows(r.subject()) && c.Tells(string(r.subject()), r.data())
+	_, known := c.Judge(b.stream, string(r.subject()), r.data())
+	return known
 }
 
 // stretchAt returns the bytes up to the next sound record.
@@ -127,17 +121,6 @@ func (b block) isTorn(r record) bool {
 	return len(r) < headSize || r.length() > len(r) || bytes.HasSuffix(r, make([]byte, sumSize))
 }
 
-// knows reports whether the stream has written a subject elsewhere too, so that it is not what is damaged.
-func (b block) knows(subject []byte) bool {
-	files, _ := os.ReadDir(filepath.Dir(b.path))
-	copies := 0
-	return slices.ContainsFunc(files, func(file fs.DirEntry) bool {
-		data, _ := os.ReadFile(filepath.Join(b.path, "..", file.Name()))
-		copies += bytes.Count(data, subject)
-		return copies > 1
-	})
-}
-
 func (c Config) confine(b block, damaged []record) error {
 	// Named by its contents, so that no copy takes the place of another.
 	sum := sha256.Sum256(b.data)
@@ -147,7 +130,7 @@ func (c Config) confine(b block, damaged []record) error {
 	}
 	for _, r := range damaged {
 		c.Log.Error("A saved message is damaged. The others are kept; check the disk", "subject", string(r.subject()), "copy", kept)
-		if !c.Spoil(string(r.subject()), r.data()) {
+		if keep, _ := c.Judge(b.stream, string(r.subject()), r.data()); !keep {
 			r.erase()
 		}
 		r.seal(b.hash)

@@ -27,6 +27,10 @@ func (s *Store) SweepBlobs(wanted func(id game.RoomID, blob string) bool) error 
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	names, err := s.blobNames(ctx)
+	// Blobs are not fenced, and any that a successor has made would seem to be unwanted.
+	if err := s.renew(); err != nil {
+		return err
+	}
 	for _, name := range names {
 		if path := strings.Split(name, "/"); len(path) == 3 && !wanted(game.RoomID{Kind: path[0], Name: path[1]}, path[2]) {
 			err = errors.Join(err, s.deleteBlob(s.config.Server+"/"+name))

@@ -14,7 +14,8 @@ const (
 	LeaseLife  = 5 * time.Second
 	watchEvery = 250 * time.Millisecond
 	// released follows the term in a lease that its holder has given up.
-	released = " released"
+	released    = " released"
+	leaseSuffix = ".lease"
 )
 
 // ErrDeposed refuses a write of a sidecar whose lease another has taken.
@@ -118,4 +119,4 @@ func (s *Store) renewal() *write {
 	return &write{subject: s.leaseSubject(), data: strconv.AppendUint(nil, s.term.Load(), 10)}
 }
 
-func (s *Store) leaseSubject() string { return subjectRoot + s.config.Server + ".lease" }
+func (s *Store) leaseSubject() string { return subjectRoot + s.config.Server + leaseSuffix }

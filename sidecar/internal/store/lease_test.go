@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+
+	"github.com/parlormc/parlor/pkg/game"
 )
 
 func lease(t *testing.T, conn *nats.Conn, lastTerm uint64) (*Store, uint64, error) {
@@ -37,6 +39,7 @@ func TestASidecarFrozenPastItsLeaseCanWriteNothing(t *testing.T) {
 		"a save":     frozen.Save(room(0), []byte("late")),
 		"a new room": frozen.Save(room(1), []byte("late")),
 		"a deletion": frozen.Delete(room(0), []string{"style"}),
+		"a sweep":    frozen.SweepBlobs(func(game.RoomID, string) bool { return false }),
 		"a renewal":  frozen.KeepLease(t.Context()),
 	} {
 		if !errors.Is(err, ErrDeposed) {

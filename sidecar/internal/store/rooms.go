@@ -1,26 +1,16 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/klauspost/compress/s2"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-const (
-	// maxRecord leaves a message of 1 MiB room for its headers, however badly the record compresses.
-	maxRecord = 1000 << 10
-	// compressAbove is one page of the disk. The first line of a compressed record ends with compressed.
-	compressAbove = 4096
-	compressed    = " s2"
-)
+// maxRecord leaves a message of 1 MiB room for its headers, however badly the record compresses.
+const maxRecord = 1000 << 10
 
 // Load returns every room's record. It must come before any other use of rooms.
 func (s *Store) Load() (map[game.RoomID][]byte, error) {
@@ -41,7 +31,7 @@ func (s *Store) Save(id game.RoomID, record []byte) error {
 	if len(record) > maxRecord {
 		return fmt.Errorf("the room takes %d bytes, of at most %d; the game should keep large values as blobs", len(record), maxRecord)
 	}
-	return s.submit(s.writeOf(id, pack(id, record)))
+	return s.submit(s.writeOf(id, record))
 }
 
 // Delete removes a room and its blobs.
@@ -63,38 +53,13 @@ func (s *Store) Delete(id game.RoomID, blobs []string) error {
 
 func (s *Store) roomPrefix() string { return subjectRoot + s.config.Server + ".room." }
 
-func (s *Store) writeOf(id game.RoomID, message []byte) *write {
+// writeOf empties the room's slot if there is no record.
+func (s *Store) writeOf(id game.RoomID, record []byte) *write {
 	s.mu.Lock()
-	defer s.mu.Unlock()
 	slot := s.shelf.slotFor(id)
-	return &write{subject: s.roomPrefix() + strconv.Itoa(slot), data: message, slot: &slot}
-}
-
-// pack puts a line with "<kind>.<name>" before a record, and compresses a large one.
-func pack(id game.RoomID, record []byte) []byte {
-	if len(record) <= compressAbove {
-		return slices.Concat([]byte(keyOf(id)+"\n"), record)
+	s.mu.Unlock()
+	if record == nil {
+		id = game.RoomID{}
 	}
-	line := keyOf(id) + compressed + "\n"
-	message := make([]byte, len(line)+s2.MaxEncodedLen(len(record)))
-	return message[:copy(message, line)+len(s2.Encode(message[len(line):], record))]
-}
-
-// unpack hands on a damaged record as it is, for the engine to set aside.
-func unpack(message []byte) (key string, record []byte) {
-	line, record, _ := bytes.Cut(message, []byte("\n"))
-	key, packed := strings.CutSuffix(string(line), compressed)
-	if size, err := s2.DecodedLen(record); packed && err == nil && size <= maxRecord {
-		if whole, err := s2.Decode(nil, record); err == nil {
-			record = whole
-		}
-	}
-	return key, record
-}
-
-func keyOf(id game.RoomID) string { return id.Kind + "." + id.Name }
-
-func roomOf(key string) (id game.RoomID) {
-	id.Kind, id.Name, _ = strings.Cut(key, ".")
-	return id
+	return &write{subject: s.roomPrefix() + strconv.Itoa(slot), entries: []entry{newEntry(slot, id, record)}}
 }

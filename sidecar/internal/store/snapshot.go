@@ -64,7 +64,7 @@ func (s *Store) scanRooms(ctx context.Context) (map[string][]byte, error) {
 	found, err := s.takeStock(ctx)
 	rooms := map[string][]byte{}
 	for id, record := range found.records {
-		rooms[keyOf(id)] = record
+		rooms[id.Kind+"."+id.Name] = record
 	}
 	return rooms, err
 }
@@ -120,7 +120,8 @@ func (s *Store) Import(snapshot Snapshot) error {
 		}
 	}
 	for key, record := range snapshot.Rooms {
-		if err := s.Save(roomOf(key), record); err != nil {
+		kind, name, _ := strings.Cut(key, ".")
+		if err := s.Save(game.RoomID{Kind: kind, Name: name}, record); err != nil {
 			return err
 		}
 	}

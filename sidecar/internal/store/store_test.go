@@ -50,7 +50,7 @@ func room(n int) game.RoomID { return game.RoomID{Kind: "pad", Name: fmt.Sprint(
 
 // saveTogether has saves of rooms 0 to n-1 queue up behind one whose caller is slow to take its answer.
 func saveTogether(s *Store, n int, record string) []error {
-	ahead := s.writeOf(room(n), pack(room(n), []byte(record)))
+	ahead := s.writeOf(room(n), []byte(record))
 	ahead.done = make(chan error)
 	before := s.revision(ahead.subject)
 	s.writes <- ahead
@@ -85,7 +85,7 @@ func TestSavesThatQueueUpOnASharedNATSGoAsOneAtomicBatch(t *testing.T) {
 		stored, err := s.stream.GetLastMsgForSubject(t.Context(), s.subject(room(i)))
 		check(t, err)
 		batches[stored.Header.Get("Nats-Batch-Id")]++
-		if got := s.revision(stored.Subject); got != stored.Sequence || !bytes.Equal(stored.Data, pack(room(i), []byte("batched"))) {
+		if got := s.revision(stored.Subject); got != stored.Sequence || !bytes.Contains(stored.Data, []byte("\nbatched\n")) {
 			t.Errorf("%s holds %q at revision %d, taken for %d", stored.Subject, stored.Data, stored.Sequence, got)
 		}
 	}

@@ -45,10 +45,10 @@ func isFinal(err error) bool {
 
 type write struct {
 	subject string
+	// A write has either data or entries.
 	data    []byte
-	// slot is nil unless the write is a room's.
-	slot *int
-	done chan error
+	entries []entry
+	done    chan error
 }
 
 func (s *Store) put(subject string, data []byte) error {
@@ -100,22 +100,22 @@ func (s *Store) writeAtomically(writer string, batch []*write) {
 // writeBundle is for a store that has no rivals. A lone NATS node stages an
 // atomic batch in files of its own, which takes as long as thirty syncs.
 func (s *Store) writeBundle(writer string, batch []*write) {
-	entries := make([]entry, len(batch))
-	for i, w := range batch {
-		entries[i] = entry{slot: *w.slot, message: w.data}
+	var entries []entry
+	for _, w := range batch {
+		entries = append(entries, w.entries...)
 	}
 	s.mu.Lock()
 	spare := s.shelf.spareBundle()
 	s.mu.Unlock()
-	err := s.commit(writer, &write{subject: s.roomPrefix() + bundleMark + strconv.Itoa(spare), data: bundle(entries)})
+	err := s.commit(writer, &write{subject: s.roomPrefix() + bundleMark + strconv.Itoa(spare), entries: entries})
 	for _, w := range batch {
 		s.answer(w, spare, err)
 	}
 }
 
 func fitInBundle(batch []*write) (n int) {
-	for size := 0; n < len(batch) && batch[n].slot != nil; n++ {
-		if size += len(batch[n].data); size > maxRecord {
+	for size := 0; n < len(batch) && batch[n].entries != nil; n++ {
+		if size += batch[n].entries[0].weight(); size > maxRecord {
 			break
 		}
 	}
@@ -123,9 +123,9 @@ func fitInBundle(batch []*write) (n int) {
 }
 
 func (s *Store) answer(w *write, bundle int, err error) {
-	if err == nil && w.slot != nil {
+	if err == nil && w.entries != nil {
 		s.mu.Lock()
-		s.shelf.note(*w.slot, bundle)
+		s.shelf.note(w.entries[0].Slot, bundle)
 		s.mu.Unlock()
 	}
 	w.done <- err
@@ -225,7 +225,9 @@ func isOutdated(err error) bool {
 
 func (s *Store) message(writer string, w *write) *nats.Msg {
 	m := nats.NewMsg(w.subject)
-	m.Data = w.data
+	if m.Data = w.data; w.entries != nil {
+		m.Data = wrap(w.subject, w.entries)
+	}
 	m.Header.Set(writerHeader, writer)
 	m.Header.Set(jetstream.ExpectedLastSubjSeqHeader, strconv.FormatUint(s.revision(w.subject), 10))
 	return m

@@ -169,7 +169,7 @@ public final class Bridge implements AutoCloseable {
 
   /**
    * Takes up the guards, commands and worlds kept on disk, and connects. Call it before anyone logs
-   * in; the worlds open in the first tick.
+   * in; the worlds open in the first ticks.
    */
   public void start() {
     heldFiles.forEach(file -> file.load().forEach(holdings::put));

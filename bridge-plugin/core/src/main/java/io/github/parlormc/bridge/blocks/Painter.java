@@ -130,10 +130,16 @@ public final class Painter implements Keeper {
     }
   }
 
-  /** A job that is under way starts again, since what it has drawn may have changed. */
-  private static void queue(String world, Box column, Map<Job, Integer> jobs) {
-    if (!column.isEmpty()) {
-      jobs.put(new Job(world, column), column.min().y());
+  /**
+   * A job that is under way starts again, since what it has drawn may have changed. It goes last,
+   * so that one which keeps changing holds up no other.
+   */
+  private static void queue(String world, Box column, SequencedMap<Job, Integer> jobs) {
+    Job job = new Job(world, column);
+    int foot = column.min().y();
+    Integer reached = column.isEmpty() ? null : jobs.put(job, foot);
+    if (reached != null && reached > foot) {
+      jobs.putLast(job, foot);
     }
   }
 

@@ -112,10 +112,13 @@ public final class Errands implements Keeper {
           .whenCompleteAsync(
               (unused, failure) -> {
                 begun.remove(entry.key());
-                if (failure == null) {
-                  run(entry, errand);
-                } else {
+                if (failure != null) {
                   unjournalled.add(entry.key());
+                } else if (mustWait(errand)) {
+                  waiting.add(entry.key());
+                  save();
+                } else {
+                  run(entry, errand);
                 }
               },
               serverThread);

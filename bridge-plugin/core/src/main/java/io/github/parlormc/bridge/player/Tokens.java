@@ -78,6 +78,9 @@ public final class Tokens implements Keeper {
             player.pockets(),
             wanted == null ? new Part.Hands(id, List.of(), null, null, null, null) : wanted);
         player.pockets().setSpeed(pace == null ? USUAL_SPEED : Math.clamp(pace.speed(), 0, 1));
+      } else if (player != null && hands.of(id) != null) {
+        // They are about to be stashed, or to respawn.
+        outdated.add(id);
       }
     }
   }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ class ErrandsTest implements Uplink {
   private final List<Up> sent = new ArrayList<>();
   private Path folder;
   private Errands errands;
+  private boolean stashed;
 
   @BeforeEach
   void start(@TempDir Path data) {
@@ -63,6 +65,23 @@ class ErrandsTest implements Uplink {
     assertThat(host.errands).as(when).hasSize(runs);
     assertThat(sent).containsOnly(new Up.Done("reward", "h1"));
     assertThat(login("Op", true)).isEqualTo(doubted ? List.of(DOUBT) : List.of());
+  }
+
+  @Test
+  void aRewardWaitsForAPlayerWhoIsStashedAsItIsJournalled() {
+    host.start(folder.resolve("bridge"));
+    UUID ann = host.join("Ann").id();
+    errands.add(new Entry("reward", "h1", new Part.Errand(PAY, ann, null, Map.of())));
+
+    stashed = true;
+    finish();
+    assertThat(host.errands).isEmpty();
+
+    stashed = false;
+    errands.tick();
+    finish();
+    assertThat(host.errands).containsExactly(PAY);
+    host.stop();
   }
 
   @Test
@@ -171,7 +190,7 @@ class ErrandsTest implements Uplink {
     errands =
         new Errands(
             host,
-            player -> false,
+            player -> stashed,
             this,
             folder,
             steps::add,

@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,6 +42,24 @@ class VisitsTest extends Stage<MemoryHost> {
     assertThat(ann.isHurt()).isEqualTo(!lent);
     walkTo(at(0, 64, 0));
     assertThat(ann.mayFly()).isTrue();
+  }
+
+  @Test
+  void aTickWithNoTimeLeftTakesInOnePlayer() {
+    Visits visits = rig.bridge().visits();
+    List<MemoryPlayer> players = List.of(ann, rig.join("Bob"));
+    settle();
+    for (MemoryPlayer player : players) {
+      Part visit =
+          new Part.Visit(player.id(), 1, rig.world(), box(0, 64, 0, 7, 72, 7), 5, at(0, 64, 0), false, false, true, false, null, null);
+      visits.add(new Entry(player.id().toString(), "hash", visit));
+    }
+
+    visits.tick(() -> false);
+    assertThat(players).filteredOn(visits::isStashed).hasSize(1);
+
+    visits.tick(() -> false);
+    assertThat(players).allMatch(visits::isStashed);
   }
 
   @Test

@@ -88,9 +88,8 @@ func TestAnyMixOfSavesBundlesAndDeletionsOutlastsCrashes(t *testing.T) {
 func TestDamageInABundleShowsInOneRoomAndIsKept(t *testing.T) {
 	conn := startNATS(t)
 	s, _ := open(t, conn, "main")
-	data := bundle([]entry{{slot: 0, message: pack(room(0), []byte("ann"))}, {slot: 1, message: pack(room(1), []byte("bob"))}})
-	data[len(data)-1] = 'x'
-	check(t, s.put(s.roomPrefix()+"b0", data))
+	parcel := wrap(someSubject, []entry{newEntry(0, room(0), []byte("ann")), newEntry(1, room(1), []byte("bob"))})
+	check(t, s.put(someSubject, bytes.Replace(parcel, []byte("bob"), []byte("box"), 1)))
 
 	s, rooms := open(t, conn, "main")
 
@@ -101,23 +100,7 @@ func TestDamageInABundleShowsInOneRoomAndIsKept(t *testing.T) {
 	}
 }
 
-func TestNoDamageToABundlesIndexGoesUnnoticed(t *testing.T) {
-	sound := bundle([]entry{{slot: 3, message: []byte("ann")}, {slot: 4}})
-	for at := range len(sound) - len("ann") {
-		flipped := bytes.Clone(sound)
-		flipped[at] ^= 4
-		for _, data := range [][]byte{flipped, sound[:at]} {
-			if Tells(subjectRoot+"main.room.b0", data) {
-				t.Errorf("%x passes for a bundle", data)
-			}
-		}
-	}
-	if !Tells(subjectRoot+"main.room.b0", sound) {
-		t.Error("the sound bundle does not pass")
-	}
-}
-
-func TestASubjectOfALaterVersionIsRefused(t *testing.T) {
+func TestAMessageOfALaterVersionIsRefused(t *testing.T) {
 	s, _ := open(t, startNATS(t), "main")
 	check(t, s.put(s.roomPrefix()+"c0", []byte("unknown")))
 
