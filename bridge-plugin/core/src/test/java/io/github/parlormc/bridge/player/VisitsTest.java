@@ -51,7 +51,19 @@ class VisitsTest extends Stage<MemoryHost> {
     settle();
     for (MemoryPlayer player : players) {
       Part visit =
-          new Part.Visit(player.id(), 1, rig.world(), box(0, 64, 0, 7, 72, 7), 5, at(0, 64, 0), false, false, true, false, null, null);
+          new Part.Visit(
+              player.id(),
+              1,
+              rig.world(),
+              box(0, 64, 0, 7, 72, 7),
+              5,
+              at(0, 64, 0),
+              false,
+              false,
+              true,
+              false,
+              null,
+              null);
       visits.add(new Entry(player.id().toString(), "hash", visit));
     }
 
