@@ -52,9 +52,13 @@ public final class Worlds implements Keeper {
    */
   private final Set<String> unnoted = new HashSet<>();
 
+  /** Worlds that opened without the sidecar, where blueprints alone would erase what was built. */
+  private final Set<String> unpainted = new HashSet<>();
+
   private final Set<String> busy = new HashSet<>();
   private final Set<String> undeletable = new HashSet<>();
   private long ticks;
+  private boolean synced;
 
   /** Keeps in {@code refused} the names of owners' worlds that the scene takes for its own. */
   public Worlds(
@@ -107,6 +111,8 @@ public final class Worlds implements Keeper {
 
   /** Tries again the worlds that did not open, which also tells a new sidecar why. */
   public void resume() {
+    unpainted.forEach(blueprints::startPainting);
+    unpainted.clear();
     unopened.addAll(failed);
     unnoted.stream().filter(wanted::containsKey).forEach(unopened::add);
     unnoted.clear();
@@ -115,12 +121,14 @@ public final class Worlds implements Keeper {
 
   /** Deletes nothing unless {@code synced}, since only then is a world known to be unwanted. */
   public void tick(boolean synced) {
+    this.synced = synced;
     for (String name : List.copyOf(unopened)) {
       Wanted each = wanted.get(name);
       List<Part.Blocks> own = blueprints.of(name);
       if (each != null && !busy.contains(name) && own.size() >= each.world.blueprints()) {
         unopened.remove(name);
         failed.remove(name);
+        unpainted.remove(name);
         open(each, new BlueprintTerrain(each.world, own));
       }
     }
@@ -167,7 +175,7 @@ public final class Worlds implements Keeper {
                   fail(each, "the world could not be opened: " + failure.getMessage());
                 }
               } else if (!each.world.keep()) {
-                blueprints.startPainting(name);
+                paint(each.world);
               }
             },
             serverThread);
@@ -201,6 +209,15 @@ public final class Worlds implements Keeper {
               }
             },
             serverThread);
+  }
+
+  /** A template's chunks can't wait, since they were not generated from the blueprints. */
+  private void paint(Part.World world) {
+    if (synced || world.template() != null) {
+      blueprints.startPainting(world.name());
+    } else {
+      unpainted.add(world.name());
+    }
   }
 
   private CompletableFuture<Void> save() {

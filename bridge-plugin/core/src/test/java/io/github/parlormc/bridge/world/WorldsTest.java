@@ -57,6 +57,22 @@ class WorldsTest extends Stage<MemoryHost> {
   }
 
   @Test
+  void whatWasBuiltOnABlueprintStandsUntilTheSidecarSaysOtherwise() {
+    sidecar.put("ground", blueprint(GLASS));
+    open(flatWorld(ISLE, false));
+    sidecar.put("hut", new Part.Blocks(ISLE, SPOT, 0, Volume.of(ONE, pos -> GOLD)));
+    await("the hut", () -> rig.blockAt(ISLE, SPOT).equals(GOLD));
+    rig.stop();
+
+    rig.start(folder);
+    tickAWhile();
+    assertThat(rig.blockAt(ISLE, SPOT)).isEqualTo(GOLD);
+
+    sidecar.handshake();
+    await("the ground", () -> rig.blockAt(ISLE, SPOT).equals(GLASS));
+  }
+
+  @Test
   void aWorldThatFailedToOpenIsTriedAgainAfterTheNextSync() {
     rig.failingOpenings = 1;
     sidecar.put("world", flatWorld(ISLE, false));
