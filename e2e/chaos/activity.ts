@@ -15,6 +15,8 @@ const TURN_MS = 3000;
 const REST_MS = 150;
 /** How long the sidecar may answer, and clients still show something else than they were told. */
 const DISAGREEMENT_MS = 15_000;
+/** Through how many faults players may try in vain. Each can spoil one try. */
+const VAIN_FAULTS = 6;
 
 /** One input. */
 export interface Step {
@@ -58,6 +60,8 @@ export abstract class Activity {
   private settledIn: number | undefined;
   private disagreement: { era: number; since: number } | undefined;
   private echoes = 0;
+  /** The first input since the last one that took effect. */
+  private vain: { what: string; since: number } | undefined;
 
   constructor(
     readonly site: Site,
@@ -105,6 +109,8 @@ export abstract class Activity {
   async audit(): Promise<void> {
     await this.settle();
     await this.inspect();
+    const { vain } = this;
+    assert.ok(!vain || this.record.faults - vain.since <= VAIN_FAULTS, `play is stuck at the ${vain?.what}`);
   }
 
   /** Types commands, and returns their answers. A sender's commands run in order, so all earlier ones are over. */
@@ -163,11 +169,13 @@ export abstract class Activity {
       transcripts.flatMap(({ lines, from }) => lines.slice(from)).find((line) => pattern.test(line));
     const confirmed = () => (confirmation instanceof RegExp ? told(confirmation) : confirmation());
     this.record.note(`${actor.name} tries ${step.what}`);
+    this.vain ??= { what: step.what, since: this.record.faults };
     this.account.attempt({
       what: `${actor.name}'s ${step.what}`,
       after: step.after ?? this.account.state,
       verdict: () => (confirmed() ? "confirmed" : told(DENIED) ? "denied" : undefined),
       onEntry: () => {
+        this.vain = undefined;
         this.record.note(`${actor.name}'s ${step.what} is entered${confirmed() ? "" : ", though never confirmed"}`);
         if (step.kind) {
           this.record.tally("Played", step.kind);

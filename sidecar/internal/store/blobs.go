@@ -43,6 +43,10 @@ func (s *Store) putBlob(name string, data []byte) error {
 	ctx, cancel := context.WithTimeout(context.Background(), s.config.patience()+time.Duration(len(data)>>20)*time.Second)
 	defer cancel()
 	_, err := s.blobs.PutBytes(ctx, name, data)
+	if err == nil && s.config.Shared {
+		// The object store keeps a chunk that the network repeats, and finds that out only in reading.
+		_, err = s.blobs.GetBytes(ctx, name)
+	}
 	return doubt(err)
 }
 

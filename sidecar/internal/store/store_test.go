@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -167,6 +168,24 @@ func TestALargeBlobLastsUntilItsRoomIsDeleted(t *testing.T) {
 		t.Errorf("left %v (%v)", rooms, err)
 	}
 	check(t, s.Save(room(0), []byte("new")))
+}
+
+func TestABlobWithAChunkDeliveredTwiceIsNotTakenForSaved(t *testing.T) {
+	conn := startNATS(t)
+	s, _ := openAs(t, Config{Conn: conn, Server: "main", Shared: true})
+	echo, err := conn.Subscribe("$O."+bucketName+".C.>", func(m *nats.Msg) { _ = conn.Publish(m.Subject, m.Data) })
+	check(t, errors.Join(err, echo.AutoUnsubscribe(1)))
+	terrain := make([]byte, 5<<20)
+
+	if err := s.SaveBlob(room(0), "terrain", terrain); !errors.Is(err, ErrInDoubt) {
+		_, loading := s.LoadBlob(room(0), "terrain")
+		t.Fatalf("saving gave %v, and loading %v", err, loading)
+	}
+
+	check(t, s.SaveBlob(room(0), "terrain", terrain))
+	if got, err := s.LoadBlob(room(0), "terrain"); err != nil || !bytes.Equal(got, terrain) {
+		t.Errorf("read back %d bytes (%v)", len(got), err)
+	}
 }
 
 func TestLeasesRiseWhenTheClockGoesBack(t *testing.T) {
