@@ -65,8 +65,11 @@ class WorldsTest extends Stage<MemoryHost> {
     rig.stop();
 
     rig.start(folder);
+    await("the world", () -> rig.world(ISLE) != null);
     tickAWhile();
     assertThat(rig.blockAt(ISLE, SPOT)).isEqualTo(GOLD);
+    tickAWhile();
+    assertThat(rig.blockAt(ISLE, SPOT)).as("once its chunk has been loaded").isEqualTo(GOLD);
 
     sidecar.handshake();
     await("the ground", () -> rig.blockAt(ISLE, SPOT).equals(GLASS));
