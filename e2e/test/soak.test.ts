@@ -12,8 +12,15 @@ import { takeCensus } from "../soak/census.ts";
 const MATCHES = Number(process.env.PARLOR_SOAK_MATCHES ?? 2);
 /** These fill the caches, and make the files that any used server has. */
 const WARM_UPS = 2;
-/** How much a count may have grown. Code that has been compiled or first run since takes some heap, and pools vary. */
-const SLACK: Record<string, number> = { serverHeapMB: 4, sidecarHeapMB: 1, threads: 4 };
+/** How much a count may have grown. */
+const SLACK: Record<string, number> = {
+  // Code that has been compiled or first run since takes some heap, and pools vary.
+  serverHeapMB: 4,
+  threads: 4,
+  sidecarSmallObjectsMB: 1,
+  // JetStream holds the file that it is appending to in one buffer, of up to 8 MiB.
+  sidecarHeapMB: 8.4,
+};
 
 scenario(`${MATCHES} matches in a row leave nothing behind but their results`, async (stage) => {
   stage.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 1, robber_mobs: 2 } });

@@ -20,13 +20,18 @@ func census() game.Game {
 			runtime.GC()
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
+			var small uint64
+			for _, class := range memory.BySize {
+				small += uint64(class.Size) * (class.Mallocs - class.Frees)
+			}
 			self, err := procfs.Self()
 			if err != nil {
 				return err
 			}
 			open, errOpen := self.FileDescriptorsLen()
 			data, err := json.Marshal(figures{
-				"goroutines": float64(runtime.NumGoroutine()), "openFiles": float64(open), "sidecarHeapMB": float64(memory.HeapAlloc) / 1e6,
+				"goroutines": float64(runtime.NumGoroutine()), "openFiles": float64(open),
+				"sidecarHeapMB": float64(memory.HeapAlloc) / 1e6, "sidecarSmallObjectsMB": float64(small) / 1e6,
 			})
 			call.Reply(game.Plain("census: " + string(data)))
 			return errors.Join(errOpen, err)
