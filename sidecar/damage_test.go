@@ -234,17 +234,22 @@ func TestADamagedResultIsReportedAndTheOthersAreKept(t *testing.T) {
 
 func TestDamageToNoKnownRoomStopsTheStartAndChangesNothing(t *testing.T) {
 	t.Parallel()
-	dir, _ := threeDiaries(t)
-	// The last message is cat's, and its subject comes before the length of its headers. It now names another slot.
-	path, flipped := flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", -5)
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	defer cancel()
+	// The last message is cat's, and its subject comes before the length of its headers.
+	for name, offset := range map[string]int{"the subject's root": -25, "its slot, which becomes another": -5} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir, _ := threeDiaries(t)
+			path, flipped := flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", offset)
+			ctx, cancel := context.WithTimeout(t.Context(), patience)
+			defer cancel()
 
-	err := sidecar.Run(ctx, sidecar.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)}, diaries())
+			err := sidecar.Run(ctx, sidecar.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)}, diaries())
 
-	wantEqual(t, "it is for the owner", errors.As(err, new(*sidecar.SetupError)), true)
-	wantWords(t, fmt.Sprint(err), path+" is damaged at byte", "Restore a backup")
-	_, _, err = sidecar.Backup(ctx, sidecar.Config{Dir: dir}, diaries())
-	wantWords(t, fmt.Sprint(err), path+" is damaged at byte")
-	wantEqual(t, "the file is as it was", bytes.Equal(must(os.ReadFile(path)), flipped), true)
+			wantEqual(t, "it is for the owner", errors.As(err, new(*sidecar.SetupError)), true)
+			wantWords(t, fmt.Sprint(err), path+" is damaged at byte", "Restore a backup")
+			_, _, err = sidecar.Backup(ctx, sidecar.Config{Dir: dir}, diaries())
+			wantWords(t, fmt.Sprint(err), path+" is damaged at byte")
+			wantEqual(t, "the file is as it was", bytes.Equal(must(os.ReadFile(path)), flipped), true)
+		})
+	}
 }

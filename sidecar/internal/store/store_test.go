@@ -86,7 +86,8 @@ func TestSavesThatQueueUpOnASharedNATSGoAsOneAtomicBatch(t *testing.T) {
 		stored, err := s.stream.GetLastMsgForSubject(t.Context(), s.subject(room(i)))
 		check(t, err)
 		batches[stored.Header.Get("Nats-Batch-Id")]++
-		if got := s.revision(stored.Subject); got != stored.Sequence || !bytes.Contains(stored.Data, []byte("\nbatched\n")) {
+		want := wrap(stored.Subject, s.writeOf(room(i), []byte("batched")).entries)
+		if got := s.revision(stored.Subject); got != stored.Sequence || !bytes.Equal(stored.Data, want) {
 			t.Errorf("%s holds %q at revision %d, taken for %d", stored.Subject, stored.Data, stored.Sequence, got)
 		}
 	}
