@@ -22,7 +22,7 @@ export class Snapshot {
   }
 
   isSeenNow(client: Client): boolean {
-    return this.blocks.every(({ at, state }) => client.blockAt(at) && client.bot.world.getBlockStateId(at) === state);
+    return this.blocks.every(({ at, state }) => has(client, at, state));
   }
 
   /** Waits until a client has the same blocks: everywhere but in `except`, and with their lowest corner `at` another place. */
@@ -30,14 +30,15 @@ export class Snapshot {
     const shift = (at ?? this.box.min).minus(this.box.min);
     const wanted = this.blocks.map((block) => ({ ...block, at: block.at.plus(shift) }));
     await eventually(() => {
-      const wrong = wanted.filter(
-        ({ at, state }) =>
-          !except?.contains(at) && (!client.blockAt(at) || client.bot.world.getBlockStateId(at) !== state),
-      );
+      const wrong = wanted.filter(({ at, state }) => !except?.contains(at) && !has(client, at, state));
       const examples = wrong
         .slice(0, REPORTED_BLOCKS)
         .map(({ at, name }) => `${at}: ${client.blockAt(at)}, not ${name}`);
       assert.ok(wrong.length === 0, [`${client.name} sees ${wrong.length} wrong block(s):`, ...examples].join("\n  "));
     });
   }
+}
+
+function has(client: Client, at: Vec3, state: number): boolean {
+  return Boolean(client.blockAt(at)) && client.bot.world.getBlockStateId(at) === state;
 }

@@ -64,8 +64,8 @@ func (v view) describePeople() {
 }
 
 func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[outlook]) {
-	id := string(p.ID)
-	now := situation{outlook: team, hands: unique.Make(s.Hands), since: p.Since, speed: v.speed(p, s), noMap: p.NoMap}
+	id, speed := string(p.ID), v.speed(p, s)
+	now := situation{outlook: team, hands: unique.Make(s.Hands), since: p.Since, speed: speed, noMap: p.NoMap}
 	var open windowKind
 	if p.Window != nil {
 		open, now.window = p.Window.Kind, unique.Make(*p.Window)
@@ -79,7 +79,7 @@ func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[out
 		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
 		v.scene.Put("visit/"+id, visit)
 		v.scene.Put("hands/"+id, hands(p, s))
-		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: v.speed(p, s)})
+		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: speed})
 		v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
 		if p.Window != nil && p.Window.Kind != trading {
 			v.describeMenu(p, s)

@@ -68,12 +68,18 @@ func openBlock(path string) (b block, err error) {
 	return b, err
 }
 
+// casualty is a damaged message, and whether it is to stay.
+type casualty struct {
+	record
+	keep bool
+}
+
 func (c Config) check(path string) error {
 	b, err := openBlock(path)
 	if err != nil {
 		return err
 	}
-	var damaged []record
+	var damaged []casualty
 	var last uint64
 	for at := 0; at < len(b.data); {
 		r := soundAt(b.data[at:], b.hash)
@@ -81,11 +87,15 @@ func (c Config) check(path string) error {
 			if r = b.stretchAt(at); at+len(r) == len(b.data) && b.isTorn(r) {
 				break
 			}
-			if !r.isOneMessage(last, b.data[at+len(r):]) || !c.canPlace(b, r) {
+			var keep, known bool
+			if r.isOneMessage(last, b.data[at+len(r):]) {
+				keep, known = c.Judge(b.stream, string(r.subject()), r.data())
+			}
+			if !known {
 				return fmt.Errorf("%s is damaged at byte %d, and which saved game that was can't be told; nothing was changed. "+
 					"Restore a backup, or copy the file and cut it off at that byte, which gives up all that follows", path, at)
 			}
-			damaged = append(damaged, r)
+			damaged = append(damaged, casualty{r, keep})
 		}
 		if r.sequence()&tombstone == 0 {
 			last = r.sequence() &^ erased
@@ -96,11 +106,6 @@ func (c Config) check(path string) error {
 		return nil
 	}
 	return c.confine(b, damaged)
-}
-
-func (c Config) canPlace(b block, r record) bool {
-	_, known := c.Judge(b.stream, string(r.subject()), r.data())
-	return known
 }
 
 // stretchAt returns the bytes up to the next sound record.
@@ -121,7 +126,7 @@ func (b block) isTorn(r record) bool {
 	return len(r) < headSize || r.length() > len(r) || bytes.HasSuffix(r, make([]byte, sumSize))
 }
 
-func (c Config) confine(b block, damaged []record) error {
+func (c Config) confine(b block, damaged []casualty) error {
 	// Named by its contents, so that no copy takes the place of another.
 	sum := sha256.Sum256(b.data)
 	kept := filepath.Join(c.Dir, Folder, fmt.Sprintf("%s-%d-%x.blk", b.stream, b.number, sum[:4]))
@@ -130,7 +135,7 @@ func (c Config) confine(b block, damaged []record) error {
 	}
 	for _, r := range damaged {
 		c.Log.Error("A saved message is damaged. The others are kept; check the disk", "subject", string(r.subject()), "copy", kept)
-		if keep, _ := c.Judge(b.stream, string(r.subject()), r.data()); !keep {
+		if !r.keep {
 			r.erase()
 		}
 		r.seal(b.hash)

@@ -72,17 +72,23 @@ func (s *Store) writeAll() {
 			batch = append(batch, <-s.writes)
 		}
 		for len(batch) > 0 {
-			n := len(batch)
-			if s.config.Shared && n > 1 {
-				s.writeAtomically(writer, batch)
-			} else if n = fitInBundle(batch); n > 1 {
-				s.writeBundle(writer, batch[:n])
-			} else {
-				s.answer(batch[0], noBundle, s.commit(writer, batch[0]))
-			}
-			batch = batch[max(n, 1):]
+			batch = s.writeSome(writer, batch)
 		}
 	}
+}
+
+// writeSome commits as many of the first writes as can go together, and returns the rest.
+func (s *Store) writeSome(writer string, batch []*write) []*write {
+	if s.config.Shared && len(batch) > 1 {
+		s.writeAtomically(writer, batch)
+		return nil
+	}
+	if n := fitInBundle(batch); n > 1 {
+		s.writeBundle(writer, batch[:n])
+		return batch[n:]
+	}
+	s.answer(batch[0], noBundle, s.commit(writer, batch[0]))
+	return batch[1:]
 }
 
 // writeAtomically has NATS compare each room's revision.
