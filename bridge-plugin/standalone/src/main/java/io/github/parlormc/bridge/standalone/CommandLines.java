@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.player.PlayerCommandEvent;
 import net.minestom.server.listener.manager.PacketListenerManager;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
 import net.minestom.server.network.packet.client.play.ClientSignedCommandChatPacket;
@@ -63,6 +65,13 @@ final class CommandLines {
   }
 
   private CompletableFuture<Void> start(HostSender sender, String line) {
+    if (sender instanceof MinestomPlayer adapted) {
+      PlayerCommandEvent event = new PlayerCommandEvent(adapted.player(), line);
+      EventDispatcher.call(event);
+      if (event.isCancelled()) {
+        return completedFuture(null);
+      }
+    }
     if (tree.relays(name(line))) {
       var _ = bridge.commands().run(sender, line);
       return completedFuture(null);

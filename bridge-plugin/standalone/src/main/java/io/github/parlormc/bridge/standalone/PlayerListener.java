@@ -5,25 +5,32 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.standalone.vanilla.Deaths;
-import io.github.parlormc.bridge.standalone.vanilla.Logins;
+import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
+import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
+import net.minestom.server.event.entity.EntitySetFireEvent;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
+import net.minestom.server.event.item.PickupItemEvent;
 import net.minestom.server.inventory.click.Click;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
 /**
  * Tells the bridge what becomes of players: their coming and going, their menus, their hurts and
  * their deaths.
  */
-final class PlayerListener implements Logins.Listener {
+final class PlayerListener {
   private final Bridge bridge;
   private final MinestomHost host;
   private final Worlds worlds;
@@ -37,22 +44,34 @@ final class PlayerListener implements Logins.Listener {
   }
 
   void listen(EventNode<Event> events) {
+    EventPriority.MONITOR
+        .in(events)
+        .addListener(PlayerJoinEvent.class, event -> joined(event.player()))
+        .addListener(PlayerQuitEvent.class, event -> quit(event.player()));
+    events.addListener(
+        EntitySetFireEvent.class, event -> event.setCancelled(isShielded(event.getEntity())));
+    events.addListener(
+        PickupItemEvent.class,
+        event ->
+            event.setCancelled(event.getEntity() instanceof Player player && isStashed(player)));
     events.addListener(EntityDamageEvent.class, this::damage);
     events.addListener(EntityDeathEvent.class, this::die);
     events.addListener(InventoryPreClickEvent.class, this::click);
     events.addListener(InventoryCloseEvent.class, this::close);
   }
 
-  @Override
-  public void joined(Player player) {
+  private void joined(Player player) {
     log.info("{} joined the game", player.getUsername());
     bridge.joined(host.adapt(player));
   }
 
-  @Override
-  public void quit(Player player) {
+  private void quit(Player player) {
     log.info("{} left the game", player.getUsername());
     bridge.quit(host.adapt(player));
+  }
+
+  boolean isStashed(Player player) {
+    return bridge.visits().isStashed(host.adapt(player));
   }
 
   Deaths.Place respawnPlace(Player player) {
@@ -64,19 +83,28 @@ final class PlayerListener implements Logins.Listener {
   }
 
   private void damage(EntityDamageEvent event) {
-    Visits visits = bridge.visits();
-    HostPlayer attacker =
-        event.getDamage().getAttacker() instanceof Player player ? host.adapt(player) : null;
-    if (attacker != null && visits.shields(attacker)) {
+    Damage damage = event.getDamage();
+    // Without this a player could fall for ever.
+    if (damage.getType().equals(DamageType.OUT_OF_WORLD)) {
+      return;
+    }
+    if (isShielded(event.getEntity())) {
+      event.setCancelled(true);
+      event.getEntity().setFireTicks(0);
+    } else if (isShielded(damage.getAttacker())) {
       event.setCancelled(true);
     } else if (event.getEntity() instanceof Player player) {
-      boolean fall = event.getDamage().getType().equals(DamageType.FALL);
+      Visits visits = bridge.visits();
       HostPlayer victim = host.adapt(player);
       event.setCancelled(
-          visits.shields(victim)
-              || (attacker != null && visits.areTeammates(attacker, victim))
-              || (fall && visits.cushionsFall(victim)));
+          (damage.getAttacker() instanceof Player attacker
+                  && visits.areTeammates(host.adapt(attacker), victim))
+              || (damage.getType().equals(DamageType.FALL) && visits.cushionsFall(victim)));
     }
+  }
+
+  private boolean isShielded(@Nullable Entity entity) {
+    return entity instanceof Player player && bridge.visits().shields(host.adapt(player));
   }
 
   private void die(EntityDeathEvent event) {

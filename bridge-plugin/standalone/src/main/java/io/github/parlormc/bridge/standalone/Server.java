@@ -6,7 +6,10 @@ import io.github.parlormc.bridge.standalone.vanilla.Chat;
 import io.github.parlormc.bridge.standalone.vanilla.Combat;
 import io.github.parlormc.bridge.standalone.vanilla.Deaths;
 import io.github.parlormc.bridge.standalone.vanilla.Disk;
+import io.github.parlormc.bridge.standalone.vanilla.Drops;
+import io.github.parlormc.bridge.standalone.vanilla.Falls;
 import io.github.parlormc.bridge.standalone.vanilla.Grants;
+import io.github.parlormc.bridge.standalone.vanilla.Hazards;
 import io.github.parlormc.bridge.standalone.vanilla.Inventories;
 import io.github.parlormc.bridge.standalone.vanilla.Logins;
 import io.github.parlormc.bridge.standalone.vanilla.Operators;
@@ -86,7 +89,7 @@ final class Server {
     commands = new CommandLines(bridge, host, tree, vanilla);
     setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
-    logins = new Logins(worlds, roster, files, operators, queue, players);
+    logins = new Logins(worlds, roster, files, operators, queue);
 
     EventNode<Event> events = process.eventHandler();
     worlds.listen(events);
@@ -96,7 +99,10 @@ final class Server {
     Combat.listen(events);
     Seating.listen(events);
     Inventories.listen(events);
-    new Deaths(players::respawnPlace).listen(events, process.packetListener());
+    Falls.listen(events);
+    Hazards.listen(events);
+    Drops.listen(events);
+    new Deaths(players::respawnPlace, players::isStashed).listen(events, process.packetListener());
     new StashListener(bridge, host).listen(events);
     new EntityListener(bridge, host).listen(events);
     commands.listen(process.packetListener());

@@ -48,9 +48,11 @@ import net.minestom.server.network.packet.client.play.ClientInputPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerPositionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerPositionStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
 import net.minestom.server.network.packet.client.play.ClientUpdateSignPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
@@ -146,6 +148,12 @@ final class PacketClient implements Rig.Client {
     send(
         new ClientClickWindowPacket(
             windowId(), 0, (short) slot, (byte) button, type, Map.of(), ItemStack.Hash.AIR));
+  }
+
+  /** Reports a move straight up or down. */
+  void stepTo(double y, boolean onGround) {
+    player().addPacketToQueue(new ClientTeleportConfirmPacket(player().getLastSentTeleportId()));
+    send(new ClientPlayerPositionPacket(player().getPosition().withY(y), onGround, false));
   }
 
   void attack(Entity target) {

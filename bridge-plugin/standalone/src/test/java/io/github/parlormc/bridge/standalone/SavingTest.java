@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
@@ -83,7 +82,7 @@ class SavingTest extends LoneServer {
   }
 
   @Test
-  void somebodyWhoLeavesDeadComesBackAliveWithTheirThings() {
+  void somebodyWhoLeavesDeadComesBackAliveWithoutWhatTheyDropped() {
     PacketClient ann = rig.join("Ann");
     ann.give(3, "brick");
     ann.moveTo(at(9, 64, 9, 0, 0));
@@ -95,7 +94,7 @@ class SavingTest extends LoneServer {
     PacketClient again = rig.join("Ann");
     assertThat(again.location()).isEqualTo(at(0.5, 64, 0.5, 0, 0));
     assertThat(again.player().getHealth()).isEqualTo(20);
-    assertThat(again.inventory()).isEqualTo(Map.of(3, "minecraft:brick"));
+    assertThat(again.inventory()).isEmpty();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Function;
+import java.util.function.Predicate;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
@@ -19,7 +20,7 @@ import net.minestom.server.listener.PlayStatusListener;
 import net.minestom.server.listener.manager.PacketListenerManager;
 import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 
-/** Ends a fall out of the world, and sees the dead off and back. They keep what they carry. */
+/** Ends a fall out of the world, and sees the dead off and back. */
 public final class Deaths {
   private static final float VOID_DAMAGE = 4;
 
@@ -27,14 +28,16 @@ public final class Deaths {
   public record Place(World world, Pos position) {}
 
   private final Function<Player, Place> respawnPlace;
+  private final Predicate<Player> keepsInventory;
 
-  public Deaths(Function<Player, Place> respawnPlace) {
+  public Deaths(Function<Player, Place> respawnPlace, Predicate<Player> keepsInventory) {
+    this.keepsInventory = keepsInventory;
     this.respawnPlace = respawnPlace;
   }
 
   public void listen(EventNode<Event> events, PacketListenerManager packets) {
     packets.setPlayListener(ClientStatusPacket.class, this::request);
-    events.addListener(PlayerDeathEvent.class, Deaths::die);
+    events.addListener(PlayerDeathEvent.class, this::die);
     events.addListener(
         PlayerTickEvent.class,
         event -> {
@@ -44,9 +47,15 @@ public final class Deaths {
         });
   }
 
-  private static void die(PlayerDeathEvent event) {
-    event.getPlayer().closeInventory();
-    Component words = obituary(event.getPlayer());
+  private void die(PlayerDeathEvent event) {
+    Player player = event.getPlayer();
+    player.closeInventory();
+    if (!keepsInventory.test(player)) {
+      Drops.spill(player);
+      player.setLevel(0);
+      player.setExp(0);
+    }
+    Component words = obituary(player);
     event.setDeathText(words);
     event.setChatMessage(words);
   }
@@ -76,14 +85,16 @@ public final class Deaths {
       PlayStatusListener.listener(packet, player);
     } else if (player.isDead()) {
       Place place = respawnPlace.apply(player);
-      var _ = place.world().teleport(player, place.position(), () -> revive(player, place));
+      var _ = place.world().move(player, place.position(), () -> revive(player, place));
     }
   }
 
   /** Minestom respawns a player only within the world that they died in. */
-  private static void revive(Player player, Place place) {
+  private static boolean revive(Player player, Place place) {
     player.setRespawnPoint(
         place.world().equals(World.of(player)) ? place.position() : player.getPosition());
+    player.getEntityMeta().setAirTicks(Hazards.FULL_AIR);
     player.respawn();
+    return true;
   }
 }

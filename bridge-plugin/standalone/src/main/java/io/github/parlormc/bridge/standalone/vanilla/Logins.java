@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
+import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
@@ -27,19 +28,11 @@ public final class Logins {
   private static final Pattern NAME = Pattern.compile("[!-~]{1,16}");
   private static final Duration FAREWELL = Duration.ofMillis(200);
 
-  /** Hears, within the tick, of players who are on the roster or have just left it. */
-  public interface Listener {
-    void joined(Player player);
-
-    void quit(Player player);
-  }
-
   private final Worlds worlds;
   private final Roster roster;
   private final PlayerFiles files;
   private final Operators operators;
   private final TickQueue tick;
-  private final Listener listener;
 
   /** The latest login under each id, which may not have reached the world yet. */
   private final Map<UUID, Player> claims = new HashMap<>();
@@ -48,18 +41,12 @@ public final class Logins {
       Collections.synchronizedMap(new WeakHashMap<>());
 
   public Logins(
-      Worlds worlds,
-      Roster roster,
-      PlayerFiles files,
-      Operators operators,
-      TickQueue tick,
-      Listener listener) {
+      Worlds worlds, Roster roster, PlayerFiles files, Operators operators, TickQueue tick) {
     this.worlds = worlds;
     this.roster = roster;
     this.files = files;
     this.operators = operators;
     this.tick = tick;
-    this.listener = listener;
   }
 
   static UUID idOf(String name) {
@@ -70,13 +57,14 @@ public final class Logins {
     events.addListener(AsyncPlayerPreLoginEvent.class, Logins::identify);
     events.addListener(AsyncPlayerConfigurationEvent.class, this::configure);
     events.addListener(PlayerSpawnEvent.class, event -> enter(event.getPlayer()));
-    events.addListener(
-        PlayerDisconnectEvent.class, event -> tick.execute(() -> leave(event.getPlayer())));
+    events.addListener(PlayerDisconnectEvent.class, event -> disconnect(event.getPlayer()));
   }
 
   /** Sends everyone away, and gives their connections a moment to say why. */
   public void close() {
     List<Player> players = List.copyOf(claims.values());
+    // As on Paper, nobody hears of these as quitting.
+    players.forEach(roster::remove);
     players.forEach(player -> player.kick("Server closed"));
     try {
       for (Player player : players) {
@@ -130,15 +118,28 @@ public final class Logins {
       Inventories.tidy(player);
       operators.recognise(player);
       roster.add(player);
-      listener.joined(player);
+      files.admit(player);
+      EventDispatcher.call(new PlayerJoinEvent(player));
+    }
+  }
+
+  /**
+   * Minestom removes a player from the world within the tick, and tells of others on any thread.
+   */
+  private void disconnect(Player player) {
+    if (player.isActive()) {
+      leave(player);
+    } else {
+      tick.execute(() -> leave(player));
     }
   }
 
   private void leave(Player player) {
     claims.remove(player.getUuid(), player);
-    if (roster.remove(player)) {
+    if (player.equals(roster.find(player.getUuid()))) {
+      EventDispatcher.call(new PlayerQuitEvent(player));
+      roster.remove(player);
       var _ = files.save(player);
-      listener.quit(player);
     }
   }
 }

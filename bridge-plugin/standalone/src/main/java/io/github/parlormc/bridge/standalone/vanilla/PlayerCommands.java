@@ -11,7 +11,6 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
-import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 
@@ -59,7 +58,7 @@ final class PlayerCommands {
 
   private static CompletableFuture<String> move(Player player, World world, Pos to, String place) {
     return world
-        .teleport(player, to)
+        .teleportFalling(player, to)
         .thenApply(
             moved -> {
               if (!moved) {
@@ -100,9 +99,7 @@ final class PlayerCommands {
       throw new Refusal("The count must be from 1 to " + MAX_STACKS * stack);
     }
     for (int left = count; left > 0; left -= stack) {
-      player
-          .getInventory()
-          .addItemStack(ItemStack.of(item, Math.min(left, stack)), TransactionOption.ALL);
+      Drops.give(player, ItemStack.of(item, Math.min(left, stack)));
     }
     return completedFuture(
         "Gave %d [%s] to %s".formatted(count, title(item.key().value()), player.getUsername()));

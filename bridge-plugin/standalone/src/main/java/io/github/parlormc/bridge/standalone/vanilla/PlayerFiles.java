@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.entity.Player;
+import net.minestom.server.tag.Tag;
 import org.slf4j.Logger;
 
 /** One file for each player. */
 public final class PlayerFiles {
+  private static final Tag<PlayerFiles> FILES = Tag.Transient("files");
+
   private final Gson gson = Belongings.json().setPrettyPrinting().create();
   private final Path folder;
   private final Disk disk;
@@ -22,6 +25,15 @@ public final class PlayerFiles {
     this.folder = folder;
     this.disk = disk;
     this.log = log;
+  }
+
+  /** Saves a player who has logged in, and blocks until they are on disk, as Paper does. */
+  public static void saveNow(Player player) {
+    requireNonNull(player.getTag(FILES)).save(player).join();
+  }
+
+  void admit(Player player) {
+    player.setTag(FILES, this);
   }
 
   /** Blocks, so it is not for the tick. */

@@ -34,7 +34,7 @@ public final class Roster {
     players.put(player.getUuid(), player);
   }
 
-  boolean remove(Player player) {
-    return players.remove(player.getUuid(), player);
+  void remove(Player player) {
+    players.remove(player.getUuid(), player);
   }
 }

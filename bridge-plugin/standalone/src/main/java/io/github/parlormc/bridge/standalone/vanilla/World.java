@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Clock;
 import net.minestom.server.instance.InstanceContainer;
@@ -196,18 +198,41 @@ public final class World {
     chunk.unsaved = true;
   }
 
-  /** Brings a player here from any world. Completes within the tick, with whether they came. */
+  /**
+   * Brings a player here from any world, unless a listener refuses, and ends their fall. Completes
+   * within the tick, with whether they came.
+   */
   public CompletableFuture<Boolean> teleport(Player player, Pos to) {
-    return teleport(player, to, () -> {});
+    return move(
+        player,
+        to,
+        () -> {
+          boolean allowed = allows(player, to);
+          if (allowed) {
+            Falls.reset(player);
+          }
+          return allowed;
+        });
+  }
+
+  /** As {@link #teleport}, but a fall goes on, as it does after a command's teleport on Paper. */
+  public CompletableFuture<Boolean> teleportFalling(Player player, Pos to) {
+    return move(player, to, () -> allows(player, to));
+  }
+
+  private boolean allows(Player player, Pos to) {
+    PlayerTeleportEvent event = new PlayerTeleportEvent(player, this, to);
+    EventDispatcher.call(event);
+    return !event.isCancelled();
   }
 
   /**
    * Loads the chunks first, since Minestom would move the player on the thread that loads them, or
    * later into a world that may be gone.
    *
-   * @param first runs just before the move, if there is one
+   * @param ready runs just before the move, if there is one, and may call it off
    */
-  CompletableFuture<Boolean> teleport(Player player, Pos to, Runnable first) {
+  CompletableFuture<Boolean> move(Player player, Pos to, BooleanSupplier ready) {
     if (!surrounds(to)) {
       return completedFuture(false);
     }
@@ -215,15 +240,24 @@ public final class World {
     return withChunks(
         to.sub(reach),
         to.add(reach),
-        () -> {
-          if (player.isRemoved() || !instance.isRegistered()) {
-            return false;
-          }
-          first.run();
-          Seating.dismount(player);
-          return (equals(of(player)) ? player.teleport(to) : player.setInstance(instance, to))
-              .isDone();
-        });
+        () ->
+            !player.isRemoved()
+                && instance.isRegistered()
+                && ready.getAsBoolean()
+                && place(player, to));
+  }
+
+  private boolean place(Player player, Pos to) {
+    Seating.dismount(player);
+    World from = of(player);
+    if (equals(from)) {
+      return player.teleport(to).isDone();
+    }
+    boolean moved = player.setInstance(instance, to).isDone();
+    if (moved) {
+      EventDispatcher.call(new PlayerChangedWorldEvent(player, from));
+    }
+    return moved;
   }
 
   /** Saves the changed chunks as they are now. Completes with whether they are on disk. */
