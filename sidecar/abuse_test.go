@@ -39,7 +39,7 @@ func TestABadFrameEndsTheSessionAndTheNextPlaysOn(t *testing.T) {
 	x := 0
 	for name, rest := range frames {
 		b.sent++
-		check(t, b.conn.Publish(b.up, fmt.Appendf(nil, `{"v":1,"session":%q,"seq":%d,"type":%s`, b.session, b.sent, rest)))
+		check(t, b.conn.Publish(b.up, fmt.Appendf(nil, `{"v":2,"session":%q,"seq":%d,"type":%s`, b.session, b.sent, rest)))
 		b.send("beat", wire.BridgeBeat{})
 
 		next[wire.Call](b, "call")

@@ -59,7 +59,24 @@ type Sender struct {
 	Player
 	Location    Location `json:"location"`
 	Permissions []string `json:"permissions"`
+	// Hindrance is why a player may not be taken anywhere just now, or empty. Parlor
+	// refuses their command or click if it would teleport them or begin a [Visit].
+	Hindrance Hindrance `json:"hindrance,omitempty"`
 }
+
+// Hindrance is a state in which a game would be a way to escape, or to travel.
+type Hindrance string
+
+// The hindrances.
+const (
+	Falling  Hindrance = "falling"
+	Burning  Hindrance = "burning"
+	Drowning Hindrance = "drowning"
+	// Fighting lasts for 10 seconds after taking or dealing damage.
+	Fighting Hindrance = "fighting"
+	// WrongWorld is being in a world from which the owner lets nobody join.
+	WrongWorld Hindrance = "world"
+)
 
 // IsPlayer reports whether the sender is a player.
 func (s Sender) IsPlayer() bool { return s.ID != "" }

@@ -47,4 +47,6 @@ type Specimen struct {
 	// after its transformation and rotation: from its location for a block, and
 	// around it for an item.
 	Body voxel.Extent `json:"body"`
+	// Creature tells an animal, a villager or a monster from furniture and vehicles.
+	Creature bool `json:"creature,omitempty"`
 }

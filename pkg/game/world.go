@@ -47,4 +47,6 @@ type Server struct {
 	MainWorld string `json:"mainWorld"`
 	// Worlds names every world that it has, loaded or not.
 	Worlds []string `json:"worlds"`
+	// Loaded has the id of each loaded world, by name. A world keeps its id when it is renamed.
+	Loaded map[string]string `json:"loaded"`
 }

@@ -13,7 +13,7 @@ func buildSamples(sender game.Sender, region game.Region) map[string]any {
 	point := voxel.Point{X: 0.5, Y: -1.25, Z: 2}
 	original := game.Original{ID: rider, At: at, Rides: mount, Snapshot: "c25hcA=="}
 	contents := []game.Contents{{Pos: voxel.Pos{X: 2, Y: 2}, Snapshot: "aGVhZA=="}}
-	specimen := game.Specimen{Original: original, Type: "minecraft:armor_stand", Name: "King", Tags: []string{"White"}, Team: "home", Body: box.Extent()}
+	specimen := game.Specimen{Original: original, Type: "minecraft:villager", Name: "King", Tags: []string{"White"}, Team: "home", Body: box.Extent(), Creature: true}
 	adopted := func(custody game.Custody) game.Adopted {
 		return game.Adopted{Region: region, Members: []game.Original{original}, Custody: custody}
 	}

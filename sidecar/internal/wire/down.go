@@ -64,6 +64,10 @@ type Read struct {
 	game.Region
 	// Details asks for its entities too, and for what its blocks hold.
 	Details bool `json:"details,omitempty"`
+	// Raw asks for the chunk's stamps too, and doesn't wait until it is as described.
+	Raw bool `json:"raw,omitempty"`
+	// Stamp is first written into the chunk, if a ground there has it.
+	Stamp string `json:"stamp,omitempty"`
 }
 
 func (Call) downType() string        { return "call" }
@@ -101,3 +105,17 @@ type MarkPart struct {
 
 // PartKind implements [game.Part].
 func (MarkPart) PartKind() string { return "mark" }
+
+// PolicyPart is the owner's rules for all games.
+type PolicyPart struct {
+	// Worlds are those from which players may join, or none for all.
+	Worlds []string `json:"worlds,omitempty"`
+	// Commands may be typed in a match, besides Parlor's own. They are in lower case.
+	Commands []string `json:"commands,omitempty"`
+	// Holders of CommandsExempt may type anything there, and those of WorldsExempt may enter a match's world.
+	CommandsExempt string `json:"commandsExempt"`
+	WorldsExempt   string `json:"worldsExempt"`
+}
+
+// PartKind implements [game.Part].
+func (PolicyPart) PartKind() string { return "policy" }

@@ -9,7 +9,7 @@ import (
 )
 
 // Version is the wire version that this sidecar speaks.
-const Version = 1
+const Version = 2
 
 // MaxPayload is the largest message that NATS carries unless told otherwise.
 const MaxPayload = 1 << 20

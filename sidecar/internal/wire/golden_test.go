@@ -123,9 +123,9 @@ func TestEveryFieldIsSetInSomeGoldenFile(t *testing.T) {
 
 func TestFramesFromALaterBridgeAreNotErrors(t *testing.T) {
 	for data, want := range map[string]wire.Up{
-		`{"v":2,"seq":5,"type":"hello","body":[]}`:                    nil,
-		`{"v":1,"seq":5,"type":"sneeze","body":{}}`:                   nil,
-		`{"v":1,"seq":5,"type":"problem","body":{"key":"k","new":1}}`: &wire.Problem{Key: "k"},
+		`{"v":3,"seq":5,"type":"hello","body":[]}`:                    nil,
+		`{"v":2,"seq":5,"type":"sneeze","body":{}}`:                   nil,
+		`{"v":2,"seq":5,"type":"problem","body":{"key":"k","new":1}}`: &wire.Problem{Key: "k"},
 	} {
 		frame, message, err := wire.Decode([]byte(data))
 		if err != nil || frame.Seq != 5 || !reflect.DeepEqual(message, want) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"testing"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
@@ -26,21 +27,29 @@ func samples() map[string]any {
 		return wire.PermissionPart{Permission: game.Permission{Node: "chess.play", Description: "Take a seat", Grant: grant}}
 	}
 	unselected := map[string][]game.Player{}
+	hidden, falling := []game.PlayerID{"16fd2706-8baf-433b-82eb-8c7fada847da"}, sender
+	falling.Hindrance = game.Falling
 	all := map[string]any{
+		"up/owed":           &wire.Owed{Players: []game.Player{ann}},
+		"up/unstamped":      &wire.Unstamped{Key: "chess-board/park/@ground/k3", Hash: "h1"},
+		"down/read.stamp":   wire.Read{ID: 12, Region: region, Raw: true, Stamp: "k3"},
+		"down/scene.ground": engine.Ground{Region: region, Stamp: "k3", Evict: true},
+		"down/scene.policy": wire.PolicyPart{Worlds: []string{"world"}, Commands: []string{"msg", "ban"}, CommandsExempt: "parlor.bypass.commands", WorldsExempt: "parlor.bypass.worlds"},
+
 		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
 		"up/beat":            &wire.BridgeBeat{Stalled: true},
-		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}},
+		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}, Kinds: map[string]string{"chess-board/park/guard": "guard"}},
 		"up/roster":          &wire.Roster{Players: []game.Player{ann}},
 		"up/join":            &wire.Join{Player: ann},
 		"up/quit":            &wire.Quit{Player: ann},
-		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4", Selected: unselected},
-		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen", Selected: unselected},
-		"up/complete":        &wire.Complete{ID: 12, Sender: sender, Line: "chess mo"},
+		"up/command":         &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "chess move e4", Selected: unselected, Hidden: hidden},
+		"up/command.console": &wire.Command{ID: 12, At: 90210, Sender: console, Line: "chess fen", Selected: unselected, Hidden: []game.PlayerID{}},
+		"up/complete":        &wire.Complete{ID: 12, Sender: falling, Line: "chess mo", Hidden: hidden},
 		"up/click":           &wire.Click{Press: press("target"), Pos: box.Min},
 		"up/choice":          &wire.Choice{Press: press("promotion"), Slot: 7},
 		"up/dismiss":         &wire.Dismiss{Touch: press("promotion").Touch()},
-		"up/region":          &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{box.Min}},
-		"up/region.error":    &wire.Region{ID: 12, BlockEntities: []voxel.Pos{}, Error: "no such world"},
+		"up/region":          &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{box.Min}, Stamps: []string{"k3"}},
+		"up/region.error":    &wire.Region{ID: 12, BlockEntities: []voxel.Pos{}, Stamps: []string{}, Error: "no such world"},
 		"up/problem":         &wire.Problem{Key: "chess-board/park/shell", Reason: "no such block"},
 
 		"down/call":         wire.Call{},
@@ -94,8 +103,8 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 	admin := game.Permission{Node: "chess.admin", Description: "Run the club", Grant: game.Operators, Children: []string{"chess.play"}}
 	selected := map[string][]game.Player{"@p": {ann}, "@a[tag=x]": {}}
 	return map[string]any{
-		"up/command.selectors": &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "set.q @p @a[tag=x]", Selected: selected},
-		"up/server":            &wire.Server{Server: game.Server{MainWorld: "world", Worlds: []string{"world", "world_nether"}}},
+		"up/command.selectors": &wire.Command{ID: 12, At: 90210, Sender: sender, Line: "set.q @p @a[tag=x]", Selected: selected, Hidden: []game.PlayerID{}},
+		"up/server":            &wire.Server{Server: game.Server{MainWorld: "world", Worlds: []string{"world", "world_nether"}, Loaded: map[string]string{"world": "7c9e6679"}}},
 		"up/attempt":           &wire.Attempt{Deed: deed("guard", "axe"), Action: game.Break, Pos: &box.Min},
 		"up/attempt.drop":      &wire.Attempt{Deed: deed("guard", "axe"), Action: game.Drop},
 		"up/touched":           &wire.Touched{Deed: deed("sheep", "shears")},

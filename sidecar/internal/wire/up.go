@@ -37,6 +37,10 @@ func newUp(messageType string) Up {
 		return new(Dismiss)
 	case "server":
 		return new(Server)
+	case "owed":
+		return new(Owed)
+	case "unstamped":
+		return new(Unstamped)
 	case "attempt":
 		return new(Attempt)
 	case "touched":
@@ -81,6 +85,8 @@ type BridgeBeat struct {
 // Holding is one page of the hashes of the parts that the bridge holds, by key.
 type Holding struct {
 	Parts map[string]string `json:"parts"`
+	// Kinds has the kind of each guard, ground and world among them.
+	Kinds map[string]string `json:"kinds"`
 }
 
 // Roster is everybody who is online. It ends the bridge's side of the handshake.
@@ -106,6 +112,8 @@ type Command struct {
 	Line   string      `json:"line"`
 	// Selected has the players of each selector in the line.
 	Selected map[string][]game.Player `json:"selected"`
+	// Hidden are the players whom the sender can't see.
+	Hidden []game.PlayerID `json:"hidden"`
 }
 
 // Complete is a command line that is still being typed.
@@ -113,6 +121,8 @@ type Complete struct {
 	ID     int64       `json:"id"`
 	Sender game.Sender `json:"sender"`
 	Line   string      `json:"line"`
+	// Hidden are the players whom the sender can't see.
+	Hidden []game.PlayerID `json:"hidden"`
 }
 
 // Touch says who did something to which version of which part, and when on the sidecar's clock.
@@ -151,9 +161,20 @@ type Dismiss struct {
 	Touch
 }
 
-// Server describes the Minecraft server, before the roster.
+// Server describes the Minecraft server, before the roster and whenever its loaded worlds change.
 type Server struct {
 	game.Server
+}
+
+// Owed is everybody who has things of their own that are still to be given back.
+type Owed struct {
+	Players []game.Player `json:"players"`
+}
+
+// Unstamped says that a loaded chunk of a ground lacks its stamp, so that nothing is drawn there.
+type Unstamped struct {
+	Key  string `json:"key"`
+	Hash string `json:"hash"`
 }
 
 // Deed is a [Press] with a token in hand.
@@ -240,6 +261,7 @@ type Region struct {
 	MaxY          int           `json:"maxY"`
 	Volume        *voxel.Volume `json:"volume,omitempty"`
 	BlockEntities []voxel.Pos   `json:"blockEntities"`
+	Stamps        []string      `json:"stamps"`
 	Error         string        `json:"error,omitempty"`
 }
 

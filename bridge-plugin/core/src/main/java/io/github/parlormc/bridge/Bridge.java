@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge;
 
 import io.github.parlormc.bridge.adoption.Adoptions;
+import io.github.parlormc.bridge.blocks.Grounds;
 import io.github.parlormc.bridge.blocks.Painter;
 import io.github.parlormc.bridge.blocks.Pins;
 import io.github.parlormc.bridge.blocks.RegionReader;
@@ -53,6 +54,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -81,6 +83,7 @@ public final class Bridge implements AutoCloseable {
   private final Shares shares;
   private final Guards guards;
   private final Attempts attempts;
+  private final Grounds grounds;
   private final Painter painter;
   private final Countdowns countdowns = new Countdowns(System::currentTimeMillis);
   private final Signs signs;
@@ -119,7 +122,12 @@ public final class Bridge implements AutoCloseable {
             new HeldFile(
                 folder.resolve("held.json"),
                 Set.of(
-                    Part.Guard.class, Part.Visit.class, Part.Command.class, Part.Permission.class),
+                    Part.Guard.class,
+                    Part.Ground.class,
+                    Part.Visit.class,
+                    Part.Policy.class,
+                    Part.Command.class,
+                    Part.Permission.class),
                 worker,
                 log),
             new HeldFile(
@@ -134,11 +142,13 @@ public final class Bridge implements AutoCloseable {
     Targets targets = new Targets(host);
     guards = new Guards(permissions);
     attempts = new Attempts(guards, permissions, link, shares, System::nanoTime, notices);
-    signs = new Signs(host, refusedWorlds::contains, countdowns);
-    painter = new Painter(host, refusedWorlds::contains, signs::redrawn);
+    grounds = new Grounds(host, link);
+    Predicate<Chunk> barred = chunk -> refusedWorlds.contains(chunk.world()) || grounds.bars(chunk);
+    signs = new Signs(host, barred, countdowns);
+    painter = new Painter(host, barred, guards::protects, signs::redrawn);
     pins = new Pins(host);
-    restorer = new Restorer(host, refusedWorlds::contains, painter, pins, link);
-    reader = new RegionReader(host, painter, restorer, pins, link, worker);
+    restorer = new Restorer(host, barred, painter, pins, link);
+    reader = new RegionReader(host, painter, restorer, grounds, pins, link, worker);
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
     commands = new Commands(host, link, shares, permissions, System::nanoTime, notices);
     remote = new RemoteCommands(commands, inbox, serverLog);
@@ -154,7 +164,7 @@ public final class Bridge implements AutoCloseable {
     entities =
         new Entities(
             host, visits, attempts, link, refusedWorlds::contains, System::currentTimeMillis);
-    adoptions = new Adoptions(host, pins, link, refusedWorlds::contains);
+    adoptions = new Adoptions(host, pins, link, barred);
     seats = new Seats(host, teleports, link);
     aims = new Aims(permissions, link, System::nanoTime);
     marks = new Marks(host, commands);
@@ -163,7 +173,7 @@ public final class Bridge implements AutoCloseable {
     List<Keeper> keepers = new ArrayList<>(heldFiles);
     keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
     keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
-    keepers.addAll(List.of(signs, restorer, adoptions, seats, aims, marks));
+    keepers.addAll(List.of(grounds, signs, restorer, adoptions, seats, aims, marks));
     holdings = new Holdings(keepers, link, log);
   }
 
@@ -179,12 +189,15 @@ public final class Bridge implements AutoCloseable {
 
   public void tick() {
     link.ticked();
+    clicks.tick();
+    aims.tick();
     long deadline = System.nanoTime() + TICK_BUDGET_NANOS;
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);
     heldFiles.forEach(HeldFile::tick);
     List<Runnable> steps =
         List.of(
+            grounds::tick,
             teleports::tick,
             () -> visits.tick(hasTime),
             seats::tick,
@@ -218,7 +231,12 @@ public final class Bridge implements AutoCloseable {
 
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */
   public boolean isSettled() {
-    return synced && inbox.isEmpty() && painter.isIdle() && signs.isIdle() && restorer.isIdle();
+    return synced
+        && inbox.isEmpty()
+        && grounds.isIdle()
+        && painter.isIdle()
+        && signs.isIdle()
+        && restorer.isIdle();
   }
 
   public Notices notices() {
@@ -231,6 +249,10 @@ public final class Bridge implements AutoCloseable {
 
   public Attempts attempts() {
     return attempts;
+  }
+
+  public Worlds worlds() {
+    return worlds;
   }
 
   public Entities entities() {
@@ -314,6 +336,7 @@ public final class Bridge implements AutoCloseable {
   }
 
   public void chunkLoaded(Chunk chunk) {
+    grounds.chunkLoaded(chunk);
     painter.chunkLoaded(chunk);
     signs.chunkLoaded(chunk);
   }
@@ -357,7 +380,7 @@ public final class Bridge implements AutoCloseable {
 
   private void introduce() {
     holdings.declare();
-    link.send(new Up.Server(host.mainWorld(), host.worldNames()));
+    worlds.declare();
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }
 

@@ -58,7 +58,7 @@ public final class Adoptions implements Keeper {
   private final Host host;
   private final Pins pins;
   private final Uplink uplink;
-  private final Predicate<String> refused;
+  private final Predicate<Chunk> refused;
   private final Map<String, Held> held = new HashMap<>();
 
   /** Removed in this tick. A change comes as a removal and an addition, and keeps a clone. */
@@ -66,8 +66,8 @@ public final class Adoptions implements Keeper {
 
   private long ticks;
 
-  /** Changes nothing in the worlds that are {@code refused}. */
-  public Adoptions(Host host, Pins pins, Uplink uplink, Predicate<String> refused) {
+  /** Changes nothing in the chunks that are {@code refused}. */
+  public Adoptions(Host host, Pins pins, Uplink uplink, Predicate<Chunk> refused) {
     this.host = host;
     this.pins = pins;
     this.uplink = uplink;
@@ -134,8 +134,10 @@ public final class Adoptions implements Keeper {
 
   private void forEachDue(BiConsumer<Held, HostWorld> step) {
     for (Held each : held.values()) {
-      String name = each.ward.part.world();
-      HostWorld world = ticks < each.retryAt || refused.test(name) ? null : host.world(name);
+      HostWorld world =
+          ticks < each.retryAt || refused.test(Chunk.of(each.ward.place()))
+              ? null
+              : host.world(each.ward.part.world());
       try {
         if (world != null) {
           step.accept(each, world);
@@ -168,7 +170,7 @@ public final class Adoptions implements Keeper {
       chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
     }
     for (Chunk chunk : chunks) {
-      loaded &= pins.ask(world, chunk) && host.population().isLoaded(chunk);
+      loaded &= pins.ask(world, chunk) && host.population().isLoaded(chunk) && !refused.test(chunk);
     }
     return loaded;
   }

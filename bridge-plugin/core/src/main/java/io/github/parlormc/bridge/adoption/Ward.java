@@ -54,6 +54,11 @@ final class Ward {
     }
   }
 
+  /** Where the first member belongs. */
+  Location place() {
+    return placeOf(part.members().getFirst());
+  }
+
   void dismissCopies() {
     copies.values().forEach(Resident::remove);
     copies.clear();
@@ -78,7 +83,7 @@ final class Ward {
 
   /** Does one tick's work towards having every member in its place. */
   void show() {
-    Location place = placeOf(part.members().getFirst());
+    Location place = place();
     if (!population.isLoaded(Chunk.of(place))) {
       return;
     }

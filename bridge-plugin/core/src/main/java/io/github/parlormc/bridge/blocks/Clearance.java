@@ -1,24 +1,35 @@
 package io.github.parlormc.bridge.blocks;
 
 import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Extent;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Resident;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Moves players out of described blocks, to the nearest place where they fit. */
+/**
+ * Moves players, creatures and vehicles out of described blocks, to the nearest place where they
+ * fit.
+ */
 final class Clearance {
   private static final double HALF_WIDTH = 0.29;
+
+  /** A body that only touches a block is not in it. */
+  private static final double SKIN = 0.01;
 
   /** How many places nearby are tried before looking straight up. */
   private static final int SEARCH_LIMIT = 2000;
@@ -26,8 +37,14 @@ final class Clearance {
   private final Host host;
   private final BiFunction<String, Pos, String> wanted;
 
-  /** {@code wanted} gives the described state at a position in a world, or an empty one. */
-  Clearance(Host host, BiFunction<String, Pos, String> wanted) {
+  private final Predicate<UUID> guarded;
+
+  /**
+   * {@code wanted} gives the described state at a position in a world, or an empty one. The {@code
+   * guarded} entities are a game's own, and stay.
+   */
+  Clearance(Host host, BiFunction<String, Pos, String> wanted, Predicate<UUID> guarded) {
+    this.guarded = guarded;
     this.host = host;
     this.wanted = wanted;
   }
@@ -42,43 +59,80 @@ final class Clearance {
         free(player);
       }
     }
+    chunks.stream()
+        .filter(host.population()::isLoaded)
+        .flatMap(chunk -> movableIn(chunk).stream())
+        .toList()
+        .forEach(this::free);
+  }
+
+  /** The same, with another idea of what is described. */
+  Clearance of(BiFunction<String, Pos, String> other) {
+    return new Clearance(host, other, guarded);
+  }
+
+  /** The creatures and vehicles of a chunk whose entities have loaded. Passengers go with them. */
+  List<? extends Resident> movableIn(Chunk chunk) {
+    return host.population().in(chunk).stream()
+        .filter(
+            each ->
+                each.vehicle() == null && !guarded.test(each.id()) && !each.traits().isFurniture())
+        .toList();
+  }
+
+  private void free(Resident creature) {
+    Location at = creature.location();
+    HostWorld world = host.world(at.world());
+    Extent bounds = creature.traits().shape().bodyAt(at);
+    Point size = bounds.max().minus(bounds.min());
+    if (world != null && isStuck(at, body(at, size.x() / 2 - SKIN, size.y() - SKIN))) {
+      Pos spot = nearestRoom(world, at, (int) Math.ceil(size.x() / 2 - 0.5));
+      if (spot != null && host.population().isLoaded(Chunk.of(at.world(), spot))) {
+        creature.moveTo(at.movedTo(spot));
+      }
+    }
+  }
+
+  private boolean isStuck(Location at, List<Pos> body) {
+    return body.stream().anyMatch(cell -> describedSolid(at.world(), cell));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // A refused teleport leaves nothing to undo.
   void free(HostPlayer player) {
     Location at = player.location();
     HostWorld world = host.world(at.world());
-    if (world == null
-        || player.isSpectator()
-        || body(player).stream().noneMatch(cell -> describedSolid(at.world(), cell))) {
+    if (world == null || player.isSpectator() || !isStuck(at, body(player))) {
       return;
     }
-    Pos spot = nearestRoom(world, at);
+    Pos spot = nearestRoom(world, at, 0);
     if (spot != null) {
       player.teleport(at.movedTo(spot));
     }
   }
 
-  /** The blocks that a player is in, from just above a slab's height to the eyes. */
   private static List<Pos> body(HostPlayer player) {
-    Location at = player.location();
+    return body(player.location(), HALF_WIDTH, player.eyeHeight());
+  }
+
+  /** The blocks that a body is in, from just above a slab's height to its top. */
+  private static List<Pos> body(Location at, double halfWidth, double top) {
     List<Pos> cells = new ArrayList<>();
-    for (double dx : new double[] {-HALF_WIDTH, HALF_WIDTH}) {
-      for (double dz : new double[] {-HALF_WIDTH, HALF_WIDTH}) {
+    for (double dx : new double[] {-halfWidth, halfWidth}) {
+      for (double dz : new double[] {-halfWidth, halfWidth}) {
         cells.add(Pos.of(at.x() + dx, at.y() + 0.51, at.z() + dz));
-        cells.add(Pos.of(at.x() + dx, at.y() + player.eyeHeight(), at.z() + dz));
+        cells.add(Pos.of(at.x() + dx, at.y() + top, at.z() + dz));
       }
     }
     return cells;
   }
 
   /** Searches sideways before upward, and never downward, where there may be a cave or nothing. */
-  private @Nullable Pos nearestRoom(HostWorld world, Location from) {
+  private @Nullable Pos nearestRoom(HostWorld world, Location from, int radius) {
     Queue<Pos> frontier = new ArrayDeque<>(List.of(from.block()));
     Set<Pos> seen = new HashSet<>(frontier);
     for (int tried = 0; tried < SEARCH_LIMIT; tried++) {
       Pos pos = frontier.remove();
-      if (hasRoom(world, from.world(), pos)) {
+      if (hasRoom(world, from.world(), pos, radius)) {
         return pos;
       }
       for (Pos next :
@@ -94,15 +148,24 @@ final class Clearance {
       }
     }
     for (Pos pos = from.block(); pos.y() <= world.maxY() + 1; pos = pos.plus(0, 1, 0)) {
-      if (hasRoom(world, from.world(), pos)) {
+      if (hasRoom(world, from.world(), pos, radius)) {
         return pos;
       }
     }
     return null;
   }
 
-  private boolean hasRoom(HostWorld world, String name, Pos feet) {
-    return isOpen(world, name, feet) && isOpen(world, name, feet.plus(0, 1, 0));
+  /** {@code radius} is how many blocks a wide body reaches beyond its own, to each side. */
+  private boolean hasRoom(HostWorld world, String name, Pos feet, int radius) {
+    for (int dx = -radius; dx <= radius; dx++) {
+      for (int dz = -radius; dz <= radius; dz++) {
+        if (!isOpen(world, name, feet.plus(dx, 0, dz))
+            || !isOpen(world, name, feet.plus(dx, 1, dz))) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Goes by what is described where anything is, since that may not all be drawn yet. */

@@ -73,7 +73,8 @@ final class Details {
                 traits.name(),
                 traits.tags(),
                 traits.team(),
-                traits.shape().bodyAt(at)));
+                traits.shape().bodyAt(at),
+                traits.isCreature()));
     entity.passengers().forEach(passenger -> add(passenger, entity.id()));
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -34,7 +35,7 @@ public final class Painter implements Keeper {
   private record Job(String world, Box box) {}
 
   private final Host host;
-  private final Predicate<String> refused;
+  private final Predicate<Chunk> refused;
   private final Layers layers = new Layers();
   private final Clearance clearance;
   private final Materials materials;
@@ -46,15 +47,19 @@ public final class Painter implements Keeper {
   private final SequencedMap<Job, Integer> bulk = new LinkedHashMap<>();
 
   /**
-   * Changes nothing in the worlds that are {@code refused}. {@code compared} hears of each box that
-   * has just been made to match.
+   * Changes nothing in the chunks that are {@code refused}, and moves no entity that is {@code
+   * guarded}. {@code compared} hears of each box that has just been made to match.
    */
-  public Painter(Host host, Predicate<String> refused, BiConsumer<String, Box> compared) {
+  public Painter(
+      Host host,
+      Predicate<Chunk> refused,
+      Predicate<UUID> guarded,
+      BiConsumer<String, Box> compared) {
     this.compared = compared;
     materials = new Materials(host);
     this.refused = refused;
     this.host = host;
-    clearance = new Clearance(host, layers::at);
+    clearance = new Clearance(host, layers::at, guarded);
   }
 
   @Override
@@ -84,13 +89,17 @@ public final class Painter implements Keeper {
 
   /** Moves a player out of any described block that they stand in. */
   public void free(HostPlayer player) {
-    if (!refused.test(player.location().world())) {
+    if (!refused.test(Chunk.of(player.location()))) {
       clearance.free(player);
     }
   }
 
   public boolean isIdle() {
     return urgent.isEmpty() && bulk.isEmpty();
+  }
+
+  Clearance clearance() {
+    return clearance;
   }
 
   Layers layers() {
@@ -156,7 +165,7 @@ public final class Painter implements Keeper {
             : job.box.between(Math.max(first.getValue(), world.minY()), world.maxY());
     if (world == null
         || left.isEmpty()
-        || refused.test(job.world)
+        || refused.test(chunk)
         || !world.isLoaded(chunk.x(), chunk.z())) {
       jobs.remove(job);
       return hasTime.getAsBoolean();

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
 import java.util.ArrayList;
@@ -48,16 +49,26 @@ public final class RegionReader {
   private final Host host;
   private final Painter painter;
   private final Restorer restorer;
+  private final Grounds grounds;
+  private final Evictions evictions;
   private final Pins pins;
   private final Uplink uplink;
   private final Executor worker;
   private final List<Waiting> waiting = new ArrayList<>();
 
   public RegionReader(
-      Host host, Painter painter, Restorer restorer, Pins pins, Uplink uplink, Executor worker) {
+      Host host,
+      Painter painter,
+      Restorer restorer,
+      Grounds grounds,
+      Pins pins,
+      Uplink uplink,
+      Executor worker) {
     this.host = host;
     this.painter = painter;
     this.restorer = restorer;
+    this.grounds = grounds;
+    evictions = new Evictions(host, painter.clearance(), pins);
     this.pins = pins;
     this.uplink = uplink;
     this.worker = worker;
@@ -76,6 +87,7 @@ public final class RegionReader {
     } else if (waiting.size() >= MAX_WAITING) {
       uplink.send(failure(read, "too many reads are waiting; try again"));
     } else if (read.details()
+        || read.raw()
         || restorer.hurry(chunk)
         || !painter.layers().over(read.world(), box).isEmpty()) {
       waiting.add(new Waiting(read, chunk, world.isLoaded(chunk.x(), chunk.z())));
@@ -101,7 +113,7 @@ public final class RegionReader {
       return true;
     }
     try {
-      if (!pins.ask(world, each.chunk)) {
+      if (!pins.ask(world, each.chunk) || !stamp(world, each)) {
         return false;
       }
     } catch (CompletionException e) {
@@ -112,13 +124,29 @@ public final class RegionReader {
       each.announced = true;
       painter.chunkLoaded(each.chunk);
     }
-    if (restorer.hurry(each.chunk) || painter.hurry(each.chunk)) {
+    if (!each.read.raw()
+        && (grounds.bars(each.chunk) || restorer.hurry(each.chunk) || painter.hurry(each.chunk))) {
       return false;
     }
     if (each.read.details()) {
       return inspect(world, each);
     }
     answer(world, each.read, world.copy(each.chunk.x(), each.chunk.z()));
+    return true;
+  }
+
+  /** Writes the read's stamp, if it has one, and returns false while that has to wait. */
+  private boolean stamp(HostWorld world, Waiting each) {
+    String stamp = each.read.stamp();
+    Part.Ground ground = stamp == null ? null : grounds.find(each.chunk, stamp);
+    if (ground == null) {
+      return true;
+    }
+    if (ground.evict() && !evictions.clear(world, each.chunk, ground.box())) {
+      return false;
+    }
+    Stamps.add(world, each.chunk, ground.stamp());
+    each.announced = false;
     return true;
   }
 
@@ -153,8 +181,10 @@ public final class RegionReader {
   private void answer(HostWorld world, Down.Read read, CompletableFuture<ChunkCopy> copying) {
     int minY = world.minY();
     int maxY = world.maxY();
+    List<String> stamps =
+        read.raw() ? Stamps.of(world, Chunk.of(read.world(), read.box().min())) : List.of();
     copying
-        .thenApplyAsync(copy -> region(read, copy, minY, maxY), worker)
+        .thenApplyAsync(copy -> region(read, copy, minY, maxY, stamps), worker)
         .thenApply(region -> Codec.fits(region) ? region : tooLarge(read))
         .exceptionally(e -> notLoaded(read, e))
         .thenAccept(uplink::send);
@@ -177,7 +207,8 @@ public final class RegionReader {
     return failure(read, "a chunk could not be loaded: " + cause.getMessage());
   }
 
-  private static Up.Region region(Down.Read read, ChunkCopy copy, int minY, int maxY) {
+  private static Up.Region region(
+      Down.Read read, ChunkCopy copy, int minY, int maxY, List<String> stamps) {
     Volume volume =
         Volume.of(
             read.box(),
@@ -188,10 +219,11 @@ public final class RegionReader {
         maxY,
         volume,
         copy.blockEntities().stream().filter(read.box()::contains).toList(),
+        stamps,
         null);
   }
 
   private static Up.Region failure(Down.Read read, String reason) {
-    return new Up.Region(read.id(), 0, 0, null, List.of(), reason);
+    return new Up.Region(read.id(), 0, 0, null, List.of(), List.of(), reason);
   }
 }

@@ -75,7 +75,7 @@ public final class Restorer implements Keeper {
   }
 
   private final Host host;
-  private final Predicate<String> refused;
+  private final Predicate<Chunk> refused;
   private final Layers layers;
   private final Pins pins;
   private final Uplink uplink;
@@ -86,16 +86,16 @@ public final class Restorer implements Keeper {
   private long ticks;
 
   /**
-   * Leaves alone the blocks that {@code painter} draws, and the worlds that are {@code refused}.
+   * Leaves alone the blocks that {@code painter} draws, and the chunks that are {@code refused}.
    */
-  public Restorer(Host host, Predicate<String> refused, Painter painter, Pins pins, Uplink uplink) {
+  public Restorer(Host host, Predicate<Chunk> refused, Painter painter, Pins pins, Uplink uplink) {
     this.host = host;
     this.refused = refused;
     this.pins = pins;
     this.uplink = uplink;
     layers = painter.layers();
     materials = new Materials(host);
-    clearance = new Clearance(host, this::wantedAt);
+    clearance = painter.clearance().of(this::wantedAt);
   }
 
   @Override
@@ -124,9 +124,16 @@ public final class Restorer implements Keeper {
     restores.stream().filter(restore -> restore.done).forEach(this::report);
   }
 
-  /** Whether nothing is left to paint, other than in worlds that are away. */
+  /**
+   * Whether nothing is left to paint, other than in worlds that are away and chunks that are
+   * refused.
+   */
   public boolean isIdle() {
-    return columns.stream().allMatch(column -> worldOf(column.restore) == null);
+    return columns.stream().noneMatch(this::isPaintable);
+  }
+
+  private boolean isPaintable(Column column) {
+    return worldOf(column.restore) != null && !refused.test(column.chunk);
   }
 
   /**
@@ -135,7 +142,7 @@ public final class Restorer implements Keeper {
   boolean hurry(Chunk chunk) {
     List<Column> there = columns.stream().filter(column -> column.chunk.equals(chunk)).toList();
     there.forEach(columns::addFirst);
-    return !there.isEmpty() && !refused.test(chunk.world());
+    return !there.isEmpty() && !refused.test(chunk);
   }
 
   /** Paints while there is time, and at least one layer of a chunk if one is loaded. */
@@ -144,12 +151,9 @@ public final class Restorer implements Keeper {
     Set<Chunk> changed = new HashSet<>();
     boolean mayPaint = true;
     for (Column column :
-        columns.stream()
-            .filter(each -> worldOf(each.restore) != null)
-            .limit(CHUNKS_AT_ONCE)
-            .toList()) {
+        columns.stream().filter(this::isPaintable).limit(CHUNKS_AT_ONCE).toList()) {
       HostWorld world = worldOf(column.restore);
-      if (world != null && isLoaded(world, column) && mayPaint) {
+      if (world != null && isLoaded(world, column) && mayPaint && !refused.test(column.chunk)) {
         mayPaint = advance(world, column, changed, hasTime);
       }
     }
@@ -158,8 +162,7 @@ public final class Restorer implements Keeper {
   }
 
   private @Nullable HostWorld worldOf(Restore restore) {
-    String name = restore.blocks.world();
-    return ticks < restore.retryAt || refused.test(name) ? null : host.world(name);
+    return ticks < restore.retryAt ? null : host.world(restore.blocks.world());
   }
 
   private boolean isLoaded(HostWorld world, Column column) {
@@ -174,7 +177,7 @@ public final class Restorer implements Keeper {
   /** Returns whether there is time left. */
   private boolean advance(
       HostWorld world, Column column, Set<Chunk> changed, BooleanSupplier hasTime) {
-    if (!Stamps.has(world, column.chunk, column.restore.stamp())) {
+    if (!Stamps.of(world, column.chunk).contains(column.restore.stamp())) {
       column.left = column.left.between(world.minY(), world.maxY());
       while (!column.left.isEmpty()) {
         int y = column.left.min().y();

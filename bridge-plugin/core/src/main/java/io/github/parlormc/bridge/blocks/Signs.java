@@ -14,10 +14,12 @@ import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -39,16 +41,19 @@ public final class Signs implements Keeper {
   }
 
   private final Host host;
-  private final Predicate<String> refused;
+  private final Predicate<Chunk> refused;
   private final Countdowns countdowns;
   private final ChunkIndex<Part.Sign> index = new ChunkIndex<>();
   private final SequencedSet<Place> due = new LinkedHashSet<>();
 
+  /** Only these are wiped when their part goes, since any other may be somebody's own. */
+  private final Set<Place> written = new HashSet<>();
+
   /** What each sign with a countdown said at the last look. */
   private final Map<Entry, List<Text>> counting = new HashMap<>();
 
-  /** Changes nothing in the worlds that are {@code refused}. */
-  public Signs(Host host, Predicate<String> refused, Countdowns countdowns) {
+  /** Changes nothing in the chunks that are {@code refused}. */
+  public Signs(Host host, Predicate<Chunk> refused, Countdowns countdowns) {
     this.host = host;
     this.refused = refused;
     this.countdowns = countdowns;
@@ -118,7 +123,15 @@ public final class Signs implements Keeper {
 
   private void write(Place place) {
     HostWorld world = host.world(place.world);
-    if (world != null && !refused.test(place.world) && world.has(place.pos)) {
+    Chunk chunk = Chunk.of(place.world, place.pos);
+    boolean described = index.in(chunk).stream().anyMatch(sign -> sign.pos().equals(place.pos));
+    if ((described || written.remove(place))
+        && world != null
+        && world.has(place.pos)
+        && !refused.test(chunk)) {
+      if (described) {
+        written.add(place);
+      }
       List<Text> lines = read(place);
       String name = lines.getFirst().words();
       world.inscribe(

@@ -45,6 +45,12 @@ public interface Host {
   List<String> worldNames();
 
   /**
+   * The ids of the loaded worlds, by name. An id is kept in its world's folder, so it outlasts a
+   * renaming.
+   */
+  Map<String, String> worldIds();
+
+  /**
    * Loads a world, making it first if it is not on disk: from a copy of its template, if the server
    * has that. New chunks come from {@code terrain}. Unless the world is kept, it is given the
    * part's rules and spawn, and is always a clear noon of normal difficulty in which nothing spawns

@@ -23,6 +23,9 @@ public interface HostWorld {
   /** What the block at a position in a loaded chunk, within the world's height, is like. */
   Matter matterAt(Pos pos);
 
+  /** The key of the block at such a position, with its namespace. */
+  String blockAt(Pos pos);
+
   /**
    * Makes a block of a loaded chunk this known state, with no physics and no drops. A container
    * that is replaced neither spills its items nor hands them on.

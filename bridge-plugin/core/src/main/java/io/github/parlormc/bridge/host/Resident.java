@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.host;
 import io.github.parlormc.bridge.geometry.Location;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One of the {@link Population}, or a copy of one. Called on the server thread. */
@@ -15,7 +16,21 @@ public interface Resident {
    * @param team the name of its team on the main scoreboard, if it has one
    */
   record Traits(
-      String type, @Nullable String name, List<String> tags, @Nullable String team, Shape shape) {}
+      String type, @Nullable String name, List<String> tags, @Nullable String team, Shape shape) {
+    private static final Pattern VEHICLE = Pattern.compile(".*(minecart|boat|raft)");
+    private static final Pattern FURNITURE =
+        Pattern.compile(
+            ".*(:armor_stand|:mannequin|item_frame|:painting|_display|:interaction|:marker|:end_crystal|:leash_knot)");
+
+    /** Whether it stays where a builder put it. */
+    public boolean isFurniture() {
+      return FURNITURE.matcher(type).matches();
+    }
+
+    public boolean isCreature() {
+      return !isFurniture() && !VEHICLE.matcher(type).matches();
+    }
+  }
 
   UUID id();
 

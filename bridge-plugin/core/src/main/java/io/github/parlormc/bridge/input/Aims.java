@@ -74,6 +74,8 @@ public final class Aims implements Keeper {
     return true;
   }
 
+  public void tick() {}
+
   public void forget(UUID player) {
     latest.remove(player);
   }

@@ -57,6 +57,8 @@ public final class Clicks {
     return true;
   }
 
+  public void tick() {}
+
   public void forget(UUID player) {
     latest.remove(player);
   }

@@ -113,7 +113,12 @@ public final class Commands implements Keeper {
         output,
         id ->
             new Up.Command(
-                id, uplink.now(), permissions.describe(sender), line, select(sender, line)));
+                id,
+                uplink.now(),
+                permissions.describe(sender),
+                line,
+                select(sender, line),
+                List.of()));
   }
 
   /** Reports a mark, whose answer goes to the sender as a command's does. */
@@ -159,7 +164,7 @@ public final class Commands implements Keeper {
         && (sender instanceof HostPlayer player
             ? shares.allowsCompletion(player)
             : completions.size() < MAX_SCRIPT)
-        && uplink.send(new Up.Complete(id, permissions.describe(sender), line))) {
+        && uplink.send(new Up.Complete(id, permissions.describe(sender), line, List.of()))) {
       completions.put(id, new Typing(nanos.getAsLong(), options));
     } else {
       options.complete(List.of());

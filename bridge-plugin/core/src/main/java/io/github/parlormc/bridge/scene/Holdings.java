@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.scene;
 
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
@@ -52,19 +53,25 @@ public final class Holdings {
 
   /** Tells the sidecar what is held, so that it sends only the difference. */
   public void declare() {
-    Map<String, String> page = new HashMap<>();
+    Up.Holding page = new Up.Holding(new HashMap<>(), new HashMap<>());
     int chars = 0;
     for (Entry entry : entries.values()) {
-      int length = entry.key().length() + entry.hash().length();
-      if (page.size() == PAGE_SIZE || chars + length > PAGE_CHARS) {
-        uplink.send(new Up.Holding(page));
-        page = new HashMap<>();
+      Part part = entry.part();
+      boolean named =
+          part instanceof Part.Guard || part instanceof Part.Ground || part instanceof Part.World;
+      int length = entry.key().length() * (named ? 2 : 1) + entry.hash().length();
+      if (page.parts().size() == PAGE_SIZE || chars + length > PAGE_CHARS) {
+        uplink.send(page);
+        page = new Up.Holding(new HashMap<>(), new HashMap<>());
         chars = 0;
       }
-      page.put(entry.key(), entry.hash());
+      page.parts().put(entry.key(), entry.hash());
+      if (named) {
+        page.kinds().put(entry.key(), Codec.nameOf(part.getClass()));
+      }
       chars += length;
     }
-    uplink.send(new Up.Holding(page));
+    uplink.send(page);
   }
 
   private void remove(String key) {

@@ -170,7 +170,8 @@ public final class Codec {
     return null;
   }
 
-  private static String nameOf(Class<?> type) {
+  /** A message's type or a part's kind, as the wire names it. */
+  public static String nameOf(Class<?> type) {
     return type.getSimpleName().toLowerCase(Locale.ROOT);
   }
 }

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A message from the sidecar. */
 public sealed interface Down extends Message {
@@ -57,8 +58,22 @@ public sealed interface Down extends Message {
   /**
    * Asks for the blocks of a box within one chunk, and with {@code details} for its entities and
    * what its blocks hold.
+   *
+   * @param raw answers at once, where any other read waits until the chunk is as described
+   * @param stamp is first written into the chunk, if a ground there has it
    */
-  record Read(long id, String world, Box box, boolean details) implements Down {
+  record Read(
+      long id,
+      String world,
+      Box box,
+      boolean details,
+      boolean raw,
+      @Omissible @Nullable String stamp)
+      implements Down {
+    public Read(long id, String world, Box box, boolean details) {
+      this(id, world, box, details, false, null);
+    }
+
     public Read(long id, String world, Box box) {
       this(id, world, box, false);
     }

@@ -69,6 +69,33 @@ public sealed interface Part {
     }
   }
 
+  /**
+   * A box in which a room draws. Nothing is drawn in a chunk of it that lacks the stamp. With
+   * {@code evict}, creatures are moved out of it as a chunk is stamped.
+   */
+  record Ground(String world, Box box, String stamp, boolean evict) implements Part {
+    public Ground {
+      requireInWorld(box.min());
+      requireInWorld(box.max());
+      if (Math.max(box.size().x(), box.size().z()) > Volume.MAX_SIDE
+          || !stamp.matches("[\\w-]{1,64}")) {
+        throw new IllegalArgumentException("a ground is too wide, or its stamp is not one word");
+      }
+    }
+  }
+
+  /**
+   * The owner's rules for all games.
+   *
+   * @param worlds those from which players may join, or none for all
+   * @param commands what may be typed in a match besides Parlor's own commands, in lower case
+   * @param commandsExempt the declared node whose holders may type anything there
+   * @param worldsExempt the declared node whose holders may enter a match's world
+   */
+  record Policy(
+      List<String> worlds, List<String> commands, String commandsExempt, String worldsExempt)
+      implements Part {}
+
   /** What may happen in a box. The guard of highest priority that names an action decides it. */
   record Guard(
       String world,

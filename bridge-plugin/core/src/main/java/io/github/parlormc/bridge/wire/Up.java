@@ -14,9 +14,21 @@ public sealed interface Up extends Message {
   /** Somebody who is online. */
   record Player(UUID id, String name) {}
 
-  /** Who gave a command or clicked, with the declared nodes they hold. Only a player has an id. */
+  /**
+   * Who gave a command or clicked, with the declared nodes they hold. Only a player has an id.
+   *
+   * @param hindrance why they may not be taken anywhere just now
+   */
   record Sender(
-      @Omissible @Nullable UUID id, String name, Location location, List<String> permissions) {}
+      @Omissible @Nullable UUID id,
+      String name,
+      Location location,
+      List<String> permissions,
+      @Omissible @Nullable String hindrance) {
+    public Sender(@Nullable UUID id, String name, Location location, List<String> permissions) {
+      this(id, name, location, permissions, null);
+    }
+  }
 
   /** Opens a session. */
   record Hello(String version, String host, String minecraft) implements Up {}
@@ -24,8 +36,8 @@ public sealed interface Up extends Message {
   /** Shows that the bridge is alive, and whether players are kept from playing all the same. */
   record Beat(boolean stalled) implements Up {}
 
-  /** One page of the held parts' hashes, by key. */
-  record Holding(Map<String, String> parts) implements Up {}
+  /** One page of the held parts' hashes by key, and the kinds of its guards, grounds and worlds. */
+  record Holding(Map<String, String> parts, Map<String, String> kinds) implements Up {}
 
   /** Everybody who is online. It ends the bridge's side of the handshake. */
   record Roster(List<Player> players) implements Up {}
@@ -36,12 +48,18 @@ public sealed interface Up extends Message {
   /** A player logged out. */
   record Quit(Player player) implements Up {}
 
-  /** A command line, without its slash. */
-  record Command(long id, long at, Sender sender, String line, Map<String, List<Player>> selected)
+  /** A command line, without its slash, and the players whom its sender can't see. */
+  record Command(
+      long id,
+      long at,
+      Sender sender,
+      String line,
+      Map<String, List<Player>> selected,
+      List<UUID> hidden)
       implements Up {}
 
   /** A command line that is still being typed. */
-  record Complete(long id, Sender sender, String line) implements Up {}
+  record Complete(long id, Sender sender, String line, List<UUID> hidden) implements Up {}
 
   /** A click on a block of a target. */
   record Click(long at, Sender sender, String key, String hash, Pos pos) implements Up {}
@@ -52,8 +70,14 @@ public sealed interface Up extends Message {
   /** A player closed a menu. */
   record Dismiss(long at, Player player, String key, String hash) implements Up {}
 
-  /** The main world, and every world that the server has, loaded or not. */
-  record Server(String mainWorld, List<String> worlds) implements Up {}
+  /** The main world, every world that the server has, and the ids of the loaded ones by name. */
+  record Server(String mainWorld, List<String> worlds, Map<String, String> loaded) implements Up {}
+
+  /** Everybody who has things of their own that are still to be given back. */
+  record Owed(List<Player> players) implements Up {}
+
+  /** A loaded chunk of a ground lacks its stamp, so nothing is drawn there. */
+  record Unstamped(String key, String hash) implements Up {}
 
   /** An action that a guard denied and relays, with the key of the token held, or "". */
   record Attempt(
@@ -104,7 +128,8 @@ public sealed interface Up extends Message {
         @Omissible @Nullable String name,
         List<String> tags,
         @Omissible @Nullable String team,
-        Extent body) {}
+        Extent body,
+        boolean creature) {}
   }
 
   /** An errand has had its one chance, or a restore or a release is saved. */
@@ -116,13 +141,14 @@ public sealed interface Up extends Message {
   /** A player died. */
   record Died(Player player, Location location) implements Up {}
 
-  /** Answers a read, with the world's lowest and highest block, or with an error. */
+  /** Answers a read, with the world's height and the chunk's stamps, or with an error. */
   record Region(
       long id,
       int minY,
       int maxY,
       @Omissible @Nullable Volume volume,
       List<Pos> blockEntities,
+      List<String> stamps,
       @Omissible @Nullable String error)
       implements Up {}
 

@@ -26,7 +26,7 @@ public final class Volume {
   private static final int MAX_CELLS = 1 << 26;
 
   /** A part is indexed by each chunk, and drawn by each layer, that it reaches into. */
-  private static final int MAX_SIDE = 4096;
+  static final int MAX_SIDE = 4096;
 
   private static final int MAX_RUN_BYTES = 64 << 20;
 

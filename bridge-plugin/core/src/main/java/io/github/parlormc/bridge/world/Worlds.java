@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.world;
 
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.scene.DurableFile;
@@ -19,6 +20,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
 /**
@@ -57,6 +59,10 @@ public final class Worlds implements Keeper {
 
   private final Set<String> busy = new HashSet<>();
   private final Set<String> undeletable = new HashSet<>();
+
+  /** The ids of the loaded worlds, as the sidecar was last told them. */
+  private Map<String, String> declared = Map.of();
+
   private long ticks;
   private boolean synced;
 
@@ -109,6 +115,23 @@ public final class Worlds implements Keeper {
     }
   }
 
+  /** Tells the sidecar which worlds there are. */
+  public void declare() {
+    declared = host.worldIds();
+    uplink.send(new Up.Server(host.mainWorld(), host.worldNames(), declared));
+  }
+
+  /** A described world, and what its new chunks are made of. */
+  public record Generation(Part.World world, Terrain terrain) {}
+
+  /** How to generate a described world, for when another plugin loads it. */
+  public @Nullable Generation terrainOf(String name) {
+    Wanted each = wanted.get(name);
+    return each == null || refused.contains(name)
+        ? null
+        : new Generation(each.world, new BlueprintTerrain(each.world, blueprints.of(name)));
+  }
+
   /** Tries again the worlds that did not open, which also tells a new sidecar why. */
   public void resume() {
     unpainted.forEach(blueprints::startPainting);
@@ -133,6 +156,9 @@ public final class Worlds implements Keeper {
       }
     }
     if (synced && ticks++ % SWEEP_TICKS == 0) {
+      if (!host.worldIds().equals(declared)) {
+        declare();
+      }
       refused.retainAll(wanted.keySet());
       unnoted.retainAll(wanted.keySet());
       unnoted.stream().filter(name -> !busy.contains(name)).forEach(unopened::add);

@@ -20,7 +20,8 @@ class PainterTest {
   private static final Pos SPOT = new Pos(3, 90, 3);
 
   private final MemoryHost host = new MemoryHost();
-  private final Painter painter = new Painter(host, world -> false, (world, box) -> {});
+  private final Painter painter =
+      new Painter(host, chunk -> false, entity -> false, (world, box) -> {});
 
   @BeforeEach
   void loadOneChunk() {

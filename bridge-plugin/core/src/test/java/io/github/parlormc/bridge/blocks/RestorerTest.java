@@ -157,8 +157,8 @@ class RestorerTest implements Uplink {
   }
 
   private Restorer boot() {
-    Painter painter = new Painter(host, name -> refused, (name, box) -> {});
-    return new Restorer(host, name -> refused, painter, pins, this);
+    Painter painter = new Painter(host, chunk -> refused, entity -> false, (name, box) -> {});
+    return new Restorer(host, chunk -> refused, painter, pins, this);
   }
 
   private void tick(int ticks) {

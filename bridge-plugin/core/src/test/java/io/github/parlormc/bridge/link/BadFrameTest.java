@@ -174,7 +174,7 @@ class BadFrameTest extends Stage<MemoryHost> {
     synchronized (beating) {
       Frame next = sidecar.frame(new Down.Synced());
       sidecar.publish(
-          "{\"v\":1,\"session\":\"%s\",\"seq\":%d,\"lease\":%d,\"type\":\"%s\",\"body\":%s}"
+          "{\"v\":2,\"session\":\"%s\",\"seq\":%d,\"lease\":%d,\"type\":\"%s\",\"body\":%s}"
               .formatted(next.session(), next.seq(), next.lease(), type, body)
               .getBytes(UTF_8));
     }

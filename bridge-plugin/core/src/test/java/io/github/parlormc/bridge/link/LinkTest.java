@@ -127,7 +127,7 @@ class LinkTest extends Stage<MemoryHost> {
   @Test
   void malformedFramesAreIgnored() {
     for (String junk :
-        List.of("", "null", "[]", "{", "{\"v\":1}", "{\"v\":1,\"type\":\"say\",\"body\":{}}")) {
+        List.of("", "null", "[]", "{", "{\"v\":2}", "{\"v\":2,\"type\":\"say\",\"body\":{}}")) {
       sidecar.publish(junk.getBytes(UTF_8));
     }
     sidecar.send(say("still here"));

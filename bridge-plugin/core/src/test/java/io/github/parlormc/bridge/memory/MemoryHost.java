@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
@@ -257,6 +258,12 @@ public final class MemoryHost implements Host, Rig {
   @Override
   public String mainWorld() {
     return world();
+  }
+
+  @Override
+  public Map<String, String> worldIds() {
+    return loaded.stream()
+        .collect(Collectors.toMap(name -> name, name -> requireNonNull(disk.get(name)).id));
   }
 
   @Override

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public final class MemoryWorld implements HostWorld {
   private final Set<Pos> loaded = new HashSet<>();
   final Set<Pos> generated = new HashSet<>();
   final List<MemoryEntity> entities = new ArrayList<>();
+  final String id = UUID.randomUUID().toString();
   @Nullable Terrain terrain;
   Location spawn;
 
@@ -88,6 +90,12 @@ public final class MemoryWorld implements HostWorld {
       return Matter.PASSABLE;
     }
     return at(pos).equals(AIR) ? Matter.EMPTY : Matter.SOLID;
+  }
+
+  @Override
+  public String blockAt(Pos pos) {
+    requireLoaded(pos);
+    return at(pos).replaceAll("\\[.*", "");
   }
 
   @Override

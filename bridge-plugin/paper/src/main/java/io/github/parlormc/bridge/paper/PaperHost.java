@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
@@ -126,6 +127,12 @@ final class PaperHost implements Host {
   }
 
   @Override
+  public Map<String, String> worldIds() {
+    return server.getWorlds().stream()
+        .collect(Collectors.toMap(World::getName, world -> world.getUID().toString()));
+  }
+
+  @Override
   public CompletableFuture<Void> openWorld(Part.World world, Terrain terrain) {
     return worlds.open(world, terrain);
   }
@@ -150,6 +157,10 @@ final class PaperHost implements Host {
   @Override
   public void announce(String event, Map<String, String> data) {
     server.getPluginManager().callEvent(new ParlorEvent(event, data));
+  }
+
+  WorldTable worlds() {
+    return worlds;
   }
 
   /** Takes back what would outlive the plugin. */

@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.launch.SidecarProcess;
 import io.github.parlormc.bridge.launch.Sidecars;
@@ -19,9 +20,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.RemoteConsoleCommandSender;
 import org.bukkit.event.Listener;
+import org.bukkit.generator.ChunkGenerator;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +68,11 @@ public class ParlorPlugin extends JavaPlugin {
       sidecar.start();
     }
     bridge.start();
+    for (World world : server.getWorlds()) {
+      for (org.bukkit.Chunk chunk : world.getLoadedChunks()) {
+        bridge.chunkLoaded(new Chunk(world.getName(), chunk.getX(), chunk.getZ()));
+      }
+    }
     // The scheduler runs on while an empty server is paused, so the console still gets answers.
     scheduler.runTaskTimer(this, bridge::tick, 1, 1);
   }
@@ -83,6 +91,14 @@ public class ParlorPlugin extends JavaPlugin {
       host.withdraw();
       host = null;
     }
+  }
+
+  /** Asked when another plugin, or {@code bukkit.yml}, names Parlor as a world's generator. */
+  @Override
+  public @Nullable ChunkGenerator getDefaultWorldGenerator(String name, @Nullable String id) {
+    return host == null || bridge == null
+        ? null
+        : host.worlds().generator(name, bridge.worlds().terrainOf(name));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Bukkit has no way to report a command's outcome.

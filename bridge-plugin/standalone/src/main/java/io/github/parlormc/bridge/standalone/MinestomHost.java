@@ -137,6 +137,11 @@ final class MinestomHost implements Host {
     return worlds.names();
   }
 
+  @Override
+  public Map<String, String> worldIds() {
+    return worlds.ids();
+  }
+
   /** A world has no settings of its own on this server, so even a kept one takes the part's. */
   @Override
   public CompletableFuture<Void> openWorld(Part.World world, Terrain terrain) {

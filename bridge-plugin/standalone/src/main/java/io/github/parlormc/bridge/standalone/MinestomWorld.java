@@ -64,6 +64,11 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   }
 
   @Override
+  public String blockAt(Pos pos) {
+    return world.instance().getBlock(pos.x(), pos.y(), pos.z()).name();
+  }
+
+  @Override
   public boolean paint(int x, int y, int z, String state) {
     return world.set(x, y, z, requireNonNull(parse(state), state));
   }

@@ -140,7 +140,7 @@ class SavingTest extends LoneServer {
   @Test
   void aSaveThatFailsSaysSoAndIsMadeUpFor() throws IOException {
     rig.answer("setblock 1 64 1 stone");
-    Path obstacle = Files.createFile(folder.resolve("worlds"));
+    Path obstacle = Files.createFile(folder.resolve("worlds/world/dimensions"));
 
     List<String> lines = rig.console("save-all");
     rig.await("the outcome", () -> lines.size() == 2);

@@ -88,14 +88,16 @@ class WorldsTest extends LinkedServer {
 
   @Test
   void theMainWorldHasTheNameThatItIsGiven() {
-    sidecar.next(Up.Server.class);
+    String first = sidecar.next(Up.Server.class).loaded().get(rig.world());
     rig.makeWorld("old", SPOT, GOLD);
     rig.mainWorld = "hub";
 
     restart();
 
-    assertThat(sidecar.next(Up.Server.class))
-        .isEqualTo(new Up.Server("hub", List.of("hub", "old")));
+    Up.Server server = sidecar.next(Up.Server.class);
+    assertThat(server.mainWorld()).isEqualTo("hub");
+    assertThat(server.worlds()).containsExactlyInAnyOrder("hub", "world", "old");
+    assertThat(server.loaded()).containsOnlyKeys("hub").doesNotContainValue(first);
     assertThat(rig.join("Ann").location().world()).isEqualTo("hub");
   }
 }

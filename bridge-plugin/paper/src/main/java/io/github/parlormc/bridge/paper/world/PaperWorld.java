@@ -49,6 +49,11 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   }
 
   @Override
+  public String blockAt(Pos pos) {
+    return world.getType(pos.x(), pos.y(), pos.z()).getKey().toString();
+  }
+
+  @Override
   public boolean paint(int x, int y, int z, String state) {
     BlockData wanted = states.parse(state).orElseThrow();
     Block block = world.getBlockAt(x, y, z);

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.world.Worlds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.WorldType;
+import org.bukkit.generator.ChunkGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, loads and deletes the server's worlds. Used on the server thread. */
@@ -78,6 +80,12 @@ public final class WorldTable implements AutoCloseable {
               }
             },
             serverThread);
+  }
+
+  public @Nullable ChunkGenerator generator(String name, Worlds.@Nullable Generation described) {
+    return described == null
+        ? null
+        : new TerrainGenerator(described.terrain(), states, described.world().spawn());
   }
 
   public CompletableFuture<Void> delete(String name) {

@@ -8,16 +8,35 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The folder that has a folder for each world. Changed only on the disk's thread. */
+/**
+ * The folder that has a folder for each world. But for its id, a world is changed only on the
+ * disk's thread.
+ */
 record WorldFolders(Path root) {
   Path of(String world) {
     if (!World.NAME.matcher(world).matches()) {
       throw new IllegalArgumentException("a world's name must be of a-z, 0-9, '-' and '_'");
     }
     return root.resolve(world);
+  }
+
+  /**
+   * Reads the id that a world's folder has, as Paper's has uid.dat, and gives it one if need be.
+   */
+  String identify(String world) {
+    Path file = of(world).resolve("uid");
+    try {
+      if (!Files.exists(file)) {
+        AtomicFile.write(file, UUID.randomUUID() + "\n");
+      }
+      return Files.readString(file).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(file + " can't be read", e);
+    }
   }
 
   List<String> names() {

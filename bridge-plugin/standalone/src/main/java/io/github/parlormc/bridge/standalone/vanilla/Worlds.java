@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.standalone.vanilla;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class Worlds {
   private final TickQueue tick;
   private final Disk disk;
   private final Map<String, World> open = new LinkedHashMap<>();
+  private final Map<String, String> ids = new HashMap<>();
   private final World main;
 
   /** Where those who are logging in will appear. */
@@ -79,6 +81,11 @@ public final class Worlds {
     return Stream.concat(open.keySet().stream(), folders.names().stream()).distinct().toList();
   }
 
+  /** The ids of the open worlds, by name. */
+  public Map<String, String> ids() {
+    return Map.copyOf(ids);
+  }
+
   /** Opens a world, or gives an open one a new plan. The main world stays as it is. */
   public CompletableFuture<Void> open(String name, @Nullable String template, World.Plan plan) {
     World already = open.get(name);
@@ -108,6 +115,7 @@ public final class Worlds {
       }
       instances.unregisterInstance(world.instance());
       open.remove(name);
+      ids.remove(name);
     }
     return disk.run(() -> folders.delete(name));
   }
@@ -132,6 +140,7 @@ public final class Worlds {
   }
 
   private World load(String name, World.Plan plan) {
+    ids.put(name, folders.identify(name));
     World world = new World(name, plan, folders.of(name), tick, disk);
     // Minestom tells of edits no further off than this and the one ring more that it sends.
     world.instance().viewDistance(ServerFlag.CHUNK_VIEW_DISTANCE - 1);
