@@ -18,6 +18,7 @@ NODE_MODULES := e2e/node_modules/.package-lock.json
 GO_SOURCES := go.mod go.sum $(shell find internal pkg sidecar -type f ! -name '*_test.go' ! -path '*/testdata/*')
 SERVER_SOURCES := LICENSE NOTICES.txt $(wildcard bridge-plugin/pom.xml bridge-plugin/*/pom.xml) \
 	$(shell find bridge-plugin/core/src/main bridge-plugin/standalone/src/main -type f)
+NEIGHBOUR_SOURCES := $(wildcard bridge-plugin/standalone/src/test/java/io/github/parlormc/bridge/standalone/Neighbour*.java)
 
 need = $(if $(shell command -v $(1)),,$(error $(2) is not installed: get it from $(3)))
 sidecar = build/sidecar/$(1)/parlor$(if $(filter windows-%,$(1)),.exe)
@@ -63,7 +64,7 @@ test-java: has-go has-java
 	@go tool -n nats-server >/dev/null
 	sh scripts/maven.sh verify
 
-test-e2e: bin/parlor bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
+test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm test
 
 # See docs/paper.md. The tests themselves refuse to start without the EULA.
@@ -123,6 +124,11 @@ build/parlor-standalone.jar: $(SERVER_SOURCES) | has-java
 
 bin/parlor-standalone.jar: build/parlor-standalone.jar $(call sidecar,$(HOST))
 	@$(bundle) $< $@ $(HOST)
+
+# The plugin that the end-to-end tests run beside the bridge.
+build/neighbour.jar: build/parlor-standalone.jar $(NEIGHBOUR_SOURCES)
+	rm -rf build/neighbour && "$(JDK)/bin/javac" -cp $< -d build/neighbour $(NEIGHBOUR_SOURCES)
+	"$(JDK)/bin/jar" --create --file $@ -C build/neighbour .
 
 $(GOLANGCI): | has-go
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -1,9 +1,11 @@
+import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { Client } from "./client.ts";
 import { JVM_OPTIONS, jdkTool } from "./java.ts";
+import { neighbourLaunch } from "./neighbour.ts";
 import { startPaper } from "./paper.ts";
 import { Program, REPOSITORY, type Surroundings } from "./program.ts";
 import { HOST, Server } from "./server.ts";
@@ -38,20 +40,24 @@ export class Stage {
   /**
    * Starts a server on a free port: Paper if PAPER_JAR names one, and otherwise the standalone server.
    * It runs the sidecar in its jar, or another `binary`, unless told not to. Nobody else is an operator.
+   * Only the standalone server can have the `neighbour`.
    */
   async startServer({
     sidecar = true,
     binary = "bundled",
     operators = [] as string[],
     world = "world",
+    neighbour = false,
     env = {} as Record<string, string>,
   } = {}): Promise<Server> {
     mkdirSync(this.data, { recursive: true });
     writeFileSync(join(this.data, "bridge.properties"), `sidecar=${sidecar ? binary : "none"}\n`);
     if (process.env.PAPER_JAR) {
+      assert.ok(!neighbour, "Paper has no neighbour");
       return startPaper(this, process.env.PAPER_JAR, { sidecar, operators, world });
     }
-    const args = [...JVM_OPTIONS, "-jar", "bin/parlor-standalone.jar", "--port", "0", "--data", this.data];
+    const launch = neighbour ? neighbourLaunch(this) : ["-jar", "bin/parlor-standalone.jar"];
+    const args = [...JVM_OPTIONS, ...launch, "--port", "0", "--data", this.data];
     args.push("--world", world, "--ops", operators.join(","), "--setup", "");
     return Server.ready(this.run("the server", jdkTool("java"), args, { env }));
   }

@@ -52,12 +52,11 @@ final class Launcher {
     this.stopping = stopping;
   }
 
-  /** Returns whether everything was saved, or throws a {@link Refusal} if it can't start. */
-  boolean run() throws IOException {
-    return run(server -> server::tick);
-  }
-
-  /** As {@link #run()}, with what {@code ticker} makes of the server in place of its bare tick. */
+  /**
+   * Returns whether everything was saved, or throws a {@link Refusal} if it can't start.
+   *
+   * @param ticker makes what is run for each tick
+   */
   boolean run(Function<Server, Runnable> ticker) throws IOException {
     port.check();
     try (var _ = new FolderLock(config.folder());

@@ -11,6 +11,7 @@ import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -83,14 +84,23 @@ public final class Main implements Callable<Integer> {
 
   private volatile boolean stopping;
 
-  private Main() {}
+  private final Function<Server, Runnable> ticker;
+
+  private Main(Function<Server, Runnable> ticker) {
+    this.ticker = ticker;
+  }
 
   public static void main(String[] args) throws IOException {
+    run(args, server -> server::tick);
+  }
+
+  /** Runs the process with what {@code ticker} makes of the server in place of its bare tick. */
+  static void run(String[] args, Function<Server, Runnable> ticker) throws IOException {
     Properties defaults = new Properties();
     try (InputStream file = Main.class.getResourceAsStream("/defaults.properties")) {
       defaults.load(file);
     }
-    Main main = new Main();
+    Main main = new Main(ticker);
     CompletableFuture<Integer> status = new CompletableFuture<>();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> main.finish(status)));
     try {
@@ -114,7 +124,8 @@ public final class Main implements Callable<Integer> {
         throw new Refusal(
             "--world needs a name of up to 40 of a-z, 0-9, '-' and '_', such as lobby");
       }
-      return new Launcher(config, new Port("--port", port), rcon(), sidecar, () -> stopping).run()
+      return new Launcher(config, new Port("--port", port), rcon(), sidecar, () -> stopping)
+              .run(ticker)
           ? 0
           : 1;
     } catch (Refusal refusal) {

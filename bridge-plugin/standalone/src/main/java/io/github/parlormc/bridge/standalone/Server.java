@@ -60,6 +60,7 @@ final class Server {
   private final Disk disk = new Disk(log);
   private final ServerProcess process;
   private final Worlds worlds;
+  private final Roster roster = new Roster();
   private final Saves saves;
   private final Logins logins;
   private final Bridge bridge;
@@ -72,7 +73,6 @@ final class Server {
     Path folder = config.folder();
     Path worldsFolder = folder.resolve("worlds");
     Operators operators = new Operators(folder.resolve("ops.json"), config.operators(), disk);
-    Roster roster = new Roster();
     PlayerFiles files = new PlayerFiles(folder.resolve("players"), disk, log);
     Nodes nodes = new Nodes();
     worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, disk);
@@ -108,6 +108,14 @@ final class Server {
     commands.listen(process.packetListener());
     new BlockListener(bridge, host).listen(events, process.packetListener());
     events.addListener(InstanceChunkLoadEvent.class, this::chunkLoaded);
+  }
+
+  Worlds worlds() {
+    return worlds;
+  }
+
+  Roster roster() {
+    return roster;
   }
 
   static String version() {

@@ -194,9 +194,10 @@ class SurvivalTest extends LinkedServer {
   private void awaitDamage(PacketClient client, RegistryKey<DamageType> type) {
     await(
         type.name(),
-        () ->
-            client.player().getLastDamageSource() instanceof Damage damage
-                && damage.getType().equals(type));
+        () -> {
+          Damage damage = client.player().getLastDamageSource();
+          return damage != null && damage.getType().equals(type);
+        });
   }
 
   private List<ItemStack> onGround() {

@@ -17,6 +17,7 @@ public enum EventPriority {
   MONITOR;
 
   /** Adds a node for listeners of this priority to the server's node. */
+  @SuppressWarnings("EnumOrdinal") // The constants' order is what they mean.
   public EventNode<Event> in(EventNode<Event> events) {
     EventNode<Event> node = EventNode.all(name()).setPriority(ordinal());
     events.addChild(node);
