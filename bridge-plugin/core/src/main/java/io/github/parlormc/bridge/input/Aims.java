@@ -10,13 +10,16 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
 
 /**
- * Sends the line of sight of each press of a mouse button by a player who has an aim. Used on the
- * server thread.
+ * Sends the line of sight of each press of a mouse button by a player who has an aim. A client
+ * reports a press before the look that goes with it, so the look is read when it has had time to
+ * arrive. Used on the server thread.
  */
 public final class Aims implements Keeper {
   /** Lines of sight that are this close, in radians, mean the same thing. */
@@ -24,11 +27,14 @@ public final class Aims implements Keeper {
 
   private record Report(long at, Point along) {}
 
+  private record Press(long at, HostPlayer player, Entry aim) {}
+
   private final Permissions permissions;
   private final Uplink uplink;
   private final LongSupplier nanos;
   private final Map<UUID, Entry> aims = new HashMap<>();
   private final Map<UUID, Report> latest = new HashMap<>();
+  private final Map<UUID, Press> presses = new LinkedHashMap<>();
 
   public Aims(Permissions permissions, Uplink uplink, LongSupplier nanos) {
     this.permissions = permissions;
@@ -53,30 +59,39 @@ public final class Aims implements Keeper {
   /** Returns whether the player has an aim. */
   public boolean click(HostPlayer player) {
     Entry aim = aims.get(player.id());
-    if (aim == null) {
-      return false;
+    if (aim != null) {
+      presses.put(player.id(), new Press(nanos.getAsLong(), player, aim));
     }
+    return aim != null;
+  }
+
+  /** Sends the presses since the last tick. */
+  public void tick() {
+    List<Press> due = List.copyOf(presses.values());
+    presses.clear();
+    due.forEach(this::report);
+  }
+
+  public void forget(UUID player) {
+    latest.remove(player);
+    presses.remove(player);
+  }
+
+  private void report(Press press) {
+    HostPlayer player = press.player;
     Location at = player.location();
     Point along = at.turn(new Point(0, 0, 1));
-    long now = nanos.getAsLong();
-    Report last = latest.put(player.id(), new Report(now, along));
+    Report last = latest.put(player.id(), new Report(press.at, along));
     if (last == null
-        || Clicks.isNewPress(now - last.at, last.along.minus(along).length() < SAME_WAY)) {
+        || Clicks.isNewPress(press.at - last.at, last.along.minus(along).length() < SAME_WAY)) {
       Point eyes = at.point().plus(new Point(0, player.eyeHeight(), 0));
       uplink.send(
           new Up.Aimed(
               uplink.now(),
               permissions.describe(player),
-              aim.key(),
-              aim.hash(),
+              press.aim.key(),
+              press.aim.hash(),
               new Up.Aimed.Sight(eyes, along)));
     }
-    return true;
-  }
-
-  public void tick() {}
-
-  public void forget(UUID player) {
-    latest.remove(player);
   }
 }

@@ -7,6 +7,8 @@ import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -14,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sends one click for each press of a mouse button. A client reports a press in several ways at
- * once, and again on every tick that the button is held. Used on the server thread.
+ * once, and again on every tick that the button is held. It reports a swing before the look that
+ * goes with it, so a swing is traced only when the look has had time to arrive. Used on the server
+ * thread.
  */
 public final class Clicks {
   /**
@@ -27,11 +31,14 @@ public final class Clicks {
 
   private record Report(long at, Pos pos) {}
 
+  private record Swing(long at, HostPlayer player) {}
+
   private final Targets targets;
   private final Permissions permissions;
   private final Uplink uplink;
   private final LongSupplier nanos;
   private final Map<UUID, Report> latest = new HashMap<>();
+  private final Map<UUID, Swing> swings = new LinkedHashMap<>();
 
   public Clicks(Targets targets, Permissions permissions, Uplink uplink, LongSupplier nanos) {
     this.permissions = permissions;
@@ -40,27 +47,50 @@ public final class Clicks {
     this.nanos = nanos;
   }
 
-  /** Returns whether the click was on a target. */
+  /**
+   * A block of a target is clicked at once. Any other block is no click, since it may be eaten at
+   * or opened: if it was the left button, a swing follows.
+   *
+   * @param touched the block that the client named, or null for a swing
+   * @return whether the player points at a target, by what is known so far
+   */
   public boolean click(HostPlayer player, @Nullable Pos touched) {
     Targets.Hit hit = targets.find(player, touched);
-    if (hit == null) {
-      return false;
+    if (touched == null) {
+      swings.put(player.id(), new Swing(nanos.getAsLong(), player));
+    } else if (hit != null && hit.pos().equals(touched)) {
+      report(player, hit, nanos.getAsLong());
     }
-    long now = nanos.getAsLong();
-    Report last = latest.put(player.id(), new Report(now, hit.pos()));
-    if (last == null || isNewPress(now - last.at, last.pos.equals(hit.pos()))) {
+    return hit != null;
+  }
+
+  /** Traces the swings since the last tick. */
+  public void tick() {
+    List<Swing> due = List.copyOf(swings.values());
+    swings.clear();
+    due.forEach(this::trace);
+  }
+
+  public void forget(UUID player) {
+    latest.remove(player);
+    swings.remove(player);
+  }
+
+  private void trace(Swing swing) {
+    Targets.Hit hit = targets.find(swing.player, null);
+    if (hit != null) {
+      report(swing.player, hit, swing.at);
+    }
+  }
+
+  private void report(HostPlayer player, Targets.Hit hit, long at) {
+    Report last = latest.put(player.id(), new Report(at, hit.pos()));
+    if (last == null || isNewPress(at - last.at, last.pos.equals(hit.pos()))) {
       Entry target = hit.target();
       uplink.send(
           new Up.Click(
               uplink.now(), permissions.describe(player), target.key(), target.hash(), hit.pos()));
     }
-    return true;
-  }
-
-  public void tick() {}
-
-  public void forget(UUID player) {
-    latest.remove(player);
   }
 
   static boolean isNewPress(long nanosSinceLast, boolean onTheSameSpot) {

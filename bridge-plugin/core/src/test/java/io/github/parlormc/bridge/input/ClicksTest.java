@@ -63,6 +63,7 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
   void aHeldButtonIsOneClick(int millisApart, int presses) {
     for (int report = 0; report < 10; report++) {
       assertThat(clicks.click(ann, report % 2 == 0 ? PAWN : null)).isTrue();
+      clicks.tick();
       millis += millisApart;
     }
 
@@ -89,6 +90,25 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
     clicks.click(ann, ROOK);
 
     assertThat(sent).isEqualTo(List.of(PAWN, ROOK).subList(0, presses));
+  }
+
+  @Test
+  void aNamedBlockIsClickedAtOnceAndASwingAtTheNextTick() {
+    clicks.click(ann, null);
+    clicks.click(rig.join("Bob"), ROOK);
+    assertThat(sent).containsExactly(ROOK);
+
+    clicks.tick();
+    assertThat(sent).containsExactly(ROOK, PAWN);
+  }
+
+  @Test
+  void theSwingOfSomebodyWhoHasLeftIsNoClick() {
+    clicks.click(ann, null);
+    clicks.forget(ann.id());
+    clicks.tick();
+
+    assertThat(sent).isEmpty();
   }
 
   @Test

@@ -1,14 +1,12 @@
 package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.Bridge;
-import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.input.Swings;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.world.Places;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.UUID;
+import org.bukkit.GameMode;
 import org.bukkit.Server;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -24,19 +22,17 @@ import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
-import org.jspecify.annotations.Nullable;
+import org.bukkit.inventory.EquipmentSlot;
 
 /**
- * Reports every sign of a click, from either hand; the core makes one click of them. Runs on the
+ * Reports swings, and clicks on blocks and entities; the core makes one click of them. Runs on the
  * server thread, ahead of the guards, so that a move is not answered with a guard's notice.
  */
 final class ClickListener implements Listener {
   private final Server server;
   private final Bridge bridge;
   private final Players players;
-
-  /** The tick in which each player last dropped an item, which swings the arm as a click does. */
-  private final Map<UUID, Integer> drops = new HashMap<>();
+  private final Swings swings = new Swings();
 
   ClickListener(Server server, Bridge bridge, Players players) {
     this.server = server;
@@ -44,26 +40,38 @@ final class ClickListener implements Listener {
     this.players = players;
   }
 
-  /** Hears cancelled events too, because a click in the air starts out as one. */
+  /**
+   * A right-click in the air is the use of an item, and a left-click there comes with a swing.
+   * Hears cancelled events too, because both start out as one.
+   */
   @EventHandler(priority = EventPriority.LOWEST)
   void onInteract(PlayerInteractEvent event) {
+    Player player = event.getPlayer();
     Block block = event.getClickedBlock();
-    if (event.getAction() != Action.PHYSICAL
-        && click(event.getPlayer(), block == null ? null : Places.of(block))) {
+    if (event.getAction().isRightClick()) {
+      expectSwing(player);
+    }
+    if (block != null
+        && namesBlock(event)
+        && bridge.clicked(players.of(player), Places.of(block))) {
       // This stops digging, opening and placing, and leaves the player free to eat.
       event.setUseInteractedBlock(Event.Result.DENY);
     }
   }
 
-  /** A swing comes alone when the server sees something in reach that the client did not name. */
   @EventHandler(priority = EventPriority.LOWEST)
   void onSwing(PlayerArmSwingEvent event) {
-    click(event.getPlayer(), null);
+    Player player = event.getPlayer();
+    if (event.getHand() == EquipmentSlot.HAND
+        && swings.isClick(player.getUniqueId(), server.getCurrentTick())) {
+      bridge.clicked(players.of(player), null);
+    }
   }
 
   /** Every version fires this for a right-click on an entity, once for each hand. */
   @EventHandler(priority = EventPriority.LOWEST)
   void onRightClick(PlayerInteractAtEntityEvent event) {
+    expectSwing(event.getPlayer());
     clickEntity(event, event.getPlayer(), event.getRightClicked());
   }
 
@@ -82,12 +90,12 @@ final class ClickListener implements Listener {
 
   @EventHandler(priority = EventPriority.MONITOR)
   void onDrop(PlayerDropItemEvent event) {
-    drops.put(event.getPlayer().getUniqueId(), server.getCurrentTick());
+    expectSwing(event.getPlayer());
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
   void onQuit(PlayerQuitEvent event) {
-    drops.remove(event.getPlayer().getUniqueId());
+    swings.forget(event.getPlayer().getUniqueId());
   }
 
   private void clickEntity(Cancellable event, Player player, Entity entity) {
@@ -97,10 +105,14 @@ final class ClickListener implements Listener {
     }
   }
 
-  private boolean click(Player player, @Nullable Pos touched) {
-    Integer dropped = drops.get(player.getUniqueId());
-    // A drop and its swing are two packets, and a tick may begin between them.
-    return (dropped == null || server.getCurrentTick() - dropped > 1)
-        && bridge.clicked(players.of(player), touched);
+  private void expectSwing(Player player) {
+    swings.expect(player.getUniqueId(), server.getCurrentTick());
+  }
+
+  /** In adventure mode the server makes a left-click of any swing, going by the look before it. */
+  private static boolean namesBlock(PlayerInteractEvent event) {
+    return event.getAction() == Action.RIGHT_CLICK_BLOCK
+        || (event.getAction() == Action.LEFT_CLICK_BLOCK
+            && event.getPlayer().getGameMode() != GameMode.ADVENTURE);
   }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ann looks at a guarded board from afar. */
 class ClickTest extends PaperStage {
@@ -46,11 +47,9 @@ class ClickTest extends PaperStage {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PHYSICAL")
+  @EnumSource(names = {"LEFT_CLICK_BLOCK", "RIGHT_CLICK_BLOCK"})
   void aClickIsRelayedAndLeavesTheBlockAloneButNotTheFood(Action action) {
-    boolean inAir = action == Action.LEFT_CLICK_AIR || action == Action.RIGHT_CLICK_AIR;
-
-    PlayerInteractEvent event = ann.interact(action, inAir ? null : rig.block(PIECE));
+    PlayerInteractEvent event = ann.interact(action, rig.block(PIECE));
 
     assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
     assertThat(event.useInteractedBlock()).isEqualTo(Event.Result.DENY);
@@ -109,7 +108,74 @@ class ClickTest extends PaperStage {
     assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"HAND", "OFF_HAND"})
+  void usingAnItemIsNoClickEvenIfTheArmSwings(EquipmentSlot hand) {
+    PlayerInteractEvent event = ann.interact(Action.RIGHT_CLICK_AIR, null, hand);
+    ann.swingArm();
+
+    assertThat(event.useItemInHand()).isEqualTo(Event.Result.DEFAULT);
+    assertNoClick();
+  }
+
+  @Test
+  void usingAnItemIsNoAim() {
+    sidecar.put("aim", new Part.Aim(ann.id(), 1));
+
+    ann.interact(Action.RIGHT_CLICK_AIR, null);
+    ann.swingArm();
+
+    assertNoClick();
+    assertThat(sidecar.unread(Up.Aimed.class)).isEmpty();
+  }
+
+  @Test
+  void throughAWallOnlyTheLeftButtonClicks() {
+    Pos glass = new Pos(3, 66, 2);
+    rig.setBlock(glass, GLASS);
+    sidecar.put("target", new Part.Target(rig.world(), BOARD, new Box(glass, glass), 32));
+
+    ann.interact(Action.RIGHT_CLICK_BLOCK, rig.block(glass));
+    assertNoClick();
+
+    rig.tick();
+    ann.punch(glass);
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aSwingGoesByTheLookThatFollowsIt(boolean atAnotherPiece) {
+    rig.setBlock(PIECE.plus(2, 0, 0), atAnotherPiece ? GOLD : AIR);
+    ann.player.setRotation(-9, 0);
+
+    ann.swingArm();
+    ann.player.setRotation(0, 0);
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @Test
+  void inAdventureModeTheBlockThatTheServerGuessesIsNotClicked() {
+    ann.player.setGameMode(GameMode.ADVENTURE);
+
+    ann.punch(PIECE.plus(2, 0, 0));
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @Test
+  void anAimGoesByTheLookThatFollowsIt() {
+    sidecar.put("aim", new Part.Aim(ann.id(), 1));
+
+    ann.swingArm();
+    ann.player.setRotation(-90, 0);
+
+    assertThat(sidecar.next(Up.Aimed.class).sight().along().x()).isGreaterThan(0.99);
+  }
+
   private void assertNoClick() {
+    rig.tick();
     sidecar.catchUp();
     assertThat(sidecar.unread(Up.Click.class)).isEmpty();
   }

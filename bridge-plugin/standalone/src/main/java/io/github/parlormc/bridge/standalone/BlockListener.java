@@ -3,7 +3,9 @@ package io.github.parlormc.bridge.standalone;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.input.Swings;
 import io.github.parlormc.bridge.standalone.vanilla.Digging;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
 import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.util.List;
@@ -16,11 +18,15 @@ import net.minestom.server.event.player.PlayerBlockBreakEvent;
 import net.minestom.server.event.player.PlayerBlockInteractEvent;
 import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
+import net.minestom.server.event.player.PlayerPacketEvent;
 import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.listener.BlockPlacementListener;
 import net.minestom.server.listener.manager.PacketListenerManager;
+import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
+import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
 import net.minestom.server.network.packet.server.play.BlockChangePacket;
 
@@ -28,6 +34,7 @@ import net.minestom.server.network.packet.server.play.BlockChangePacket;
 final class BlockListener {
   private final Bridge bridge;
   private final MinestomHost host;
+  private final Swings swings = new Swings();
 
   BlockListener(Bridge bridge, MinestomHost host) {
     this.bridge = bridge;
@@ -37,9 +44,9 @@ final class BlockListener {
   void listen(EventNode<Event> events, PacketListenerManager packets) {
     packets.setPlayListener(ClientPlayerActionPacket.class, this::act);
     packets.setPlayListener(ClientPlayerBlockPlacementPacket.class, BlockListener::useItem);
-    events.addListener(
-        PlayerHandAnimationEvent.class,
-        event -> bridge.clicked(host.adapt(event.getPlayer()), null));
+    events.addListener(PlayerHandAnimationEvent.class, this::swing);
+    events.addListener(PlayerPacketEvent.class, this::expectSwing);
+    events.addListener(PlayerQuitEvent.class, event -> swings.forget(event.player().getUuid()));
     events.addListener(PlayerBlockInteractEvent.class, this::use);
     events.addListener(PlayerUseItemEvent.class, this::useAir);
     events.addListener(PlayerBlockBreakEvent.class, this::broke);
@@ -48,6 +55,34 @@ final class BlockListener {
         event ->
             event.setCancelled(refuses(event.getPlayer(), Action.PLACE, event.getBlockPosition())));
     SignEditing.listen(events, this::write);
+  }
+
+  private void swing(PlayerHandAnimationEvent event) {
+    Player player = event.getPlayer();
+    if (event.getHand() == PlayerHand.MAIN
+        && swings.isClick(player.getUuid(), player.getAliveTicks())) {
+      bridge.clicked(host.adapt(player), null);
+    }
+  }
+
+  /** Goes by packets, since a client swings even if the server refuses what it did. */
+  private void expectSwing(PlayerPacketEvent event) {
+    boolean maySwing =
+        switch (event.getPacket()) {
+          case ClientUseItemPacket _,
+              ClientPlayerBlockPlacementPacket _,
+              ClientInteractEntityPacket _ ->
+              true;
+          case ClientClickWindowPacket click ->
+              click.clickType() == ClientClickWindowPacket.ClickType.THROW || click.slot() < 0;
+          case ClientPlayerActionPacket action ->
+              action.status() == ClientPlayerActionPacket.Status.DROP_ITEM
+                  || action.status() == ClientPlayerActionPacket.Status.DROP_ITEM_STACK;
+          default -> false;
+        };
+    if (maySwing) {
+      swings.expect(event.getPlayer().getUuid(), event.getPlayer().getAliveTicks());
+    }
   }
 
   private boolean write(Player player, Point sign, List<String> lines) {
