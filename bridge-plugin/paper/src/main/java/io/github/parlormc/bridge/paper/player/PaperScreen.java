@@ -1,11 +1,16 @@
 package io.github.parlormc.bridge.paper.player;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.parlormc.bridge.host.Screen;
 import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import java.util.List;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.scheduler.BukkitTask;
 import org.bukkit.scoreboard.Criteria;
 import org.bukkit.scoreboard.DisplaySlot;
 import org.bukkit.scoreboard.Objective;
@@ -15,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's sidebar, boss bar and chart, for one login. Used on the server thread. */
 final class PaperScreen implements Screen {
-  /** A scoreboard of the player's own, and the one that it stands in for. */
-  private record Sidebar(Scoreboard board, Objective objective, Scoreboard previous) {}
+  /** A scoreboard of the player's own, the one that it stands in for, and what copies its teams. */
+  private record Sidebar(
+      Scoreboard board, Objective objective, Scoreboard previous, BukkitTask copying) {}
 
   private static final int MAX_LINES = 15;
+
+  /** No event tells of a change to a team. */
+  private static final int TEAM_REFRESH_TICKS = 20;
 
   private final Player player;
   private final SharedMap map;
@@ -36,12 +45,7 @@ final class PaperScreen implements Screen {
   @Override
   public void showSidebar(Component title, List<Component> lines) {
     if (sidebar == null) {
-      Scoreboard board = player.getServer().getScoreboardManager().getNewScoreboard();
-      Objective objective = board.registerNewObjective("parlor", Criteria.DUMMY, title);
-      objective.numberFormat(NumberFormat.blank());
-      objective.setDisplaySlot(DisplaySlot.SIDEBAR);
-      sidebar = new Sidebar(board, objective, player.getScoreboard());
-      player.setScoreboard(board);
+      sidebar = openSidebar(title);
     }
     sidebar.objective.displayName(title);
     for (int row = 0; row < MAX_LINES; row++) {
@@ -63,6 +67,7 @@ final class PaperScreen implements Screen {
       if (player.getScoreboard().equals(sidebar.board)) {
         player.setScoreboard(sidebar.previous);
       }
+      sidebar.copying.cancel();
       sidebar.objective.unregister();
       sidebar = null;
     }
@@ -99,5 +104,25 @@ final class PaperScreen implements Screen {
 
   @Nullable Cursor cursor() {
     return cursor;
+  }
+
+  private Sidebar openSidebar(Component title) {
+    Server server = player.getServer();
+    Scoreboard previous = player.getScoreboard();
+    Scoreboard board = server.getScoreboardManager().getNewScoreboard();
+    Objective objective = board.registerNewObjective("parlor", Criteria.DUMMY, title);
+    objective.numberFormat(NumberFormat.blank());
+    objective.setDisplaySlot(DisplaySlot.SIDEBAR);
+    TeamMirror teams = new TeamMirror(previous, board);
+    teams.refresh();
+    player.setScoreboard(board);
+    Plugin plugin = requireNonNull(server.getPluginManager().getPlugin("Parlor"));
+    return new Sidebar(
+        board,
+        objective,
+        previous,
+        server
+            .getScheduler()
+            .runTaskTimer(plugin, teams::refresh, TEAM_REFRESH_TICKS, TEAM_REFRESH_TICKS));
   }
 }
