@@ -135,6 +135,7 @@
                 <mainClass>${main.class}</mainClass>
                 <manifestEntries>
                   <Implementation-Version>${project.version}</Implementation-Version>
+                  <paperweight-mappings-namespace>${mappings.namespace}</paperweight-mappings-namespace>
                 </manifestEntries>
               </transformer>
             </transformers>

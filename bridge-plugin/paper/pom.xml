@@ -12,6 +12,11 @@
   <artifactId>parlor-paper</artifactId>
   <description>The bridge as a Paper plugin.</description>
 
+  <properties>
+    <!-- Tells a server before 26.1 that the jar needs no remapping, since it uses only the API. -->
+    <mappings.namespace>mojang</mappings.namespace>
+  </properties>
+
   <repositories>
     <!-- Central comes first, so that PaperMC is asked only for what Central lacks. -->
     <repository>
@@ -87,6 +92,26 @@
             </relocation>
           </relocations>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <systemPropertyVariables>
+                <parlor.jar>${project.build.directory}/${project.build.finalName}.jar</parlor.jar>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
