@@ -73,6 +73,12 @@ final class RigPlayer extends PlayerMock {
     sparks += count;
   }
 
+  /** The mock mixes this up with the time itself. */
+  @Override
+  public long getPlayerTimeOffset() {
+    return super.getPlayerTime();
+  }
+
   @Override
   public void updateCommands() {
     commandUpdates++;

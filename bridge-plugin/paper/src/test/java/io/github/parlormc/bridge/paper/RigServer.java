@@ -17,6 +17,7 @@ import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.event.world.WorldInitEvent;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.structure.StructureManager;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,10 @@ import org.mockbukkit.mockbukkit.scoreboard.ScoreboardManagerMock;
 @SuppressWarnings("unchecked") // Inherited from the mock's ban lists.
 final class RigServer extends ServerMock {
   final List<String> consoleLines = new ArrayList<>();
+
+  /** Whether all worlds have the main one's clock, as {@code time.affects-all-worlds} makes it. */
+  boolean oneClock;
+
   private final Map<String, String> identities = new HashMap<>();
   private @Nullable ConsoleCommandSenderMock console;
   private @Nullable RigDisk disk;
@@ -71,6 +76,7 @@ final class RigServer extends ServerMock {
       return null;
     }
     addWorld(world);
+    new WorldInitEvent(world).callEvent();
     return world;
   }
 

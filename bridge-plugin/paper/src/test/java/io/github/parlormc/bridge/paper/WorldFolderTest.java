@@ -38,6 +38,10 @@ class WorldFolderTest extends PaperStage {
 
   @Test
   void aMadeWorldIsAClearNoonInWhichNothingHappensByItself() {
+    rig.overworld.setTime(18_000);
+    // From 26.1 on the Nether has no clock, and so the time of a new world.
+    rig.server.addWorld(new RigWorld(rig.server, "nether", Material.NETHERRACK));
+
     RigPluginWorld isle = open(isle(null));
 
     assertThat(

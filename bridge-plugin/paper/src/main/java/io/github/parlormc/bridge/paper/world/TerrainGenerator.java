@@ -22,6 +22,10 @@ final class TerrainGenerator extends ChunkGenerator {
     this.spawn = spawn;
   }
 
+  TerrainPopulator asPopulator() {
+    return new TerrainPopulator(terrain, states);
+  }
+
   @Override
   public void generateNoise(
       WorldInfo world, Random random, int chunkX, int chunkZ, ChunkData data) {

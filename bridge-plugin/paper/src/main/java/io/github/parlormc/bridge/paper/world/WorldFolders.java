@@ -60,7 +60,7 @@ record WorldFolders(Path home, Path container) {
   boolean prepare(String name, @Nullable Path template) throws IOException {
     Path existing = find(name);
     if (existing != null) {
-      return Files.exists(existing.resolve(OURS));
+      return isOurs(existing);
     }
     Path folder = home.resolve(name);
     if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
@@ -92,6 +92,11 @@ record WorldFolders(Path home, Path container) {
         erase(Files.move(parent.resolve(name), partial));
       }
     }
+  }
+
+  /** Whether the bridge made the world in a folder. */
+  static boolean isOurs(Path folder) {
+    return Files.exists(folder.resolve(OURS));
   }
 
   private static boolean isWorld(Path folder) {

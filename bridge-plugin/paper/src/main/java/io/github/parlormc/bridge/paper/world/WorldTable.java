@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.world;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
@@ -24,13 +25,15 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.WorldType;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.Listener;
+import org.bukkit.event.world.WorldInitEvent;
 import org.bukkit.generator.ChunkGenerator;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, loads and deletes the server's worlds. Used on the server thread. */
-public final class WorldTable implements AutoCloseable {
-  private static final long NOON = 6000;
-
+public final class WorldTable implements Listener, AutoCloseable {
   /** What the server itself generates in a world that is loaded without the bridge: nothing. */
   private static final String VOID =
       "{\"biome\":\"minecraft:plains\",\"layers\":[{\"block\":\"minecraft:air\",\"height\":1}]}";
@@ -38,6 +41,8 @@ public final class WorldTable implements AutoCloseable {
   private final Server server;
   private final Executor serverThread;
   private final BlockStates states;
+  private final Plugin plugin;
+  private final Noon noon;
   private final ExecutorService disk =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worlds").daemon().factory());
@@ -46,6 +51,10 @@ public final class WorldTable implements AutoCloseable {
     this.server = server;
     this.serverThread = serverThread;
     this.states = states;
+    plugin = requireNonNull(server.getPluginManager().getPlugin("Parlor"));
+    noon = new Noon(server);
+    server.getPluginManager().registerEvents(this, plugin);
+    server.getPluginManager().registerEvents(noon, plugin);
   }
 
   public List<String> names() {
@@ -63,6 +72,9 @@ public final class WorldTable implements AutoCloseable {
   public CompletableFuture<Void> open(Part.World part, Terrain terrain) {
     World loaded = server.getWorld(part.name());
     if (loaded != null) {
+      if (lacksTerrain(loaded)) {
+        loaded.getPopulators().add(new TerrainPopulator(terrain, states));
+      }
       if (!part.keep()) {
         applyRules(loaded, part);
       }
@@ -82,10 +94,24 @@ public final class WorldTable implements AutoCloseable {
             serverThread);
   }
 
+  /** For a plugin that loads a world and names Parlor as its generator. */
   public @Nullable ChunkGenerator generator(String name, Worlds.@Nullable Generation described) {
     return described == null
         ? null
         : new TerrainGenerator(described.terrain(), states, described.world().spawn());
+  }
+
+  /**
+   * Comes before any chunk is generated, also when a plugin loads a world and names no generator.
+   */
+  @EventHandler
+  void onInit(WorldInitEvent event) {
+    World world = event.getWorld();
+    if (lacksTerrain(world)
+        && plugin.getDefaultWorldGenerator(world.getName(), null)
+            instanceof TerrainGenerator generator) {
+      world.getPopulators().add(generator.asPopulator());
+    }
   }
 
   public CompletableFuture<Void> delete(String name) {
@@ -110,7 +136,15 @@ public final class WorldTable implements AutoCloseable {
   /** Waits for the files that are being copied or deleted. */
   @Override
   public void close() {
+    noon.close();
     disk.close();
+  }
+
+  /** Whether the bridge made a world, in which nothing would draw new chunks. */
+  private boolean lacksTerrain(World world) {
+    return WorldFolders.isOurs(folderOf(world))
+        && world.getGenerator() == null
+        && world.getPopulators().stream().noneMatch(TerrainPopulator.class::isInstance);
   }
 
   /** With no terrain, the world is generated as the server's own settings for it say. */
@@ -136,7 +170,7 @@ public final class WorldTable implements AutoCloseable {
   }
 
   /** Names rules by their old constants, which newer servers translate, unlike their old names. */
-  private static void applyRules(World world, Part.World part) {
+  private void applyRules(World world, Part.World part) {
     for (GameRule<Boolean> rule :
         List.of(
             GameRule.DO_DAYLIGHT_CYCLE,
@@ -147,7 +181,10 @@ public final class WorldTable implements AutoCloseable {
       world.setGameRule(rule, false);
     }
     world.setGameRule(GameRule.RANDOM_TICK_SPEED, 0);
-    world.setTime(NOON);
+    // A kept world's time is its owner's to change.
+    if (!noon.set(world) && !part.keep()) {
+      noon.show(world);
+    }
     world.setStorm(false);
     world.setThundering(false);
     world.setPVP(part.pvp());
