@@ -28,13 +28,16 @@ type bridge struct {
 	lease          uint64
 	clockStarted   time.Time
 	held           map[string]string
+	kinds          map[string]string
+	data           map[string]json.RawMessage
+	stamps         []string
 	changes        []string
 }
 
 func ann() game.Player { return game.Player{ID: "ann", Name: "Ann"} }
 
 func newBridge(r *running) *bridge {
-	b := &bridge{t: r.t, held: map[string]string{}}
+	b := &bridge{t: r.t, held: map[string]string{}, kinds: map[string]string{}, data: map[string]json.RawMessage{}}
 	b.connect(r)
 	return b
 }
@@ -59,7 +62,7 @@ func (b *bridge) handshake() string {
 	b.session, b.sent, b.received = rand.Text(), 0, 0
 	b.send("hello", wire.Hello{})
 	b.clockStarted = time.Now().Add(-time.Duration(next[wire.Welcome](b, "welcome").Clock) * time.Millisecond)
-	b.send("holding", wire.Holding{Parts: b.held})
+	b.send("holding", wire.Holding{Parts: b.held, Kinds: b.kinds})
 	b.send("roster", wire.Roster{Players: []game.Player{ann()}})
 	next[wire.Synced](b, "synced")
 	return b.takeChanges()
@@ -118,11 +121,22 @@ func next[M any](b *bridge, messageType string) (message M) {
 			continue
 		}
 		b.take(frame)
-		if frame.Type == messageType {
+		if !b.answerCheck(frame) && frame.Type == messageType {
 			check(b.t, json.Unmarshal(frame.Body, &message))
 			return message
 		}
 	}
+}
+
+// answerCheck deals with a read that checks or stamps ground, in a world of air.
+func (b *bridge) answerCheck(frame wire.Frame) bool {
+	var read wire.Read
+	if frame.Type != "read" || json.Unmarshal(frame.Body, &read) != nil || !read.Raw {
+		return false
+	}
+	b.stamps = append(b.stamps, read.Stamp)
+	b.send("region", wire.Region{ID: read.ID, Volume: voxel.Solid(read.Box.Size(), voxel.Air), Stamps: b.stamps})
+	return true
 }
 
 func (b *bridge) take(frame wire.Frame) {
@@ -139,10 +153,19 @@ func (b *bridge) take(frame wire.Frame) {
 	check(b.t, json.Unmarshal(frame.Body, &scene))
 	for _, key := range scene.Remove {
 		delete(b.held, key)
-		b.changes = append(b.changes, "-"+strings.TrimPrefix(key, "track/a/"))
+		delete(b.kinds, key)
+		b.note("-", key)
 	}
 	for _, entry := range scene.Put {
 		b.held[entry.Key] = entry.Hash
-		b.changes = append(b.changes, "+"+strings.TrimPrefix(entry.Key, "track/a/"))
+		b.kinds[entry.Key], b.data[entry.Key] = entry.Kind, entry.Data
+		b.note("+", entry.Key)
+	}
+}
+
+// note leaves out ground, whose keys are random.
+func (b *bridge) note(sign, key string) {
+	if !strings.Contains(key, "/@ground/") {
+		b.changes = append(b.changes, sign+strings.TrimPrefix(key, "track/a/"))
 	}
 }

@@ -26,7 +26,7 @@ type diary struct {
 func (*diary) Handle(game.Tx, game.Event) error { return nil }
 
 func (d *diary) Describe(scene game.Scene) {
-	scene.Put("page", game.Menu{Title: game.Plain(*d.Cover.Get(scene) + d.Entry)})
+	scene.Put("page", game.Guard{Notice: game.Plain(*d.Cover.Get(scene) + d.Entry)})
 }
 
 func diaries() game.Game {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -29,8 +30,8 @@ type Finding struct {
 	Err error
 }
 
-// Diagnose checks the settings, the games' files, NATS, the running sidecar and
-// its bridge, and changes nothing. A check that rests on a failed one is left out.
+// Diagnose checks the settings, the games' files, NATS, the running sidecar,
+// its bridge and its rooms, and changes nothing. A check that rests on a failed one is left out.
 func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding {
 	config = config.withDefaults()
 	path := filepath.Join(config.Dir, configFile)
@@ -64,7 +65,18 @@ func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding 
 			"none answers for the server %q (%w); start it, or restart it if sidecar.server_id has changed", own.serverID, err)})
 	}
 	summary, err := judgeBridge(report)
-	return append(findings, Finding{Topic: "sidecar", Summary: "version " + report.Version}, Finding{"bridge", summary, err})
+	return append(findings, Finding{Topic: "sidecar", Summary: "version " + report.Version}, judgeRooms(report), Finding{"bridge", summary, err})
+}
+
+func judgeRooms(report link.Report) Finding {
+	if len(report.Troubles) == 0 {
+		return Finding{Topic: "rooms", Summary: "none is set aside or suspended"}
+	}
+	var lines []string
+	for _, t := range report.Troubles {
+		lines = append(lines, describeTrouble(t).String())
+	}
+	return Finding{Topic: "rooms", Err: fmt.Errorf("%s\nput that right, or use /parlor rooms discard <room>", strings.Join(lines, "\n"))}
 }
 
 func reachNATS(ctx context.Context, config Config, own settings) (*nats.Conn, error) {

@@ -29,7 +29,7 @@ func TestTheDiagnosisFollowsAnInstallationAsItIsMended(t *testing.T) {
 	wantWords(t, lastFinding(t, sidecar.Config{Dir: folderWith(t, "")}), "[config NATS] ", "parlor serve --data")
 
 	r := start(t, config.Dir, race())
-	wantWords(t, lastFinding(t, config), "[config NATS sidecar bridge] ", "none is connected")
+	wantWords(t, lastFinding(t, config), "[config NATS sidecar rooms bridge] ", "none is connected")
 	renamed := sidecar.Config{Dir: config.Dir, Environment: []string{"PARLOR_SIDECAR_SERVER_ID=hub"}}
 	wantWords(t, lastFinding(t, renamed), "[config NATS sidecar] ", `none answers for the server "hub"`)
 
@@ -55,7 +55,7 @@ func TestTheDiagnosisOfAnOwnersNATS(t *testing.T) {
 	wantWords(t, lastFinding(t, d.config(dir, "PARLOR_NATS_PASSWORD=wrong")), "[config NATS] ", "check nats.user")
 	wantWords(t, lastFinding(t, d.config(dir)), "[config NATS sidecar] ", "start it")
 	d.startSidecar(dir).serving()
-	wantWords(t, lastFinding(t, d.config(dir)), "[config NATS sidecar bridge] ")
+	wantWords(t, lastFinding(t, d.config(dir)), "[config NATS sidecar rooms bridge] ")
 }
 
 func TestOnlyGamesThatAreOnAreChecked(t *testing.T) {

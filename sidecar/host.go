@@ -43,8 +43,9 @@ type host struct {
 	words   catalogue.Catalogue
 	monitor *monitor.Monitor
 	nats    connection
-	// bridge is that of the latest term.
+	// bridge and rooms are those of the latest term.
 	bridge *link.Link
+	rooms  *engine.Engine
 }
 
 func (h *host) run(ctx context.Context) error {
@@ -148,7 +149,7 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 	}
 	defer bridge.Close()
 	h.bridge = bridge
-	bridge.Declare(h.hosted(), h.words)
+	bridge.Declare(h.hosted(), h.own.policy.part(), h.words)
 	rooms, err := engine.Config{
 		Games:   h.hosted(),
 		Dormant: h.own.dormant,
@@ -163,6 +164,7 @@ func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error
 		return err
 	}
 	defer rooms.Stop()
+	h.rooms = rooms
 	if h.nats.embedded != nil {
 		if err := h.nats.embedded.Advertise(); err != nil {
 			return err

@@ -2,6 +2,7 @@ package sidecar
 
 import (
 	_ "embed" // for the messages
+	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/internal/engine"
@@ -15,6 +16,8 @@ var messages string
 const (
 	maySeeStatus = "parlor.status"
 	mayReload    = "parlor.reload"
+	mayListRooms = "parlor.rooms.list"
+	mayDiscard   = "parlor.rooms.discard"
 )
 
 // operatorCommands are the sidecar's own, declared as a game without rooms. They
@@ -26,6 +29,10 @@ func (h *host) operatorCommands() game.Game {
 		Permissions: []game.Permission{
 			{Node: maySeeStatus, Grant: game.Operators, Description: "See how Parlor stands"},
 			{Node: mayReload, Grant: game.Operators, Description: "Reload Parlor's messages and settings"},
+			{Node: mayListRooms, Grant: game.Operators, Description: "List the rooms that are set aside or suspended"},
+			{Node: mayDiscard, Grant: game.Operators, Description: "Discard a room that is set aside or suspended"},
+			{Node: mayTypeAnything, Grant: game.Operators, Description: "Use any command during a match"},
+			{Node: mayEnterMatches, Grant: game.Operators, Description: "Teleport into the world of somebody else's match"},
 		},
 		Commands: []game.Command{{
 			Name: "parlor status", Help: "Show versions, connections, rooms and problems", Permission: maySeeStatus,
@@ -33,6 +40,12 @@ func (h *host) operatorCommands() game.Game {
 		}, {
 			Name: "parlor reload", Help: "Apply changes to messages.txt and config.yml", Permission: mayReload,
 			Run: func(game.Call) error { return engine.Later(h.requestReload) },
+		}, {
+			Name: "parlor rooms", Help: "List what is set aside or suspended, and why", Permission: mayListRooms,
+			Run: h.listRooms,
+		}, {
+			Name: "parlor rooms discard", Usage: "<room>", Help: "Save such a room to a file, and remove it", Permission: mayDiscard,
+			Run: h.discard, Complete: h.completeRoom,
 		}},
 	}
 }
@@ -65,8 +78,30 @@ func (h *host) status(call game.Call) error {
 	if len(words.Problems) > 0 {
 		call.Reply(game.T("<yellow>Problems in messages.txt: <0>. /parlor reload lists them.", len(words.Problems)))
 	}
-	if status.SetAside > 0 {
-		call.Reply(game.T("<red>Saved rooms that could not be opened: <0>. The log says why.", status.SetAside))
-	}
+	h.listTroubles(call)
 	return nil
+}
+
+func (h *host) listTroubles(call game.Call) {
+	var setAside, suspended, owed []string
+	for _, t := range h.rooms.Troubles() {
+		if t.SetAside {
+			setAside = append(setAside, t.Room.String())
+		} else {
+			suspended = append(suspended, t.Room.String())
+		}
+	}
+	for _, player := range h.bridge.Owed() {
+		owed = append(owed, player.Name)
+	}
+	if len(setAside) > 0 {
+		call.Reply(game.T("<red>Saved rooms that could not be opened: <0>. The log says why.", len(setAside)))
+		call.Reply(game.T("<red>Set aside: <0>. /parlor rooms can discard them.", strings.Join(setAside, ", ")))
+	}
+	if len(suspended) > 0 {
+		call.Reply(game.T("<red>Suspended: <0>. /parlor rooms says why.", strings.Join(suspended, ", ")))
+	}
+	if len(owed) > 0 {
+		call.Reply(game.T("<yellow>Still owed their own things: <0>. Each gets them when they are online and have room.", strings.Join(owed, ", ")))
+	}
 }

@@ -39,7 +39,7 @@ func (h *host) loadMessages() catalogue.Catalogue {
 // for those they must stop, which is done only if the file has changed.
 func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
 	h.words = h.loadMessages()
-	h.bridge.Declare(h.hosted(), h.words)
+	h.bridge.Declare(h.hosted(), h.own.policy.part(), h.words)
 	lines := []game.Text{game.T("<green>Reloaded the messages, of which <0> are edited.", h.words.Edited)}
 	if len(h.words.Problems) > 0 {
 		lines = append(lines, game.T("<yellow>These keep their stock text:"))

@@ -42,6 +42,7 @@ type hosting struct {
 	text string
 	// hasPassword says that the text holds NATS's password.
 	hasPassword bool
+	policy      policy
 	// enabled has a flag for each game.
 	enabled []bool
 	// games are those that have been started, and dormant those that are switched off.
@@ -111,8 +112,9 @@ func (s *settings) isShared() bool { return len(s.nats.URLs) > 0 }
 // sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
 func (s *settings) sections(games []game.Game) []config.Section {
 	s.process = process{serverID: "main", listen: anyLoopbackPort, http: anyLoopbackPort, replicas: 1}
+	s.policy = defaultPolicy()
 	s.enabled = slices.Repeat([]bool{true}, len(games))
-	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}}
+	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}, {Name: "players", Settings: s.policy.declare()}}
 	for i, g := range games {
 		onOff := game.Setting{
 			Key:   "enabled",

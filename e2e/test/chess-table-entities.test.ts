@@ -103,6 +103,15 @@ scenario("a table top of entities is adopted, played on and given back", async (
     await isAsBuilt(ann);
   });
 
+  await step("a plate or a chair that is killed is made again", async () => {
+    for (const victim of ["tag=Plate", "name=Chair1"]) {
+      const before = new Set(Object.keys(ann.bot.entities));
+      await server.ask(`kill @e[${victim}]`, /^Killed/);
+      await ann.until("a new one", () => Object.keys(ann.bot.entities).some((id) => !before.has(id)));
+      await isAsBuilt(ann);
+    }
+  });
+
   await step("two players sit down and play through captures and a promotion", async () => {
     const sitting = await begin();
     const way = new Set<number>();

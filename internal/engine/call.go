@@ -106,12 +106,16 @@ func (c *call) Help() { c.list(func(each command) bool { return each.owner == c.
 func (c *call) Online() []game.Player {
 	c.engine.mu.Lock()
 	defer c.engine.mu.Unlock()
-	return slices.SortedFunc(maps.Values(c.engine.online), func(a, b game.Player) int { return strings.Compare(a.Name, b.Name) })
+	seen := maps.Clone(c.engine.online)
+	for _, id := range c.request.Hidden {
+		delete(seen, id)
+	}
+	return slices.SortedFunc(maps.Values(seen), func(a, b game.Player) int { return strings.Compare(a.Name, b.Name) })
 }
 
 func (c *call) Players(arg string) ([]game.Player, error) {
 	if strings.HasPrefix(arg, "@") {
-		if selected := c.request.Selected[arg]; len(selected) > 0 {
+		if selected := slices.DeleteFunc(slices.Clone(c.request.Selected[arg]), c.isHidden); len(selected) > 0 {
 			return selected, nil
 		}
 		return nil, game.T("The selector <0> matches no player, or you may not use selectors.", arg)
@@ -123,6 +127,8 @@ func (c *call) Players(arg string) ([]game.Player, error) {
 	}
 	return nil, game.T("Nobody named <0> is online.", arg)
 }
+
+func (c *call) isHidden(player game.Player) bool { return slices.Contains(c.request.Hidden, player.ID) }
 
 func (c *call) Results(topic string) ([]json.RawMessage, error) { return c.engine.results(topic) }
 
@@ -147,6 +153,15 @@ func (c *call) Rooms(kind string) []string {
 	return names
 }
 
+func (c *call) SetAside(kind string) (names []string) {
+	for _, id := range c.engine.SetAside() {
+		if id.Kind == kind {
+			names = append(names, id.Name)
+		}
+	}
+	return names
+}
+
 func (c *call) RoomOf(player game.PlayerID) (game.RoomID, bool) {
 	return c.engine.claims.roomOf(player)
 }
@@ -156,7 +171,10 @@ func (c *call) RoomsIn(region game.Region) []game.RoomID { return c.engine.claim
 func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
 	done := make(chan error, 1)
 	queued := c.engine.turns.offer(id, c.Sender().ID, func() {
-		done <- c.engine.transact(id, entry, func(state game.Room, t *tx) error { return change(state, t) })
+		done <- c.engine.transact(id, entry, func(state game.Room, t *tx) error {
+			t.sender = c.Sender()
+			return change(state, t)
+		})
 	})
 	if !queued {
 		return errBusy
@@ -165,10 +183,11 @@ func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, ga
 }
 
 func (c *call) Survey(region game.Region) (game.Survey, error) {
-	found, err := c.request.Read(region, false)
+	found, err := c.request.Read(Query{Region: region})
 	return found.Survey, err
 }
 
 func (c *call) Inspect(region game.Region) (game.Inspection, error) {
-	return c.request.Read(region, true)
+	found, err := c.request.Read(Query{Region: region, Details: true})
+	return found.Inspection, err
 }

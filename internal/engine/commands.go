@@ -18,8 +18,9 @@ type Request struct {
 	Selected map[string][]game.Player
 	// Marked, if set, stands in place of the line.
 	Marked *game.Marked
-	// Read reads the real world for the command, with or without entities and contents.
-	Read func(region game.Region, details bool) (game.Inspection, error)
+	// Hidden are the players whom the sender can't see.
+	Hidden []game.PlayerID
+	Read   Reader
 	// Wanted is asked when the request's turn comes. If not, it is dropped unanswered.
 	Wanted func() bool
 }

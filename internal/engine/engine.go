@@ -67,13 +67,16 @@ type Engine struct {
 	claims   *claims
 	playtime *playtime
 	jobs     *jobs
+	reads    chan struct{}
 
 	mu     sync.Mutex
 	rooms  map[game.RoomID]*room
 	online map[game.PlayerID]game.Player
 	server game.Server
-	// setAside holds the rooms that could not be loaded, and is fixed once New returns.
-	setAside map[game.RoomID]bool
+	// read is nil while the engine is paused.
+	read Reader
+	// setAside holds the rooms that could not be loaded.
+	setAside map[game.RoomID]*unopened
 }
 
 // New loads the saved rooms and shows their scenes. The engine starts paused.
@@ -88,7 +91,8 @@ func (c Config) New() (*Engine, error) {
 		playtime: &playtime{clock: c.Clock},
 		rooms:    map[game.RoomID]*room{},
 		online:   map[game.PlayerID]game.Player{},
-		setAside: map[game.RoomID]bool{},
+		setAside: map[game.RoomID]*unopened{},
+		reads:    make(chan struct{}, readsAtOnce),
 	}
 	for _, g := range c.Games {
 		if err := e.register(g); err != nil {
@@ -101,7 +105,7 @@ func (c Config) New() (*Engine, error) {
 	}
 	for id, data := range saved {
 		if err := e.load(id, data); err != nil && !c.isDormant(id) {
-			e.setAside[id] = true
+			e.setAside[id] = &unopened{record: data, cause: err}
 			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
 		}
 	}
@@ -111,6 +115,9 @@ func (c Config) New() (*Engine, error) {
 		if r := e.rooms[id]; r != nil {
 			return slices.Contains(r.record.Blobs, blob)
 		}
+		if u := e.setAside[id]; u != nil {
+			u.blobs = append(u.blobs, blob)
+		}
 		_, exists := saved[id]
 		return exists || len(e.setAside) > 0
 	})
@@ -118,12 +125,18 @@ func (c Config) New() (*Engine, error) {
 		c.Log.Warn("Some unused blobs stay on disk, until the next start", "cause", err)
 	}
 	for _, id := range e.standing() {
-		err := e.transact(id, game.MayBeNew, func(game.Room, *tx) error { return nil })
-		if err != nil && !e.setAside[id] {
+		if err := e.open(id); err != nil && e.setAside[id] == nil {
 			return nil, fmt.Errorf("opening the room %v: %w", id, err)
 		}
 	}
 	return e, nil
+}
+
+func (e *Engine) open(id game.RoomID) error {
+	return e.transact(id, game.MayBeNew, func(_ game.Room, t *tx) error {
+		t.untaken = t.saved == nil && e.reader() == nil
+		return nil
+	})
 }
 
 func (c Config) isDormant(id game.RoomID) bool {
@@ -152,10 +165,6 @@ func (e *Engine) register(g game.Game) error {
 	}
 	return e.registerCommands(g)
 }
-
-// SetAside returns the rooms that are saved but could not be loaded. What they
-// last described should be left standing.
-func (e *Engine) SetAside() []game.RoomID { return sortedIDs(e.setAside) }
 
 // Census returns the number of rooms of each kind, and of players online.
 func (e *Engine) Census() (rooms map[string]int, players int) {
@@ -186,6 +195,15 @@ func (e *Engine) room(id game.RoomID) *room {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return e.rooms[id]
+}
+
+// inTurn has a job run in a room's turn, if the room is still there.
+func (e *Engine) inTurn(id game.RoomID, job func(*room)) {
+	e.turns.post(id, func() {
+		if r := e.room(id); r != nil {
+			job(r)
+		}
+	})
 }
 
 func (e *Engine) roomIDs() []game.RoomID {

@@ -70,3 +70,21 @@ func sentence(line string) string {
 	}
 	return line
 }
+
+// sentenceOf returns an error as one sentence of no colour.
+func sentenceOf(err error) game.Text {
+	var text game.Text
+	var refusal phrase.Phraser
+	switch {
+	case errors.As(err, &text):
+		return text
+	case errors.As(err, &refusal):
+		return game.T("<0>.", game.Capital(refusal))
+	}
+	return game.Plain(sentence(firstLine(err.Error())))
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}

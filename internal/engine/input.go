@@ -38,7 +38,13 @@ func (e *Engine) Submit(in Input) {
 }
 
 func (e *Engine) handle(id game.RoomID, player game.PlayerID, event game.Event) {
-	err := e.transact(id, game.MustExist, func(state game.Room, t *tx) error { return state.Handle(t, event) })
+	err := e.transact(id, game.MustExist, func(state game.Room, t *tx) error {
+		if _, resumed := event.(game.Resumed); resumed && t.Suspended() != nil {
+			return nil
+		}
+		t.sender = senderOf(event)
+		return state.Handle(t, event)
+	})
 	if err != nil && !errors.Is(err, game.ErrNoRoom) {
 		e.refuse(player, err)
 	}

@@ -29,19 +29,19 @@ type postmark struct {
 // deliver sends a room's oldest letter, unless one is already under way. Letters
 // to a room that is set aside wait for a sidecar that can open it.
 func (e *Engine) deliver(from *room) {
-	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool { return !e.setAside[l.To] })
+	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool { return !e.isSetAside(l.To) })
 	if from.delivering || i < 0 {
 		return
 	}
 	from.delivering = true
 	l := from.record.Outbox[i]
 	e.turns.post(l.To, func() {
-		err := e.receive(l, postmark{from.id, from.birth, l.Seq})
+		err := e.receive(l, postmark{from.id, from.birth, l.Seq}, l.Seq <= from.sentEarlier)
 		e.turns.post(from.id, func() { e.delivered(from, l, err) })
 	})
 }
 
-func (e *Engine) receive(l letter, mark postmark) error {
+func (e *Engine) receive(l letter, mark postmark, stale bool) error {
 	if l.To == (game.RoomID{}) {
 		// A room from a backup counts its letters again, so the id also tells results apart.
 		id := fmt.Sprintf("%x-%d-%x", mark.Birth, mark.Seq, crc32.ChecksumIEEE(l.Body))
@@ -54,6 +54,7 @@ func (e *Engine) receive(l letter, mark postmark) error {
 		return nil
 	}
 	return e.transact(l.To, game.MayBeNew, func(state game.Room, t *tx) error {
+		t.stale = stale
 		t.next.Heard = append(slices.DeleteFunc(t.next.Heard, func(old postmark) bool { return !e.mayRepeat(old) }), mark)
 		return state.Handle(t, game.Message{From: mark.From, Topic: l.Topic, Body: l.Body})
 	})
@@ -64,7 +65,7 @@ func (e *Engine) mayRepeat(mark postmark) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	sender := e.rooms[mark.From]
-	return e.setAside[mark.From] || sender != nil && sender.birth == mark.Birth &&
+	return e.setAside[mark.From] != nil || sender != nil && sender.birth == mark.Birth &&
 		slices.ContainsFunc(sender.outbox, func(l letter) bool { return l.Seq == mark.Seq })
 }
 

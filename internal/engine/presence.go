@@ -10,9 +10,14 @@ import (
 const maxOnline = 1 << 16
 
 // Resume starts the rooms' clocks, now that these players can reach them, and
-// tells each room which of its players are there.
-func (e *Engine) Resume(roster []game.Player) {
+// tells each room which of its players are there. Each first has its ground checked.
+func (e *Engine) Resume(roster []game.Player, read Reader) {
 	e.mu.Lock()
+	e.read = func(query Query) (Reading, error) {
+		e.reads <- struct{}{}
+		defer func() { <-e.reads }()
+		return read(query)
+	}
 	clear(e.online)
 	for _, player := range roster {
 		e.online[player.ID] = player
@@ -20,6 +25,7 @@ func (e *Engine) Resume(roster []game.Player) {
 	e.mu.Unlock()
 	e.playtime.run(true)
 	for _, id := range e.roomIDs() {
+		e.inTurn(id, func(r *room) { e.check(r, false) })
 		e.resume(id)
 		for _, player := range e.claims.playersOf(id) {
 			e.announce(player)
@@ -45,6 +51,9 @@ func (e *Engine) resume(id game.RoomID) {
 
 // Pause stops the rooms' clocks and their slow work.
 func (e *Engine) Pause() {
+	e.mu.Lock()
+	e.read = nil
+	e.mu.Unlock()
 	e.playtime.run(false)
 	e.jobs.cancel(func(jobKey) bool { return true })
 }
@@ -65,11 +74,10 @@ func (e *Engine) Join(player game.Player) {
 	}
 }
 
-// Meet records what the server says of itself.
-func (e *Engine) Meet(server game.Server) {
+func (e *Engine) reader() Reader {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	e.server = server
+	return e.read
 }
 
 // RoomOf returns the room that has claimed a player.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // recordFormat counts changes to the saved form of a record.
@@ -32,6 +33,13 @@ type record struct {
 	Players []game.PlayerID `json:"players,omitempty"`
 	Regions []game.Region   `json:"regions,omitempty"`
 	Blobs   []string        `json:"blobs,omitempty"`
+
+	// Worlds has the id of each world that the room is in, by name.
+	Worlds map[string]string `json:"worlds,omitempty"`
+	// Terrain is what stood on the room's ground when it was taken, by stamp.
+	Terrain map[string]game.Blob[voxel.Volume] `json:"terrain,omitempty"`
+	// Suspended is why nothing of the room is shown.
+	Suspended *game.Text `json:"suspended,omitempty"`
 
 	Outbox []letter `json:"outbox,omitempty"`
 	Sent   uint64   `json:"sent,omitempty"`

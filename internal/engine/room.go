@@ -4,12 +4,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// room is a loaded room. Only id and birth may be read outside its turn.
+// room is a loaded room. Only id, birth, sentEarlier and checkQueued may be read outside its turn.
 type room struct {
 	id    game.RoomID
 	birth uint64
@@ -24,14 +25,25 @@ type room struct {
 	blobs map[string]any
 	// groups are those of the scene that was last shown.
 	groups map[string]*group
+	// parts are the whole scene, which is hidden while the room is suspended. Its ground and worlds follow from them.
+	parts       map[string]game.Part
+	hidden      bool
+	ground      []Ground
+	worlds      []string
+	checkQueued atomic.Bool
+	// untaken says that the room was made before any server was there to take its ground in.
+	untaken bool
+	// sentEarlier is the last letter that the room sent before the engine started.
+	sentEarlier uint64
 
 	// clockOffset turns the engine's playtime into the room's clock.
 	clockOffset time.Duration
 	stopTimer   func()
 	delivering  bool
-	// outbox and closed are the record's, for others to read under the engine's lock.
-	outbox []letter
-	closed bool
+	// outbox, closed and suspension are the record's, for others to read under the engine's lock.
+	outbox     []letter
+	closed     bool
+	suspension *game.Text
 }
 
 func (e *Engine) newRoom(id game.RoomID) (*room, error) {
@@ -57,6 +69,9 @@ func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record
 		record:      from,
 		outbox:      from.Outbox,
 		closed:      from.Closed,
+		suspension:  from.Suspended,
+		sentEarlier: from.Sent,
+		parts:       map[string]game.Part{},
 		blobs:       map[string]any{},
 		clockOffset: from.Clock - elapsed,
 		stopTimer:   func() {},
@@ -83,7 +98,10 @@ func (e *Engine) load(id game.RoomID, data []byte) error {
 		if err := r.revive(); err != nil {
 			return err
 		}
-		e.show(e.describe(r, from))
+		e.show(e.describe(r, from, r.groups))
+		if from.Suspended != nil {
+			e.warnOfSuspension(r)
+		}
 		e.claims.settle(id, from.Players, from.Regions)
 		e.rooms[id] = r
 		return nil

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -18,6 +19,7 @@ type scene struct {
 	parts  map[string]game.Part
 	groups map[string]*group
 	open   *group
+	last   map[string]*group
 }
 
 type group struct {
@@ -27,8 +29,9 @@ type group struct {
 	parts []game.Part
 }
 
-func (e *Engine) describe(r *room, as record) *scene {
-	s := &scene{room: r, check: e.config.CheckGroups, open: new(group), groups: make(map[string]*group, len(r.groups))}
+// describe spares the groups of last whose basis is the same.
+func (e *Engine) describe(r *room, as record, last map[string]*group) *scene {
+	s := &scene{room: r, last: last, check: e.config.CheckGroups, open: new(group), groups: make(map[string]*group, len(r.groups))}
 	s.groups[ungrouped], s.parts = s.open, map[string]game.Part{}
 	if !as.Closed {
 		r.state.Describe(s)
@@ -48,6 +51,27 @@ func (e *Engine) show(s *scene) {
 		}
 	}
 	s.room.groups = s.groups
+	r, earlier, wasHidden := s.room, s.ground, s.hidden
+	for key, part := range s.parts {
+		if r.parts[key] = part; part == nil {
+			delete(r.parts, key)
+		}
+	}
+	r.survey()
+	if r.hidden = r.record.Suspended != nil; r.hidden != wasHidden {
+		maps.Copy(s.parts, r.parts)
+	}
+	for _, g := range earlier {
+		s.parts[g.key()] = nil
+	}
+	for _, g := range r.ground {
+		s.parts[g.key()] = g
+	}
+	if r.hidden {
+		for key := range s.parts {
+			s.parts[key] = nil
+		}
+	}
 	e.config.Output.Show(s.id, s.parts)
 }
 
@@ -65,7 +89,7 @@ func (s *scene) Group(name string, basis any, describe func()) {
 	if s.groups[name] != nil || s.open != s.groups[ungrouped] {
 		panic(fmt.Errorf("the scene's group %q needs a name of its own, outside any other group", name))
 	}
-	last := s.room.groups[name]
+	last := s.last[name]
 	same := last != nil && last.basis == basis
 	if same && !s.check {
 		s.groups[name] = last

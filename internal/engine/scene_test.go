@@ -31,10 +31,10 @@ func (s *sketch) Show(_ game.RoomID, parts map[string]game.Part) {
 // drawing returns a function that shows one scene after another.
 func drawing(check bool) func(describe func(game.Scene)) string {
 	s := new(sketch)
-	e, r := &Engine{config: Config{Output: s, CheckGroups: check}}, &room{state: s}
+	e, r := &Engine{config: Config{Output: s, CheckGroups: check}}, &room{state: s, parts: map[string]game.Part{}}
 	return func(describe func(game.Scene)) string {
 		s.describe = describe
-		if err := contain(func() error { e.show(e.describe(r, record{})); return nil }); err != nil {
+		if err := contain(func() error { e.show(e.describe(r, record{}, r.groups)); return nil }); err != nil {
 			return err.Error()
 		}
 		return s.shown

@@ -55,5 +55,5 @@ func (r *room) nextTimer() (name string, due time.Duration, found bool) {
 			name, due, found = each, at, true
 		}
 	}
-	return name, due, found
+	return name, due, found && r.record.Suspended == nil
 }

@@ -15,8 +15,9 @@ func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Roo
 	r := e.room(id)
 	exists := r != nil && !r.record.Closed
 	switch {
-	case e.setAside[id]:
-		return game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name)
+	case e.isSetAside(id):
+		return game.T("<0> An operator can discard it with /parlor rooms discard <1>.",
+			game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name), id.String())
 	case exists && entry == game.MustBeNew:
 		return game.ErrRoomExists
 	case !exists && entry == game.MustExist:
@@ -67,9 +68,9 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	}
 	if changed != nil {
 		e.mu.Lock()
-		e.rooms[r.id], r.outbox, r.closed = r, r.record.Outbox, r.record.Closed
+		e.rooms[r.id], r.outbox, r.closed, r.suspension = r, r.record.Outbox, r.record.Closed, r.record.Suspended
 		e.mu.Unlock()
-		e.show(changed)
+		e.publish(t, changed)
 	}
 	for _, effect := range t.effects {
 		e.config.Output.Emit(effect)
@@ -81,9 +82,31 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	return nil
 }
 
+// publish shows a saved scene, and makes the room's any ground that is new in it.
+func (e *Engine) publish(t *tx, changed *scene) {
+	r, ground, worlds, wasHidden := t.room, t.ground, t.worlds, t.hidden
+	e.show(changed)
+	if wasHidden && !r.hidden {
+		e.resume(r.id)
+	}
+	gained := slices.DeleteFunc(slices.Clone(r.ground), func(g Ground) bool {
+		return !t.takesGround && slices.ContainsFunc(ground, func(old Ground) bool { return old.Region == g.Region })
+	})
+	switch {
+	case r.hidden || len(gained) == 0 && slices.Equal(worlds, r.worlds):
+	case t.stale:
+		e.Unstamped(r.id)
+	default:
+		e.take(r, gained, ground, t.takesGround)
+	}
+}
+
 // commit saves the transaction and returns the room's new scene, or nil if nothing changed.
 func (t *tx) commit() (*scene, error) {
 	r := t.room
+	if err := t.refuseEscape(nil); err != nil {
+		return nil, err
+	}
 	if changed, err := t.settle(); err != nil || !changed {
 		return nil, err
 	}
@@ -98,7 +121,14 @@ func (t *tx) commit() (*scene, error) {
 		}
 	}
 	// Describing comes before saving, so that a state that can't be shown is never kept.
-	described := t.engine.describe(r, t.next)
+	last := r.groups
+	if t.redescribes {
+		last = nil
+	}
+	described := t.engine.describe(r, t.next, last)
+	if err := t.refuseEscape(described.parts); err != nil {
+		return nil, err
+	}
 	if err := r.store.Save(r.id, encoded); err != nil {
 		return nil, fault{errors.Join(errNotSaved, err)}
 	}
@@ -119,8 +149,9 @@ func (t *tx) settle() (changed bool, err error) {
 	}
 	if t.next.Closed {
 		t.next.Timers, t.next.Players, t.next.Regions = nil, nil, nil
+		t.next.Worlds, t.next.Terrain, t.next.Suspended = nil, nil, nil
 	}
-	if !bytes.Equal(t.next.State, t.record.State) {
+	if t.takesGround || !bytes.Equal(t.next.State, t.record.State) {
 		return true, nil
 	}
 	encoded, err := t.next.encode()
@@ -130,13 +161,7 @@ func (t *tx) settle() (changed bool, err error) {
 	return !bytes.Equal(encoded, t.saved), nil
 }
 
-func (e *Engine) followLater(id game.RoomID) {
-	e.turns.post(id, func() {
-		if r := e.room(id); r != nil {
-			e.follow(r)
-		}
-	})
-}
+func (e *Engine) followLater(id game.RoomID) { e.inTurn(id, e.follow) }
 
 // follow starts whatever a room's record says is still to be done. A closed room
 // stays until it has no letter to send, and none that it took can come again.

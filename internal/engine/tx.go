@@ -23,10 +23,20 @@ type tx struct {
 	effects  []game.Effect
 	jobs     []job
 	newBlobs map[string][]byte
+	// sender is whoever asked for the transaction, if anybody did.
+	sender game.Sender
+	// stale says that its cause is older than the engine, so any ground that it gains may be another's by now.
+	stale       bool
+	takesGround bool
+	// redescribes has every group of the scene described again.
+	redescribes bool
 }
 
 func (e *Engine) begin(r *room) *tx {
 	elapsed, _ := e.playtime.read()
+	if r.record.Suspended != nil {
+		r.clockOffset = r.record.Clock - elapsed
+	}
 	return &tx{room: r, engine: e, next: r.record.clone(), now: e.config.Clock.Now(), clock: elapsed + r.clockOffset}
 }
 
@@ -57,10 +67,14 @@ func (t *tx) Go(name string, work func(context.Context) any) {
 	t.jobs = append(t.jobs, job{name, work})
 }
 
-func (t *tx) Server() game.Server {
+func (t *tx) Server() game.Server { return t.engine.about() }
+
+func (t *tx) HasRoom(id game.RoomID) bool {
 	t.engine.mu.Lock()
 	defer t.engine.mu.Unlock()
-	return t.engine.server
+	other := t.engine.rooms[id]
+	return t.engine.setAside[id] == nil &&
+		(other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, func(l letter) bool { return l.To == id }))
 }
 
 func (t *tx) Online(player game.PlayerID) bool {
@@ -71,6 +85,12 @@ func (t *tx) Online(player game.PlayerID) bool {
 func (t *tx) Claim(player game.PlayerID) error {
 	if slices.Contains(t.next.Players, player) {
 		return nil
+	}
+	if t.next.Suspended != nil {
+		return game.T("<0> is suspended, and takes no players until an operator has seen to it.", t.id.Name)
+	}
+	if t.sender.ID == player && t.sender.Hindrance == game.WrongWorld {
+		return game.WrongWorld.Refusal()
 	}
 	if err := t.engine.claims.reservePlayer(t.id, player); err != nil {
 		return err

@@ -38,6 +38,7 @@ func (l *lobby) Handle(tx game.Tx, event game.Event) error {
 	case game.Timer:
 		l.phaseEnded(tx)
 	case game.Resumed:
+		l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return !tx.HasRoom(l.matches.ID(name)) })
 		l.align(tx)
 		l.review(tx)
 	case game.Done:

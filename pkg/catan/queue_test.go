@@ -190,3 +190,36 @@ func TestAMatchThatFailsToStartFreesItsWorld(t *testing.T) {
 		tb.says("the status", tb.console("set.status"), "Queue: 0/1", "Matches: 0/1")
 	}
 }
+
+func TestAMatchThatIsSetAsideGivesUpItsSlot(t *testing.T) {
+	config := gametest.Config{AllowFaults: true, Settings: settings{"hex_radius": int(scale), "max_worlds": 1, "game_start_countdown": 0}}
+	settlers := catan.New()
+	server := config.New(t, settlers)
+	tb := &table{server, t, server.Join("Ann"), server.Join("Bob")}
+	tb.startMatch()
+	for i, kind := range settlers.Rooms {
+		if later := kind.Untyped(); later.Name == "settlers-match" {
+			later.Version++
+			later.Migrate = nil
+			settlers.Rooms[i] = later
+		}
+	}
+
+	tb.Crash(0, settlers)
+
+	tb.ann.Run("set.q")
+	tb.console("set.start")
+	if world := tb.ann.Location.World; world != "settlers_2" {
+		t.Errorf("Ann is in %s", world)
+	}
+}
+
+func TestSomebodyInDangerMayQueueButNotWatchAndNobodyJoinsFromTheWrongWorld(t *testing.T) {
+	tb := newMatch(t, nil)
+	cat := tb.Join("Cat")
+	cat.Hindrance = game.WrongWorld
+	tb.refused(cat, "set.q", "from this world")
+	cat.Hindrance = game.Fighting
+	tb.refused(cat, "set.spectate", "10 seconds")
+	cat.Run("set.q")
+}

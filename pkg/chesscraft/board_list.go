@@ -13,8 +13,10 @@ const boardsPerPage = 15
 // surveyBoards tells an operator where each board is, and how it looks.
 func (c *chess) surveyBoards(call game.Call) error {
 	names := call.Rooms(c.boards.Name)
-	if len(names) == 0 {
+	if !listSetAside(call, c.boards.Name) && len(names) == 0 {
 		call.Reply(c.listBoards(call))
+	}
+	if len(names) == 0 {
 		return nil
 	}
 	page, pages := 1, (len(names)+boardsPerPage-1)/boardsPerPage
@@ -39,8 +41,19 @@ func (c *chess) surveyBoards(call game.Call) error {
 	return nil
 }
 
+// listSetAside reports whether there were any.
+func listSetAside(call game.Call, kind string) bool {
+	names := call.SetAside(kind)
+	for _, name := range names {
+		call.Reply(game.T("<gold><0><red>: set aside, since it can't be opened. /parlor rooms says why.", name))
+	}
+	return len(names) > 0
+}
+
 func (s standing) use() game.Text {
 	switch {
+	case s.suspended != nil:
+		return game.T("<red>It is suspended. <0>", s.suspended)
 	case s.upkeep.Studio != nil:
 		return game.T("It is in design mode.")
 	case s.gameIsOn:
@@ -53,6 +66,9 @@ func (s standing) use() game.Text {
 
 func (c *chess) goToBoard(call game.Call) error {
 	return c.atBoard(call, call.Args()[0], func(r *boardRoom, tx game.Tx) error {
+		if reason := tx.Suspended(); reason != nil {
+			return errSuspended(tx.Room().Name, reason)
+		}
 		bringTo(tx, call.Sender().ID, r.World, r.Board.Get(tx))
 		tx.Tell(call.Sender().ID, game.T("You are on the board <0>. /chess leave takes you off it.", tx.Room().Name))
 		return nil

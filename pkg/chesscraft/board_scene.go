@@ -19,6 +19,8 @@ type upkeep struct {
 	Redraws int `json:"redraws,omitempty"`
 	// Set is the set that an operator chose in place of the style's own.
 	Set string `json:"set,omitempty"`
+	// Former are the board's earlier looks, the latest first.
+	Former []game.Blob[board.Board] `json:"former,omitempty"`
 	// Studio is nil unless the board is in design mode.
 	Studio *studio `json:"studio,omitempty"`
 }

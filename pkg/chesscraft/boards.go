@@ -61,7 +61,7 @@ func workshopPermissions() []game.Permission {
 		{Node: mayList, Grant: game.Operators, Description: "List chess boards and styles"},
 		{Node: mayTeleport, Grant: game.Operators, Description: "Go to a chess board"},
 		{Node: mayRestyle, Grant: game.Operators, Description: "Change a chess board's style", Children: confirming},
-		{Node: mayRedraw, Grant: game.Operators, Description: "Mend a chess board's blocks"},
+		{Node: mayRedraw, Grant: game.Operators, Description: "Mend a chess board's blocks", Children: confirming},
 		{Node: mayDelete, Grant: game.Operators, Description: "Delete a chess board", Children: confirming},
 		{Node: mayConfirm, Grant: game.Operators, Description: "Answer what a board command asks"},
 		{Node: mayReload, Grant: game.Operators, Description: "Read the chess styles again"},
@@ -86,10 +86,10 @@ func (c *chess) workshopCommands() []game.Command {
 	}, c.asking(c.restyle, game.Command{
 		Name: "chess board restyle", Usage: "<board> <style> [set]", Help: "Give a board another style or set",
 		Permission: mayRestyle, Complete: c.completeRestyle,
-	}), {
+	}), c.asking(c.redraw, game.Command{
 		Name: "chess board redraw", Usage: "<board>", Help: "Mend a board's blocks",
-		Permission: mayRedraw, Run: c.redraw, Complete: c.completeBoard,
-	}, c.asking(c.deleteBoard, game.Command{
+		Permission: mayRedraw, Complete: c.completeBoard,
+	}), c.asking(c.deleteBoard, game.Command{
 		Name: "chess board delete", Usage: "<board>", Help: "Delete a board, and put back what stood there",
 		Permission: mayDelete, Complete: c.completeBoard,
 	}), {

@@ -15,6 +15,8 @@ func (c *chess) challenge(call game.Call) error {
 	}
 	ch := challenge{From: call.Sender().Player, To: named[0]}
 	switch {
+	case call.Sender().Hindrance == game.WrongWorld:
+		return game.WrongWorld.Refusal()
 	case len(named) > 1:
 		return game.T("Challenge one player, or use /chess invite to ask everybody.")
 	case ch.To.ID == ch.From.ID:

@@ -1,6 +1,7 @@
 package chesscraft
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -43,7 +44,7 @@ func (c *chess) startDesign(call game.Call) error {
 	defer c.busy.Unlock()
 	err := c.atBoard(call, args[0], func(r *boardRoom, tx game.Tx) error {
 		s := r.standing(tx)
-		if err := s.refuseDesign(); err != nil {
+		if err := cmp.Or(s.refuseSuspended(), s.refuseDesign()); err != nil {
 			return err
 		}
 		if len(s.players) > 0 {
@@ -139,6 +140,9 @@ type handiwork struct {
 
 func (c *chess) inspectWork(call game.Call) (w handiwork, err error) {
 	if w.standing, err = c.lookAt(call, call.Args()[0]); err != nil {
+		return w, err
+	}
+	if err := w.refuseSuspended(); err != nil {
 		return w, err
 	}
 	if w.upkeep.Studio == nil {

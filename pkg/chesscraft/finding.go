@@ -68,6 +68,8 @@ func (c *chess) listBoards(call game.Call) game.Text {
 	const most = 20
 	names := c.venues(call)
 	switch {
+	case len(names) == 0 && len(call.SetAside(c.boards.Name)) > 0:
+		return game.T("Those that were built can't be opened; an operator can use /parlor rooms.")
 	case len(names) == 0:
 		return game.T("None has been built yet; an operator can use /chess board create.")
 	case len(names) > most:
@@ -86,6 +88,7 @@ func (c *chess) atMatch(call game.Call, name string, change func(*match, game.Tx
 
 // atOpenMatch is atMatch for whatever may take a seat.
 func (c *chess) atOpenMatch(call game.Call, name string, change func(*match, game.Tx) error) error {
+	change = unlessSuspended(change)
 	if c.isTable(call, name) {
 		return c.atTableMatch(call, name, change)
 	}
@@ -102,7 +105,17 @@ func (c *chess) atOwnMatch(call game.Call, change func(*match, game.Tx) error) e
 	if !found {
 		return errNotSeated()
 	}
-	return c.atMatch(call, name, change)
+	return c.atMatch(call, name, unlessSuspended(change))
+}
+
+// unlessSuspended does not tell players why, since that would give away what others have built, and where.
+func unlessSuspended(change func(*match, game.Tx) error) func(*match, game.Tx) error {
+	return func(m *match, tx game.Tx) error {
+		if tx.Suspended() == nil {
+			return change(m, tx)
+		}
+		return game.T("<0> is suspended until an operator has seen to it. If you have a seat there, /chess leave frees it.", tx.Room().Name)
+	}
 }
 
 // findMatch returns the first board whose match is wanted, among those that
@@ -162,6 +175,9 @@ func (c *chess) atFreeMatch(call game.Call, name string, players []game.Player, 
 func (c *chess) errNoFreeBoard(call game.Call) error {
 	if len(c.venues(call)) == 0 {
 		return game.T("There is no board to play on. <0>", c.listBoards(call))
+	}
+	if _, open := c.findMatch(call, nil, func(*match) bool { return true }); !open {
+		return game.T("No board is open for play just now. Please tell an operator.")
 	}
 	return game.T("Every board is in use. /chess list shows who is playing, and who wants an opponent.")
 }

@@ -17,7 +17,7 @@ func (c *chess) leave(call game.Call) error {
 		name, found = c.boardUnder(call)
 	}
 	if !found {
-		return game.T("You have no seat, and are not on a board.")
+		return errNowhereToLeave()
 	}
 	stand := func(m *match, tx game.Tx) error { return m.stand(tx, sender.ID) }
 	if c.isTable(call, name) {
@@ -25,11 +25,16 @@ func (c *chess) leave(call game.Call) error {
 	}
 	var bounds game.Region
 	var outside game.Location
+	var drawn bool
 	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		if err := r.Match.mayStand(sender.ID); err != nil {
+		if err := r.Match.mayStand(tx, sender.ID); err != nil {
 			return err
 		}
+		if _, visiting := r.Match.visitOf(sender.ID); !visiting && tx.Suspended() != nil {
+			return errNowhereToLeave()
+		}
 		b := r.Board.Get(tx)
+		drawn = tx.Suspended() == nil
 		bounds = game.Region{World: r.World, Box: b.Bounds()}
 		outside = game.StandingIn(r.World, b.Behind(rules.White, b.Style.Board.FrameWidth+2), b.Facing)
 		return nil
@@ -38,13 +43,15 @@ func (c *chess) leave(call game.Call) error {
 		return err
 	}
 	// Stepping out comes first, so that a player whom the board brought here still ends up back home.
-	if under, _ := c.boardUnder(call); under == name {
+	if under, _ := c.boardUnder(call); under == name && drawn {
 		if err := c.stepOut(call, name, bounds, outside); err != nil {
 			return err
 		}
 	}
 	return c.atMatch(call, name, stand)
 }
+
+func errNowhereToLeave() error { return game.T("You have no seat, and are not on a board.") }
 
 // pressLeave ends a visit. Only a command can look for safe ground beside the board, so it offers that to anybody else.
 func (r *boardRoom) pressLeave(tx game.Tx, sender game.Sender) error {

@@ -139,7 +139,7 @@ func (c *chess) watch(call game.Call) error {
 			return err
 		}
 	}
-	return c.atMatch(call, name, func(m *match, tx game.Tx) error { return m.watch(tx, player) })
+	return c.atMatch(call, name, unlessSuspended(func(m *match, tx game.Tx) error { return m.watch(tx, player) }))
 }
 
 func (c *chess) view(call game.Call) error {

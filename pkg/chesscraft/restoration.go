@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/chesscraft/table"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -30,6 +32,9 @@ type restoration struct {
 	Patches map[string]patch `json:"patches"`
 	// Entities are the pieces of a table.
 	Entities map[string]game.Blob[game.Adopted] `json:"entities,omitempty"`
+	// Looks are those of the board, and Table is the table, whose blocks are being replaced.
+	Looks []game.Blob[board.Board] `json:"looks,omitempty"`
+	Table game.Blob[table.Table]   `json:"table,omitempty"`
 	// Since is when it began, in Unix milliseconds, or 0 while the board still stands.
 	Since int64 `json:"since"`
 }
@@ -54,6 +59,21 @@ func (r *restoration) Handle(tx game.Tx, event game.Event) error {
 		tx.Close()
 	}
 	return nil
+}
+
+// Recognize implements [game.Recognizer].
+func (r *restoration) Recognize(tx game.Tx, ground game.Region, found game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
+	if r.Table != "" {
+		return r.Table.Get(tx).Recognize(ground, found)
+	}
+	var pieces []game.Original
+	for _, released := range r.Entities {
+		pieces = append(pieces, released.Get(tx).Members...)
+	}
+	if len(pieces) > 0 && !table.HasAny(found, pieces) {
+		return nil, table.ErrGone(ground)
+	}
+	return drawnBy(tx, r.Looks), nil
 }
 
 func (r *restoration) begin(tx game.Tx) {
@@ -81,7 +101,15 @@ func (r *restoration) Describe(scene game.Scene) {
 func (c *chess) giveBack(call game.Call, name string, kept *voxel.Box, change func(*boardRoom, game.Tx) error) error {
 	var world string
 	var terrain placed
+	var looks []board.Board
 	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
+		if reason := tx.Suspended(); reason != nil {
+			return errSuspended(tx.Room().Name, reason)
+		}
+		for _, look := range r.looks() {
+			b := look.Get(tx)
+			looks = append(looks, board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing})
+		}
 		world = r.World
 		terrain = placed{r.Board.Get(tx).Bounds().Min, r.Terrain.Get(tx)}
 		return nil
@@ -92,7 +120,12 @@ func (c *chess) giveBack(call game.Call, name string, kept *voxel.Box, change fu
 	if kept != nil && kept.Contains(terrain.box().Min) && kept.Contains(terrain.box().Max) {
 		return c.atBoard(call, name, change)
 	}
-	fill := func(r *restoration, tx game.Tx) { r.World, r.Patches = world, cutPatches(tx, terrain, kept) }
+	fill := func(r *restoration, tx game.Tx) {
+		r.World, r.Patches = world, cutPatches(tx, terrain, kept)
+		for _, b := range looks {
+			r.Looks = append(r.Looks, game.Keep(tx, &b))
+		}
+	}
 	return c.handOver(call, fill, func(begin func(game.Tx)) error {
 		return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
 			begin(tx)

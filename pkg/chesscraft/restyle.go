@@ -1,6 +1,7 @@
 package chesscraft
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
@@ -16,7 +17,7 @@ func (c *chess) restyle(o order) error {
 	if err != nil {
 		return err
 	}
-	if err := old.refuseDesign(); err != nil {
+	if err := cmp.Or(old.refuseSuspended(), old.refuseDesign()); err != nil {
 		return err
 	}
 	style, err := c.styles.LoadWith(args[1], set)
@@ -36,7 +37,8 @@ func (c *chess) restyle(o order) error {
 	err = c.giveBack(o, old.name, &site.Box, func(r *boardRoom, tx game.Tx) error {
 		terrain := placed{old.site.Box.Min, r.Terrain.Get(tx)}.within(site.Box)
 		terrain.Paste(site.Box.Min, gained)
-		r.Board, r.Terrain, r.Upkeep.Set = game.Keep(tx, b), game.Keep(tx, terrain.Volume()), set
+		r.changeTo(tx, b)
+		r.Terrain, r.Upkeep.Set = game.Keep(tx, terrain.Volume()), set
 		r.Match.announce(tx, game.T("<gray>An operator has given the board a new style. The position is unchanged."))
 		if site != old.site {
 			r.regather(tx, b)
@@ -68,15 +70,4 @@ func (c *chess) completeRestyle(call game.Call) []string {
 		return c.styles.Sets()
 	}
 	return c.completeBoard(call)
-}
-
-func (c *chess) redraw(call game.Call) error {
-	err := c.atBoard(call, call.Args()[0], func(r *boardRoom, _ game.Tx) error {
-		r.Upkeep.Redraws++
-		return nil
-	})
-	if err == nil {
-		call.Reply(game.T("<green>The board <0> is being redrawn.", strings.ToLower(call.Args()[0])))
-	}
-	return err
 }

@@ -184,20 +184,23 @@ func (m *match) introduce(tx game.Tx, spectator game.PlayerID) {
 }
 
 // mayStand says why a player can't leave, if they can't.
-func (m *match) mayStand(player game.PlayerID) error {
-	if side, err := m.playing(player); err == nil && m.Seats[side.Other()].Absence != excused {
+func (m *match) mayStand(tx game.Tx, player game.PlayerID) error {
+	if side, err := m.playing(player); err == nil && tx.Suspended() == nil && m.Seats[side.Other()].Absence != excused {
 		return game.T("Your game is still on. To give it up, use /chess resign. <0>", button(game.T("Resign"), "resign"))
 	}
 	return nil
 }
 
-// stand ends a player's visit. It calls off a game whose other player has not come back from a restart.
+// stand ends a player's visit. It calls off a game whose other player has not come back from a restart, or whose board is suspended.
 func (m *match) stand(tx game.Tx, player game.PlayerID) error {
-	if err := m.mayStand(player); err != nil {
+	if err := m.mayStand(tx, player); err != nil {
 		return err
 	}
 	side, seated := m.sideOf(player)
 	switch {
+	case seated && m.isOn() && tx.Suspended() != nil:
+		m.callOff(tx, game.T("<gold><0> has left the suspended game, so it is called off with no result.", m.Seats[side]))
+		m.sendHome(tx)
 	case seated && m.isOn():
 		m.callOffWithout(tx, side.Other())
 	case seated:

@@ -10,34 +10,55 @@ import (
 // surveySite returns the blocks that a board would replace, or why it can't stand
 // there. Those within a board that it takes the place of are [voxel.None].
 func surveySite(call game.Call, site game.Region, old *standing) (*voxel.Volume, error) {
-	for _, other := range call.RoomsIn(site) {
-		if old == nil || other != old.id {
-			return nil, errOverlap(other)
-		}
+	var own game.RoomID
+	if old != nil {
+		own = old.id
 	}
-	// A chest just under the floor would be shut in for good.
-	dug := site
-	dug.Box.Min.Y--
-	survey, err := call.Survey(dug)
+	seen, err := inspectSite(call, site, own, func(p voxel.Pos, _ voxel.State) bool {
+		return old != nil && (old.site.Box.Contains(p) || old.site.Box.Contains(p.Up(1)))
+	})
 	if err != nil {
 		return nil, err
-	}
-	if box := site.Box; box.Min.Y < survey.MinY || box.Max.Y > survey.MaxY {
-		return nil, game.T("This board would reach from y=<0> to y=<1>, beyond the world's height. Put its floor between <2> and <3>.",
-			box.Min.Y, box.Max.Y, survey.MinY, survey.MaxY-box.Size().Y+1)
-	}
-	seen := placed{dug.Box.Min, survey.Blocks}
-	for _, p := range survey.BlockEntities {
-		if old == nil || !old.site.Box.Contains(p) && !old.site.Box.Contains(p.Up(1)) {
-			return nil, game.T("This board would bury the <0> at <1>, and what it holds. Remove that first, or build elsewhere.",
-				describeBlock(seen.at(p)), p)
-		}
 	}
 	terrain := seen.within(site.Box)
 	if old != nil {
 		terrain.Fill(old.site.Box, voxel.None)
 	}
 	return terrain.Volume(), nil
+}
+
+// inspectSite reads a site for a room, and refuses one with anything that saved
+// terrain can't bring back, except where isOwn says that it is the room's already.
+func inspectSite(call game.Call, site game.Region, room game.RoomID, isOwn func(voxel.Pos, voxel.State) bool) (seen placed, err error) {
+	for _, other := range call.RoomsIn(site) {
+		if other != room {
+			return seen, errOverlap(other)
+		}
+	}
+	// A chest just under the floor would be shut in for good.
+	dug := site
+	dug.Box.Min.Y--
+	found, err := call.Inspect(dug)
+	if err != nil {
+		return seen, err
+	}
+	if box := site.Box; box.Min.Y < found.MinY || box.Max.Y > found.MaxY {
+		return seen, game.T("This board would reach from y=<0> to y=<1>, beyond the world's height. Put its floor between <2> and <3>.",
+			box.Min.Y, box.Max.Y, found.MinY, found.MaxY-box.Size().Y+1)
+	}
+	seen = placed{dug.Box.Min, found.Blocks}
+	for _, p := range found.BlockEntities {
+		if !isOwn(p, seen.at(p)) {
+			return seen, game.T("This board would bury the <0> at <1>, and what it holds. Remove that first, or build elsewhere.",
+				describeBlock(seen.at(p)), p)
+		}
+	}
+	for _, entity := range found.Entities {
+		if thing, p := voxel.State(entity.Type), entity.At.Block(); !entity.Creature && !isOwn(p, thing) {
+			return seen, game.T("This board would bury the <0> at <1>. Remove that first, or build elsewhere.", describeBlock(thing), p)
+		}
+	}
+	return seen, nil
 }
 
 // askToReplace has a player agree to lose what is built on a site, unless they have.

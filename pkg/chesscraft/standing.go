@@ -15,6 +15,8 @@ type standing struct {
 	// board is the command's own, since a board keeps what it draws.
 	board  *board.Board
 	upkeep upkeep
+	// suspended is why the board is out of the world, or nil.
+	suspended error
 	// players are the names of those seated, and gameIsOn says whether they have begun.
 	players  []game.Text
 	gameIsOn bool
@@ -29,16 +31,17 @@ func (c *chess) lookAt(call game.Call, name string) (s standing, err error) {
 	return s, err
 }
 
-func (r *boardRoom) standing(view game.View) standing {
-	b := r.Board.Get(view)
+func (r *boardRoom) standing(tx game.Tx) standing {
+	b := r.Board.Get(tx)
 	s := standing{
-		id:       view.Room(),
-		name:     view.Room().Name,
-		site:     game.Region{World: r.World, Box: b.Bounds()},
-		board:    &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
-		upkeep:   r.Upkeep,
-		gameIsOn: r.Match.isOn(),
-		started:  r.Match.Started,
+		id:        tx.Room(),
+		name:      tx.Room().Name,
+		site:      game.Region{World: r.World, Box: b.Bounds()},
+		board:     &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
+		upkeep:    r.Upkeep,
+		suspended: tx.Suspended(),
+		gameIsOn:  r.Match.isOn(),
+		started:   r.Match.Started,
 	}
 	for _, seat := range r.Match.Seats {
 		if seat != nil {

@@ -118,7 +118,7 @@ func (c *chess) refresh(call game.Call, name string) error {
 			strings.TrimSpace(name+" "+style.Board.Name+" "+old.upkeep.Set))
 	}
 	err = c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		r.Board = game.Keep(tx, b)
+		r.changeTo(tx, b)
 		return nil
 	})
 	if err == nil {

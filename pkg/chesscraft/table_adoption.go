@@ -43,7 +43,7 @@ func (c *chess) adoptByMark(call game.Call, marked game.Marked) error {
 	switch {
 	case err != nil:
 		return err
-	case known && name == "":
+	case known && !c.isTable(call, name):
 		return nil
 	case known:
 		return c.checkAgain(call, name, false)
@@ -99,10 +99,27 @@ func (c *chess) checkAgain(call game.Call, name string, asked bool) error {
 	if !old.isReady() {
 		return c.examine(call, name, old)
 	}
-	if asked {
+	if !asked {
+		return nil
+	}
+	err := c.tableTrouble(call, name)
+	if err == nil {
 		call.Reply(tableIsReady(name))
 	}
-	return nil
+	return err
+}
+
+// tableTrouble says what is wrong with a table that was ready.
+func (c *chess) tableTrouble(call game.Call, name string) error {
+	return c.atTable(call, name, func(r *tableRoom, tx game.Tx) error {
+		if reason := tx.Suspended(); reason != nil {
+			return game.T("The table <0> is suspended. <1> Put that right and restart, or use /chess table remove <0>.", name, reason)
+		}
+		if r.Missing > 0 {
+			return r.damage(name)
+		}
+		return nil
+	})
 }
 
 func tableIsReady(name string) game.Text {
@@ -111,7 +128,7 @@ func tableIsReady(name string) game.Text {
 
 // examine calibrates a build, and saves the table as ready or as pending.
 func (c *chess) examine(call game.Call, name string, draft tableRoom) error {
-	found, refusal, err := c.calibrate(call, draft)
+	found, around, refusal, err := c.calibrate(call, draft)
 	if err != nil {
 		return err
 	}
@@ -122,6 +139,7 @@ func (c *chess) examine(call game.Call, name string, draft tableRoom) error {
 			return nil
 		}
 		r.Table, r.Unsaved = game.Keep(tx, found), tx.Now().UnixMilli()
+		r.keepFixtures(tx, found, around)
 		for _, box := range found.Regions() {
 			if err := tx.ClaimRegion(game.Region{World: found.Site.World, Box: box}); err != nil {
 				return err
@@ -143,21 +161,22 @@ func (c *chess) examine(call game.Call, name string, draft tableRoom) error {
 	return nil
 }
 
-func (c *chess) calibrate(call game.Call, draft tableRoom) (*table.Table, *table.Refusal, error) {
+// calibrate also returns the entities around the table.
+func (c *chess) calibrate(call game.Call, draft tableRoom) (*table.Table, []game.Specimen, *table.Refusal, error) {
 	site, err := table.Look(call, draft.Plan)
 	if refusal, refused := errors.AsType[*table.Refusal](err); refused {
-		return nil, refusal, nil
+		return nil, nil, refusal, nil
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	others := func(box voxel.Box) []game.RoomID { return call.RoomsIn(game.Region{World: site.World, Box: box}) }
 	if taken := others(site.Plate.Extent.Blocks()); len(taken) > 0 {
-		return nil, nil, game.T("That plate is within the space of <0>. Build further away, or remove that one first.", taken[0].Name)
+		return nil, nil, nil, game.T("That plate is within the space of <0>. Build further away, or remove that one first.", taken[0].Name)
 	}
 	known := table.Known{Labels: draft.Labels, Styled: c.catalogue()}
 	found, refusal := site.Adopt(known, func(box voxel.Box) bool { return len(others(box)) == 0 })
-	return found, refusal, nil
+	return found, site.Entities(), refusal, nil
 }
 
 func (c *chess) catalogue() (styled table.Catalogue) {

@@ -64,7 +64,7 @@ func (r *tableRoom) walkedOff(tx game.Tx, side rules.Colour) error {
 	switch {
 	case m.Seats[side].Absence == excused:
 		return nil
-	case m.mayStand(player) == nil:
+	case m.mayStand(tx, player) == nil:
 		return m.stand(tx, player)
 	}
 	return m.resign(tx, player, true)

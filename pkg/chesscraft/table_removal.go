@@ -13,11 +13,12 @@ func (c *chess) removeTable(call game.Call) error {
 	c.busy.Lock()
 	defer c.busy.Unlock()
 	var built *table.Table
+	var suspended bool
 	err := c.atTable(call, name, func(r *tableRoom, tx game.Tx) error {
-		if r.Match.isOn() {
+		if suspended = tx.Suspended() != nil; r.Match.isOn() && !suspended {
 			return errTableInUse(name)
 		}
-		if r.isReady() {
+		if r.isReady() && !suspended {
 			built = r.Table.Get(tx)
 		}
 		return nil
@@ -27,7 +28,7 @@ func (c *chess) removeTable(call game.Call) error {
 	}
 	letGo := func(begin func(game.Tx)) error {
 		return c.atTable(call, name, func(r *tableRoom, tx game.Tx) error {
-			if r.Match.isOn() {
+			if r.Match.isOn() && !suspended {
 				return errTableInUse(name)
 			}
 			r.Match.announce(tx, game.T("<gold>An operator has removed the table <0>.", name))
@@ -42,7 +43,9 @@ func (c *chess) removeTable(call game.Call) error {
 	} else {
 		err = c.handOver(call, func(r *restoration, tx game.Tx) { r.takeTable(tx, built) }, letGo)
 	}
-	if err == nil {
+	if err == nil && suspended {
+		call.Reply(game.T("<green>Removed the table <0>, and left the world as it is.", name))
+	} else if err == nil {
 		call.Reply(game.T("<green>Removed the table <0>. It stands as it was built, and is no longer protected.", name))
 	}
 	return err
@@ -50,6 +53,7 @@ func (c *chess) removeTable(call game.Call) error {
 
 func (r *restoration) takeTable(tx game.Tx, t *table.Table) {
 	r.World, r.Patches, r.Entities = t.Site.World, map[string]patch{}, map[string]game.Blob[game.Adopted]{}
+	r.Table = game.Keep(tx, t)
 	if t.Clear != nil {
 		blocks := t.AsBuilt()
 		r.Patches["blocks"] = patch{Origin: blocks.Origin, Terrain: game.Keep(tx, blocks.Volume), Contents: game.Keep(tx, &blocks.Contents)}

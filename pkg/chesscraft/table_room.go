@@ -7,6 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/chesscraft/table"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 const (
@@ -24,6 +25,10 @@ type tableRoom struct {
 	// Table is empty while the table is pending, and Refusal then says why.
 	Table   game.Blob[table.Table] `json:"table,omitempty"`
 	Refusal *table.Refusal         `json:"refusal,omitempty"`
+	// Fixtures are the entities of the plate and the chairs, which are made again if they
+	// are killed. Missing counts those that were gone before they could be written down.
+	Fixtures game.Blob[[]game.Original] `json:"fixtures,omitempty"`
+	Missing  int                        `json:"missing,omitempty"`
 	// Unsaved is when the table became ready, in Unix milliseconds, until the world has saved it.
 	Unsaved int64 `json:"unsaved,omitempty"`
 
@@ -46,6 +51,27 @@ type sitter struct {
 }
 
 func (r *tableRoom) isReady() bool { return r.Table != "" }
+
+// Recognize implements [game.Recognizer]. A table that was saved without its fixtures learns them here.
+func (r *tableRoom) Recognize(tx game.Tx, ground game.Region, found game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
+	t := r.Table.Get(tx)
+	known, err := t.Recognize(ground, found)
+	if err == nil && r.Fixtures == "" {
+		if r.keepFixtures(tx, t, found.Entities); r.Missing > 0 {
+			r.chess.log.Warn(r.damage(tx.Room().Name).String())
+		}
+	}
+	return known, err
+}
+
+func (r *tableRoom) keepFixtures(tx game.Tx, t *table.Table, found []game.Specimen) {
+	fixtures, missing := t.Fixtures(found)
+	r.Fixtures, r.Missing = game.Keep(tx, &fixtures), missing
+}
+
+func (r *tableRoom) damage(name string) game.Text {
+	return game.T("Some of the plate or the chairs of the table <0> is missing. Use /chess table remove <0>, mend it, and adopt it again.", name)
+}
 
 func (r *tableRoom) Handle(tx game.Tx, event game.Event) error {
 	if !r.isReady() {

@@ -35,6 +35,7 @@ func (r *tableRoom) Describe(scene game.Scene) {
 		scene.Put("save", game.Restore{World: t.Site.World, Origin: t.Plate.Extent.Min.Block(), Volume: nothing, Since: r.Unsaved})
 	}
 	r.describePieces(scene, t)
+	r.describeFixtures(scene, t)
 	for s, glass := range r.Match.marks() {
 		scene.Put("mark/"+s.String(), r.pane(t.Face(s), glass, paneThickness))
 	}
@@ -70,6 +71,17 @@ func (r *tableRoom) describePieces(scene game.Scene, t *table.Table) {
 			part.Custody = game.Hidden
 		}
 		scene.Put(key, part)
+	}
+}
+
+func (r *tableRoom) describeFixtures(scene game.Scene, t *table.Table) {
+	if r.Fixtures == "" {
+		// This makes the whole site the table's ground, so that Recognize is shown its fixtures.
+		scene.Put("site", game.Blocks{World: t.Site.World, Origin: t.Site.Box.Min, Volume: voxel.Solid(t.Site.Box.Size(), voxel.None)})
+		return
+	}
+	for _, fixture := range *r.Fixtures.Get(scene) {
+		scene.Put("fixture/"+fixture.ID, game.Adopted{Region: t.Site, Members: []game.Original{fixture}})
 	}
 }
 
@@ -142,10 +154,12 @@ func (r *tableRoom) describeGuards(scene game.Scene, t *table.Table) {
 }
 
 func (r *tableRoom) describePeople(scene game.Scene, t *table.Table) {
-	m := &r.Match
+	// Somebody who has stood up can step back from their chair without being sent home.
+	const elbowRoom = 3
+	m, space := &r.Match, t.Space()
 	visit := func(v visitor, entrance *game.Location, fly bool) {
 		scene.Put("visit/"+string(v.ID), game.Visit{
-			Player: v.ID, Since: v.Since, World: t.Site.World, Site: t.Site.Box, Range: flightRange,
+			Player: v.ID, Since: v.Since, World: t.Site.World, Site: space, Range: elbowRoom,
 			Entrance: entrance, Fly: fly, Shield: true,
 		})
 	}

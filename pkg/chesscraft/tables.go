@@ -89,7 +89,7 @@ func (c *chess) completeTable(further ...[]string) func(game.Call) []string {
 
 func (c *chess) listTables(call game.Call) error {
 	names := call.Rooms(c.tables.Name)
-	if len(names) == 0 {
+	if !listSetAside(call, c.tables.Name) && len(names) == 0 {
 		call.Reply(howToAdopt())
 	}
 	for _, name := range names {
@@ -97,7 +97,9 @@ func (c *chess) listTables(call game.Call) error {
 		if err := c.readTable(call, name, &r); err != nil {
 			return err
 		}
-		if at := r.Plan.Near.Block(); r.isReady() {
+		if trouble := c.tableTrouble(call, name); trouble != nil {
+			call.Reply(game.T("<red><0>", trouble))
+		} else if at := r.Plan.Near.Block(); r.isReady() {
 			call.Reply(game.T("<gold><0></gold>: ready, at <1> in <2>.", name, at, r.Plan.World))
 		} else {
 			call.Reply(game.T("<gold><0></gold>: pending, at <1> in <2>. <3>", name, at, r.Plan.World, button(game.T("Check"), "table check", name)))

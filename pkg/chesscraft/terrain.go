@@ -11,7 +11,7 @@ import (
 // hut of dirt or logs: only soil at floor level and wild plants don't.
 func countBuilt(site *voxel.Volume) (count int, first voxel.Pos) {
 	for p, state := range site.All() {
-		if state.IsAir() || isWild(state) || p.Y == 0 && isSoil(state) {
+		if state.IsWild() || p.Y == 0 && state.IsSoil() {
 			continue
 		}
 		if count++; count == 1 {
@@ -19,23 +19,6 @@ func countBuilt(site *voxel.Volume) (count int, first voxel.Pos) {
 		}
 	}
 	return count, first
-}
-
-func isSoil(state voxel.State) bool {
-	switch state.Name() {
-	case "grass_block", "dirt", "coarse_dirt", "podzol", "mycelium", "mud", "sand", "red_sand", "gravel", "water":
-		return true
-	}
-	return false
-}
-
-func isWild(state voxel.State) bool {
-	switch state.Name() {
-	case "short_grass", "tall_grass", "short_dry_grass", "tall_dry_grass", "fern", "large_fern", "bush",
-		"dead_bush", "leaf_litter", "snow", "seagrass", "tall_seagrass", "dandelion", "poppy":
-		return true
-	}
-	return false
 }
 
 func isHarmful(state voxel.State) bool {

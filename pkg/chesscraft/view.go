@@ -15,6 +15,9 @@ func (r *boardRoom) view(tx game.Tx, sender game.Sender) error {
 	if _, visiting := r.Match.visitOf(sender.ID); !visiting {
 		return errNoView()
 	}
+	if tx.Suspended() != nil {
+		return errNoView()
+	}
 	b := r.Board.Get(tx)
 	side, seated := r.Match.sideOf(sender.ID)
 	above := r.viewpoint(tx, b, side)

@@ -78,6 +78,24 @@ const (
 	WrongWorld Hindrance = "world"
 )
 
+// Refusal returns what a hindered player is told, or nil for no hindrance.
+func (h Hindrance) Refusal() error {
+	switch h {
+	case "":
+		return nil
+	case Falling:
+		return T("You can't do that while you are falling.")
+	case Burning:
+		return T("You can't do that while you are on fire.")
+	case Drowning:
+		return T("You can't do that while you are drowning.")
+	case WrongWorld:
+		return T("Games can't be joined from this world.")
+	default:
+		return T("You can't do that within 10 seconds of taking or dealing damage.")
+	}
+}
+
 // IsPlayer reports whether the sender is a player.
 func (s Sender) IsPlayer() bool { return s.ID != "" }
 
@@ -96,7 +114,7 @@ type Call interface {
 	// Help replies with those of the game's commands that the sender may use.
 	Help()
 
-	// Online returns everybody on the server, sorted by name.
+	// Online returns everybody on the server whom the sender can see, sorted by name.
 	Online() []Player
 	// Players returns the online players whom an argument names: by a name in any
 	// letter case, or by a selector such as @p. The error says why there are none.
@@ -104,6 +122,8 @@ type Call interface {
 
 	// Rooms returns the sorted names of the rooms of a kind.
 	Rooms(kind string) []string
+	// SetAside returns the sorted names of the rooms of a kind that are saved but can't be opened.
+	SetAside(kind string) []string
 	// RoomOf returns the room that has claimed a player.
 	RoomOf(player PlayerID) (RoomID, bool)
 	// RoomsIn returns the rooms that have claimed any block of a region, sorted.

@@ -49,6 +49,15 @@ type Tx interface {
 	// ReleaseRegion gives up the claim on exactly this region, if the room has one.
 	ReleaseRegion(region Region)
 
+	// Suspended says why the room can't be shown, or is nil. While its world is missing or
+	// its ground is not its own, nothing of its scene exists, its clock stands
+	// still and Claim fails. Commands can still enter it.
+	Suspended() error
+	// TakeGround ends a suspension by drawing over whatever stands there. Look, and ask, first.
+	TakeGround()
+	// HasRoom reports whether a room is open, or will be made by a message that this one has sent.
+	HasRoom(id RoomID) bool
+
 	// Tell sends a player a line of chat.
 	Tell(player PlayerID, text Text)
 	// Emit has something happen once. A crash may lose it, but never repeats it.

@@ -3,8 +3,8 @@ package game
 import "github.com/parlormc/parlor/pkg/voxel"
 
 // Visit is a player's stay at a site. When it leaves the scene, all that it lent
-// is taken back, and a player whom it brought and who is still in range goes
-// back to where they were, at their next login if need be.
+// is taken back, and a player whom it brought goes back to where they were, at
+// their next login if need be. It brings nobody while they have a [Hindrance].
 type Visit struct {
 	Player PlayerID `json:"player"`
 	// Since is when the visit began, in Unix milliseconds. Of a player's visits,
@@ -12,11 +12,14 @@ type Visit struct {
 	Since int64     `json:"since"`
 	World string    `json:"world"`
 	Site  voxel.Box `json:"site"`
-	// Range is how many blocks from the site Fly and Shield still hold.
+	// Range is how many blocks from the site a player may stray. One who was brought
+	// and goes further is sent back, until a later Since brings them again.
 	Range int `json:"range"`
 	// Entrance, if set, is where a player who is not at the site is brought.
 	Entrance *Location `json:"entrance,omitempty"`
-	Fly      bool      `json:"fly"`
+	// Fly and Shield hold only within the site, and while either does the player
+	// can't alter, open, pick up or hurt anything, unless they are stashed.
+	Fly bool `json:"fly"`
 	// Shield keeps the player from taking or dealing damage.
 	Shield bool `json:"shield"`
 	// Stash puts away the player's own inventory, experience, health, hunger,

@@ -42,7 +42,7 @@ type Blueprint struct {
 // PartKind implements [Part].
 func (Blueprint) PartKind() string { return "blueprint" }
 
-// Server is what the Minecraft server said of itself when it last connected.
+// Server is what the Minecraft server last said of itself.
 type Server struct {
 	MainWorld string `json:"mainWorld"`
 	// Worlds names every world that it has, loaded or not.

@@ -31,7 +31,7 @@ func (s *Server) reportTags(entity game.Specimen) {
 // put them, and then any clones, which have no ID.
 func (s *Server) Entities() []game.Specimen {
 	seen := slices.Clone(s.stage.summoned)
-	for _, part := range Parts[game.Adopted](s) {
+	for _, part := range partsOf[game.Adopted](s.stage.drawn) {
 		for _, member := range part.Members {
 			isMember := func(e game.Specimen) bool { return e.ID == member.ID }
 			entity := s.stage.summoned[slices.IndexFunc(s.stage.summoned, isMember)]

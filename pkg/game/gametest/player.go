@@ -17,6 +17,8 @@ type Player struct {
 	Operator bool
 	// Granted lists nodes that the player has beyond the defaults.
 	Granted []string
+	// Hindrance has their commands and clicks refused if those would take them anywhere.
+	Hindrance game.Hindrance
 
 	server *Server
 	online bool
@@ -145,7 +147,7 @@ func (p *Player) followVisit() {
 		inRange := p.visit.Stash || p.isIn(p.visit.World, p.visit.Site.Grow(voxel.Pos{X: r, Y: r, Z: r}))
 		if inRange && p.visit.Exit != "" {
 			p.toSpawn(p.visit.Exit)
-		} else if inRange && p.origin != nil {
+		} else if p.origin != nil {
 			p.Location = *p.origin
 		}
 		p.visit, p.origin = nil, nil
@@ -203,5 +205,5 @@ func (p *Player) sender() game.Sender {
 	held := p.server.permissions(func(node game.Permission) bool {
 		return node.Grant == game.Everyone || node.Grant == game.Operators && p.Operator || slices.Contains(p.Granted, node.Node)
 	})
-	return game.Sender{Player: p.Player, Location: p.Location, Permissions: held}
+	return game.Sender{Player: p.Player, Location: p.Location, Permissions: held, Hindrance: p.Hindrance}
 }

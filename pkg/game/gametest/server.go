@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -64,6 +65,7 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 	s := &Server{t: t, clock: newClock(), store: newStore()}
 	s.stage, s.about = newStage(s), c.Server
 	s.about.MainWorld = cmp.Or(s.about.MainWorld, World)
+	s.about.Loaded = map[string]string{World: "first"}
 	s.config = engine.Config{
 		Games:  games,
 		Store:  s.store,
@@ -109,6 +111,11 @@ func (s *Server) boot() {
 	if s.engine, err = s.config.New(); err != nil {
 		s.t.Fatal(err)
 	}
+	for _, id := range s.engine.SetAside() {
+		left := maps.Clone(s.stage.scenes[id])
+		maps.DeleteFunc(left, func(_ string, part game.Part) bool { return part.PartKind() == game.Visit{}.PartKind() })
+		s.stage.Show(id, left)
+	}
 	var roster []game.Player
 	for _, p := range s.players {
 		if p.online {
@@ -116,7 +123,7 @@ func (s *Server) boot() {
 		}
 	}
 	s.engine.Meet(s.about)
-	s.engine.Resume(roster)
+	s.engine.Resume(roster, s.read)
 	for _, entity := range s.stage.summoned {
 		s.reportTags(entity)
 	}
@@ -141,6 +148,19 @@ func (s *Server) CrashServer(downtime time.Duration) {
 		p.online = false
 	}
 	s.Crash(downtime)
+}
+
+// ReplaceWorld stops the server, puts a flat new map in place of the main world, and
+// starts again once build has built in it.
+func (s *Server) ReplaceWorld(build func()) {
+	s.t.Helper()
+	s.engine.Stop()
+	s.stage.standing, s.stage.summoned = nil, nil
+	clear(s.stage.stamps)
+	clear(s.stage.drawn)
+	s.about.Loaded = map[string]string{World: s.about.Loaded[World] + " replaced"}
+	build()
+	s.CrashServer(0)
 }
 
 // Advance lets time pass, and fires each timer at its moment.

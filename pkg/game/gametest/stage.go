@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -12,6 +13,9 @@ import (
 type stage struct {
 	server *Server
 	scenes map[game.RoomID]map[string]game.Part
+	// drawn has each room's latest scene whose ground was stamped.
+	drawn  map[game.RoomID]map[string]game.Part
+	stamps map[string]bool
 	// standing is what has been left in the main world, oldest first.
 	standing []game.Blocks
 	summoned []game.Specimen
@@ -24,17 +28,35 @@ type placed[P game.Part] struct {
 }
 
 func newStage(server *Server) *stage {
-	return &stage{server: server, scenes: map[game.RoomID]map[string]game.Part{}}
+	return &stage{
+		server: server, stamps: map[string]bool{},
+		scenes: map[game.RoomID]map[string]game.Part{}, drawn: map[game.RoomID]map[string]game.Part{},
+	}
 }
 
 // Show is given the whole scene, since the engine is checking its groups.
 func (s *stage) Show(id game.RoomID, scene map[string]game.Part) {
 	maps.DeleteFunc(scene, func(_ string, part game.Part) bool { return part == nil })
-	s.leaveStanding(s.scenes[id], scene)
+	for key, part := range s.scenes[id] {
+		if ground, ok := part.(engine.Ground); ok && scene[key] == nil {
+			delete(s.stamps, ground.Stamp)
+		}
+	}
 	s.scenes[id] = scene
+	s.draw(id)
 	for _, p := range s.server.players {
 		p.followVisit()
 	}
+}
+
+func (s *stage) draw(id game.RoomID) {
+	for _, part := range s.scenes[id] {
+		if ground, ok := part.(engine.Ground); ok && !s.stamps[ground.Stamp] {
+			return
+		}
+	}
+	s.leaveStanding(s.drawn[id], s.scenes[id])
+	s.drawn[id] = s.scenes[id]
 }
 
 func (s *stage) Emit(effect game.Effect) {
@@ -44,17 +66,21 @@ func (s *stage) Emit(effect game.Effect) {
 }
 
 // Parts returns every described part of one type, in the order of their rooms and keys.
-func Parts[P game.Part](s *Server) []P {
+func Parts[P game.Part](s *Server) []P { return partsOf[P](s.stage.scenes) }
+
+func partsOf[P game.Part](scenes map[game.RoomID]map[string]game.Part) []P {
 	var parts []P
-	for _, each := range find[P](s.stage) {
+	for _, each := range findIn[P](scenes) {
 		parts = append(parts, each.part)
 	}
 	return parts
 }
 
-func find[P game.Part](s *stage) []placed[P] {
+func find[P game.Part](s *stage) []placed[P] { return findIn[P](s.scenes) }
+
+func findIn[P game.Part](scenes map[game.RoomID]map[string]game.Part) []placed[P] {
 	var found []placed[P]
-	for id, scene := range s.scenes {
+	for id, scene := range scenes {
 		for key, part := range scene {
 			if part, ok := part.(P); ok {
 				found = append(found, placed[P]{id, key, part})

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -61,7 +62,7 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 
 // layers returns all that lies over the ground, from the lowest layer up.
 func (s *Server) layers() []game.Blocks {
-	parts := Parts[game.Blocks](s)
+	parts := partsOf[game.Blocks](s.stage.drawn)
 	for _, base := range Parts[game.Blueprint](s) {
 		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
 	}
@@ -150,9 +151,17 @@ func (s *Server) denies(who game.Sender, action game.Action, pos voxel.Pos) bool
 	return denied > math.MinInt && denied >= allowed
 }
 
-func (s *Server) read(region game.Region, details bool) (game.Inspection, error) {
+// read takes a region for one chunk.
+func (s *Server) read(query engine.Query) (engine.Reading, error) {
+	region := query.Region
+	if query.Stamp != "" {
+		s.stage.stamps[query.Stamp] = true
+		for id := range s.stage.scenes {
+			s.stage.draw(id)
+		}
+	}
 	survey := game.Inspection{Survey: game.Survey{Blocks: s.Blocks(region), MinY: minY, MaxY: maxY}}
-	if details {
+	if query.Details {
 		s.inspect(&survey, region)
 	}
 	for pos, state := range survey.Blocks.All() {
@@ -160,5 +169,5 @@ func (s *Server) read(region game.Region, details bool) (game.Inspection, error)
 			survey.BlockEntities = append(survey.BlockEntities, pos.Add(region.Box.Min))
 		}
 	}
-	return survey, nil
+	return engine.Reading{Inspection: survey, Chunks: []engine.Chunk{{Box: region.Box, Stamps: slices.Collect(maps.Keys(s.stage.stamps))}}}, nil
 }

@@ -12,12 +12,12 @@ import (
 // Catalogue returns the one that was last declared.
 func (l *Link) Catalogue() catalogue.Catalogue { return *l.words.Load() }
 
-// Declare makes the games' commands, marks and permissions part of the scene,
+// Declare makes the games' commands, marks and permissions and the owner's policy part of the scene,
 // and has everything shown in a catalogue's wording.
-func (l *Link) Declare(games []game.Game, words catalogue.Catalogue) {
+func (l *Link) Declare(games []game.Game, policy wire.PolicyPart, words catalogue.Catalogue) {
 	l.words.Store(&words)
 	l.Reword(words.Translate)
-	parts := map[string]game.Part{}
+	parts := map[string]game.Part{"policy": policy}
 	for _, g := range games {
 		for _, c := range g.Commands {
 			for _, name := range append([]string{c.Name}, c.Aliases...) {

@@ -22,12 +22,14 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	switch m := message.(type) {
 	case *wire.Holding:
 		if s.received <= maxHandshake {
-			maps.Copy(s.held, m.Parts)
+			maps.Copy(s.held.Parts, m.Parts)
+			maps.Copy(s.held.Kinds, m.Kinds)
 		}
 	case *wire.Roster:
 		l.Sync(s, s.held, l.engine.SetAside())
-		clear(s.held)
-		l.engine.Resume(m.Players)
+		clear(s.held.Parts)
+		clear(s.held.Kinds)
+		l.engine.Resume(m.Players, s.survey)
 	case *wire.Join:
 		l.engine.Join(m.Player)
 	case *wire.Quit:
@@ -35,7 +37,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Command:
 		l.command(s, m)
 	case *wire.Complete:
-		l.engine.Complete(s.request(m.Sender, m.Line), func(options []string) {
+		l.engine.Complete(s.request(m.Sender, m.Line, m.Hidden), func(options []string) {
 			s.Send(wire.Completions{ID: m.ID, Options: options})
 		})
 	case *wire.Click:
@@ -47,6 +49,12 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		l.report(room, game.Dismissed{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Server:
 		l.engine.Meet(m.Server)
+	case *wire.Owed:
+		s.owed.Store(&m.Players)
+	case *wire.Unstamped:
+		if room, _ := scene.Split(m.Key); l.IsCurrent(m.Key, m.Hash) {
+			l.engine.Unstamped(room)
+		}
 	case *wire.Attempt:
 		l.submit(s, m.Touch(), func(key string) game.Event {
 			return game.Attempt{Sender: m.Sender, Key: key, Action: m.Action, Pos: m.Pos, Token: m.Token}
@@ -59,7 +67,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Stood{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Marked:
-		request := s.request(m.Sender, "")
+		request := s.request(m.Sender, "", nil)
 		request.Marked = &m.Marked
 		l.engine.Run(request, s.replyTo(m.ID))
 	case *wire.Slain:
@@ -86,7 +94,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 func (l *Link) command(s *session, m *wire.Command) {
 	answer := s.replyTo(m.ID)
 	if l.isRecent(m.At) {
-		request := s.request(m.Sender, m.Line)
+		request := s.request(m.Sender, m.Line, m.Hidden)
 		request.Selected = m.Selected
 		l.engine.Run(request, answer)
 	} else {
@@ -94,8 +102,8 @@ func (l *Link) command(s *session, m *wire.Command) {
 	}
 }
 
-func (s *session) request(sender game.Sender, line string) engine.Request {
-	return engine.Request{Sender: sender, Line: line, Read: s.survey, Wanted: s.isAlive}
+func (s *session) request(sender game.Sender, line string, hidden []game.PlayerID) engine.Request {
+	return engine.Request{Sender: sender, Line: line, Hidden: hidden, Read: s.survey, Wanted: s.isAlive}
 }
 
 func (l *Link) submit(s *session, touch wire.Touch, event func(key string) game.Event) {

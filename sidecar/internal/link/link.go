@@ -90,6 +90,14 @@ func (l *Link) Bridge() *wire.Hello {
 	return nil
 }
 
+// Owed returns the players whose own things the server has still to give back.
+func (l *Link) Owed() []game.Player {
+	if s := l.current.Load(); s != nil && s.owed.Load() != nil {
+		return *s.owed.Load()
+	}
+	return nil
+}
+
 // Close stops listening.
 func (l *Link) Close() {
 	for _, sub := range l.subs {

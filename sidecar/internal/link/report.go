@@ -6,6 +6,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
@@ -16,6 +17,7 @@ type Report struct {
 	Bridge *wire.Hello
 	// RefusedWire is the wire version of a bridge that was turned away since the last session began, or 0.
 	RefusedWire int
+	Troubles    []engine.Trouble
 }
 
 // No bridge's login reaches this subject.
@@ -32,7 +34,7 @@ func Ask(ctx context.Context, conn *nats.Conn, server string) (report Report, er
 }
 
 func (l *Link) answer(request *nats.Msg) {
-	report := Report{Version: l.config.Version, Bridge: l.Bridge()}
+	report := Report{Version: l.config.Version, Bridge: l.Bridge(), Troubles: l.engine.Troubles()}
 	if l.mismatch != wire.Version {
 		report.RefusedWire = l.mismatch
 	}

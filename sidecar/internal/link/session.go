@@ -3,8 +3,10 @@ package link
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
@@ -20,10 +22,12 @@ type session struct {
 	alive context.Context
 	close context.CancelFunc
 
+	owed atomic.Pointer[[]game.Player]
+
 	// These belong to the goroutine in Serve.
 	received uint64
 	heard    time.Time
-	held     map[string]string
+	held     wire.Holding
 	// stalled is what the last beat said. Players may type on while they see nothing.
 	stalled bool
 
@@ -40,7 +44,7 @@ func newSession(id string, hello *wire.Hello, publish publisher) *session {
 		publish:  publish,
 		received: 1,
 		heard:    time.Now(),
-		held:     map[string]string{},
+		held:     wire.Holding{Parts: map[string]string{}, Kinds: map[string]string{}},
 		reads:    map[int64]*reading{},
 	}
 	s.alive, s.close = context.WithCancel(context.Background())

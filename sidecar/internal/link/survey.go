@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/phrase"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -24,7 +25,8 @@ const (
 
 // survey reads a region chunk by chunk, which bounds both the size of a message
 // and the server's work in a tick.
-func (s *session) survey(region game.Region, details bool) (game.Inspection, error) {
+func (s *session) survey(query engine.Query) (engine.Reading, error) {
+	region := query.Region
 	blocks := voxel.NewBuilder(region.Box)
 	columns := chunkColumns(region.Box)
 	answers := make([]*reading, len(columns))
@@ -32,17 +34,21 @@ func (s *session) survey(region game.Region, details bool) (game.Inspection, err
 	reads.SetLimit(readsAtOnce)
 	for i, column := range columns {
 		reads.Go(func() (err error) {
-			answers[i], err = s.read(ctx, game.Region{World: region.World, Box: column}, details)
+			answers[i], err = s.read(ctx, wire.Read{
+				Region: game.Region{World: region.World, Box: column}, Details: query.Details, Raw: query.Raw, Stamp: query.Stamp,
+			})
 			return err
 		})
 	}
 	if err := reads.Wait(); err != nil {
-		return game.Inspection{}, err
+		return engine.Reading{}, err
 	}
-	survey := game.Inspection{Survey: game.Survey{MinY: answers[0].MinY, MaxY: answers[0].MaxY}}
+	var survey engine.Reading
+	survey.MinY, survey.MaxY = answers[0].MinY, answers[0].MaxY
 	seen := map[string]bool{}
 	for i, answer := range answers {
 		blocks.Paste(columns[i].Min, answer.Volume)
+		survey.Chunks = append(survey.Chunks, engine.Chunk{Box: columns[i], Stamps: answer.Stamps})
 		survey.BlockEntities = append(survey.BlockEntities, answer.BlockEntities...)
 		survey.Contents = append(survey.Contents, answer.contents...)
 		for _, entity := range answer.entities {
@@ -80,9 +86,9 @@ type reading struct {
 	done     chan struct{}
 }
 
-func (s *session) read(ctx context.Context, region game.Region, details bool) (*reading, error) {
+func (s *session) read(ctx context.Context, read wire.Read) (*reading, error) {
 	if ctx.Err() != nil {
-		return nil, errNoAnswer
+		return nil, engine.ErrNoAnswer
 	}
 	answer := &reading{done: make(chan struct{})}
 	s.mu.Lock()
@@ -92,25 +98,24 @@ func (s *session) read(ctx context.Context, region game.Region, details bool) (*
 	s.mu.Unlock()
 	defer s.takeRead(id)
 
-	s.Send(wire.Read{ID: id, Region: region, Details: details})
+	read.ID = id
+	s.Send(read)
 	select {
 	case <-answer.done:
 		switch {
 		case answer.Volume == nil:
 			return nil, phrase.New("the world could not be read: <0>", answer.Error)
-		case answer.Volume.Size() != region.Box.Size():
-			return nil, errNoAnswer
+		case answer.Volume.Size() != read.Box.Size():
+			return nil, engine.ErrNoAnswer
 		case answer.bytes > maxDetailBytes:
-			return nil, phrase.New("there is too much in the chests and entities near <0>; take some of it away", region.Box.Min)
+			return nil, phrase.New("there is too much in the chests and entities near <0>; take some of it away", read.Box.Min)
 		}
 		return answer, nil
 	case <-ctx.Done():
 	case <-time.After(readTimeout):
 	}
-	return nil, errNoAnswer
+	return nil, engine.ErrNoAnswer
 }
-
-var errNoAnswer error = phrase.New("the server did not say what is there; try again")
 
 func (s *session) addToRead(page *wire.Found) {
 	size := sizeOf(page)

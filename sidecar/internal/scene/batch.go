@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"strings"
+
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
@@ -13,45 +15,71 @@ const (
 	batchChanges = 256
 )
 
+// The order of a batch's changes, which may reach the world over several ticks.
+const (
+	// Ground comes first and goes last, since it is what keeps a room's blocks out of chunks that aren't its own.
+	groundPuts = iota
+	puts
+	removals
+	groundRemovals
+	// A restore skips the blocks of any part that the bridge still holds.
+	restorePuts
+	stages
+)
+
+// change is an entry to put, or with no kind the key of one to remove.
+type change = wire.Entry
+
 // batch gathers changes into as few messages as the limits allow.
 type batch struct {
 	bridge  Bridge
+	changes [stages][]change
 	message wire.Scene
 	bytes   int
-	// restores wait for the end, since one skips the blocks of any part that the bridge still holds.
-	restores []wire.Entry
+}
+
+func isGround(full string) bool {
+	_, key := Split(full)
+	return strings.HasPrefix(key, "@ground/")
 }
 
 func (b *batch) put(entry wire.Entry) {
-	if entry.Kind == (game.Restore{}).PartKind() {
-		b.restores = append(b.restores, entry)
-	} else {
-		b.add(entry)
+	stage := puts
+	if isGround(entry.Key) {
+		stage = groundPuts
+	} else if entry.Kind == (game.Restore{}).PartKind() {
+		stage = restorePuts
 	}
-}
-
-func (b *batch) add(entry wire.Entry) {
-	b.reserve(len(entry.Key) + len(entry.Data))
-	b.message.Put = append(b.message.Put, entry)
+	b.changes[stage] = append(b.changes[stage], entry)
 }
 
 func (b *batch) remove(key string) {
-	b.reserve(len(key))
-	b.message.Remove = append(b.message.Remove, key)
-}
-
-func (b *batch) reserve(bytes int) {
-	if b.bytes+bytes > batchBytes || len(b.message.Put)+len(b.message.Remove) == batchChanges {
-		b.flush()
+	stage := removals
+	if isGround(key) {
+		stage = groundRemovals
 	}
-	b.bytes += bytes
+	b.changes[stage] = append(b.changes[stage], change{Key: key})
 }
 
 func (b *batch) finish() {
-	for _, entry := range b.restores {
-		b.add(entry)
+	for _, stage := range b.changes {
+		for _, next := range stage {
+			b.add(next)
+		}
 	}
 	b.flush()
+}
+
+func (b *batch) add(next change) {
+	bytes := len(next.Key) + len(next.Data)
+	if b.bytes+bytes > batchBytes || len(b.message.Put)+len(b.message.Remove) == batchChanges {
+		b.flush()
+	}
+	if b.bytes += bytes; next.Kind == "" {
+		b.message.Remove = append(b.message.Remove, next.Key)
+	} else {
+		b.message.Put = append(b.message.Put, next)
+	}
 }
 
 func (b *batch) flush() {

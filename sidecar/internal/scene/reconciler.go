@@ -34,6 +34,7 @@ type Reconciler struct {
 	mu     sync.Mutex
 	rooms  map[game.RoomID]map[string]described
 	bridge Bridge
+	spared map[game.RoomID][]string
 }
 
 type described struct {
@@ -117,16 +118,22 @@ func (r *Reconciler) Reword(translate func(data []byte) []byte) {
 }
 
 // Sync brings a bridge from the hashes that it holds, by key, to the whole
-// scene, and keeps it up to date from then on. Parts of the spared rooms are
-// left with it although nothing describes them.
-func (r *Reconciler) Sync(bridge Bridge, held map[string]string, spared []game.RoomID) {
+// scene, and keeps it up to date from then on. What it holds of rooms that are set
+// aside stays, as far as [outlasts] allows.
+func (r *Reconciler) Sync(bridge Bridge, held wire.Holding, setAside []game.RoomID) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.bridge = bridge
+	r.bridge, r.spared = bridge, map[game.RoomID][]string{}
+	hasWorld := map[game.RoomID]bool{}
+	for full, kind := range held.Kinds {
+		if room, _ := Split(full); kind == "world" {
+			hasWorld[room] = true
+		}
+	}
 	out := batch{bridge: bridge}
 	for room, parts := range r.rooms {
 		for key, wanted := range parts {
-			if held[Key(room, key)] == wanted.hash {
+			if held.Parts[Key(room, key)] == wanted.hash {
 				continue
 			}
 			if entry, ok := r.encode(room, key, wanted.part); ok {
@@ -134,14 +141,44 @@ func (r *Reconciler) Sync(bridge Bridge, held map[string]string, spared []game.R
 			}
 		}
 	}
-	for full := range held {
+	for full := range held.Parts {
 		room, key := Split(full)
-		if _, wanted := r.rooms[room][key]; !wanted && !slices.Contains(spared, room) {
+		if slices.Contains(setAside, room) && outlasts(held.Kinds[full], hasWorld[room]) {
+			r.spared[room] = append(r.spared[room], full)
+		} else if _, wanted := r.rooms[room][key]; !wanted {
 			out.remove(full)
 		}
 	}
 	out.finish()
 	bridge.Send(wire.Synced{})
+}
+
+// outlasts reports whether a kind of part stays while its room is set aside. Players
+// are let go at once, and a world of the room's own goes with all that is in it.
+func outlasts(kind string, inOwnWorld bool) bool {
+	switch kind {
+	case "visit", "seat", "aim", "menu", "outline", "hands", "pace", "sidebar", "banner", "chart":
+		return false
+	case "errand":
+		// The bridge remembers having run one only while it holds it.
+		return true
+	}
+	return !inOwnWorld
+}
+
+// Release removes what Sync left with the bridge of a room that has since been discarded.
+func (r *Reconciler) Release(room game.RoomID) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	out := batch{bridge: r.bridge}
+	for _, full := range r.spared[room] {
+		_, key := Split(full)
+		if _, wanted := r.rooms[room][key]; !wanted {
+			out.remove(full)
+		}
+	}
+	out.finish()
+	delete(r.spared, room)
 }
 
 // IsCurrent reports whether a hash names the present version of a part.

@@ -38,7 +38,7 @@ func samples() map[string]any {
 
 		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
 		"up/beat":            &wire.BridgeBeat{Stalled: true},
-		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}, Kinds: map[string]string{"chess-board/park/guard": "guard"}},
+		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}, Kinds: map[string]string{"chess-board/park/guard": "guard", "chess-board/park/shell": "blocks"}},
 		"up/roster":          &wire.Roster{Players: []game.Player{ann}},
 		"up/join":            &wire.Join{Player: ann},
 		"up/quit":            &wire.Quit{Player: ann},

@@ -82,10 +82,9 @@ type BridgeBeat struct {
 	Stalled bool `json:"stalled,omitempty"`
 }
 
-// Holding is one page of the hashes of the parts that the bridge holds, by key.
+// Holding is one page of the hashes and kinds of the parts that the bridge holds, by key.
 type Holding struct {
 	Parts map[string]string `json:"parts"`
-	// Kinds has the kind of each guard, ground and world among them.
 	Kinds map[string]string `json:"kinds"`
 }
 

@@ -56,19 +56,14 @@ public final class Holdings {
     Up.Holding page = new Up.Holding(new HashMap<>(), new HashMap<>());
     int chars = 0;
     for (Entry entry : entries.values()) {
-      Part part = entry.part();
-      boolean named =
-          part instanceof Part.Guard || part instanceof Part.Ground || part instanceof Part.World;
-      int length = entry.key().length() * (named ? 2 : 1) + entry.hash().length();
+      int length = 2 * entry.key().length() + entry.hash().length();
       if (page.parts().size() == PAGE_SIZE || chars + length > PAGE_CHARS) {
         uplink.send(page);
         page = new Up.Holding(new HashMap<>(), new HashMap<>());
         chars = 0;
       }
       page.parts().put(entry.key(), entry.hash());
-      if (named) {
-        page.kinds().put(entry.key(), Codec.nameOf(part.getClass()));
-      }
+      page.kinds().put(entry.key(), Codec.nameOf(entry.part().getClass()));
       chars += length;
     }
     uplink.send(page);

@@ -36,7 +36,7 @@ public sealed interface Up extends Message {
   /** Shows that the bridge is alive, and whether players are kept from playing all the same. */
   record Beat(boolean stalled) implements Up {}
 
-  /** One page of the held parts' hashes by key, and the kinds of its guards, grounds and worlds. */
+  /** One page of the held parts' hashes and kinds, by key. */
   record Holding(Map<String, String> parts, Map<String, String> kinds) implements Up {}
 
   /** Everybody who is online. It ends the bridge's side of the handshake. */

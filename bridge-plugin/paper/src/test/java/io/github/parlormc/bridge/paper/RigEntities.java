@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.BlockDisplay;
@@ -22,6 +23,7 @@ import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
 import org.bukkit.util.Transformation;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.entity.ArmorStandMock;
 import org.mockbukkit.mockbukkit.entity.BlockDisplayMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
@@ -65,6 +67,12 @@ final class RigEntities extends UnsafeValuesMock {
     Entity entity = named(new Stand(keepId ? saved.id : UUID.randomUUID()), saved.name);
     saved.tags.forEach(entity::addScoreboardTag);
     return entity;
+  }
+
+  /** Stands in for the server's upgrader, with a renaming that is older than the mock. */
+  @Override
+  public @Nullable Material getMaterial(String name, int version) {
+    return name.equals("grass_path") ? Material.DIRT_PATH : null;
   }
 
   static Entity named(Entity entity, String name) {

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bukkit.Material;
 import org.bukkit.Server;
 import org.bukkit.block.data.BlockData;
@@ -14,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 public final class BlockStates {
   private static final Set<Material> INTANGIBLE =
       Set.of(Material.LIGHT, Material.WATER, Material.LAVA, Material.BUBBLE_COLUMN);
+
+  private static final Pattern STATE = Pattern.compile("minecraft:([a-z0-9_]+)(\\[.*]|)");
+
+  /** That of Minecraft 1.21.4, before which nothing was saved. */
+  private static final int OLDEST_DATA_VERSION = 4189;
 
   private final Server server;
   private final Map<String, Optional<BlockData>> parsed = new ConcurrentHashMap<>();
@@ -40,6 +47,23 @@ public final class BlockStates {
   }
 
   private Optional<BlockData> create(String state) {
+    return exact(state).or(() -> renamed(state));
+  }
+
+  /** Has the server's own upgrader follow a block of saved terrain to its present name. */
+  @SuppressWarnings("deprecation") // UnsafeValues.
+  private Optional<BlockData> renamed(String state) {
+    Matcher old = STATE.matcher(state);
+    Material present =
+        old.matches() && Material.matchMaterial(old.group(1)) == null
+            ? server.getUnsafe().getMaterial(old.group(1), OLDEST_DATA_VERSION)
+            : null;
+    return Optional.ofNullable(present)
+        .map(material -> material.getKey().toString())
+        .flatMap(key -> exact(key + old.group(2)).or(() -> exact(key)));
+  }
+
+  private Optional<BlockData> exact(String state) {
     try {
       return Optional.of(server.createBlockData(state));
     } catch (IllegalArgumentException unknown) {

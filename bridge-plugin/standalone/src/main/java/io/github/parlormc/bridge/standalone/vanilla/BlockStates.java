@@ -10,10 +10,17 @@ public final class BlockStates {
   private static final Pattern STATE =
       Pattern.compile("([a-z]+:)?[a-z0-9_]+(\\[(\\w+=\\w+(,\\w+=\\w+)*+)?])?");
 
+  /**
+   * The one block that has been renamed since 1.21.4, and that saved terrain may therefore hold.
+   */
+  private static final Pattern CHAIN = Pattern.compile("^(minecraft:)?chain\\b");
+
   private BlockStates() {}
 
   /** Returns null if there is no such state. */
   public static @Nullable Block parse(String state) {
-    return STATE.matcher(state).matches() ? Block.fromState(state) : null;
+    return STATE.matcher(state).matches()
+        ? Block.fromState(CHAIN.matcher(state).replaceFirst("iron_chain"))
+        : null;
   }
 }
