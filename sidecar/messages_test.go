@@ -8,5 +8,5 @@ import (
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	// Its errors are for the log.
-	gametest.CheckMessages(t, messages, "", "time.Duration", "github.com/parlormc/parlor/pkg/game.RoomID")
+	gametest.CheckMessages(t, messages, "", "time.Duration", "game.RoomID")
 }

@@ -60,7 +60,7 @@ func TestTheRoomsOfAGameThatIsLeftOutStayStanding(t *testing.T) {
 
 	b.connect(start(t, dir))
 
-	wantEqual(t, "changes", b.handshake(), "-@sidecar/games/command/race")
+	wantEqual(t, "changes", b.handshake(), "-@sidecar/games/command/race -target")
 }
 
 func TestStaleInputIsRefused(t *testing.T) {

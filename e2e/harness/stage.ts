@@ -20,6 +20,8 @@ export class Stage {
   readonly folder = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
   /** The data folder that the stage's servers and sidecars share, where Paper has it. */
   readonly data = join(this.folder, "plugins/Parlor");
+  /** Errors that a scenario causes on purpose. */
+  expected: RegExp | undefined;
   private readonly programs: Program[] = [];
   private clients: Client[] = [];
   private readonly chats: Transcript[] = [];
@@ -87,7 +89,7 @@ export class Stage {
 
   /** The errors that any process has logged. */
   errors(): string[] {
-    return this.printed.filter((line) => /\bERROR\b|Exception|^panic/.test(line));
+    return this.printed.filter((line) => /\bERROR\b|Exception|^panic/.test(line) && !this.expected?.test(line));
   }
 
   /** The end of every log and of every player's chat. */

@@ -22,7 +22,11 @@ scenario("an operator clears up rooms that can't be opened", async (stage, step)
   const server = await stage.startServer({ sidecar: false });
   const later = stage.run("a later sidecar", binary, ["serve", "--data", stage.data]);
   await board.create(server);
-  const [ann, bob, cat] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob"), stage.join(server, "Cat")]);
+  const [ann, bob, cat] = await Promise.all([
+    stage.join(server, "Ann"),
+    stage.join(server, "Bob"),
+    stage.join(server, "Cat"),
+  ]);
   await server.ask("give Ann diamond 3", /^Gave/);
   await begin(new Settler(server, ann, "blue"), new Settler(server, bob, "red"));
   await later.kill("SIGTERM");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Chess } from "chess.js";
 import { Vec3 } from "vec3";
@@ -51,7 +51,10 @@ class Site {
   /** Builds a house with a full chest, and returns a check that nothing on the board's place has changed since. */
   async buildHouse(): Promise<() => Promise<void>> {
     await this.server.ask("fill 15 64 -19 19 67 -15 oak_planks", /^Successfully filled/);
-    await this.server.ask(`setblock ${CHEST.toArray().join(" ")} chest{Items:[{Slot:0b,id:"diamond",count:64}]}`, /^Changed/);
+    await this.server.ask(
+      `setblock ${CHEST.toArray().join(" ")} chest{Items:[{Slot:0b,id:"diamond",count:64}]}`,
+      /^Changed/,
+    );
     await this.ann.until("the chest", () => this.ann.blockAt(CHEST)?.startsWith("chest"));
     const built = await Snapshot.take(this.ann, board.bounds);
     return () => built.isSeenBy(this.ann);
@@ -92,7 +95,10 @@ scenario("a board leaves alone a map that is put in under its world's name", asy
 
   await step("it is suspended, and the log, its list, the status and the doctor say so", async () => {
     await site.suspends("chess-board/park");
-    await server.askSidecar("chess board list", /^park: .*It is suspended\. Something else stands there, such as the oak planks/);
+    await server.askSidecar(
+      "chess board list",
+      /^park: .*It is suspended\. Something else stands there, such as the oak planks/,
+    );
     await server.ask("parlor status", /^Suspended: chess-board\/park\./);
     await server.ask("parlor rooms", /^chess-board\/park is suspended\. Something else/);
     const { status, output } = await parlor(stage, "doctor");
@@ -188,9 +194,12 @@ scenario("terrain that is still to be put back waits for its own map", async (st
   const isIntact = await site.prepareMap();
   await site.start();
   await board.create(site.server);
-  await site.server.ask("save-all", /^Saved the game/);
-  await site.server.ask("chess board delete park", /^This would delete/);
-  await site.server.ask("chess board confirm", /^Deleted/);
+  // A restore is not done until the world has been saved, which a file in its folder's place prevents.
+  stage.expected = /region|Unix|Not a directory|ERROR server/;
+  rmSync(site.folder("world"), { recursive: true });
+  writeFileSync(site.folder("world"), "");
+  await site.delete(/^Deleted/);
+  await site.server.program.log.find(/the world could not be saved/);
   await site.server.program.kill();
   site.swapMap();
   await site.start();
@@ -212,7 +221,10 @@ scenario("a board entombs nothing", async (stage, step) => {
   await step("furniture and vehicles must be taken away first", async () => {
     for (const type of ["armor_stand", "minecart"]) {
       await summon(type, board.beside("e1"));
-      await server.askSidecar(board.createCommand, new RegExp(`^This board would bury the ${type.replace("_", " ")} at`));
+      await server.askSidecar(
+        board.createCommand,
+        new RegExp(`^This board would bury the ${type.replace("_", " ")} at`),
+      );
       await server.ask(`kill @e[type=${type}]`, /^Killed/);
     }
   });

@@ -154,10 +154,10 @@ func (r *Reconciler) Sync(bridge Bridge, held wire.Holding, setAside []game.Room
 }
 
 // outlasts reports whether a kind of part stays while its room is set aside. Players
-// are let go at once, and a world of the room's own goes with all that is in it.
+// and their clicks are let go at once, and a world of the room's own goes with all that is in it.
 func outlasts(kind string, inOwnWorld bool) bool {
 	switch kind {
-	case "visit", "seat", "aim", "menu", "outline", "hands", "pace", "sidebar", "banner", "chart":
+	case "visit", "seat", "aim", "target", "menu", "outline", "hands", "pace", "sidebar", "banner", "chart":
 		return false
 	case "errand":
 		// The bridge remembers having run one only while it holds it.
