@@ -25,6 +25,18 @@ var notices = []phrase.Word{
 	"<yellow>Your game is paused while Parlor reconnects. Nothing is lost.",
 	"<green>Parlor is back. Play on.",
 	"<yellow>A crash left <0> in doubt. Check whether it ran.",
+	"<yellow>You will be taken to your game as soon as you are out of danger.",
+	"<yellow>Games can't be joined from this world. You will be taken to yours once you leave it.",
+	"<yellow>Something on this server stopped your teleport to the game. Parlor will keep trying.",
+	"<yellow>Something on this server stopped your teleport back. Parlor will keep trying.",
+	"<gray>You left the game's area, so you are back where you came from.",
+	"<red>You can't do that during a game.",
+	"<red>You can't use that command during a match.",
+	"<red>Only a match's players and spectators can enter its world.",
+	"<gray>What you were given is kept for you until after the match.",
+	"<green>Items that were kept for you are now in your inventory.",
+	"<yellow>Some items are being kept for you. Make room in your inventory to get them.",
+	"<red>Some of your things can't be read on this server. They are kept, so please tell an operator.",
 }
 
 func (c Catalogue) writeNotices(dir string) error {

@@ -1,12 +1,6 @@
 package io.github.parlormc.bridge;
 
 import io.github.parlormc.bridge.adoption.Adoptions;
-import io.github.parlormc.bridge.blocks.Grounds;
-import io.github.parlormc.bridge.blocks.Painter;
-import io.github.parlormc.bridge.blocks.Pins;
-import io.github.parlormc.bridge.blocks.RegionReader;
-import io.github.parlormc.bridge.blocks.Restorer;
-import io.github.parlormc.bridge.blocks.Signs;
 import io.github.parlormc.bridge.errand.Errands;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -22,17 +16,13 @@ import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Link;
+import io.github.parlormc.bridge.player.Debts;
+import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
-import io.github.parlormc.bridge.player.Outlines;
-import io.github.parlormc.bridge.player.Screens;
-import io.github.parlormc.bridge.player.Seats;
 import io.github.parlormc.bridge.player.Shares;
-import io.github.parlormc.bridge.player.Teleports;
-import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
-import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.HeldFile;
 import io.github.parlormc.bridge.scene.Holdings;
 import io.github.parlormc.bridge.scene.Keeper;
@@ -83,27 +73,15 @@ public final class Bridge implements AutoCloseable {
   private final Shares shares;
   private final Guards guards;
   private final Attempts attempts;
-  private final Grounds grounds;
-  private final Painter painter;
-  private final Countdowns countdowns = new Countdowns(System::currentTimeMillis);
-  private final Signs signs;
-  private final Pins pins;
-  private final Restorer restorer;
-  private final RegionReader reader;
+  private final BlockParts blocks;
   private final Clicks clicks;
   private final Commands commands;
   private final RemoteCommands remote;
-  private final Teleports teleports;
+  private final PlayerParts players;
   private final Effects effects;
-  private final Visits visits;
-  private final Tokens tokens;
-  private final Screens screens;
-  private final Menus menus;
-  private final Outlines outlines;
   private final Worlds worlds;
   private final Entities entities;
   private final Adoptions adoptions;
-  private final Seats seats;
   private final Aims aims;
   private final Marks marks;
   private final Zones zones;
@@ -138,42 +116,43 @@ public final class Bridge implements AutoCloseable {
     notices = new Notices(folder, worker, log);
     shares = new Shares(System::nanoTime, notices);
     Set<String> refusedWorlds = new HashSet<>();
-    Permissions permissions = new Permissions(host);
+    Predicate<String> refused = refusedWorlds::contains;
+    blocks = new BlockParts(host, link, refused, id -> guards().protects(id), worker);
+    Debts debts = new Debts(host, link, folder, worker, log);
+    players = new PlayerParts(host, link, refused, blocks, debts, shares, notices, log);
+    Permissions permissions = players.permissions;
+    Visits visits = players.visits;
     Targets targets = new Targets(host);
-    guards = new Guards(permissions);
-    attempts = new Attempts(guards, permissions, link, shares, System::nanoTime, notices);
-    grounds = new Grounds(host, link);
-    Predicate<Chunk> barred = chunk -> refusedWorlds.contains(chunk.world()) || grounds.bars(chunk);
-    signs = new Signs(host, barred, countdowns);
-    painter = new Painter(host, barred, guards::protects, signs::redrawn);
-    pins = new Pins(host);
-    restorer = new Restorer(host, barred, painter, pins, link);
-    reader = new RegionReader(host, painter, restorer, grounds, pins, link, worker);
+    guards = new Guards(permissions, visits::isRestrained, notices);
+    attempts =
+        new Attempts(
+            guards, permissions, visits::isFrozen, link, shares, System::nanoTime, notices);
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
     commands = new Commands(host, link, shares, permissions, System::nanoTime, notices);
     remote = new RemoteCommands(commands, inbox, serverLog);
-    teleports = new Teleports(host, painter::free);
-    effects = new Effects(host, teleports);
-    visits = new Visits(host, teleports, refusedWorlds::contains, notices);
-    tokens = new Tokens(host);
-    screens = new Screens(host, countdowns);
-    menus = new Menus(host, permissions, link, shares, teleports, notices);
-    outlines = new Outlines(host);
+    effects = new Effects(host, players.teleports);
     worlds =
-        new Worlds(host, refusedWorlds, painter, teleports, link, folder, worker, chores::add, log);
-    entities =
-        new Entities(
-            host, visits, attempts, link, refusedWorlds::contains, System::currentTimeMillis);
-    adoptions = new Adoptions(host, pins, link, barred);
-    seats = new Seats(host, teleports, link);
+        new Worlds(
+            host,
+            refusedWorlds,
+            blocks.painter,
+            players.teleports,
+            link,
+            folder,
+            worker,
+            chores::add,
+            log);
+    entities = new Entities(host, visits, attempts, link, refused, System::currentTimeMillis);
+    adoptions = new Adoptions(host, blocks.pins, link, blocks.barred);
     aims = new Aims(permissions, link, System::nanoTime);
     marks = new Marks(host, commands);
     zones = new Zones(host, permissions, link);
-    errands = new Errands(host, visits::isStashed, link, folder, worker, chores::add, log, notices);
+    errands = new Errands(host, visits::isAway, link, folder, worker, chores::add, log, notices);
     List<Keeper> keepers = new ArrayList<>(heldFiles);
-    keepers.addAll(List.of(permissions, guards, painter, targets, commands, visits, tokens));
-    keepers.addAll(List.of(screens, menus, outlines, worlds, entities, zones, errands));
-    keepers.addAll(List.of(grounds, signs, restorer, adoptions, seats, aims, marks));
+    keepers.addAll(players.keepers());
+    keepers.addAll(blocks.keepers());
+    keepers.addAll(List.of(guards, targets, commands, worlds, entities, zones, errands));
+    keepers.addAll(List.of(adoptions, aims, marks));
     holdings = new Holdings(keepers, link, log);
   }
 
@@ -195,31 +174,21 @@ public final class Bridge implements AutoCloseable {
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);
     heldFiles.forEach(HeldFile::tick);
-    List<Runnable> steps =
+    List<Runnable> steps = new ArrayList<>(List.of(blocks.grounds::tick));
+    steps.addAll(players.steps(hasTime));
+    steps.addAll(
         List.of(
-            grounds::tick,
-            teleports::tick,
-            () -> visits.tick(hasTime),
-            seats::tick,
             () -> worlds.tick(synced),
             () -> doChores(hasTime),
-            tokens::tick,
             errands::tick,
-            menus::tick,
-            screens::tick,
             zones::tick,
             () -> entities.tick(hasTime),
             adoptions::tick,
             () -> marks.tick(synced),
-            outlines::tick,
             commands::tick,
             notices::tick,
-            shares::tick,
-            () -> signs.write(hasTime),
-            () -> painter.paint(hasTime),
-            () -> restorer.tick(hasTime),
-            reader::tick,
-            pins::tick);
+            shares::tick));
+    steps.addAll(blocks.steps(hasTime));
     for (Runnable step : steps) {
       try {
         step.run();
@@ -231,12 +200,7 @@ public final class Bridge implements AutoCloseable {
 
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */
   public boolean isSettled() {
-    return synced
-        && inbox.isEmpty()
-        && grounds.isIdle()
-        && painter.isIdle()
-        && signs.isIdle()
-        && restorer.isIdle();
+    return synced && inbox.isEmpty() && blocks.isIdle();
   }
 
   public Notices notices() {
@@ -273,38 +237,40 @@ public final class Bridge implements AutoCloseable {
   }
 
   public Visits visits() {
-    return visits;
+    return players.visits;
+  }
+
+  public MatchRules matchRules() {
+    return players.matchRules;
   }
 
   public Menus menus() {
-    return menus;
+    return players.menus;
   }
 
   /** A player has logged in, and {@link Host#player} finds them. */
   public void joined(HostPlayer player) {
     link.send(new Up.Join(player.identity()));
-    seats.joined(player);
-    visits.joined(player);
-    menus.joined(player);
-    tokens.joined(player);
+    players.joined(player);
     errands.joined(player);
-    painter.free(player);
+    blocks.painter.free(player);
     if (!synced) {
-      visits.pause(player);
+      players.visits.pause(player);
     }
   }
 
+  /** A player has logged out, after {@link Visits#release}. */
   public void quit(HostPlayer player) {
     link.send(new Up.Quit(player.identity()));
-    seats.quit(player);
+    players.quit(player);
     aims.forget(player.id());
     clicks.forget(player.id());
     attempts.forget(player.id());
-    screens.forget(player.id());
     zones.forget(player.id());
   }
 
   public void died(HostPlayer player) {
+    players.visits.died(player);
     link.send(new Up.Died(player.identity(), player.location()));
   }
 
@@ -315,6 +281,9 @@ public final class Bridge implements AutoCloseable {
    * @return whether the click was a game's, so that it should do nothing else
    */
   public boolean clicked(HostPlayer player, @Nullable Pos touched) {
+    if (players.visits.isFrozen(player)) {
+      return true;
+    }
     boolean taken = aims.click(player) || clicks.click(player, touched);
     if (taken && !synced) {
       player.showActionBar(notices.say(Notice.AWAY));
@@ -329,28 +298,26 @@ public final class Bridge implements AutoCloseable {
    */
   public boolean clickedEntity(HostPlayer player, UUID entity, Pos at) {
     boolean guarded = guards.protects(entity);
-    if (!aims.click(player) && guarded) {
+    if (!players.visits.isFrozen(player) && !aims.click(player) && guarded) {
       attempts.handled(player, entity, at);
     }
     return guarded;
   }
 
   public void chunkLoaded(Chunk chunk) {
-    grounds.chunkLoaded(chunk);
-    painter.chunkLoaded(chunk);
-    signs.chunkLoaded(chunk);
+    blocks.chunkLoaded(chunk);
   }
 
   /**
-   * Disconnects, and finishes writing to disk. Call it on the server thread, or once ticking has
-   * stopped.
+   * Disconnects, gives stashed players their things back, and finishes writing to disk. Call it on
+   * the server thread, or once ticking has stopped.
    */
   @Override
   public void close() {
     link.close();
     entities.clear();
     adoptions.clear();
-    seats.clear();
+    players.close();
     errands.stop();
     heldFiles.forEach(HeldFile::flush);
     worker.close();
@@ -369,7 +336,7 @@ public final class Bridge implements AutoCloseable {
         case Down.Teleport teleport -> effects.teleport(teleport);
         case Down.Reply reply -> commands.answer(reply);
         case Down.Completions completions -> commands.answer(completions);
-        case Down.Read read -> reader.read(read);
+        case Down.Read read -> blocks.reader.read(read);
         case Down.Call unused -> {}
         case Down.Beat unused -> {}
       }
@@ -387,25 +354,21 @@ public final class Bridge implements AutoCloseable {
   private void resume() {
     synced = true;
     commands.resume();
-    menus.reopen();
-    visits.resume();
+    players.resume();
     worlds.resume();
     entities.resume();
     adoptions.resume();
-    seats.resume();
     marks.resume();
     zones.resume();
     errands.resume();
-    restorer.resume();
-    countdowns.resume();
+    blocks.resume();
   }
 
   private void lost() {
     synced = false;
-    host.players().forEach(visits::pause);
+    host.players().forEach(players.visits::pause);
     commands.abandon();
-    reader.abandon();
-    countdowns.pause();
+    blocks.lost();
   }
 
   private void doChores(BooleanSupplier hasTime) {

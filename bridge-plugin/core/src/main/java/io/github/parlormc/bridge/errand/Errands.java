@@ -47,7 +47,7 @@ public final class Errands implements Keeper {
 
   private final Notices notices;
   private final Host host;
-  private final Predicate<HostPlayer> stashed;
+  private final Predicate<HostPlayer> away;
   private final Uplink uplink;
   private final Executor serverThread;
   private final Logger log;
@@ -64,10 +64,10 @@ public final class Errands implements Keeper {
   /** The journal was lost, so any errand may have run that is described before the next sync. */
   private boolean gap;
 
-  /** Keeps an errand waiting while its player is {@code stashed}. */
+  /** Keeps an errand waiting while its player is {@code away} at a match. */
   public Errands(
       Host host,
-      Predicate<HostPlayer> stashed,
+      Predicate<HostPlayer> away,
       Uplink uplink,
       Path folder,
       Executor worker,
@@ -76,7 +76,7 @@ public final class Errands implements Keeper {
       Notices notices) {
     this.notices = notices;
     this.host = host;
-    this.stashed = stashed;
+    this.away = away;
     this.uplink = uplink;
     this.serverThread = serverThread;
     this.log = log;
@@ -182,7 +182,7 @@ public final class Errands implements Keeper {
 
   private boolean mustWait(Part.Errand errand) {
     HostPlayer player = errand.player() == null ? null : host.player(errand.player());
-    return player != null && stashed.test(player);
+    return player != null && away.test(player);
   }
 
   /** The sidecar removes an errand only once it has saved that it is done. */

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,20 +29,24 @@ public final class Attempts {
   private final Notices notices;
   private final Guards guards;
   private final Permissions permissions;
+  private final Predicate<HostPlayer> frozen;
   private final Uplink uplink;
   private final Shares shares;
   private final LongSupplier nanos;
   private final Map<UUID, Long> lastPress = new HashMap<>();
 
+  /** Relays nothing of a player who is {@code frozen}. */
   public Attempts(
       Guards guards,
       Permissions permissions,
+      Predicate<HostPlayer> frozen,
       Uplink uplink,
       Shares shares,
       LongSupplier nanos,
       Notices notices) {
     this.notices = notices;
     this.guards = guards;
+    this.frozen = frozen;
     this.permissions = permissions;
     this.uplink = uplink;
     this.shares = shares;
@@ -112,7 +117,7 @@ public final class Attempts {
   }
 
   private void send(HostPlayer player, Up message) {
-    if (!uplink.send(message)) {
+    if (!frozen.test(player) && !uplink.send(message)) {
       player.showActionBar(notices.say(Notice.AWAY));
     }
   }

@@ -3,6 +3,8 @@ package io.github.parlormc.bridge.guard;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.player.Notice;
+import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.ChunkIndex;
 import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the guards that the sidecar pushed ahead of time. Used on the server thread. */
@@ -25,10 +28,15 @@ public final class Guards implements Keeper {
   }
 
   private final Permissions permissions;
+  private final Predicate<HostPlayer> restrained;
+  private final Notices notices;
   private final ChunkIndex<Held> index = new ChunkIndex<>();
   private final Map<UUID, List<Held>> byEntity = new HashMap<>();
 
-  public Guards(Permissions permissions) {
+  /** Refuses everything, everywhere, to a player who is {@code restrained}. */
+  public Guards(Permissions permissions, Predicate<HostPlayer> restrained, Notices notices) {
+    this.restrained = restrained;
+    this.notices = notices;
     this.permissions = permissions;
   }
 
@@ -69,6 +77,10 @@ public final class Guards implements Keeper {
    */
   public boolean refuses(HostPlayer player, Action action, String world, Pos pos) {
     Held held = denier(player, action, world, pos);
+    if (held == null && restrained.test(player)) {
+      player.showActionBar(notices.say(Notice.HANDS_OFF));
+      return true;
+    }
     Text notice = held == null || held.relays(action) ? null : held.guard.notice();
     if (notice != null) {
       player.showActionBar(notice.toComponent());

@@ -9,13 +9,17 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes that the sidecar has declared. Used on the server thread. */
 public final class Permissions implements Keeper {
   private final Host host;
+  private final Function<HostPlayer, @Nullable String> hindrance;
   private final Map<String, Part.Permission> declared = new LinkedHashMap<>();
 
-  public Permissions(Host host) {
+  public Permissions(Host host, Function<HostPlayer, @Nullable String> hindrance) {
+    this.hindrance = hindrance;
     this.host = host;
   }
 
@@ -46,6 +50,7 @@ public final class Permissions implements Keeper {
         sender instanceof HostPlayer player ? player.id() : null,
         sender.name(),
         sender.location(),
-        declared.values().stream().filter(sender::has).map(Part.Permission::node).toList());
+        declared.values().stream().filter(sender::has).map(Part.Permission::node).toList(),
+        sender instanceof HostPlayer player ? hindrance.apply(player) : null);
   }
 }

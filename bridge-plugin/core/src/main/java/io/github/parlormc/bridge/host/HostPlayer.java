@@ -15,7 +15,30 @@ public interface HostPlayer extends HostSender {
   /** How far the eyes are above the feet, in the player's present pose. */
   double eyeHeight();
 
-  boolean isSpectator();
+  Motion motion();
+
+  /** Changes the game mode, given in lower case, unless another plugin refuses. */
+  void setMode(String mode);
+
+  default boolean isSpectator() {
+    return motion().mode().equals("spectator");
+  }
+
+  /** How many blocks the player has fallen since they last stood, swam or flew. */
+  double fallDistance();
+
+  boolean isGliding();
+
+  boolean isBurning();
+
+  /** Whether the player has less air than they can hold. */
+  boolean isShortOfAir();
+
+  /** False if a plugin hides the other player from this one. */
+  boolean canSee(HostPlayer other);
+
+  /** Writes the player's position, inventory and notes to disk, and waits for it. */
+  void save();
 
   /** Whether the player has died and not yet respawned. */
   boolean isDead();
@@ -38,7 +61,9 @@ public interface HostPlayer extends HostSender {
    */
   Mount sit(Location at);
 
-  boolean mayFly();
+  default boolean mayFly() {
+    return motion().mayFly();
+  }
 
   /** Allows or ends flight. A game mode that flies by itself keeps flying. */
   void setMayFly(boolean allowed);
@@ -48,6 +73,10 @@ public interface HostPlayer extends HostSender {
 
   /** Reads what {@link #setNote} wrote. */
   @Nullable String note(String name);
+
+  default boolean hasNote(String name) {
+    return note(name) != null;
+  }
 
   /**
    * Keeps, or with null forgets, a note that is saved in one file with the player's position and

@@ -19,23 +19,41 @@ public interface Pockets {
   /** What {@link #tokens} gives for an empty slot. */
   String EMPTY = "";
 
-  /** What {@link #tokens} gives for an item that is no token, or for a stack of several. */
+  /** What {@link #tokens} gives for an item that is no token. */
   String FOREIGN = "?";
 
+  /** What {@link #tokens} gives for several tokens in one slot. */
+  String STACKED = "*";
+
   /**
-   * Writes down the player's inventory, experience, health, hunger, effects, game mode, flight and
+   * What {@link #unpack} leaves to its caller: the motion, and the items whose slots were taken.
+   */
+  record Unpacked(Motion motion, List<String> leftOver) {}
+
+  /**
+   * Writes down a motion with the player's inventory, experience, health, hunger, effects and
    * speed, in a form that later versions can read. What is on the cursor or in a crafting grid is
    * first put back in the inventory.
    */
-  String pack();
+  String pack(Motion motion);
+
+  /** Leaves the player with nothing, in full health and fed. Their motion stays. */
+  void reset();
 
   /**
-   * Leaves the player with nothing, in full health and fed, on foot in survival or as a spectator.
+   * Gives back what was packed. Items and experience that the player has now stay. If it throws,
+   * nothing has changed.
    */
-  void reset(boolean spectator);
+  Unpacked unpack(String packed);
 
-  /** Replaces all that {@link #pack} covers, the cursor too. If it throws, nothing has changed. */
-  void unpack(String packed);
+  /** Writes down the item in a slot that is not empty, in a form that later versions can read. */
+  String copy(int slot);
+
+  /**
+   * Adds a copied item to the storage slots, and returns what found no room. If it throws, nothing
+   * has changed.
+   */
+  @Nullable String give(String item);
 
   /** The key of the token in each slot, from 0 to {@link #CURSOR}. */
   List<String> tokens();
@@ -52,6 +70,6 @@ public interface Pockets {
   /** The key of the token in the main hand, or {@link #EMPTY}. */
   default String heldToken() {
     String held = tokens().get(heldSlot());
-    return held.equals(FOREIGN) ? EMPTY : held;
+    return held.equals(FOREIGN) || held.equals(STACKED) ? EMPTY : held;
   }
 }

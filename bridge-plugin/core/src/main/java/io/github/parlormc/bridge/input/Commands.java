@@ -16,6 +16,7 @@ import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -118,7 +119,7 @@ public final class Commands implements Keeper {
                 permissions.describe(sender),
                 line,
                 select(sender, line),
-                List.of()));
+                hiddenFrom(sender)));
   }
 
   /** Reports a mark, whose answer goes to the sender as a command's does. */
@@ -164,7 +165,8 @@ public final class Commands implements Keeper {
         && (sender instanceof HostPlayer player
             ? shares.allowsCompletion(player)
             : completions.size() < MAX_SCRIPT)
-        && uplink.send(new Up.Complete(id, permissions.describe(sender), line, List.of()))) {
+        && uplink.send(
+            new Up.Complete(id, permissions.describe(sender), line, hiddenFrom(sender)))) {
       completions.put(id, new Typing(nanos.getAsLong(), options));
     } else {
       options.complete(List.of());
@@ -235,6 +237,15 @@ public final class Commands implements Keeper {
                 typing.options.complete(List.of());
               }
             });
+  }
+
+  private List<UUID> hiddenFrom(HostSender sender) {
+    return sender instanceof HostPlayer viewer
+        ? host.players().stream()
+            .filter(other -> !viewer.canSee(other))
+            .map(HostPlayer::id)
+            .toList()
+        : List.of();
   }
 
   private Map<String, List<Up.Player>> select(HostSender sender, String line) {

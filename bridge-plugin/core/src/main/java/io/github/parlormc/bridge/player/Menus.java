@@ -23,7 +23,7 @@ public final class Menus implements Keeper {
   private final Notices notices;
   private final Host host;
   private final Permissions permissions;
-  private final Teleports teleports;
+  private final Visits visits;
   private final Uplink uplink;
   private final Shares shares;
   private final Map<UUID, Entry> wanted = new HashMap<>();
@@ -35,9 +35,9 @@ public final class Menus implements Keeper {
       Permissions permissions,
       Uplink uplink,
       Shares shares,
-      Teleports teleports,
+      Visits visits,
       Notices notices) {
-    this.teleports = teleports;
+    this.visits = visits;
     this.notices = notices;
     this.permissions = permissions;
     this.host = host;
@@ -71,6 +71,7 @@ public final class Menus implements Keeper {
     if (entry != null
         && entry.part() instanceof Part.Menu menu
         && menu.buttons().stream().anyMatch(button -> button.slot() == slot)
+        && !visits.isFrozen(player)
         && shares.allowsAction(player)
         && !uplink.send(
             new Up.Choice(
@@ -82,7 +83,7 @@ public final class Menus implements Keeper {
   /** That window closed, for any reason. A host need not tell apart the closes asked of it here. */
   public void closed(HostPlayer player) {
     Entry entry = shown.remove(player.id());
-    if (entry != null && teleports.isMoving(player.id())) {
+    if (entry != null && visits.isInTransit(player)) {
       // Paper closes every window for a teleport, which is not the player's doing.
       outdated.add(player.id());
     } else if (entry != null) {
@@ -101,7 +102,7 @@ public final class Menus implements Keeper {
   }
 
   public void tick() {
-    List<UUID> due = outdated.stream().filter(id -> !teleports.isMoving(id)).toList();
+    List<UUID> due = outdated.stream().filter(this::isReady).toList();
     due.forEach(outdated::remove);
     for (UUID id : due) {
       HostPlayer player = host.player(id);
@@ -117,5 +118,10 @@ public final class Menus implements Keeper {
         player.closeMenu();
       }
     }
+  }
+
+  private boolean isReady(UUID id) {
+    HostPlayer player = host.player(id);
+    return player == null || !visits.isInTransit(player);
   }
 }

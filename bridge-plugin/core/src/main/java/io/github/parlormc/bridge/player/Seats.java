@@ -55,6 +55,7 @@ public final class Seats implements Keeper {
 
   private final Host host;
   private final Teleports teleports;
+  private final Visits visits;
   private final Uplink uplink;
   private final Map<UUID, Sitting> sittings = new HashMap<>();
 
@@ -63,7 +64,8 @@ public final class Seats implements Keeper {
 
   private long ticks;
 
-  public Seats(Host host, Teleports teleports, Uplink uplink) {
+  public Seats(Host host, Teleports teleports, Visits visits, Uplink uplink) {
+    this.visits = visits;
     this.host = host;
     this.teleports = teleports;
     this.uplink = uplink;
@@ -144,7 +146,8 @@ public final class Seats implements Keeper {
   private void keep(HostPlayer player, Sitting sitting) {
     Mount mount = sitting.mount;
     if (mount == null) {
-      if (!player.isDead() && !teleports.isMoving(player.id())) {
+      // A visit minds danger and notes the way back, so it is the one to bring its player.
+      if (!player.isDead() && !teleports.isMoving(player.id()) && !visits.isAbsent(player)) {
         seat(player, sitting);
       }
     } else if (!mount.isPresent() || player.isDead()) {

@@ -1,115 +1,320 @@
 package io.github.parlormc.bridge.player;
 
-import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.guard.Policies;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Part;
-import java.util.function.Predicate;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a player to a visit and back. What must be undone is noted in the player's own saved data,
- * beside their inventory, so it is undone after any crash, with or without the sidecar.
+ * so it is undone after any crash, with or without the sidecar. Things are packed only after the
+ * teleport there and unpacked before the teleport back, so a plugin that keeps an inventory for
+ * each world never sees a token. Used on the server thread.
  */
 final class Stays {
-  private static final String STAY_NOTE = "visit";
-  private static final String ORIGIN_NOTE = "origin";
-  private static final String BELONGINGS_NOTE = "belongings";
+  private static final int RETRY_TICKS = 60;
 
-  /** The visit that a player has been taken to. Its exit is a world's name, or empty. */
-  private record Stay(long since, String world, Box area, String exit) {}
+  /** After this many refusals of the way back, the main spawn is tried as well. */
+  private static final int PATIENCE = 3;
+
+  /** A run of refused teleports, and the tick of the next try. */
+  private record Refusals(int count, long retryAt) {}
 
   private final Host host;
   private final Teleports teleports;
-  private final Predicate<String> refused;
+  private final Policies policies;
+  private final Stashes stashes;
+  private final Origins origins;
+  private final Loans loans;
+  private final Notices notices;
+  private final Function<HostPlayer, @Nullable String> hindrance;
+  private final Map<UUID, Refusals> inward = new HashMap<>();
+  private final Map<UUID, Refusals> outward = new HashMap<>();
 
-  Stays(Host host, Teleports teleports, Predicate<String> refused) {
-    this.refused = refused;
+  /** The {@code since} of the visit that each player has been told is waiting for them. */
+  private final Map<UUID, Long> told = new HashMap<>();
+
+  private long ticks;
+
+  Stays(
+      Host host,
+      Teleports teleports,
+      Policies policies,
+      Stashes stashes,
+      Origins origins,
+      Loans loans,
+      Notices notices,
+      Function<HostPlayer, @Nullable String> hindrance) {
     this.host = host;
     this.teleports = teleports;
+    this.policies = policies;
+    this.stashes = stashes;
+    this.origins = origins;
+    this.loans = loans;
+    this.notices = notices;
+    this.hindrance = hindrance;
   }
 
-  static boolean isStashed(HostPlayer player) {
-    return player.note(BELONGINGS_NOTE) != null;
+  void tick() {
+    ticks++;
+  }
+
+  void forget(UUID player) {
+    inward.remove(player);
+    outward.remove(player);
+    told.remove(player);
   }
 
   /** Whether a visit's world is there to go to. */
   boolean isOpen(Part.Visit visit) {
-    return host.world(visit.world()) != null && !refused.test(visit.world());
+    return host.world(visit.world()) != null && !policies.isRefused(visit.world());
   }
 
-  /** Takes one step toward the player being on this visit, and returns whether none is left. */
-  boolean settle(HostPlayer player, Part.@Nullable Visit visit) {
-    Stay stay = read(player, STAY_NOTE, Stay.class);
-    if (stay != null
-        && (visit == null || visit.since() < stay.since || (isStashed(player) && !visit.stash()))) {
-      leave(player, stay);
-      return visit == null;
-    }
-    if (visit == null || (stay != null && visit.since() == stay.since)) {
-      return true;
-    }
-    if (!isOpen(visit)) {
+  /** Whether a player is at a stay: in its area, or anywhere in a world that was made for it. */
+  boolean isAt(HostPlayer player, Stay stay) {
+    return player.location().isIn(stay.world(), stay.area())
+        || (stay.stash() && stay.hasInWorld(player) && policies.isTemporary(stay.world()));
+  }
+
+  /** Takes one step toward the player being on this visit, and returns whether there was one. */
+  boolean step(HostPlayer player, Part.@Nullable Visit visit) {
+    if (player.isDead() || teleports.isMoving(player.id())) {
       return false;
     }
-    enter(player, visit);
+    Stay stay = Stay.of(player);
+    if (Stashes.holds(player) && (stay == null || !stay.stash())) {
+      return undoEarlyStash(player);
+    }
+    if (stay != null && Stashes.holds(player) && !stay.hasInWorld(player)) {
+      Stashes.setMode(player, stay.mode());
+      stashes.unpack(player);
+      return true;
+    }
+    if (stay != null && (visit == null || !leadsTo(player, stay, visit))) {
+      return leave(player, stay);
+    }
+    if (visit == null) {
+      return false;
+    }
+    if (stay == null || !stay.isOn(visit)) {
+      return enter(player, visit, stay);
+    }
+    boolean inArea = player.location().isIn(visit.world(), visit.area());
+    if (!visit.stash()) {
+      return !inArea && Origins.has(player) && sendStrayHome(player);
+    }
+    if (!Stashes.holds(player) && isAt(player, stay)) {
+      stashes.pack(player, stay.mode());
+      return true;
+    }
+    return !inArea
+        && (visit.entrance() != null || !Stashes.holds(player))
+        && enter(player, visit, stay);
+  }
+
+  /** Takes that step for a player who is logging in, if it is to stash them where they stand. */
+  void resume(HostPlayer player, Part.Visit visit) {
+    Stay stay = Stay.of(player);
+    if (player.isDead() || Stashes.holds(player) || !visit.stash()) {
+      return;
+    }
+    if (stay != null && stay.isOn(visit) && isAt(player, stay)) {
+      stashes.pack(player, stay.mode());
+    } else if (!mustBring(player, visit) && (stay == null || leadsTo(player, stay, visit))) {
+      enter(player, visit, stay);
+    }
+  }
+
+  /** Whether a player can go on from a stay to a visit without going home first. */
+  private boolean leadsTo(HostPlayer player, Stay stay, Part.Visit visit) {
+    if (visit.since() < stay.since()) {
+      return false;
+    }
+    return stay.stash()
+        ? visit.stash() && visit.world().equals(stay.world())
+        : stay.isOn(visit) || mayEnter(player, visit);
+  }
+
+  private boolean mayEnter(HostPlayer player, Part.Visit visit) {
+    if (!isOpen(visit) || (mustBring(player, visit) && !isDue(inward, player))) {
+      return false;
+    }
+    if (visit.stash() && visit.entrance() == null && !Stay.on(visit).hasInWorld(player)) {
+      return false;
+    }
+    String hindered = visit.stash() || mustBring(player, visit) ? hindrance.apply(player) : null;
+    if (hindered != null && !Objects.equals(told.put(player.id(), visit.since()), visit.since())) {
+      player.send(notices.say(hindered.equals("world") ? Notice.WRONG_WORLD : Notice.IN_DANGER));
+    }
+    return hindered == null;
+  }
+
+  private static boolean mustBring(HostPlayer player, Part.Visit visit) {
+    return visit.entrance() != null && !player.location().isIn(visit.world(), visit.site());
+  }
+
+  private boolean enter(HostPlayer player, Part.Visit visit, @Nullable Stay earlier) {
+    if (!mayEnter(player, visit)) {
+      return false;
+    }
+    Stay stay = Stay.on(visit);
+    Stay.note(player, stay);
+    outward.remove(player.id());
+    Location entrance = mustBring(player, visit) ? visit.entrance() : null;
+    boolean inside =
+        Stashes.holds(player)
+            || (visit.stash() && stay.hasInWorld(player) && policies.isTemporary(stay.world()));
+    if (visit.stash() && (inside || entrance == null)) {
+      stashes.pack(player, stay.mode());
+    }
+    if (entrance == null) {
+      return true;
+    }
+    // Somebody who goes from one site to the next returns to where they were before the first.
+    boolean fromHome = !inside && !Origins.has(player);
+    if (fromHome) {
+      origins.note(player);
+    }
+    teleports.attempt(
+        player,
+        entrance,
+        (same, moved) -> {
+          if (moved && same.location().isIn(stay.world(), stay.area())) {
+            inward.remove(same.id());
+            loans.land(same);
+            return;
+          }
+          refuse(inward, same, Notice.NOT_BROUGHT);
+          if (!moved && !inside) {
+            Stay.note(same, earlier);
+            if (fromHome) {
+              Origins.forget(same);
+            }
+          }
+        });
     return true;
   }
 
-  private void enter(HostPlayer player, Part.Visit visit) {
-    Location entrance = visit.entrance();
-    Location at = player.location();
-    boolean brought = entrance != null && !at.isIn(visit.world(), visit.site());
-    if (visit.stash()) {
-      if (!isStashed(player)) {
-        player.setNote(BELONGINGS_NOTE, player.pockets().pack());
-      }
-      player.pockets().reset(visit.spectate());
+  private boolean leave(HostPlayer player, Stay stay) {
+    if (Stashes.holds(player)) {
+      Stashes.setMode(player, stay.mode());
     }
-    String exit = visit.exit() == null ? "" : visit.exit();
-    player.setNote(
-        STAY_NOTE, Codec.toJson(new Stay(visit.since(), visit.world(), visit.area(), exit)));
-    if (entrance != null && brought) {
-      // Somebody who goes from one site to the next returns to where they were before the first.
-      if (player.note(ORIGIN_NOTE) == null) {
-        player.setNote(ORIGIN_NOTE, Codec.toJson(at));
-      }
-      teleports.move(player, entrance, moved -> {});
+    boolean toExit =
+        !stay.exit().isEmpty() && (stay.stash() || Origins.has(player) || isAt(player, stay));
+    boolean evicted = stay.stash() && stay.hasInWorld(player) && policies.isTemporary(stay.world());
+    if (!toExit && !evicted && !Origins.has(player)) {
+      stashes.unpack(player);
+      finish(player);
+      return true;
     }
+    if (!isDue(outward, player) || !(toExit || origins.load(player))) {
+      return false;
+    }
+
+    boolean stashed = Stashes.holds(player);
+    stashes.unpack(player);
+    goBack(
+        player,
+        toExit ? teleports.spawn(stay.exit()) : origins.safePlace(player),
+        this::finish,
+        // What they are given while they wait must be kept, as during the match.
+        stuck -> {
+          if (stashed && !stuck.isDead() && stay.hasInWorld(stuck)) {
+            stashes.pack(stuck, stay.mode());
+          }
+        });
+    return true;
   }
 
-  /** Somebody who was free to go elsewhere, and has, is left there. */
-  private void leave(HostPlayer player, Stay stay) {
-    Location origin = read(player, ORIGIN_NOTE, Location.class);
-    if (!isStashed(player) && !player.location().isIn(stay.world, stay.area)) {
-      restore(player);
-    } else if (!stay.exit.isEmpty()) {
-      teleports.toSpawn(player, stay.exit, Stays::restore);
-    } else if (origin == null) {
-      restore(player);
-    } else if (host.world(origin.world()) == null) {
-      teleports.toSpawn(player, host.mainWorld(), Stays::restore);
+  /** The stay remains, so only a later visit brings them again. */
+  private boolean sendStrayHome(HostPlayer player) {
+    if (!isDue(outward, player) || !origins.load(player)) {
+      return false;
+    }
+    goBack(
+        player,
+        origins.safePlace(player),
+        home -> {
+          Origins.forget(home);
+          home.send(notices.say(Notice.RETURNED));
+        },
+        stuck -> {});
+    return true;
+  }
+
+  /** Things that were packed before the teleport belong to the inventory of the world they left. */
+  private boolean undoEarlyStash(HostPlayer player) {
+    Consumer<HostPlayer> unpack =
+        home -> {
+          stashes.unpack(home);
+          finish(home);
+        };
+    if (!Origins.has(player)) {
+      unpack.accept(player);
+    } else if (isDue(outward, player) && origins.load(player)) {
+      goBack(player, origins.safePlace(player), unpack, stuck -> {});
     } else {
-      teleports.move(player, origin, Stays::restore);
+      return false;
+    }
+    return true;
+  }
+
+  private void goBack(
+      HostPlayer player,
+      @Nullable Location to,
+      Consumer<HostPlayer> arrived,
+      Consumer<HostPlayer> refused) {
+    teleports.attempt(
+        player,
+        to == null ? teleports.spawn(host.mainWorld()) : to,
+        (same, moved) -> {
+          Refusals earlier = outward.get(same.id());
+          if (moved) {
+            outward.remove(same.id());
+            loans.land(same);
+            if (same.mayFly() && origins.isAloft(same.location())) {
+              same.takeOff();
+            }
+            arrived.accept(same);
+          } else if (to != null && earlier != null && earlier.count >= PATIENCE) {
+            goBack(same, null, arrived, refused);
+          } else {
+            refuse(outward, same, Notice.NOT_RETURNED);
+            refused.accept(same);
+          }
+        });
+  }
+
+  private void finish(HostPlayer player) {
+    boolean away = Stay.isAway(player);
+    Stay.note(player, null);
+    Origins.forget(player);
+    if (away) {
+      player.save();
+    }
+    if (!player.isDead()) {
+      stashes.deliver(player);
     }
   }
 
-  /** If the belongings can't be unpacked, their note stays for a version that can. */
-  private static void restore(HostPlayer player) {
-    String belongings = player.note(BELONGINGS_NOTE);
-    if (belongings != null) {
-      player.pockets().unpack(belongings);
-    }
-    player.setNote(BELONGINGS_NOTE, null);
-    player.setNote(STAY_NOTE, null);
-    player.setNote(ORIGIN_NOTE, null);
+  private boolean isDue(Map<UUID, Refusals> refusals, HostPlayer player) {
+    Refusals run = refusals.get(player.id());
+    return run == null || ticks >= run.retryAt;
   }
 
-  private static <T extends Record> @Nullable T read(
-      HostPlayer player, String note, Class<T> type) {
-    String json = player.note(note);
-    return json == null ? null : Codec.fromJson(json, type);
+  private void refuse(Map<UUID, Refusals> refusals, HostPlayer player, Notice notice) {
+    Refusals run = refusals.get(player.id());
+    refusals.put(player.id(), new Refusals(run == null ? 1 : run.count + 1, ticks + RETRY_TICKS));
+    if (run == null) {
+      player.send(notices.say(notice));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.player;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
@@ -9,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Follows teleports, which may wait for a chunk, to their end. Used on the server thread. */
 public final class Teleports {
-  private record Move(String world, CompletableFuture<Boolean> done, Consumer<HostPlayer> then) {}
+  private record Move(
+      String world, CompletableFuture<Boolean> done, BiConsumer<HostPlayer, Boolean> then) {}
 
   private final Host host;
   private final Consumer<HostPlayer> onArrival;
@@ -26,8 +30,13 @@ public final class Teleports {
 
   /** Runs {@code then} in a later tick, moved or refused, unless the player has left by then. */
   public void move(HostPlayer player, Location to, Consumer<HostPlayer> then) {
+    attempt(player, to, (same, moved) -> then.accept(same));
+  }
+
+  /** As {@link #move}, and tells {@code then} whether the player was moved. */
+  void attempt(HostPlayer player, Location to, BiConsumer<HostPlayer, Boolean> then) {
     Move earlier = moves.get(player.id());
-    Consumer<HostPlayer> all = earlier == null ? then : earlier.then.andThen(then);
+    BiConsumer<HostPlayer, Boolean> all = earlier == null ? then : earlier.then.andThen(then);
     // The player counts as moving already in the events that setting off raises.
     moves.put(player.id(), new Move(to.world(), CompletableFuture.completedFuture(false), all));
     moves.put(player.id(), new Move(to.world(), player.teleport(to), all));
@@ -35,8 +44,13 @@ public final class Teleports {
 
   /** Moves a player to a world's spawn, or to the main world's if that one is not loaded. */
   public void toSpawn(HostPlayer player, String world, Consumer<HostPlayer> then) {
-    HostWorld found = host.world(host.world(world) == null ? host.mainWorld() : world);
-    move(player, found == null ? player.location() : found.spawn(), then);
+    move(player, spawn(world), then);
+  }
+
+  /** A world's spawn, or the main world's if that one is not loaded. */
+  Location spawn(String world) {
+    HostWorld found = host.world(world);
+    return (found == null ? requireNonNull(host.world(host.mainWorld())) : found).spawn();
   }
 
   public boolean isMoving(UUID player) {
@@ -56,7 +70,7 @@ public final class Teleports {
         moves.remove(id);
       } else if (move != null && move.done.isDone()) {
         moves.remove(id);
-        move.then.accept(player);
+        move.then.accept(player, !move.done.isCompletedExceptionally() && move.done.join());
         onArrival.accept(player);
       }
     }

@@ -25,9 +25,10 @@ public final class Tokens implements Keeper {
   /** How often inventories are compared although nothing was described, to undo any tampering. */
   private static final int SWEEP_TICKS = 10;
 
-  private static final float USUAL_SPEED = 0.2f;
+  static final float USUAL_SPEED = 0.2f;
 
   private final Host host;
+  private final Visits visits;
   private final PerPlayer<Part.Hands> hands =
       new PerPlayer<>(Part.Hands.class, part -> List.of(part.player()));
   private final PerPlayer<Part.Pace> paces =
@@ -35,7 +36,8 @@ public final class Tokens implements Keeper {
   private final Set<UUID> outdated = new HashSet<>();
   private long ticks;
 
-  public Tokens(Host host) {
+  public Tokens(Host host, Visits visits) {
+    this.visits = visits;
     this.host = host;
   }
 
@@ -54,12 +56,9 @@ public final class Tokens implements Keeper {
   }
 
   /** Takes away any token that has found its way to somebody who is not stashed. */
-  public void joined(HostPlayer player) {
-    List<String> held = Stays.isStashed(player) ? List.of() : player.pockets().tokens();
-    for (int slot = 0; slot < held.size(); slot++) {
-      if (!held.get(slot).equals(Pockets.EMPTY) && !held.get(slot).equals(Pockets.FOREIGN)) {
-        player.pockets().put(slot, null);
-      }
+  private void confiscate(HostPlayer player) {
+    if (!visits.isStashed(player)) {
+      Stashes.removeTokens(player.pockets());
     }
   }
 
@@ -71,18 +70,29 @@ public final class Tokens implements Keeper {
     outdated.clear();
     for (UUID id : due) {
       HostPlayer player = host.player(id);
-      if (player != null && !player.isDead() && Stays.isStashed(player)) {
+      if (player != null
+          && !player.isDead()
+          && visits.isStashed(player)
+          && visits.makeRoomForTokens(player)) {
         Part.Hands wanted = hands.of(id);
         Part.Pace pace = paces.of(id);
         fill(
             player.pockets(),
             wanted == null ? new Part.Hands(id, List.of(), null, null, null, null) : wanted);
         player.pockets().setSpeed(pace == null ? USUAL_SPEED : Math.clamp(pace.speed(), 0, 1));
-      } else if (player != null && hands.of(id) != null) {
-        // They are about to be stashed, or to respawn.
-        outdated.add(id);
+      } else if (player != null) {
+        confiscate(player);
+        if (hands.of(id) != null) {
+          // They are about to be stashed, or to respawn.
+          outdated.add(id);
+        }
       }
     }
+  }
+
+  public void joined(HostPlayer player) {
+    confiscate(player);
+    outdated.add(player.id());
   }
 
   private void noteChange(Entry entry) {

@@ -9,12 +9,15 @@ import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Keeps the described entities in the world while their chunks are loaded. Used on the server
@@ -108,12 +111,7 @@ public final class Entities implements Keeper {
     departed.clear();
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
     changed = false;
-    List<? extends HostPlayer> prey =
-        check && !actors.isEmpty()
-            ? host.players().stream()
-                .filter(p -> !p.isDead() && !p.isSpectator() && !visits.shields(p))
-                .toList()
-            : List.of();
+    List<? extends HostPlayer> prey = check ? prey() : List.of();
     long now = unixMillis.getAsLong();
     for (Actor actor : actors.values()) {
       try {
@@ -134,5 +132,25 @@ public final class Entities implements Keeper {
   public void clear() {
     departed.values().forEach(Actor::dismiss);
     actors.values().forEach(Actor::dismiss);
+  }
+
+  /** A hunter that chased somebody whom others can't see would give them away. */
+  private List<? extends HostPlayer> prey() {
+    Set<String> worlds =
+        actors.values().stream().filter(Actor::hunts).map(Actor::world).collect(Collectors.toSet());
+    Map<String, List<HostPlayer>> byWorld =
+        host.players().stream().collect(Collectors.groupingBy(player -> player.location().world()));
+    List<HostPlayer> prey = new ArrayList<>();
+    for (String world : worlds) {
+      List<HostPlayer> present = byWorld.getOrDefault(world, List.of());
+      present.stream()
+          .filter(p -> !p.isDead() && !p.isSpectator() && !visits.shields(p))
+          .filter(
+              p ->
+                  !visits.isOutsider(p, world)
+                      && present.stream().allMatch(other -> other.canSee(p)))
+          .forEach(prey::add);
+    }
+    return prey;
   }
 }

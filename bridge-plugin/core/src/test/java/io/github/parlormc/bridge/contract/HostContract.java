@@ -305,7 +305,7 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
 
   @Test
   protected void aVisitLendsFlightAndSafetyAndThenTakesThePlayerBack() {
-    Rig.Client ann = joinAt("Ann", at(14, 65, 14));
+    Rig.Client ann = joinAt("Ann", onGround(at(14, 65, 14)));
 
     sidecar.put("visit", visit(ann));
     await("Ann to fly at the site", () -> ann.location().equals(at(1, 65, 1)) && ann.mayFly());
@@ -313,13 +313,12 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
 
     sidecar.remove("visit");
     await("Ann to be back", () -> ann.location().equals(at(14, 65, 14)) && !ann.mayFly());
-    assertThat(ann.isHurtByFall()).isFalse();
-    assertThat(ann.isHurt()).isTrue();
+    assertThat(ann.isHurtByFall()).isTrue();
   }
 
   @Test
   protected void aVisitThatEndedDuringAnAbsenceIsUndoneAtLoginWithoutTheSidecar() {
-    Rig.Client ann = joinAt("Ann", at(14, 65, 14));
+    Rig.Client ann = joinAt("Ann", onGround(at(14, 65, 14)));
     sidecar.put("visit", visit(ann));
     await("Ann to fly at the site", () -> ann.location().equals(at(1, 65, 1)) && ann.mayFly());
     ann.quit();

@@ -70,6 +70,15 @@ public interface Rig {
   /** Takes an entity away, as another plugin might. */
   void kill(Creature creature);
 
+  /** A client's player, as other plugins have them. */
+  PluginPlayer plugin(Client client);
+
+  /** Tells a plugin of all that happens to the player of this name, also after a restart. */
+  void install(Neighbour neighbour, String player);
+
+  /** Puts back the {@link PluginPlayer#file} of a client who has quit. */
+  void restoreFile(Client client, Object file);
+
   /** An entity, as the server has it. */
   interface Creature {
     UUID id();

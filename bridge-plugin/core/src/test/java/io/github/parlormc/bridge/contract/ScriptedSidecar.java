@@ -33,6 +33,9 @@ public final class ScriptedSidecar {
   public static final long LEASE = 7;
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
 
+  /** Runs after each tick of a wait. */
+  Runnable afterTick = () -> {};
+
   private final Address address;
   private final Connection nats;
   private final Runnable tick;
@@ -143,6 +146,7 @@ public final class ScriptedSidecar {
         throw new AssertionError("gave up waiting for " + what);
       }
       tick.run();
+      afterTick.run();
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2));
     }
   }

@@ -93,6 +93,18 @@ public abstract class Stage<R extends Rig> {
     return client;
   }
 
+  /** Puts a block under a place in the main world, so that it is safe to go back to. */
+  protected Location onGround(Location place) {
+    rig.setBlock(place.block().plus(0, -1, 0), STONE);
+    return place;
+  }
+
+  protected void tick(int ticks) {
+    for (int i = 0; i < ticks; i++) {
+      rig.tick();
+    }
+  }
+
   /** The middle of a block's floor, looking south. */
   protected Location at(int x, int y, int z) {
     return new Location(rig.world(), x + 0.5, y, z + 0.5, 0, 0);

@@ -81,7 +81,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
-  protected void foreignItemsGo() {
+  protected void foreignItemsMakeWayForTokens() {
     Rig.Client ann = bringWithTools(rig.join("Ann"));
 
     ann.give(0, DIAMOND);
@@ -219,8 +219,8 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
 
     sidecar.remove("visit/" + ann.id());
 
-    awaitInventory(ann, OWN);
-    assertThat(ann.location().world()).isEqualTo("lobby");
+    await("the lobby", () -> ann.location().world().equals("lobby"));
+    assertThat(ann.inventory()).isEqualTo(OWN);
   }
 
   @Test
@@ -233,6 +233,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
     sidecar.remove("visit/" + ann.id());
 
     assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("reward");
+    assertThat(ann.location()).isEqualTo(home());
     assertThat(ann.inventory()).isEqualTo(OWN);
   }
 
@@ -264,11 +265,11 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
 
   /** Gives a player a home and things of their own, and takes them from there on a visit. */
   private void bring(Rig.Client client, Part.Visit visit) {
-    client.moveTo(home());
+    client.moveTo(onGround(home()));
     OWN.forEach(client::give);
     sidecar.put("visit/" + client.id(), visit);
-    await("the arrival", () -> client.location().isIn(visit.world(), SITE));
-    assertThat(client.inventory()).isEmpty();
+    await("the stash", () -> client.inventory().isEmpty());
+    assertThat(client.location().isIn(visit.world(), SITE)).isTrue();
   }
 
   private void awaitInventory(Rig.Client client, Map<Integer, String> items) {

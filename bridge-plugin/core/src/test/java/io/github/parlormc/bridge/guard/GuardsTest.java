@@ -5,16 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
+import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.helpers.NOPLogger;
 
 class GuardsTest {
   private static final Pos SPOT = new Pos(-17, 64, 16);
-  private final Guards guards = new Guards(new Permissions(new MemoryHost()));
+  private Guards guards;
+
+  @BeforeEach
+  void make(@TempDir Path folder) {
+    Notices notices = new Notices(folder, Runnable::run, NOPLogger.NOP_LOGGER);
+    guards =
+        new Guards(new Permissions(new MemoryHost(), player -> null), player -> false, notices);
+  }
 
   @ParameterizedTest
   @CsvSource({"0, 1, false", "1, 0, true", "3, 3, true", "-5, -4, false", "-4, -5, true"})

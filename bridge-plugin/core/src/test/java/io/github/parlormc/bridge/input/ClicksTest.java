@@ -41,7 +41,10 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
     targets = new Targets(rig);
     clicks =
         new Clicks(
-            targets, new Permissions(rig), this, () -> TimeUnit.MILLISECONDS.toNanos(millis));
+            targets,
+            new Permissions(rig, player -> null),
+            this,
+            () -> TimeUnit.MILLISECONDS.toNanos(millis));
     ann = rig.join("Ann");
     ann.moveTo(at(3, 64, 0));
     rig.setBlock(PAWN, GOLD);

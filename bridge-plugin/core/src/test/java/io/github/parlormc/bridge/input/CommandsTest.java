@@ -39,7 +39,7 @@ class CommandsTest extends Stage<MemoryHost> implements Uplink {
             rig,
             this,
             new Shares(System::nanoTime, rig.bridge().notices()),
-            new Permissions(rig),
+            new Permissions(rig, player -> null),
             () -> TimeUnit.SECONDS.toNanos(seconds),
             rig.bridge().notices());
     MemoryPlayer ann = rig.join("Ann");

@@ -3,6 +3,8 @@ package io.github.parlormc.bridge.memory;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.contract.Neighbour;
+import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
@@ -55,6 +57,7 @@ public final class MemoryHost implements Host, Rig {
   private final Map<String, MemoryPlayer> everyone = new HashMap<>();
   private final Queue<SubstituteLoggingEvent> log = new ConcurrentLinkedQueue<>();
   private final MemoryPopulation population = new MemoryPopulation(this);
+  private final Map<String, Neighbour> neighbours = new HashMap<>();
   private @Nullable Bridge bridge;
 
   public Bridge bridge() {
@@ -139,8 +142,32 @@ public final class MemoryHost implements Host, Rig {
     if (world(player.location().world()) == null) {
       player.moveTo(memory.spawn());
     }
+    neighbourOf(player).arrived(player.body);
     bridge().joined(player);
     return player;
+  }
+
+  @Override
+  public PluginPlayer plugin(Client client) {
+    return ((MemoryPlayer) client).body;
+  }
+
+  @Override
+  public void install(Neighbour neighbour, String player) {
+    neighbours.put(player, neighbour);
+  }
+
+  @Override
+  public void restoreFile(Client client, Object file) {
+    ((MemoryPlayer) client).body.restore(file);
+  }
+
+  Neighbour neighbourOf(MemoryPlayer player) {
+    return neighbours.computeIfAbsent(player.name(), unused -> new Neighbour());
+  }
+
+  boolean hasCommand(String label) {
+    return commands.contains(label);
   }
 
   @Override

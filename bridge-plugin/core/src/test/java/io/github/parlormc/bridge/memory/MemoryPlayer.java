@@ -8,12 +8,12 @@ import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -29,22 +29,23 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private final MemoryHost host;
   private final String name;
   private final UUID id = UUID.randomUUID();
-  private final Map<String, @Nullable String> notes = new HashMap<>();
+
   private final List<String> seen = new ArrayList<>();
   private Map<Integer, String> menu = Map.of();
-  private Location location;
+  final MemoryBody body;
   private final List<String> sounds = new ArrayList<>();
-  private final MemoryPockets pockets = new MemoryPockets();
+  private final MemoryPockets pockets;
   private MemoryScreen screen = new MemoryScreen();
   private @Nullable Mount mount;
   private boolean dead;
-  private boolean flying;
+
   private int sparks;
 
   public MemoryPlayer(MemoryHost host, String name) {
     this.host = host;
     this.name = name;
-    location = new Location(host.world(), 0.5, 64, 0.5, 0, 0);
+    body = new MemoryBody(host, this, new Location(host.world(), 0.5, 64, 0.5, 0, 0));
+    pockets = body.pockets;
   }
 
   static String plain(Component text) {
@@ -63,7 +64,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public Location location() {
-    return location;
+    return body.location;
   }
 
   @Override
@@ -72,8 +73,38 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public boolean isSpectator() {
-    return mode().equals("spectator");
+  public Motion motion() {
+    return body.motion;
+  }
+
+  @Override
+  public double fallDistance() {
+    return body.danger.equals("falling") ? 10 : 0;
+  }
+
+  @Override
+  public boolean isGliding() {
+    return body.danger.equals("gliding");
+  }
+
+  @Override
+  public boolean isBurning() {
+    return body.danger.equals("burning");
+  }
+
+  @Override
+  public boolean isShortOfAir() {
+    return body.danger.equals("drowning");
+  }
+
+  @Override
+  public boolean canSee(HostPlayer other) {
+    return !((MemoryPlayer) other).body.hiddenFrom.contains(body);
+  }
+
+  @Override
+  public void save() {
+    body.save();
   }
 
   @Override
@@ -104,13 +135,12 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public CompletableFuture<Boolean> teleport(Location to) {
     mount = null;
-    location = to;
-    return CompletableFuture.completedFuture(true);
+    return body.teleport(to);
   }
 
   @Override
   public Mount sit(Location at) {
-    location = at.plus(new Point(0, -0.6, 0));
+    body.location = at.plus(new Point(0, -0.6, 0));
     mount =
         new Mount() {
           @Override
@@ -150,32 +180,34 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean isFlying() {
-    return flying && pockets.mayFly;
+    return body.motion.flying();
   }
 
   @Override
   public boolean mayFly() {
-    return pockets.mayFly;
+    return body.motion.mayFly();
   }
 
   @Override
   public void setMayFly(boolean allowed) {
-    pockets.mayFly = allowed;
+    body.setMayFly(allowed);
   }
 
   @Override
   public void takeOff() {
-    flying = pockets.mayFly;
+    if (mayFly()) {
+      body.fly();
+    }
   }
 
   @Override
   public @Nullable String note(String key) {
-    return notes.get(key);
+    return body.notes.get(key);
   }
 
   @Override
   public void setNote(String key, @Nullable String value) {
-    notes.put(key, value);
+    body.notes.compute(key, (same, old) -> value);
   }
 
   @Override
@@ -191,7 +223,9 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public void quit() {
+    host.bridge().visits().release(this);
     host.bridge().quit(this);
+    save();
     online = false;
     screen = new MemoryScreen();
   }
@@ -203,7 +237,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public void moveTo(Location to) {
-    location = to;
+    body.location = to;
   }
 
   @Override
@@ -219,22 +253,26 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public boolean breaks(Pos pos) {
     host.bridge().attempts().broke(this, pos);
-    return !host.bridge().guards().refuses(this, Action.BREAK, location.world(), pos);
+    return !host.bridge().guards().refuses(this, Action.BREAK, body.world(), pos);
   }
 
   @Override
   public boolean places(Pos pos) {
-    return !host.bridge().guards().refuses(this, Action.PLACE, location.world(), pos);
+    return !host.bridge().guards().refuses(this, Action.PLACE, body.world(), pos);
   }
 
   @Override
   public boolean isHurt() {
-    return !host.bridge().visits().shields(this);
+    boolean hurt = !host.bridge().visits().shields(this);
+    if (hurt) {
+      host.bridge().visits().fought(this);
+    }
+    return hurt;
   }
 
   @Override
   public boolean isHurtByFall() {
-    return isHurt() && !host.bridge().visits().cushionsFall(this);
+    return !host.bridge().visits().cushionsFall(this) && isHurt();
   }
 
   @Override
@@ -316,7 +354,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   public void drop() {
     if (host.bridge().visits().isStashed(this)) {
       host.bridge().attempts().dropped(this, pockets.heldToken());
-    } else {
+    } else if (!host.bridge().visits().isRestrained(this)) {
       pockets.put(pockets.heldSlot, null);
     }
   }
@@ -347,7 +385,8 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean hits(Rig.Client victim) {
-    return isHurt()
+    return !host.bridge().visits().isRestrained(this)
+        && isHurt()
         && victim.isHurt()
         && !host.bridge().visits().areTeammates(this, (MemoryPlayer) victim);
   }
@@ -360,26 +399,26 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   public void die() {
     dead = true;
-    if (!host.bridge().visits().isStashed(this)) {
-      pockets.reset(false);
+    if (!host.bridge().visits().isInMatch(this)) {
+      pockets.reset();
     }
     host.bridge().died(this);
   }
 
   public void respawn() {
     Location point = host.bridge().visits().respawnPoint(this);
-    location = point == null ? host.memory.spawn() : point;
+    body.location = point == null ? host.memory.spawn() : point;
     dead = false;
   }
 
   @Override
   public String mode() {
-    return pockets.mode;
+    return body.mode();
   }
 
   @Override
   public void setMode(String mode) {
-    pockets.mode = mode;
+    body.setMode(mode);
   }
 
   @Override

@@ -1,10 +1,14 @@
 package io.github.parlormc.bridge.memory;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import io.github.parlormc.bridge.host.Experience;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Token;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class MemoryPockets implements Pockets {
   private record Item(String type, String token) {}
 
-  private record Packed(Map<Integer, Item> slots, String mode, boolean mayFly, float speed) {}
+  private record Packed(Map<Integer, Item> slots, Motion motion, float speed, int level) {}
 
-  String mode = "survival";
-  boolean mayFly;
+  int level;
   float speed = 0.2f;
   int heldSlot;
   private final Map<Integer, Item> slots = new HashMap<>();
@@ -39,18 +42,45 @@ final class MemoryPockets implements Pockets {
   }
 
   @Override
-  public String pack() {
-    return Codec.toJson(new Packed(slots, mode, mayFly, speed));
+  public String pack(Motion motion) {
+    return Codec.toJson(new Packed(slots, motion, speed, level));
   }
 
   @Override
-  public void reset(boolean spectator) {
-    become(new Packed(Map.of(), spectator ? "spectator" : "survival", spectator, 0.2f));
+  public void reset() {
+    slots.clear();
+    speed = 0.2f;
+    level = 0;
   }
 
   @Override
-  public void unpack(String packed) {
-    become(Codec.fromJson(packed, Packed.class));
+  public Unpacked unpack(String packed) {
+    Packed own = Codec.fromJson(packed, Packed.class);
+    List<String> leftOver = new ArrayList<>();
+    own.slots.forEach(
+        (slot, item) -> {
+          if (slots.putIfAbsent(slot, item) != null) {
+            leftOver.add(Codec.toJson(item));
+          }
+        });
+    speed = own.speed;
+    level = new Experience(own.level, 0).plus(new Experience(level, 0)).level();
+    return new Unpacked(own.motion, leftOver);
+  }
+
+  @Override
+  public String copy(int slot) {
+    return Codec.toJson(requireNonNull(slots.get(slot)));
+  }
+
+  @Override
+  public @Nullable String give(String item) {
+    Item read = Codec.fromJson(item, Item.class);
+    int slot = tokens().subList(0, STORAGE).indexOf(EMPTY);
+    if (slot >= 0) {
+      slots.put(slot, read);
+    }
+    return slot < 0 ? item : null;
   }
 
   @Override
@@ -76,11 +106,12 @@ final class MemoryPockets implements Pockets {
     this.speed = speed;
   }
 
-  private void become(Packed packed) {
+  Map<Integer, Object> contents() {
+    return Map.copyOf(slots);
+  }
+
+  void setContents(Map<Integer, Object> items) {
     slots.clear();
-    slots.putAll(packed.slots);
-    mode = packed.mode;
-    mayFly = packed.mayFly;
-    speed = packed.speed;
+    items.forEach((slot, item) -> slots.put(slot, (Item) item));
   }
 }

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
@@ -10,6 +11,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,7 +48,7 @@ class TokensTest extends Stage<MemoryHost> {
     ann.hold(inHand);
     List<Token> tokens =
         wanted.chars().mapToObj(key -> token(Character.toString(key), 1, "item")).toList();
-    Tokens keeper = new Tokens(rig);
+    Tokens keeper = new Tokens(rig, rig.bridge().visits());
     for (int slot = 0; slot < before.length(); slot++) {
       String key = before.substring(slot, slot + 1);
       ann.pockets().put(slot, key.equals(".") ? null : token(key, 1, "item"));
@@ -79,12 +81,28 @@ class TokensTest extends Stage<MemoryHost> {
   }
 
   @Test
-  void aPlayerWithoutHandsKeepsNothingThatTheyAreGiven() {
+  void aPlayerWithoutHandsHoldsNothingThatTheyAreGiven() {
     stash(false);
 
     ann.give(3, "minecraft:diamond");
 
     await("the diamond to go", () -> ann.inventory().isEmpty());
+  }
+
+  @Test
+  void outsideTheVisitsWorldNothingIsTakenOrOverwritten() {
+    ann.give(0, "minecraft:diamond");
+    stash(false);
+    sidecar.put("hands", hands(ann, token("wood", 2, "log")));
+    sidecar.put("world", flatWorld("elsewhere", true));
+    awaitWorld("elsewhere");
+
+    ann.moveTo(new Location("elsewhere", 0.5, 65, 0.5, 0, 0));
+    ann.give(0, "minecraft:cake");
+    sidecar.remove("visit");
+
+    await(
+        "both", () -> ann.inventory().equals(Map.of(0, "minecraft:cake", 1, "minecraft:diamond")));
   }
 
   @Test

@@ -2,18 +2,24 @@ package io.github.parlormc.bridge.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.parlormc.bridge.contract.Neighbour;
 import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
+import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VisitsTest extends Stage<MemoryHost> {
   private MemoryPlayer ann;
@@ -27,28 +33,74 @@ class VisitsTest extends Stage<MemoryHost> {
   @BeforeEach
   void joinFarAway() {
     ann = rig.join("Ann");
-    home = at(500, 64, 500);
+    home = onGround(at(500, 64, 500));
     ann.moveTo(home);
   }
 
   @ParameterizedTest
-  @CsvSource({"12, true", "13, false", "-5, true", "-6, false"})
-  void flightAndSafetyEndWithTheRange(int x, boolean lent) {
+  @CsvSource({"7, true", "8, false", "0, true", "-1, false"})
+  void flightAndSafetyEndWithTheSite(int x, boolean lent) {
     visit("board", 1, 0);
 
     walkTo(at(x, 64, 0));
 
     assertThat(ann.mayFly()).isEqualTo(lent);
-    assertThat(ann.isHurt()).isEqualTo(!lent);
+    assertThat(rig.bridge().visits().shields(ann)).isEqualTo(lent);
     walkTo(at(0, 64, 0));
     assertThat(ann.mayFly()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"12, false", "13, true", "-5, false", "-6, true"})
+  void whoeverWasBroughtGoesHomeBeyondTheRange(int x, boolean sentHome) {
+    visit("board", 1, 0);
+
+    walkTo(at(x, 64, 0));
+
+    assertThat(ann.location()).isEqualTo(sentHome ? home : at(x, 64, 0));
+  }
+
+  @Test
+  void whoeverRespawnsElsewhereGoesHome() {
+    visit("board", 1, 100);
+
+    ann.dieAndRespawn();
+
+    awaitAt(ann, home);
+  }
+
+  @Test
+  void withNoSafeGroundInItsColumnAHomeGivesWayToTheSpawn() {
+    visit("board", 1, 100);
+    rig.setBlock(home.block().plus(0, -1, 0), AIR);
+
+    end("board");
+
+    assertThat(ann.location()).isEqualTo(rig.memory.spawn());
+  }
+
+  @Test
+  void aSeatWaitsForItsVisit() {
+    assertThat(ann.isHurt()).isTrue();
+    visit("table", 1, 0);
+    sidecar.put("seat", new Part.Seat(ann.id(), at(2, 65, 2), at(2, 64, 2)));
+    settle();
+    assertThat(ann.location()).isEqualTo(home);
+
+    await("the seat", ann::isSeated);
+
+    sidecar.remove("seat");
+    end("table");
+    awaitAt(ann, home);
   }
 
   @Test
   void aTickWithNoTimeLeftTakesInOnePlayer() {
     Visits visits = rig.bridge().visits();
     List<MemoryPlayer> players = List.of(ann, rig.join("Bob"));
-    settle();
+    ann.moveTo(at(1, 64, 1));
+    // Those who have nothing to be done for them don't count.
+    IntStream.range(0, 8).forEach(i -> rig.join("Idler" + i));
     for (MemoryPlayer player : players) {
       Part visit =
           new Part.Visit(
@@ -86,14 +138,69 @@ class VisitsTest extends Stage<MemoryHost> {
   }
 
   @Test
-  void aPlayerWhoWalkedOffIsLeftThereAndLandsUnhurtOnce() {
+  void whoeverLosesFlightInTheAirAndCannotBeMovedLandsUnhurtOnce() {
+    Neighbour neighbour = new Neighbour();
+    rig.install(neighbour, "Ann");
     visit("board", 1, 0);
-    walkTo(at(50, 80, 0));
+    ann.takeOff();
+    neighbour.closed.add(rig.world());
 
-    end("board");
+    walkTo(at(9, 80, 0));
 
-    assertThat(ann.location()).isEqualTo(at(50, 80, 0));
+    assertThat(ann.location()).isEqualTo(at(9, 80, 0));
     assertThat(List.of(ann.isHurtByFall(), ann.isHurtByFall())).containsExactly(false, true);
+  }
+
+  @Test
+  void flightIsNotSavedWithAPlayerWhoQuitsOnTheGround() {
+    rig.loadChunk(0, 0);
+    onGround(at(0, 64, 0));
+    visit("board", 1, 0);
+
+    ann.quit();
+
+    assertThat(ann.mayFly()).isFalse();
+  }
+
+  /** That release packed first, so a neighbour holds an empty inventory for Ann's own world. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aStashOfTheFirstReleaseIsUnpackedAtHome(boolean matchGoesOn) {
+    Neighbour neighbour = new Neighbour();
+    neighbour.byWorld = true;
+    rig.install(neighbour, "Ann");
+    neighbour.arrived(rig.plugin(ann));
+    sidecar.put("world", flatWorld("isle", false));
+    awaitWorld("isle");
+    ann.give(4, "minecraft:diamond");
+    ann.setNote("belongings", ann.pockets().pack(ann.motion()));
+    ann.pockets().reset();
+    Location shore = new Location("isle", 1.5, 65, 1.5, 0, 0);
+    assertThat(ann.teleport(shore)).isCompletedWithValue(true);
+    ann.pockets().put(0, token("wood", 1, "log"));
+    ann.setNote("origin", Codec.toJson(home));
+    Box site = box(0, 64, 0, 7, 72, 7);
+    ann.setNote(
+        "visit",
+        "{\"since\":1,\"world\":\"isle\",\"area\":%s,\"exit\":\"\"}".formatted(Codec.toJson(site)));
+    ann.quit();
+    if (matchGoesOn) {
+      sidecar.put(
+          "visit",
+          new Part.Visit(
+              ann.id(), 1, "isle", site, 0, shore, false, false, true, false, null, null));
+    }
+
+    rig.join("Ann");
+    awaitAt(ann, home);
+    if (matchGoesOn) {
+      awaitAt(ann, shore);
+    }
+    settle();
+    end("visit");
+
+    assertThat(ann.location()).isEqualTo(home);
+    assertThat(ann.inventory()).isEqualTo(Map.of(4, "minecraft:diamond"));
   }
 
   @Test

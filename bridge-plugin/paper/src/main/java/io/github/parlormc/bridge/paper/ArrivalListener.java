@@ -7,6 +7,7 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
@@ -24,6 +25,17 @@ final class ArrivalListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR)
   void onJoin(PlayerJoinEvent event) {
     bridge.joined(players.of(event.getPlayer()));
+  }
+
+  /** First, so that a plugin that saves or carries inventories finds the player's own. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onLeaving(PlayerQuitEvent event) {
+    bridge.visits().release(players.of(event.getPlayer()));
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  void onChangedWorld(PlayerChangedWorldEvent event) {
+    bridge.visits().changedWorld(players.of(event.getPlayer()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)

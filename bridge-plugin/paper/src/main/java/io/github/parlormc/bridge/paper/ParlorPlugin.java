@@ -10,6 +10,8 @@ import io.github.parlormc.bridge.paper.player.MenuListener;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.player.ShieldListener;
 import io.github.parlormc.bridge.paper.player.StashRules;
+import io.github.parlormc.bridge.paper.player.TokenRules;
+import io.github.parlormc.bridge.paper.player.VisitorRules;
 import io.github.parlormc.bridge.paper.world.PaperPopulation;
 import io.github.parlormc.bridge.paper.world.Prerogative;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
@@ -56,12 +58,15 @@ public class ParlorPlugin extends JavaPlugin {
             new CompletionListener(commands, bridge.commands(), serverThread, players),
             new UnknownCommandListener(bridge.commands(), players),
             new SignListener(bridge.marks(), players),
+            new MatchListener(bridge.matchRules(), commands, players),
             new MenuListener(bridge.menus(), players),
             new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);
     }
     Gate.install(this, bridge.guards(), players::of);
     StashRules.install(this, bridge.visits(), bridge.attempts(), players);
+    VisitorRules.install(this, bridge.visits(), players);
+    TokenRules.install(this, bridge.visits(), players);
     SummonedRules.install(this, bridge.entities(), players::of);
     sidecar = new Sidecars(getClassLoader(), folder(), getSLF4JLogger()).configured();
     if (sidecar != null) {

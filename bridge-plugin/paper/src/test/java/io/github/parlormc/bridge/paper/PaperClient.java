@@ -161,6 +161,7 @@ final class PaperClient implements Rig.Client {
   public void quit() {
     player.disconnect();
     dropCursor();
+    player.saveData();
   }
 
   @Override
@@ -433,11 +434,13 @@ final class PaperClient implements Rig.Client {
   }
 
   private boolean throwsAway(ItemStack stack) {
-    if (cancels(
-        new PlayerDropItemEvent(player, new ItemMock(rig.server, UUID.randomUUID(), stack)))) {
+    ItemMock item = new ItemMock(rig.server, UUID.randomUUID(), stack);
+    if (cancels(new PlayerDropItemEvent(player, item))) {
       return false;
     }
-    player.getWorld().dropItem(feet(), stack);
+    if (!item.isDead()) {
+      player.getWorld().dropItem(feet(), stack);
+    }
     return true;
   }
 

@@ -1,10 +1,11 @@
 package io.github.parlormc.bridge.paper;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.destroystokyo.paper.profile.PlayerProfile;
+import io.github.parlormc.bridge.contract.Neighbour;
+import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -18,12 +19,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.Material;
-import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.block.Block;
@@ -44,8 +45,6 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
-import org.bukkit.persistence.PersistentDataContainer;
-import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.InvalidDescriptionException;
 import org.bukkit.plugin.PluginDescriptionFile;
 import org.bukkit.plugin.java.JavaPlugin;
@@ -59,6 +58,7 @@ final class PaperRig implements Rig {
   private final RigDisk.Layout layout;
   private final JavaPlugin plugin;
   private final Map<String, PaperClient> clients = new HashMap<>();
+  private final Map<String, PlayerFile> restored = new HashMap<>();
 
   PaperRig() {
     this(RigDisk.Layout.SIDE_BY_SIDE);
@@ -183,10 +183,27 @@ final class PaperRig implements Rig {
     PaperClient client = new PaperClient(this, new RigPlayer(server, name));
     PaperClient earlier = clients.put(name, client);
     if (earlier != null) {
-      restore(client.player, earlier.player);
+      Objects.requireNonNullElseGet(restored.remove(name), () -> PlayerFile.of(earlier.player))
+          .load(client.player);
     }
+    client.player.loaded = true;
     server.addPlayer(client.player);
     return client;
+  }
+
+  @Override
+  public PluginPlayer plugin(Client client) {
+    return new PaperPluginPlayer(((PaperClient) client).player);
+  }
+
+  @Override
+  public void install(Neighbour neighbour, String player) {
+    PaperPluginPlayer.install(this, neighbour, player);
+  }
+
+  @Override
+  public void restoreFile(Client client, Object file) {
+    restored.put(((PaperClient) client).player.getName(), (PlayerFile) file);
   }
 
   @Override
@@ -264,31 +281,6 @@ final class PaperRig implements Rig {
       return description;
     } catch (IOException | InvalidDescriptionException e) {
       throw new AssertionError(e);
-    }
-  }
-
-  /** Gives a player what was saved when they last left. A string too long to save is an error. */
-  private static void restore(RigPlayer player, RigPlayer saved) {
-    player.setLocation(saved.getLocation());
-    player.setGameMode(saved.getGameMode());
-    player.setAllowFlight(saved.getAllowFlight());
-    player.setWalkSpeed(saved.getWalkSpeed());
-    for (int slot = 0; slot < saved.getInventory().getSize(); slot++) {
-      player.getInventory().setItem(slot, saved.getInventory().getItem(slot));
-    }
-    PersistentDataContainer from = saved.getPersistentDataContainer();
-    PersistentDataContainer to = player.getPersistentDataContainer();
-    for (NamespacedKey key : from.getKeys()) {
-      if (from.has(key, PersistentDataType.STRING)) {
-        String text = requireNonNull(from.get(key, PersistentDataType.STRING));
-        assertThat(text.getBytes(UTF_8)).hasSizeLessThan(65_536);
-        to.set(key, PersistentDataType.STRING, text);
-      } else {
-        to.set(
-            key,
-            PersistentDataType.BYTE_ARRAY,
-            requireNonNull(from.get(key, PersistentDataType.BYTE_ARRAY)));
-      }
     }
   }
 }

@@ -28,6 +28,11 @@ import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
 final class RigPlayer extends PlayerMock {
   final List<String> seen = new ArrayList<>();
   boolean dead;
+  boolean loaded;
+
+  /** What is on disk. */
+  @Nullable PlayerFile file;
+
   int sparks;
   int commandUpdates;
 
@@ -77,6 +82,11 @@ final class RigPlayer extends PlayerMock {
   @Override
   public long getPlayerTimeOffset() {
     return super.getPlayerTime();
+  }
+
+  @Override
+  public void saveData() {
+    file = PlayerFile.of(this);
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
@@ -123,6 +124,9 @@ class ShieldTest extends PaperStage {
   @Test
   void onlyTheFirstFallAfterFlightIsCushioned() {
     await("flight", ann::mayFly);
+    ann.moveTo(at(3, 72, 0));
+    ann.player.setFlying(true);
+    ann.player.chunkLoaded = new CompletableFuture<>();
     sidecar.remove("visit");
     await("flight to end", () -> !ann.mayFly());
 

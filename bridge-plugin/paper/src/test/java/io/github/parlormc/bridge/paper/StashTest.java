@@ -9,8 +9,10 @@ import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
+import io.github.parlormc.bridge.wire.Up;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.TextDecoration;
@@ -80,11 +82,12 @@ class StashTest extends StashStage {
     IntStream.range(0, Pockets.STORAGE).forEach(i -> ann.player.getInventory().setItem(i, book));
 
     stash(ann, LOG);
-    ann.quit();
-
     PersistentDataContainer saved = ann.player.getPersistentDataContainer();
     assertThat(saved.get(new NamespacedKey("parlor", "belongings"), PersistentDataType.BYTE_ARRAY))
         .hasSizeGreaterThan(1_000_000);
+    Object file = rig.plugin(ann).file();
+    ann.quit();
+    rig.restoreFile(ann, file);
     sidecar.remove("visit/" + ann.id());
     PaperClient again = rig.join("Ann");
     await("the books", () -> again.inventory().size() == Pockets.STORAGE);
@@ -92,7 +95,8 @@ class StashTest extends StashStage {
   }
 
   @Test
-  void belongingsThatCannotBeReadAreKeptAndChangeNothing() {
+  void belongingsThatCannotBeReadAreKeptUntilTheyCanBe() {
+    ann.give(4, "minecraft:diamond");
     stash(ann, LOG);
     NamespacedKey key = new NamespacedKey("parlor", "belongings");
     PersistentDataContainer saved = ann.player.getPersistentDataContainer();
@@ -103,8 +107,39 @@ class StashTest extends StashStage {
     sidecar.remove("visit/" + ann.id());
     rig.tick();
 
-    assertThat(ann.inventory()).containsValue(LOG.item());
-    assertThat(saved.get(key, PersistentDataType.STRING)).isEqualTo(unreadable);
+    awaitText(ann, "can't be read");
+    assertThat(ann.inventory()).isEmpty();
+    await(
+        "the debt",
+        () ->
+            sidecar
+                .unread(Up.Owed.class)
+                .contains(new Up.Owed(List.of(new Up.Player(ann.id(), "Ann")))));
+
+    NamespacedKey waiting = new NamespacedKey("parlor", "waiting");
+    saved.set(
+        waiting,
+        PersistentDataType.STRING,
+        requireNonNull(saved.get(waiting, PersistentDataType.STRING))
+            .replace("DREAMING", "SURVIVAL"));
+    ann.give(4, "minecraft:cake");
+    ann.quit();
+    PaperClient again = rig.join("Ann");
+    await(
+        "both",
+        () -> again.inventory().equals(Map.of(0, "minecraft:diamond", 4, "minecraft:cake")));
+  }
+
+  @Test
+  void aStackOfTokensIsNoGift() {
+    stash(ann, LOG);
+    ann.player.getInventory().setItem(5, held(0).asQuantity(3));
+
+    await("the stack to go", () -> ann.inventory().size() == 1);
+    sidecar.remove("visit/" + ann.id());
+
+    await("the visit to be undone", () -> ann.player.getPersistentDataContainer().isEmpty());
+    assertThat(ann.inventory()).isEmpty();
   }
 
   @Test
@@ -159,13 +194,21 @@ class StashTest extends StashStage {
   }
 
   @ParameterizedTest
-  @CsvSource({"false,survival", "true,spectator"})
-  void aModeForcedAtLoginIsNotTakenIntoAVisit(boolean spectate, String mode) {
-    sidecar.put("visit", visit(ann, spectate));
+  @CsvSource({
+    "false,survival,true",
+    "true,spectator,true",
+    "false,survival,false",
+    "true,spectator,false"
+  })
+  void aModeForcedAtLoginIsNotTakenIntoAVisit(boolean spectate, String mode, boolean begun) {
+    if (begun) {
+      sidecar.put("visit", visit(ann, spectate));
+    }
     for (PaperClient client : List.of(ann, bob)) {
       client.quit();
       client.setMode("creative");
     }
+    sidecar.put("visit", visit(ann, spectate));
 
     assertThat(rig.join("Ann").mode()).isEqualTo(mode);
     assertThat(rig.join("Bob").mode()).isEqualTo("creative");
@@ -176,6 +219,7 @@ class StashTest extends StashStage {
     sidecar.put("world", flatWorld("home", true));
     awaitWorld("home");
     sidecar.put("visit", visit(ann, true));
+    await("the stash", () -> ann.mode().equals("spectator"));
     Location near = new Location(rig.overworld, 5, 65, 5);
     Location far = new Location(rig.server.getWorld("home"), 5, 65, 5);
 

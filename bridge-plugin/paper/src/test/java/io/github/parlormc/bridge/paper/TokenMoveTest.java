@@ -88,6 +88,7 @@ class TokenMoveTest extends StashStage {
   private static final int OFF_HAND = 45;
 
   private ItemStack log;
+  private ItemStack token;
   private Block ground;
 
   @BeforeEach
@@ -95,7 +96,8 @@ class TokenMoveTest extends StashStage {
     stash(ann, LOG, token("cap", 1, "minecraft:leather_helmet"));
     bob.give(0, LOG.item());
     bob.give(1, "minecraft:leather_helmet");
-    log = requireNonNull(ann.player.getInventory().getItem(0)).clone();
+    token = requireNonNull(ann.player.getInventory().getItem(0)).clone();
+    log = ItemStack.of(token.getType());
     ground = rig.block(new Pos(3, 65, 2));
   }
 
@@ -248,10 +250,10 @@ class TokenMoveTest extends StashStage {
 
   @Test
   void aTokenNeverLiesOnTheGround() {
-    rig.overworld.dropItem(ground.getLocation(), log);
+    rig.overworld.dropItem(ground.getLocation(), token);
     assertThat(rig.creatures()).isEmpty();
 
-    rig.overworld.dropItem(ground.getLocation(), ItemStack.of(log.getType()));
+    rig.overworld.dropItem(ground.getLocation(), log);
     assertThat(rig.creatures()).hasSize(1);
   }
 
@@ -270,7 +272,7 @@ class TokenMoveTest extends StashStage {
             null,
             null));
     ann.player.getInventory().clear(0);
-    ann.player.setItemOnCursor(log);
+    ann.player.setItemOnCursor(token);
 
     switch (ending) {
       case "quit" -> ann.quit();

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
 import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.util.List;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
@@ -20,6 +21,7 @@ import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 import net.minestom.server.event.player.PlayerPacketEvent;
 import net.minestom.server.event.player.PlayerUseItemEvent;
+import net.minestom.server.item.ItemStack;
 import net.minestom.server.listener.BlockPlacementListener;
 import net.minestom.server.listener.manager.PacketListenerManager;
 import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
@@ -131,16 +133,22 @@ final class BlockListener {
       return;
     }
     event.setCancelled(refuses(event.getPlayer(), Action.USE, at));
-    event.setBlockingItemUse(bridge.visits().isStashed(player));
+    event.setBlockingItemUse(
+        bridge.visits().isInMatch(player)
+            || Icons.tokenOf(event.getPlayer().getItemInHand(event.getHand())) != null);
     if (event.getHand() == PlayerHand.MAIN) {
       bridge.attempts().used(player, Positions.block(at));
     }
   }
 
-  /** A stashed player eats, throws and puts on nothing. */
+  /** Nobody eats or puts on a token, or anything in a match. A restrained player only eats. */
   private void useAir(PlayerUseItemEvent event) {
     HostPlayer player = host.adapt(event.getPlayer());
-    event.setCancelled(bridge.visits().isStashed(player));
+    ItemStack item = event.getItemStack();
+    event.setCancelled(
+        bridge.visits().isInMatch(player)
+            || Icons.tokenOf(item) != null
+            || (bridge.visits().isRestrained(player) && !item.has(DataComponents.CONSUMABLE)));
     if (event.getHand() == PlayerHand.MAIN) {
       bridge.attempts().used(player, null);
     }

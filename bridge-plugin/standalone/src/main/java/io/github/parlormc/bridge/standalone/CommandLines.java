@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.Event;
 import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerCommandEvent;
 import net.minestom.server.listener.manager.PacketListenerManager;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
@@ -38,7 +40,16 @@ final class CommandLines {
     this.vanilla = vanilla;
   }
 
-  void listen(PacketListenerManager packets) {
+  void listen(EventNode<Event> events, PacketListenerManager packets) {
+    events.addListener(
+        PlayerCommandEvent.class,
+        event -> {
+          String label = name(event.getCommand());
+          event.setCancelled(
+              bridge
+                  .matchRules()
+                  .refusesCommand(host.adapt(event.getPlayer()), label, tree.relays(label)));
+        });
     packets.setPlayListener(
         ClientCommandChatPacket.class,
         (packet, player) -> run(host.adapt(player), packet.message()));

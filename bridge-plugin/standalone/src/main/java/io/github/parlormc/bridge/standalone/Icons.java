@@ -53,7 +53,7 @@ final class Icons {
 
   /** The key of the token that an item is, or null. */
   static @Nullable String tokenOf(ItemStack item) {
-    return item.amount() == 1 ? item.getTag(TOKEN) : null;
+    return item.getTag(TOKEN);
   }
 
   private static ItemStack labelled(String item, Text name, List<Text> lore) {

@@ -4,14 +4,20 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.standalone.vanilla.Falls;
+import io.github.parlormc.bridge.standalone.vanilla.Hazards;
 import io.github.parlormc.bridge.standalone.vanilla.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
 import io.github.parlormc.bridge.standalone.vanilla.Seating;
+import io.github.parlormc.bridge.standalone.vanilla.Visibility;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.kyori.adventure.key.Key;
@@ -60,8 +66,46 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   }
 
   @Override
-  public boolean isSpectator() {
-    return player.getGameMode() == GameMode.SPECTATOR;
+  public Motion motion() {
+    return new Motion(
+        player.getGameMode().name().toLowerCase(Locale.ROOT),
+        player.isAllowFlying(),
+        player.isFlying());
+  }
+
+  @Override
+  public void setMode(String mode) {
+    player.setGameMode(GameMode.valueOf(mode.toUpperCase(Locale.ROOT)));
+  }
+
+  @Override
+  public double fallDistance() {
+    return Falls.distance(player);
+  }
+
+  @Override
+  public boolean isGliding() {
+    return player.isFlyingWithElytra();
+  }
+
+  @Override
+  public boolean isBurning() {
+    return player.getFireTicks() > 0;
+  }
+
+  @Override
+  public boolean isShortOfAir() {
+    return player.getEntityMeta().getAirTicks() < Hazards.FULL_AIR;
+  }
+
+  @Override
+  public boolean canSee(HostPlayer other) {
+    return Visibility.canSee(player, ((MinestomPlayer) other).player);
+  }
+
+  @Override
+  public void save() {
+    PlayerFiles.saveNow(player);
   }
 
   @Override
@@ -97,11 +141,6 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   @Override
   public Mount sit(Location at) {
     return MinestomMount.seat(player, at);
-  }
-
-  @Override
-  public boolean mayFly() {
-    return player.isAllowFlying();
   }
 
   @Override

@@ -1,43 +1,87 @@
 package io.github.parlormc.bridge.standalone;
 
-import static java.util.Objects.requireNonNullElse;
-
+import com.google.gson.Gson;
+import io.github.parlormc.bridge.host.Experience;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.standalone.vanilla.Belongings;
 import io.github.parlormc.bridge.standalone.vanilla.Inventories;
 import io.github.parlormc.bridge.wire.Token;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.inventory.PlayerInventory;
+import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A player's inventory, as the bridge sees it. */
 record MinestomPockets(Player player) implements Pockets {
+  private static final Gson JSON = Belongings.json().create();
+
   @Override
-  public String pack() {
+  public String pack(Motion motion) {
     Inventories.tidy(player);
-    return Belongings.json().create().toJson(Belongings.of(player));
+    GameMode mode = GameMode.valueOf(motion.mode().toUpperCase(Locale.ROOT));
+    return JSON.toJson(Belongings.of(player).moving(mode, motion.mayFly(), motion.flying()));
   }
 
   @Override
-  public void reset(boolean spectator) {
-    Belongings.none(spectator ? GameMode.SPECTATOR : GameMode.SURVIVAL).giveTo(player);
+  public void reset() {
+    Belongings.none(player.getGameMode()).giveTo(player);
   }
 
   @Override
-  public void unpack(String packed) {
-    Belongings.json().create().fromJson(packed, Belongings.class).giveTo(player);
+  public Unpacked unpack(String packed) {
+    Belongings own = JSON.fromJson(packed, Belongings.class);
+    PlayerInventory inventory = player.getInventory();
+    List<String> leftOver = new ArrayList<>();
+    own.items()
+        .forEach(
+            (slot, item) -> {
+              if (inventory.getItemStack(slot).isAir()) {
+                inventory.setItemStack(slot, item);
+              } else {
+                leftOver.add(write(item));
+              }
+            });
+    if (!own.cursor().isAir()) {
+      leftOver.add(write(own.cursor()));
+    }
+    Experience sum =
+        new Experience(own.level(), own.experience())
+            .plus(new Experience(player.getLevel(), player.getExp()));
+    player.setLevel(sum.level());
+    player.setExp(sum.progress());
+    own.giveCondition(player);
+    String mode = own.mode().name().toLowerCase(Locale.ROOT);
+    return new Unpacked(new Motion(mode, own.mayFly(), own.flying()), leftOver);
+  }
+
+  @Override
+  public String copy(int slot) {
+    return write(get(slot));
+  }
+
+  @Override
+  public @Nullable String give(String item) {
+    ItemStack whole = JSON.fromJson(item, ItemStack.class);
+    ItemStack rest = player.getInventory().addItemStack(whole, TransactionOption.ALL);
+    if (rest.isAir()) {
+      return null;
+    }
+    return rest.amount() == whole.amount() ? item : write(rest);
   }
 
   @Override
   public List<String> tokens() {
     return IntStream.rangeClosed(0, CURSOR)
         .mapToObj(this::get)
-        .map(item -> item.isAir() ? EMPTY : requireNonNullElse(Icons.tokenOf(item), FOREIGN))
+        .map(MinestomPockets::keyOf)
         .toList();
   }
 
@@ -67,6 +111,18 @@ record MinestomPockets(Player player) implements Pockets {
     } else {
       player.getInventory().setItemStack(minestomSlot(slot), item);
     }
+  }
+
+  static String write(ItemStack item) {
+    return JSON.toJson(item, ItemStack.class);
+  }
+
+  private static String keyOf(ItemStack item) {
+    String key = Icons.tokenOf(item);
+    if (key == null) {
+      return item.isAir() ? EMPTY : FOREIGN;
+    }
+    return item.amount() > 1 ? STACKED : key;
   }
 
   private static int minestomSlot(int slot) {

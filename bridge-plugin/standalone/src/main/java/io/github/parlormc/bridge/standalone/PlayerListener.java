@@ -6,8 +6,10 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.standalone.vanilla.Deaths;
 import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerChangedWorldEvent;
 import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
 import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
+import io.github.parlormc.bridge.standalone.vanilla.PlayerTeleportEvent;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import io.github.parlormc.bridge.standalone.vanilla.Worlds;
 import net.minestom.server.entity.Entity;
@@ -21,7 +23,6 @@ import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntitySetFireEvent;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
-import net.minestom.server.event.item.PickupItemEvent;
 import net.minestom.server.inventory.click.Click;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -47,13 +48,26 @@ final class PlayerListener {
     EventPriority.MONITOR
         .in(events)
         .addListener(PlayerJoinEvent.class, event -> joined(event.player()))
-        .addListener(PlayerQuitEvent.class, event -> quit(event.player()));
+        .addListener(PlayerQuitEvent.class, event -> quit(event.player()))
+        .addListener(
+            PlayerChangedWorldEvent.class,
+            event -> bridge.visits().changedWorld(host.adapt(event.player())))
+        .addListener(EntityDamageEvent.class, this::hurt);
+    // First, so that a plugin that saves or carries inventories finds the player's own.
+    events.addListener(
+        PlayerQuitEvent.class, event -> bridge.visits().release(host.adapt(event.player())));
+    EventPriority.HIGHEST
+        .in(events)
+        .addListener(
+            PlayerTeleportEvent.class,
+            event ->
+                event.setCancelled(
+                    bridge
+                        .matchRules()
+                        .refusesTeleport(host.adapt(event.getPlayer()), event.toWorld().name())));
     events.addListener(
         EntitySetFireEvent.class, event -> event.setCancelled(isShielded(event.getEntity())));
-    events.addListener(
-        PickupItemEvent.class,
-        event ->
-            event.setCancelled(event.getEntity() instanceof Player player && isStashed(player)));
+
     events.addListener(EntityDamageEvent.class, this::damage);
     events.addListener(EntityDeathEvent.class, this::die);
     events.addListener(InventoryPreClickEvent.class, this::click);
@@ -70,8 +84,8 @@ final class PlayerListener {
     bridge.quit(host.adapt(player));
   }
 
-  boolean isStashed(Player player) {
-    return bridge.visits().isStashed(host.adapt(player));
+  boolean keepsInventory(Player player) {
+    return bridge.visits().isInMatch(host.adapt(player));
   }
 
   Deaths.Place respawnPlace(Player player) {
@@ -91,7 +105,8 @@ final class PlayerListener {
     if (isShielded(event.getEntity())) {
       event.setCancelled(true);
       event.getEntity().setFireTicks(0);
-    } else if (isShielded(damage.getAttacker())) {
+    } else if (damage.getAttacker() instanceof Player attacker
+        && (isShielded(attacker) || bridge.visits().isRestrained(host.adapt(attacker)))) {
       event.setCancelled(true);
     } else if (event.getEntity() instanceof Player player) {
       Visits visits = bridge.visits();
@@ -100,6 +115,14 @@ final class PlayerListener {
           (damage.getAttacker() instanceof Player attacker
                   && visits.areTeammates(host.adapt(attacker), victim))
               || (damage.getType().equals(DamageType.FALL) && visits.cushionsFall(victim)));
+    }
+  }
+
+  private void hurt(EntityDamageEvent event) {
+    for (Entity party : new Entity[] {event.getEntity(), event.getDamage().getAttacker()}) {
+      if (party instanceof Player player) {
+        bridge.visits().fought(host.adapt(player));
+      }
     }
   }
 

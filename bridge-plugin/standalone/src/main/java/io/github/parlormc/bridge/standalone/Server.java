@@ -102,10 +102,11 @@ final class Server {
     Falls.listen(events);
     Hazards.listen(events);
     Drops.listen(events);
-    new Deaths(players::respawnPlace, players::isStashed).listen(events, process.packetListener());
+    new Deaths(players::respawnPlace, players::keepsInventory)
+        .listen(events, process.packetListener());
     new StashListener(bridge, host).listen(events);
     new EntityListener(bridge, host).listen(events);
-    commands.listen(process.packetListener());
+    commands.listen(events, process.packetListener());
     new BlockListener(bridge, host).listen(events, process.packetListener());
     events.addListener(InstanceChunkLoadEvent.class, this::chunkLoaded);
   }
@@ -169,10 +170,11 @@ final class Server {
 
   /** Ends a server that is no longer ticked, and returns whether everything was saved. */
   boolean stop() {
+    // As on Paper, the bridge stops before anything is saved, while the players are still there.
+    bridge.close();
     CompletableFuture<Boolean> saved = saves.saveAll();
     logins.close();
     process.stop();
-    bridge.close();
     disk.close();
     return saved.join();
   }

@@ -1,6 +1,9 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.Bridge;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.player.Visits;
+import java.util.stream.Stream;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
@@ -8,23 +11,33 @@ import net.minestom.server.event.EventNode;
 import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
 import net.minestom.server.event.item.ItemDropEvent;
+import net.minestom.server.event.item.PickupItemEvent;
+import net.minestom.server.event.player.PlayerSwapItemEvent;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.inventory.click.Click;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 
-/** Keeps what a stashed player carries in their own storage slots and off hand. */
+/**
+ * Keeps what a stashed player carries in their own storage slots and off hand, a restrained
+ * player's hands off items, and tokens that have got out from being used.
+ */
 record StashListener(Bridge bridge, MinestomHost host) {
   void listen(EventNode<Event> events) {
     events.addListener(InventoryPreClickEvent.class, this::click);
     events.addListener(ItemDropEvent.class, this::drop);
+    events.addListener(PickupItemEvent.class, this::pickUp);
+    events.addListener(
+        PlayerSwapItemEvent.class, event -> event.setCancelled(isFrozen(event.getPlayer())));
 
     events.addListener(
         CreativeInventoryActionEvent.class,
-        event -> event.setCancelled(isStashed(event.getPlayer())));
+        event -> event.setCancelled(isStashed(event.getPlayer()) || isFrozen(event.getPlayer())));
   }
 
   private void click(InventoryPreClickEvent event) {
-    if (isStashed(event.getPlayer()) && !isHarmless(event.getClick(), event.getPlayer())) {
+    Player player = event.getPlayer();
+    boolean confined = isStashed(player) || hasToken(player);
+    if (isFrozen(player) || (confined && !isHarmless(event.getClick(), player))) {
       event.setCancelled(true);
     }
   }
@@ -48,13 +61,47 @@ record StashListener(Bridge bridge, MinestomHost host) {
   }
 
   private void drop(ItemDropEvent event) {
-    if (isStashed(event.getPlayer())) {
+    HostPlayer player = host.adapt(event.getPlayer());
+    String token = Icons.tokenOf(event.getItemStack());
+    if (token != null
+        || bridge.visits().isStashed(player)
+        || bridge.visits().isRestrained(player)) {
       event.setCancelled(true);
-      String token = Icons.tokenOf(event.getItemStack());
-      if (token != null) {
-        bridge.attempts().dropped(host.adapt(event.getPlayer()), token);
-      }
     }
+    if (token != null && bridge.visits().isStashed(player)) {
+      bridge.attempts().dropped(player, token);
+    }
+  }
+
+  /**
+   * What doesn't fit an inventory is dropped at its owner's feet, and would be lost with the world.
+   */
+  private void pickUp(PickupItemEvent event) {
+    if (!(event.getEntity() instanceof Player picker)) {
+      return;
+    }
+    Visits visits = bridge.visits();
+    HostPlayer player = host.adapt(picker);
+    boolean token = Icons.tokenOf(event.getItemStack()) != null;
+    event.setCancelled(token || visits.isInMatch(player) || visits.isRestrained(player));
+    if (token) {
+      event.getItemEntity().remove();
+    } else if (visits.isInMatch(player)
+        && visits.isInTemporaryWorld(player)
+        && !player.isSpectator()) {
+      visits.keep(player, MinestomPockets.write(event.getItemStack()));
+      event.getItemEntity().remove();
+    }
+  }
+
+  private static boolean hasToken(Player player) {
+    PlayerInventory inventory = player.getInventory();
+    return Stream.concat(Stream.of(inventory.getItemStacks()), Stream.of(inventory.getCursorItem()))
+        .anyMatch(item -> Icons.tokenOf(item) != null);
+  }
+
+  private boolean isFrozen(Player player) {
+    return bridge.visits().isFrozen(host.adapt(player));
   }
 
   private boolean isStashed(Player player) {

@@ -3,14 +3,19 @@ package io.github.parlormc.bridge.standalone;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.parlormc.bridge.contract.Neighbour;
+import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.standalone.vanilla.AtomicFile;
 import io.github.parlormc.bridge.standalone.vanilla.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -43,6 +48,7 @@ final class MinestomRig implements Rig {
   boolean stopAsked;
 
   private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+  private final Map<String, Neighbour> neighbours = new HashMap<>();
   private @Nullable Server server;
   private Path worlds = Path.of("");
 
@@ -56,6 +62,7 @@ final class MinestomRig implements Rig {
             process,
             new Server.Config(
                 folder, mainWorld, operators, setup, lines::add, () -> stopAsked = true));
+    neighbours.forEach((name, neighbour) -> MinestomPluginPlayer.install(this, neighbour, name));
     server.start();
   }
 
@@ -221,6 +228,29 @@ final class MinestomRig implements Rig {
     PacketClient client = new PacketClient(this);
     client.logIn(name);
     return client;
+  }
+
+  @Override
+  public PluginPlayer plugin(Client client) {
+    return new MinestomPluginPlayer(this, ((PacketClient) client).player());
+  }
+
+  @Override
+  public void install(Neighbour neighbour, String player) {
+    neighbours.put(player, neighbour);
+    MinestomPluginPlayer.install(this, neighbour, player);
+  }
+
+  /** Saves everything first, so that the write of the quit is not still to come. */
+  @Override
+  public void restoreFile(Client client, Object file) {
+    console("save-all");
+    await("the save", () -> lines.contains("Saved the game"));
+    AtomicFile.write(fileOf(((PacketClient) client).player()), (String) file);
+  }
+
+  Path fileOf(Player player) {
+    return worlds.resolveSibling("players").resolve(player.getUuid() + ".json");
   }
 
   InstanceContainer instance() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
@@ -103,8 +104,8 @@ class SavingTest extends LoneServer {
     Pockets pockets = new MinestomPockets(ann.player());
     ann.give(0, "stone");
     ann.give(1, "brick");
-    String damaged = pockets.pack().replace("brick", "cheese");
-    pockets.reset(false);
+    String damaged = pockets.pack(new Motion("survival", false, false)).replace("brick", "cheese");
+    pockets.reset();
 
     assertThatRuntimeException().isThrownBy(() -> pockets.unpack(damaged));
 

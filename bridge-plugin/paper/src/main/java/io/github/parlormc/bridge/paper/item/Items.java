@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.paper.item;
 
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.Supplier;
 import net.kyori.adventure.text.Component;
@@ -63,6 +64,19 @@ public final class Items {
     return item.isEmpty()
         ? null
         : item.getPersistentDataContainer().get(TOKEN, PersistentDataType.STRING);
+  }
+
+  public static boolean isToken(@Nullable ItemStack item) {
+    return item != null && tokenKey(item) != null;
+  }
+
+  /** Items in base64, in the server's own form, which later versions upgrade. */
+  public static String write(List<ItemStack> items) {
+    return Base64.getEncoder().encodeToString(ItemStack.serializeItemsAsBytes(items));
+  }
+
+  public static ItemStack[] read(String items) {
+    return ItemStack.deserializeItemsFromBytes(Base64.getDecoder().decode(items));
   }
 
   /** Clients slant an item's words unless told not to. */

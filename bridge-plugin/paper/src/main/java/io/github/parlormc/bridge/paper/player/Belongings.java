@@ -1,7 +1,14 @@
 package io.github.parlormc.bridge.paper.player;
 
-import java.util.Base64;
+import io.github.parlormc.bridge.host.Experience;
+import io.github.parlormc.bridge.host.Motion;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.paper.item.Items;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,7 +25,7 @@ import org.bukkit.potion.PotionEffect;
 /**
  * What is a player's own, as it is saved during a visit. Used on the server thread.
  *
- * @param items the inventory in base64, in the server's own form, which later versions upgrade
+ * @param items the inventory, as {@link Items#write} gives it
  */
 record Belongings(
     String items,
@@ -28,7 +35,7 @@ record Belongings(
     int experience,
     Body body,
     List<Effect> effects,
-    Motion motion) {
+    Movement motion) {
   /** How a player fares. Fire and air are in ticks. */
   record Body(
       double health,
@@ -44,11 +51,11 @@ record Belongings(
       String type, int ticks, int amplifier, boolean ambient, boolean particles, boolean icon) {}
 
   /** How a player gets about. */
-  record Motion(String mode, boolean mayFly, boolean flying, float walkSpeed, float flySpeed) {}
+  record Movement(String mode, boolean mayFly, boolean flying, float walkSpeed, float flySpeed) {}
 
   private static final double USUAL_HEALTH = 20;
 
-  static Belongings of(Player player) {
+  static Belongings of(Player player, Motion motion) {
     PlayerInventory inventory = player.getInventory();
     List<ItemStack> contents =
         IntStream.range(0, inventory.getSize())
@@ -56,7 +63,7 @@ record Belongings(
                 slot -> Objects.requireNonNullElseGet(inventory.getItem(slot), ItemStack::empty))
             .toList();
     return new Belongings(
-        Base64.getEncoder().encodeToString(ItemStack.serializeItemsAsBytes(contents)),
+        Items.write(contents),
         inventory.getHeldItemSlot(),
         player.getLevel(),
         player.getExp(),
@@ -70,56 +77,69 @@ record Belongings(
             player.getFireTicks(),
             player.getRemainingAir()),
         player.getActivePotionEffects().stream().map(Belongings::describe).toList(),
-        new Motion(
-            player.getGameMode().name(),
-            player.getAllowFlight(),
-            player.isFlying(),
+        new Movement(
+            motion.mode().toUpperCase(Locale.ROOT),
+            motion.mayFly(),
+            motion.flying(),
             player.getWalkSpeed(),
             player.getFlySpeed()));
   }
 
-  /** What somebody has who has nothing, and wants for nothing. */
-  static Belongings none(Player player, boolean spectator) {
-    GameMode mode = spectator ? GameMode.SPECTATOR : GameMode.SURVIVAL;
-    return new Belongings(
-        "",
-        0,
-        0,
-        0,
-        0,
-        new Body(Double.MAX_VALUE, 0, 20, 5, 0, 0, player.getMaximumAir()),
-        List.of(),
-        new Motion(mode.name(), spectator, spectator, 0.2f, 0.1f));
+  /** Leaves a player with nothing, and wanting for nothing. */
+  static void clear(Player player) {
+    player.getInventory().clear();
+    player.getInventory().setHeldItemSlot(0);
+    player.setItemOnCursor(null);
+    player.setLevel(0);
+    player.setExp(0);
+    player.setTotalExperience(0);
+    giveBody(player, List.of(), new Body(Double.MAX_VALUE, 0, 20, 5, 0, 0, player.getMaximumAir()));
+    player.setWalkSpeed(0.2f);
+    player.setFlySpeed(0.1f);
   }
 
   /** Reads all that could be unreadable before it changes anything. */
-  void giveTo(Player player) {
-    ItemStack[] contents =
-        items.isEmpty()
-            ? new ItemStack[0]
-            : ItemStack.deserializeItemsFromBytes(Base64.getDecoder().decode(items));
+  Pockets.Unpacked giveTo(Player player) {
+    PlayerInventory inventory = player.getInventory();
+    ItemStack[] contents = Items.read(items);
     List<PotionEffect> potions = effects.stream().flatMap(Belongings::brew).toList();
-    GameMode mode = GameMode.valueOf(motion.mode);
+    String mode = GameMode.valueOf(motion.mode).name().toLowerCase(Locale.ROOT);
+    Map<Integer, ItemStack> fitting = new HashMap<>();
+    List<String> leftOver = new ArrayList<>();
+    for (int slot = 0; slot < contents.length; slot++) {
+      if (contents[slot].isEmpty()) {
+        continue;
+      }
+      if (slot < inventory.getSize() && isFree(inventory, slot)) {
+        fitting.put(slot, contents[slot]);
+      } else {
+        leftOver.add(Items.write(List.of(contents[slot])));
+      }
+    }
 
-    // This empties the slots beyond the array's end, and throws at once if it is too long.
-    player.getInventory().setContents(contents);
-    player.getInventory().setHeldItemSlot(heldSlot);
-    player.setItemOnCursor(null);
-    player.setLevel(level);
-    player.setExp(Math.clamp(progress, 0, 1));
-    player.setTotalExperience(Math.max(0, experience));
-    // Effects come before health, whose limits they raise, and the mode before flight.
-    player.getActivePotionEffects().forEach(effect -> player.removePotionEffect(effect.getType()));
-    player.addPotionEffects(potions);
-    giveBody(player);
-    player.setGameMode(mode);
-    player.setAllowFlight(motion.mayFly);
-    player.setFlying(motion.mayFly && motion.flying);
+    inventory.setHeldItemSlot(heldSlot);
+    fitting.forEach(inventory::setItem);
+    Experience sum =
+        new Experience(level, progress).plus(new Experience(player.getLevel(), player.getExp()));
+    player.setLevel(Math.max(0, sum.level()));
+    player.setExp(Math.clamp(sum.progress(), 0, 1));
+    player.setTotalExperience(
+        Math.clamp((long) experience + player.getTotalExperience(), 0, Integer.MAX_VALUE));
+    giveBody(player, potions, body);
     player.setWalkSpeed(Math.clamp(motion.walkSpeed, -1, 1));
     player.setFlySpeed(Math.clamp(motion.flySpeed, -1, 1));
+    return new Pockets.Unpacked(new Motion(mode, motion.mayFly, motion.flying), leftOver);
   }
 
-  private void giveBody(Player player) {
+  private static boolean isFree(PlayerInventory inventory, int slot) {
+    ItemStack item = inventory.getItem(slot);
+    return item == null || item.isEmpty();
+  }
+
+  /** Effects come before health, whose limits they raise. */
+  private static void giveBody(Player player, List<PotionEffect> potions, Body body) {
+    player.getActivePotionEffects().forEach(effect -> player.removePotionEffect(effect.getType()));
+    player.addPotionEffects(potions);
     // Health would leave somebody who has died alive behind a screen that they can't close.
     if (!player.isDead()) {
       AttributeInstance limit = player.getAttribute(Attribute.MAX_HEALTH);

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.paper.world.PaperMount;
 import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.kyori.adventure.text.Component;
@@ -64,8 +66,46 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
-  public boolean isSpectator() {
-    return player.getGameMode() == GameMode.SPECTATOR;
+  public Motion motion() {
+    return new Motion(
+        player.getGameMode().name().toLowerCase(Locale.ROOT),
+        player.getAllowFlight(),
+        player.isFlying());
+  }
+
+  @Override
+  public void setMode(String mode) {
+    player.setGameMode(GameMode.valueOf(mode.toUpperCase(Locale.ROOT)));
+  }
+
+  @Override
+  public double fallDistance() {
+    return player.getFallDistance();
+  }
+
+  @Override
+  public boolean isGliding() {
+    return player.isGliding();
+  }
+
+  @Override
+  public boolean isBurning() {
+    return player.getFireTicks() > 0;
+  }
+
+  @Override
+  public boolean isShortOfAir() {
+    return player.getRemainingAir() < player.getMaximumAir();
+  }
+
+  @Override
+  public boolean canSee(HostPlayer other) {
+    return player.canSee(((PaperPlayer) other).player);
+  }
+
+  @Override
+  public void save() {
+    player.saveData();
   }
 
   @Override
@@ -99,17 +139,20 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
     player.leaveVehicle();
     player.closeInventory();
     // Paper completes this on the server thread. A fall that was under way would hurt on arrival.
-    return player.teleportAsync(target).whenComplete((moved, failure) -> player.setFallDistance(0));
+    return player
+        .teleportAsync(target)
+        .thenApply(
+            moved -> {
+              if (moved) {
+                player.setFallDistance(0);
+              }
+              return moved;
+            });
   }
 
   @Override
   public Mount sit(Location at) {
     return PaperMount.seat(player, at, players.prerogative());
-  }
-
-  @Override
-  public boolean mayFly() {
-    return player.getAllowFlight();
   }
 
   @Override
@@ -129,6 +172,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
     return notes.has(key, PersistentDataType.BYTE_ARRAY)
         ? new String(requireNonNull(notes.get(key, PersistentDataType.BYTE_ARRAY)), UTF_8)
         : notes.get(key, PersistentDataType.STRING);
+  }
+
+  @Override
+  public boolean hasNote(String name) {
+    return player.getPersistentDataContainer().has(key(name));
   }
 
   /** Notes are read far more often than written, and one kept as a string needs no decoding. */

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.player;
 
+import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.paper.item.Items;
 import io.github.parlormc.bridge.wire.Codec;
@@ -23,21 +24,36 @@ record PaperPockets(Player player, SharedMap map) implements Pockets {
   }
 
   @Override
-  public String pack() {
+  public String pack(Motion motion) {
     // The first closes any window. The second empties the player's own crafting grid behind it.
     player.closeInventory();
     player.closeInventory();
-    return Codec.toJson(Belongings.of(player));
+    return Codec.toJson(Belongings.of(player, motion));
   }
 
   @Override
-  public void reset(boolean spectator) {
-    Belongings.none(player, spectator).giveTo(player);
+  public void reset() {
+    Belongings.clear(player);
   }
 
   @Override
-  public void unpack(String packed) {
-    Codec.fromJson(packed, Belongings.class).giveTo(player);
+  public Unpacked unpack(String packed) {
+    return Codec.fromJson(packed, Belongings.class).giveTo(player);
+  }
+
+  @Override
+  public String copy(int slot) {
+    return Items.write(List.of(itemIn(slot)));
+  }
+
+  @Override
+  public @Nullable String give(String item) {
+    ItemStack whole = Items.read(item)[0];
+    ItemStack rest = player.getInventory().addItem(whole.clone()).get(0);
+    if (rest == null) {
+      return null;
+    }
+    return rest.getAmount() == whole.getAmount() ? item : Items.write(List.of(rest));
   }
 
   @Override
@@ -68,13 +84,18 @@ record PaperPockets(Player player, SharedMap map) implements Pockets {
     }
   }
 
-  private String tokenIn(int slot) {
+  private ItemStack itemIn(int slot) {
     ItemStack item =
         slot == CURSOR ? player.getItemOnCursor() : player.getInventory().getItem(slot);
-    if (item == null || item.isEmpty()) {
-      return EMPTY;
-    }
+    return item == null ? ItemStack.empty() : item;
+  }
+
+  private String tokenIn(int slot) {
+    ItemStack item = itemIn(slot);
     String key = Items.tokenKey(item);
-    return key == null || item.getAmount() > 1 ? FOREIGN : key;
+    if (key == null) {
+      return item.isEmpty() ? EMPTY : FOREIGN;
+    }
+    return item.getAmount() > 1 ? STACKED : key;
   }
 }

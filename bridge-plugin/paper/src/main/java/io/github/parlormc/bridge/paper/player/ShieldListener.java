@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.paper.player;
 
 import io.github.parlormc.bridge.player.Visits;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
@@ -50,6 +51,17 @@ public final class ShieldListener implements Listener {
     }
   }
 
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  void onHurt(EntityDamageEvent event) {
+    if (event.getDamage() > 0 && event.getEntity() instanceof LivingEntity victim) {
+      for (Entity party : new Entity[] {victim, event.getDamageSource().getCausingEntity()}) {
+        if (party instanceof Player player) {
+          visits.fought(players.of(player));
+        }
+      }
+    }
+  }
+
   /** A flaming arrow or blade sets fire apart from the blow. */
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   void onCombust(EntityCombustEvent event) {
@@ -72,7 +84,7 @@ public final class ShieldListener implements Listener {
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   void onSplash(PotionSplashEvent event) {
     ProjectileSource thrower = event.getPotion().getShooter();
-    if (isShielded(thrower)) {
+    if (isHarmless(thrower)) {
       event.getAffectedEntities().stream()
           .filter(other -> !other.equals(thrower))
           .forEach(other -> event.setIntensity(other, 0));
@@ -82,17 +94,22 @@ public final class ShieldListener implements Listener {
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   void onCloud(AreaEffectCloudApplyEvent event) {
     ProjectileSource thrower = event.getEntity().getSource();
-    if (isShielded(thrower)) {
+    if (isHarmless(thrower)) {
       event.getAffectedEntities().removeIf(other -> !other.equals(thrower));
     }
   }
 
   private boolean spares(@Nullable Object attacker, Entity victim) {
-    return isShielded(attacker)
+    return isHarmless(attacker)
         || (attacker instanceof Player one
             && victim instanceof Player other
             && !one.equals(other)
             && visits.areTeammates(players.of(one), players.of(other)));
+  }
+
+  private boolean isHarmless(@Nullable Object party) {
+    return isShielded(party)
+        || (party instanceof Player player && visits.isRestrained(players.of(player)));
   }
 
   private boolean isShielded(@Nullable Object party) {

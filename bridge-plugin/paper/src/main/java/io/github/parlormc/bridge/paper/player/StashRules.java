@@ -11,13 +11,16 @@ import io.github.parlormc.bridge.paper.item.Items;
 import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.player.Visits;
 import io.papermc.paper.event.player.PlayerPickItemEvent;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.block.data.Openable;
 import org.bukkit.block.data.type.Switch;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
@@ -26,7 +29,6 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.FoodLevelChangeEvent;
-import org.bukkit.event.entity.ItemSpawnEvent;
 import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
@@ -34,24 +36,23 @@ import org.bukkit.event.inventory.InventoryCreativeEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.event.player.PlayerAttemptPickupItemEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerGameModeChangeEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerPickupArrowEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
-import org.bukkit.event.player.PlayerTeleportEvent;
-import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 
 /**
- * Keeps a stashed player's tokens in their own slots, and everything else out. Runs on the server
- * thread.
+ * Keeps a stashed player's tokens in their own slots and everything else out, and lets a frozen
+ * player move nothing. Runs on the server thread.
  */
 public final class StashRules implements Listener {
   /** In a player's own window, the crafting grid and the armour come before this slot. */
@@ -88,53 +89,53 @@ public final class StashRules implements Listener {
   }
 
   private void forbid(Events events) {
-    events.cancel(InventoryClickEvent.class, e -> isStashed(e.getWhoClicked()) && !staysOwn(e));
-    events.cancel(InventoryDragEvent.class, e -> isStashed(e.getWhoClicked()) && !staysOwn(e));
+    events.cancel(InventoryClickEvent.class, e -> stopsMove(e.getWhoClicked(), () -> staysOwn(e)));
+    events.cancel(InventoryDragEvent.class, e -> stopsMove(e.getWhoClicked(), () -> staysOwn(e)));
+    events.cancel(PlayerSwapHandItemsEvent.class, e -> stopsMove(e.getPlayer(), () -> true));
     events.cancel(
-        InventoryOpenEvent.class, e -> isStashed(e.getPlayer()) && !MenuWindow.isIn(e.getView()));
-    events.cancel(PlayerRecipeBookClickEvent.class, e -> isStashed(e.getPlayer()));
+        InventoryOpenEvent.class, e -> isInMatch(e.getPlayer()) && !MenuWindow.isIn(e.getView()));
+    events.cancel(PlayerRecipeBookClickEvent.class, e -> isInMatch(e.getPlayer()));
     events.cancel(
         PlayerPickItemEvent.class,
-        e -> e.getPlayer().getGameMode() == GameMode.CREATIVE && isStashed(e.getPlayer()));
+        e -> e.getPlayer().getGameMode() == GameMode.CREATIVE && isInMatch(e.getPlayer()));
 
     // Frames, stands, allays and animals take what is held. Before 26.1 these are two events.
-    events.cancel(PlayerInteractEntityEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(PlayerInteractAtEntityEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(PlayerInteractEntityEvent.class, e -> isInMatch(e.getPlayer()));
+    events.cancel(PlayerInteractAtEntityEvent.class, e -> isInMatch(e.getPlayer()));
     // For when another plugin allows a right-click again.
-    events.cancel(BlockPlaceEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(PlayerItemConsumeEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(PlayerLaunchProjectileEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(ItemSpawnEvent.class, e -> Items.tokenKey(e.getEntity().getItemStack()) != null);
+    events.cancel(BlockPlaceEvent.class, e -> isInMatch(e.getPlayer()));
+    events.cancel(PlayerItemConsumeEvent.class, e -> isInMatch(e.getPlayer()));
+    events.cancel(PlayerLaunchProjectileEvent.class, e -> isInMatch(e.getPlayer()));
 
-    events.cancel(EntityPickupItemEvent.class, e -> isStashed(e.getEntity()));
-    events.cancel(PlayerPickupArrowEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(PlayerPickupExperienceEvent.class, e -> isStashed(e.getPlayer()));
+    events.cancel(EntityPickupItemEvent.class, e -> isInMatch(e.getEntity()));
+    events.cancel(PlayerPickupArrowEvent.class, e -> isInMatch(e.getPlayer()));
+    events.cancel(PlayerPickupExperienceEvent.class, e -> isInMatch(e.getPlayer()));
     // Holding a token would earn advancements and their experience for good.
-    events.cancel(PlayerAdvancementCriterionGrantEvent.class, e -> isStashed(e.getPlayer()));
-    events.cancel(FoodLevelChangeEvent.class, e -> isStashed(e.getEntity()));
+    events.cancel(PlayerAdvancementCriterionGrantEvent.class, e -> isInMatch(e.getPlayer()));
+    events.cancel(FoodLevelChangeEvent.class, e -> isInMatch(e.getEntity()));
     events.cancel(
         PlayerGameModeChangeEvent.class,
         e ->
             e.getCause() == PlayerGameModeChangeEvent.Cause.HARDCORE_DEATH
-                && isStashed(e.getPlayer()));
-    // A spectator's menu leads to anybody on the server, and so would give away where they live.
-    events.cancel(
-        PlayerTeleportEvent.class,
-        e ->
-            e.getCause() == TeleportCause.SPECTATE
-                && !e.getTo().getWorld().equals(e.getFrom().getWorld())
-                && isStashed(e.getPlayer()));
+                && isInMatch(e.getPlayer()));
   }
 
   /**
-   * Undoes {@code force-gamemode}, whose own event comes before 26.2 has read the player's notes.
+   * What doesn't fit an inventory is dropped at its owner's feet, and would be lost with the world.
+   * This is the only event that a full inventory gets, and {@code /give}'s show item never gets it.
    */
-  @EventHandler(priority = EventPriority.HIGHEST)
-  void onJoin(PlayerJoinEvent event) {
-    Player player = event.getPlayer();
-    if (isStashed(player)) {
-      player.setGameMode(
-          visits.spectates(players.of(player)) ? GameMode.SPECTATOR : GameMode.SURVIVAL);
+  @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
+  void onReach(PlayerAttemptPickupItemEvent event) {
+    Item item = event.getItem();
+    PaperPlayer player = players.of(event.getPlayer());
+    if (visits.isInMatch(player)) {
+      event.setCancelled(true);
+      if (item.getOwner() == null
+          ? visits.isInTemporaryWorld(player)
+          : player.id().equals(item.getOwner())) {
+        visits.keep(player, Items.write(List.of(item.getItemStack())));
+        item.remove();
+      }
     }
   }
 
@@ -144,7 +145,7 @@ public final class StashRules implements Listener {
    */
   @EventHandler(priority = EventPriority.NORMAL)
   void onInteract(PlayerInteractEvent event) {
-    if (event.getAction().isRightClick() && isStashed(event.getPlayer())) {
+    if (event.getAction().isRightClick() && isInMatch(event.getPlayer())) {
       event.setUseItemInHand(Event.Result.DENY);
       Block block = event.getClickedBlock();
       BlockData data = block == null ? null : block.getBlockData();
@@ -154,22 +155,20 @@ public final class StashRules implements Listener {
     }
   }
 
-  /** The server puts the item back. */
+  /** The server puts the token back. {@link VisitorRules} sees to other items. */
   @EventHandler(priority = EventPriority.LOWEST)
   void onDrop(PlayerDropItemEvent event) {
-    if (isStashed(event.getPlayer())) {
+    String token = Items.tokenKey(event.getItemDrop().getItemStack());
+    if (token != null && isInMatch(event.getPlayer())) {
       event.setCancelled(true);
-      String token = Items.tokenKey(event.getItemDrop().getItemStack());
-      if (token != null) {
-        attempts.dropped(players.of(event.getPlayer()), token);
-      }
+      attempts.dropped(players.of(event.getPlayer()), token);
     }
   }
 
   /** First, so that a plugin that makes graves finds nothing to put in one. */
   @EventHandler(priority = EventPriority.LOWEST)
   void onDeath(PlayerDeathEvent event) {
-    if (isStashed(event.getPlayer())) {
+    if (isInMatch(event.getPlayer())) {
       event.setKeepInventory(true);
       event.getDrops().clear();
       event.setKeepLevel(true);
@@ -213,7 +212,14 @@ public final class StashRules implements Listener {
     return view.getType() == InventoryType.CRAFTING;
   }
 
-  private boolean isStashed(Entity entity) {
-    return entity instanceof Player player && visits.isStashed(players.of(player));
+  private boolean stopsMove(Entity mover, BooleanSupplier staysOwn) {
+    return mover instanceof Player player
+        && (visits.isStashed(players.of(player))
+            ? !staysOwn.getAsBoolean()
+            : visits.isFrozen(players.of(player)));
+  }
+
+  private boolean isInMatch(Entity entity) {
+    return entity instanceof Player player && visits.isInMatch(players.of(player));
   }
 }

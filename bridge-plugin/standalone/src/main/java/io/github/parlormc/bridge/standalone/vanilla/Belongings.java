@@ -126,6 +126,24 @@ public record Belongings(
         .registerTypeHierarchyAdapter(ItemStack.class, new ItemText());
   }
 
+  /** The same, for somebody who gets about in another way. */
+  public Belongings moving(GameMode otherMode, boolean otherMayFly, boolean otherFlying) {
+    return new Belongings(
+        items,
+        cursor,
+        heldSlot,
+        level,
+        experience,
+        health,
+        food,
+        saturation,
+        effects,
+        otherMode,
+        otherMayFly,
+        otherFlying,
+        speed);
+  }
+
   /** Replaces all that a player who is in the world has. */
   public void giveTo(Player player) {
     PlayerInventory inventory = player.getInventory();
@@ -133,9 +151,19 @@ public record Belongings(
       inventory.setItemStack(slot, items.getOrDefault(slot, ItemStack.AIR));
     }
     inventory.setCursorItem(cursor);
-    player.setHeldItemSlot(heldSlot);
     player.setLevel(level);
     player.setExp(experience);
+    giveCondition(player);
+    if (player.getGameMode() != mode) {
+      player.setGameMode(mode);
+    }
+    player.setAllowFlying(mayFly);
+    player.setFlying(flying);
+  }
+
+  /** Replaces a player's held slot, health, hunger, effects and speed. */
+  public void giveCondition(Player player) {
+    player.setHeldItemSlot(heldSlot);
     player.setFood(food);
     player.setFoodSaturation(saturation);
     // A client that is told of health leaves the screen from which it could respawn.
@@ -144,11 +172,6 @@ public record Belongings(
     }
     player.clearEffects();
     effects.forEach(effect -> player.addEffect(effect.potion()));
-    if (player.getGameMode() != mode) {
-      player.setGameMode(mode);
-    }
-    player.setAllowFlying(mayFly);
-    player.setFlying(flying);
     setSpeed(player, speed);
   }
 

@@ -1,0 +1,222 @@
+package io.github.parlormc.bridge.player;
+
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.host.Motion;
+import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.wire.Codec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+
+/**
+ * Moves players' things into their notes and back. A note is saved in one file with the inventory,
+ * so whatever crashes, each thing is in one or the other. Used on the server thread.
+ */
+final class Stashes {
+  private static final String BELONGINGS_NOTE = "belongings";
+  private static final String WAITING_NOTE = "waiting";
+
+  /** Items that wait for their player to be home and have room, and packs that can't be read. */
+  private record Waiting(List<String> items, List<String> packs) {}
+
+  private final Debts debts;
+  private final Notices notices;
+  private final Logger log;
+
+  /** Who has heard that something waits for room, or can't be read. */
+  private final Set<UUID> told = new HashSet<>();
+
+  /** How the slots looked when a delivery last left something over. */
+  private final Map<UUID, List<String>> full = new HashMap<>();
+
+  Stashes(Debts debts, Notices notices, Logger log) {
+    this.debts = debts;
+    this.notices = notices;
+    this.log = log;
+  }
+
+  static boolean holds(HostPlayer player) {
+    return player.hasNote(BELONGINGS_NOTE);
+  }
+
+  static void setMode(HostPlayer player, String mode) {
+    if (!player.motion().mode().equals(mode)) {
+      player.setMode(mode);
+    }
+  }
+
+  static void removeTokens(Pockets pockets) {
+    List<String> held = pockets.tokens();
+    for (int slot = 0; slot < held.size(); slot++) {
+      if (!held.get(slot).equals(Pockets.EMPTY) && !held.get(slot).equals(Pockets.FOREIGN)) {
+        pockets.put(slot, null);
+      }
+    }
+  }
+
+  /**
+   * The mode changes first, since a plugin may swap the inventory when it does. For a player who is
+   * stashed already, nothing else does.
+   */
+  void pack(HostPlayer player, String mode) {
+    Motion before = player.motion();
+    setMode(player, mode);
+    if (holds(player)) {
+      return;
+    }
+    removeTokens(player.pockets());
+    player.setNote(BELONGINGS_NOTE, player.pockets().pack(before));
+    player.pockets().reset();
+    player.setMayFly(false);
+    save(player);
+  }
+
+  /** Undoes {@link #pack}, in the opposite order. What the player has gained stays theirs. */
+  void unpack(HostPlayer player) {
+    String pack = player.note(BELONGINGS_NOTE);
+    if (pack == null) {
+      return;
+    }
+    keepGifts(player);
+    removeTokens(player.pockets());
+    Waiting waiting = waiting(player);
+    Motion motion = open(player, pack, waiting);
+    player.setNote(BELONGINGS_NOTE, null);
+    note(player, waiting);
+    if (motion == null) {
+      player.pockets().setSpeed(Tokens.USUAL_SPEED);
+      motion = new Motion("survival", false, false);
+    }
+    setMode(player, motion.mode());
+    player.setMayFly(motion.mayFly());
+    if (motion.flying()) {
+      player.takeOff();
+    }
+    save(player);
+  }
+
+  /**
+   * Has all but a stashed player's tokens wait for them. Outside their visit's world, what they
+   * hold may be another world's inventory, and is left alone.
+   */
+  void keepGifts(HostPlayer player) {
+    Pockets pockets = player.pockets();
+    List<String> held = pockets.tokens();
+    Stay stay = held.contains(Pockets.FOREIGN) ? Stay.of(player) : null;
+    if (stay == null || !stay.stash() || !stay.hasInWorld(player)) {
+      return;
+    }
+    int[] slots =
+        IntStream.range(0, held.size())
+            .filter(slot -> held.get(slot).equals(Pockets.FOREIGN))
+            .toArray();
+    List<String> gifts = Arrays.stream(slots).mapToObj(pockets::copy).toList();
+    keep(player, gifts);
+    Arrays.stream(slots).forEach(slot -> pockets.put(slot, null));
+    player.save();
+  }
+
+  /** Has items that are nowhere else wait for a player. */
+  void keep(HostPlayer player, List<String> items) {
+    Waiting waiting = waiting(player);
+    if (waiting.items.isEmpty() && holds(player)) {
+      player.send(notices.say(Notice.ITEMS_KEPT));
+    }
+    waiting.items.addAll(items);
+    note(player, waiting);
+    full.remove(player.id());
+    debts.set(player, true);
+  }
+
+  /** Gives a player who is home as much as fits of what waits for them. */
+  void deliver(HostPlayer player) {
+    if (!player.hasNote(WAITING_NOTE) || player.pockets().tokens().equals(full.get(player.id()))) {
+      return;
+    }
+    Waiting before = waiting(player);
+    Waiting after = new Waiting(new ArrayList<>(before.items), new ArrayList<>());
+    if (told.contains(player.id())) {
+      after.packs.addAll(before.packs);
+    } else {
+      before.packs.forEach(pack -> open(player, pack, after));
+    }
+    boolean unreadable = !after.packs.isEmpty();
+    List<String> due = List.copyOf(after.items);
+    after.items.clear();
+    for (String item : due) {
+      try {
+        Optional.ofNullable(player.pockets().give(item)).ifPresent(after.items::add);
+      } catch (RuntimeException e) {
+        after.items.add(item);
+        unreadable = true;
+        if (!told.contains(player.id())) {
+          log.error("An item of {} can't be read, and is kept", player.name(), e);
+        }
+      }
+    }
+    if (!after.equals(before)) {
+      note(player, after);
+      save(player);
+    }
+    if (!player.hasNote(WAITING_NOTE)) {
+      forget(player.id());
+      player.send(notices.say(Notice.ITEMS_DELIVERED));
+      return;
+    }
+    full.put(player.id(), player.pockets().tokens());
+    if (told.add(player.id())) {
+      player.send(notices.say(unreadable ? Notice.UNREADABLE : Notice.ITEMS_WAITING));
+    }
+  }
+
+  /** Brings the list of debts into line with a player's notes, which may be older or newer. */
+  void review(HostPlayer player) {
+    debts.set(player, holds(player) || player.hasNote(WAITING_NOTE));
+  }
+
+  void forget(UUID player) {
+    told.remove(player);
+    full.remove(player);
+  }
+
+  private void save(HostPlayer player) {
+    player.save();
+    full.remove(player.id());
+    review(player);
+  }
+
+  /** Adds to {@code waiting} what can't be given back. Null if that is the whole pack. */
+  private @Nullable Motion open(HostPlayer player, String pack, Waiting waiting) {
+    try {
+      Pockets.Unpacked unpacked = player.pockets().unpack(pack);
+      waiting.items.addAll(unpacked.leftOver());
+      return unpacked.motion();
+    } catch (RuntimeException e) {
+      log.error(
+          "The things of {} can't be read, and are kept for a version that can", player.name(), e);
+      waiting.packs.add(pack);
+      return null;
+    }
+  }
+
+  private static Waiting waiting(HostPlayer player) {
+    Waiting saved =
+        Codec.fromJson(Objects.requireNonNullElse(player.note(WAITING_NOTE), "{}"), Waiting.class);
+    return new Waiting(new ArrayList<>(saved.items), new ArrayList<>(saved.packs));
+  }
+
+  private static void note(HostPlayer player, Waiting waiting) {
+    boolean none = waiting.items.isEmpty() && waiting.packs.isEmpty();
+    player.setNote(WAITING_NOTE, none ? null : Codec.toJson(waiting));
+  }
+}

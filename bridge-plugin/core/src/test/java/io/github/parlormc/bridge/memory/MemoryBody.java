@@ -1,0 +1,140 @@
+package io.github.parlormc.bridge.memory;
+
+import io.github.parlormc.bridge.contract.PluginPlayer;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.Motion;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** What is saved of a {@link MemoryPlayer}, and how they fare. */
+final class MemoryBody implements PluginPlayer {
+  private record File(
+      Location location,
+      Motion motion,
+      Map<Integer, Object> items,
+      float speed,
+      int level,
+      Map<String, String> notes) {}
+
+  final MemoryPockets pockets = new MemoryPockets();
+  final Map<String, String> notes = new HashMap<>();
+  final Set<PluginPlayer> hiddenFrom = new HashSet<>();
+  Location location;
+  Motion motion = new Motion("survival", false, false);
+  String danger = "";
+  private final MemoryHost host;
+  private final MemoryPlayer player;
+  private Object file = "";
+
+  MemoryBody(MemoryHost host, MemoryPlayer player, Location location) {
+    this.host = host;
+    this.player = player;
+    this.location = location;
+  }
+
+  void save() {
+    file = new File(location, motion, items(), pockets.speed, pockets.level, Map.copyOf(notes));
+  }
+
+  void restore(Object saved) {
+    File read = (File) saved;
+    file = read;
+    location = read.location;
+    motion = read.motion;
+    setItems(read.items);
+    pockets.speed = read.speed;
+    pockets.level = read.level;
+    notes.clear();
+    notes.putAll(read.notes);
+  }
+
+  void setMode(String mode) {
+    if (!mode.equals(mode())) {
+      host.neighbourOf(player).changingMode(this, mode);
+      motion = new Motion(mode, fliesByItself(mode), mode.equals("spectator"));
+    }
+  }
+
+  void setMayFly(boolean allowed) {
+    boolean mayFly = allowed || fliesByItself(mode());
+    motion = new Motion(mode(), mayFly, mayFly && motion.flying());
+  }
+
+  @Override
+  public String world() {
+    return location.world();
+  }
+
+  @Override
+  public String mode() {
+    return motion.mode();
+  }
+
+  @Override
+  public Map<Integer, Object> items() {
+    return pockets.contents();
+  }
+
+  @Override
+  public void setItems(Map<Integer, Object> items) {
+    pockets.setContents(items);
+  }
+
+  @Override
+  public int level() {
+    return pockets.level;
+  }
+
+  @Override
+  public void setLevel(int level) {
+    pockets.level = level;
+  }
+
+  @Override
+  public CompletableFuture<Boolean> teleport(Location to) {
+    if (!host.neighbourOf(player).allowsTeleport(to.world())
+        || host.bridge().matchRules().refusesTeleport(player, to.world())) {
+      return CompletableFuture.completedFuture(false);
+    }
+    boolean far = !to.world().equals(world());
+    location = to;
+    if (far) {
+      host.neighbourOf(player).arrived(this);
+      host.bridge().visits().changedWorld(player);
+    }
+    return CompletableFuture.completedFuture(true);
+  }
+
+  @Override
+  public void fly() {
+    motion = new Motion(mode(), true, true);
+  }
+
+  @Override
+  public void endanger(String danger) {
+    this.danger = danger;
+  }
+
+  @Override
+  public void hideFrom(PluginPlayer viewer) {
+    hiddenFrom.add(viewer);
+  }
+
+  @Override
+  public boolean receivesCommand(String line) {
+    String label = line.split(" ", 2)[0];
+    return !host.bridge().matchRules().refusesCommand(player, label, host.hasCommand(label));
+  }
+
+  @Override
+  public Object file() {
+    return file;
+  }
+
+  private static boolean fliesByItself(String mode) {
+    return mode.equals("creative") || mode.equals("spectator");
+  }
+}
