@@ -72,7 +72,7 @@ final class RigEntities extends UnsafeValuesMock {
   /** Stands in for the server's upgrader, with a renaming that is older than the mock. */
   @Override
   public @Nullable Material getMaterial(String name, int version) {
-    return name.equals("grass_path") ? Material.DIRT_PATH : null;
+    return name.equals("grass_path") ? Material.DIRT_PATH : Material.getMaterial(name);
   }
 
   static Entity named(Entity entity, String name) {

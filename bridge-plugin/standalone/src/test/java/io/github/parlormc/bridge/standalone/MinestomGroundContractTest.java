@@ -15,6 +15,8 @@ class MinestomGroundContractTest extends GroundContract<MinestomRig> {
     sidecar.put(
         "terrain",
         restore(box(1, 65, 1, 1, 65, 1), 1, "minecraft:chain[axis=x,waterlogged=false]"));
-    await("the chain", () -> rig.blockAt(new Pos(1, 65, 1)).matches("minecraft:iron_chain.*axis=x.*"));
+    await(
+        "the chain",
+        () -> rig.blockAt(new Pos(1, 65, 1)).matches("minecraft:iron_chain.*axis=x.*"));
   }
 }
