@@ -42,6 +42,9 @@ final class Stays {
   /** The {@code since} of the visit that each player has been told is waiting for them. */
   private final Map<UUID, Long> told = new HashMap<>();
 
+  /** Where those stood in their match who were taken home only to be stashed anew. */
+  private final Map<UUID, Location> interrupted = new HashMap<>();
+
   private long ticks;
 
   Stays(
@@ -71,6 +74,7 @@ final class Stays {
     inward.remove(player);
     outward.remove(player);
     told.remove(player);
+    interrupted.remove(player);
   }
 
   /** Whether a visit's world is there to go to. */
@@ -168,7 +172,7 @@ final class Stays {
     Stay stay = Stay.on(visit);
     Stay.note(player, stay);
     outward.remove(player.id());
-    Location entrance = mustBring(player, visit) ? visit.entrance() : null;
+    Location entrance = mustBring(player, visit) ? entrance(player, visit) : null;
     boolean inside =
         Stashes.holds(player)
             || (visit.stash() && stay.hasInWorld(player) && policies.isTemporary(stay.world()));
@@ -201,6 +205,11 @@ final class Stays {
           }
         });
     return true;
+  }
+
+  private @Nullable Location entrance(HostPlayer player, Part.Visit visit) {
+    Location stood = interrupted.remove(player.id());
+    return stood != null && stood.isIn(visit.world(), visit.area()) ? stood : visit.entrance();
   }
 
   private boolean leave(HostPlayer player, Stay stay) {
@@ -260,6 +269,7 @@ final class Stays {
     if (!Origins.has(player)) {
       unpack.accept(player);
     } else if (isDue(outward, player) && origins.load(player)) {
+      interrupted.put(player.id(), player.location());
       goBack(player, origins.safePlace(player), unpack, stuck -> {});
     } else {
       return false;

@@ -71,9 +71,9 @@ public final class Tokens implements Keeper {
     for (UUID id : due) {
       HostPlayer player = host.player(id);
       if (player != null
-          && !player.isDead()
           && visits.isStashed(player)
-          && visits.makeRoomForTokens(player)) {
+          && visits.makeRoomForTokens(player)
+          && !player.isDead()) {
         Part.Hands wanted = hands.of(id);
         Part.Pace pace = paces.of(id);
         fill(

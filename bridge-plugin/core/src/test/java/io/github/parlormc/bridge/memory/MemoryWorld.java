@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.memory;
 
+import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -62,6 +63,10 @@ public final class MemoryWorld implements HostWorld {
   public void unload() {
     loaded.clear();
     entities.clear();
+  }
+
+  public List<Rig.Creature> creatures() {
+    return List.copyOf(entities);
   }
 
   String at(Pos pos) {

@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.contract.Neighbour;
 import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import io.github.parlormc.bridge.wire.Codec;
@@ -176,7 +177,8 @@ class VisitsTest extends Stage<MemoryHost> {
     ann.setNote("belongings", ann.pockets().pack(ann.motion()));
     ann.pockets().reset();
     Location shore = new Location("isle", 1.5, 65, 1.5, 0, 0);
-    assertThat(ann.teleport(shore)).isCompletedWithValue(true);
+    Location inland = shore.movedTo(new Pos(6, 65, 6));
+    assertThat(ann.teleport(inland)).isCompletedWithValue(true);
     ann.pockets().put(0, token("wood", 1, "log"));
     ann.setNote("origin", Codec.toJson(home));
     Box site = box(0, 64, 0, 7, 72, 7);
@@ -194,7 +196,7 @@ class VisitsTest extends Stage<MemoryHost> {
     rig.join("Ann");
     awaitAt(ann, home);
     if (matchGoesOn) {
-      awaitAt(ann, shore);
+      awaitAt(ann, inland);
     }
     settle();
     end("visit");
