@@ -78,6 +78,10 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
       assertThat(ann.mode()).as("the mode after %s", disk).isEqualTo("creative");
       List<String> items = new ArrayList<>(ann.inventory().values());
       if (byMode) {
+        assertThat(items)
+            .as("the creative items after %s", disk)
+            .contains(BEACON)
+            .doesNotContain(DIAMOND, BOOTS);
         ann.setMode("survival");
         items.addAll(ann.inventory().values());
       }
