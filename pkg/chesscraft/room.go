@@ -9,9 +9,7 @@ import (
 const (
 	// airspace is how far above its roof somebody still counts as at a board.
 	airspace = 64
-	// strayRange is how far off a board somebody whom it brought may step before they are sent back.
-	strayRange = 1
-	maxReach   = 512
+	maxReach = 512
 )
 
 // boardRoom is a board built from a style, and the match on it.
@@ -66,7 +64,7 @@ func (r *boardRoom) describeVisits(scene game.Scene, b *board.Board) {
 	site.Max.Y += airspace
 	put := func(s visitor, entrance *game.Location) {
 		scene.Put("visit/"+string(s.ID), game.Visit{
-			Player: s.ID, Since: s.Since, World: r.World, Site: site, Range: strayRange,
+			Player: s.ID, Since: s.Since, World: r.World, Site: site,
 			Entrance: entrance, Fly: true, Shield: true,
 		})
 	}
