@@ -304,6 +304,12 @@ public final class Bridge implements AutoCloseable {
     return guarded;
   }
 
+  /** A player's client has ended a tick, and so has said where it looks. */
+  public void clientTicked(UUID player) {
+    aims.clientTicked(player);
+    clicks.clientTicked(player);
+  }
+
   public void chunkLoaded(Chunk chunk) {
     blocks.chunkLoaded(chunk);
   }

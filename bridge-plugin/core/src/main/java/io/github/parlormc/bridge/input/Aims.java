@@ -10,8 +10,6 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -34,7 +32,7 @@ public final class Aims implements Keeper {
   private final LongSupplier nanos;
   private final Map<UUID, Entry> aims = new HashMap<>();
   private final Map<UUID, Report> latest = new HashMap<>();
-  private final Map<UUID, Press> presses = new LinkedHashMap<>();
+  private final PendingPresses<Press> presses = new PendingPresses<>(this::report);
 
   public Aims(Permissions permissions, Uplink uplink, LongSupplier nanos) {
     this.permissions = permissions;
@@ -65,16 +63,17 @@ public final class Aims implements Keeper {
     return aim != null;
   }
 
-  /** Sends the presses since the last tick. */
   public void tick() {
-    List<Press> due = List.copyOf(presses.values());
-    presses.clear();
-    due.forEach(this::report);
+    presses.tick();
+  }
+
+  public void clientTicked(UUID player) {
+    presses.clientTicked(player);
   }
 
   public void forget(UUID player) {
     latest.remove(player);
-    presses.remove(player);
+    presses.forget(player);
   }
 
   private void report(Press press) {

@@ -7,8 +7,6 @@ import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongSupplier;
@@ -38,7 +36,7 @@ public final class Clicks {
   private final Uplink uplink;
   private final LongSupplier nanos;
   private final Map<UUID, Report> latest = new HashMap<>();
-  private final Map<UUID, Swing> swings = new LinkedHashMap<>();
+  private final PendingPresses<Swing> swings = new PendingPresses<>(this::trace);
 
   public Clicks(Targets targets, Permissions permissions, Uplink uplink, LongSupplier nanos) {
     this.permissions = permissions;
@@ -64,16 +62,17 @@ public final class Clicks {
     return hit != null;
   }
 
-  /** Traces the swings since the last tick. */
   public void tick() {
-    List<Swing> due = List.copyOf(swings.values());
-    swings.clear();
-    due.forEach(this::trace);
+    swings.tick();
+  }
+
+  public void clientTicked(UUID player) {
+    swings.clientTicked(player);
   }
 
   public void forget(UUID player) {
     latest.remove(player);
-    swings.remove(player);
+    swings.forget(player);
   }
 
   private void trace(Swing swing) {

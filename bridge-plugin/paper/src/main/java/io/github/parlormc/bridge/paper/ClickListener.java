@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.input.Swings;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.world.Places;
+import io.papermc.paper.event.packet.ClientTickEndEvent;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import org.bukkit.GameMode;
@@ -66,6 +67,11 @@ final class ClickListener implements Listener {
         && swings.isClick(player.getUniqueId(), server.getCurrentTick())) {
       bridge.clicked(players.of(player), null);
     }
+  }
+
+  @EventHandler
+  void onClientTick(ClientTickEndEvent event) {
+    bridge.clientTicked(event.getPlayer().getUniqueId());
   }
 
   /** Every version fires this for a right-click on an entity, once for each hand. */

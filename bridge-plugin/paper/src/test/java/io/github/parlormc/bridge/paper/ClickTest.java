@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
+import io.papermc.paper.event.packet.ClientTickEndEvent;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import java.util.List;
 import org.bukkit.GameMode;
@@ -151,6 +152,20 @@ class ClickTest extends PaperStage {
 
     ann.swingArm();
     ann.player.setRotation(0, 0);
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
+  }
+
+  @Test
+  void aSwingWaitsForTheEndOfItsClientsTickThoughTheServerTicks() {
+    new ClientTickEndEvent(ann.player).callEvent();
+    rig.setBlock(PIECE.plus(2, 0, 0), GOLD);
+    ann.player.setRotation(-9, 0);
+
+    ann.swingArm();
+    rig.tick();
+    ann.player.setRotation(0, 0);
+    new ClientTickEndEvent(ann.player).callEvent();
 
     assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(PIECE);
   }

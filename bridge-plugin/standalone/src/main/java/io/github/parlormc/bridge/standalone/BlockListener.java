@@ -20,6 +20,7 @@ import net.minestom.server.event.player.PlayerBlockInteractEvent;
 import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 import net.minestom.server.event.player.PlayerPacketEvent;
+import net.minestom.server.event.player.PlayerTickEndEvent;
 import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.listener.BlockPlacementListener;
@@ -47,6 +48,8 @@ final class BlockListener {
     packets.setPlayListener(ClientPlayerActionPacket.class, this::act);
     packets.setPlayListener(ClientPlayerBlockPlacementPacket.class, BlockListener::useItem);
     events.addListener(PlayerHandAnimationEvent.class, this::swing);
+    events.addListener(
+        PlayerTickEndEvent.class, event -> bridge.clientTicked(event.getPlayer().getUuid()));
     events.addListener(PlayerPacketEvent.class, this::expectSwing);
     events.addListener(PlayerQuitEvent.class, event -> swings.forget(event.player().getUuid()));
     events.addListener(PlayerBlockInteractEvent.class, this::use);

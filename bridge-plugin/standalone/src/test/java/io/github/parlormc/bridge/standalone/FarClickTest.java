@@ -10,6 +10,7 @@ import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerRotationPacket;
 import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
+import net.minestom.server.network.packet.client.play.ClientTickEndPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,6 +38,18 @@ class FarClickTest extends LinkedServer {
     rig.setBlock(other, GOLD);
 
     sendTogether(SWING, look(-9));
+
+    assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(other);
+  }
+
+  @Test
+  void aSwingWaitsForTheEndOfItsClientsTickThoughTheServerTicks() {
+    Pos other = PIECE.plus(2, 0, 0);
+    rig.setBlock(other, GOLD);
+    ann.send(new ClientTickEndPacket());
+
+    ann.send(SWING);
+    sendTogether(look(-9), new ClientTickEndPacket());
 
     assertThat(sidecar.next(Up.Click.class).pos()).isEqualTo(other);
   }
