@@ -14,6 +14,10 @@ const BLACK_MATES = "b3 e5 h3 e4 d4 exd3 Kd2 Nc6 Kc3 d5 Kb2 Be6 h4 Qd7 h5 O-O-O 
 
 async function playToMate(match: Match, moves: string, white: Vantage, black: Vantage): Promise<void> {
   await match.board.create(match.server);
+  // Whoever is brought to a board goes home on leaving it, so one who clicks from outside must walk on.
+  if (black === "outside") {
+    await match.server.teleport(match.black, match.board.beside("e5"));
+  }
   await match.start();
   const heard = match.white.chat.lines.length;
   for (const move of moves.split(" ")) {

@@ -10,7 +10,7 @@ import (
 // room should pass over those it does not know.
 type Event interface{ event() }
 
-// Click is a press of either mouse button on a block of a [Target].
+// Click is a left-click on a block of a [Target], or a right-click on one within reach.
 type Click struct {
 	// Sender is the player, with the permissions that they held.
 	Sender
@@ -52,7 +52,7 @@ type Touched struct {
 	Token  string
 }
 
-// Aimed is a press of either mouse button by the player of an [Aim].
+// Aimed is a click by the player of an [Aim].
 type Aimed struct {
 	Sender Sender
 	Key    string

@@ -60,7 +60,7 @@ public final class Policies implements Keeper {
   public boolean allowsJoiningFrom(String world) {
     return policy == null
         || policy.worlds().isEmpty()
-        || policy.worlds().contains(world)
+        || policy.worlds().stream().anyMatch(world::equalsIgnoreCase)
         || (worlds.containsKey(world) && !isRefused(world));
   }
 

@@ -120,11 +120,11 @@ public abstract class GroundContract<R extends Rig> extends Stage<R> {
         .block();
   }
 
-  private Part.Ground ground(String stamp, boolean evict) {
+  protected Part.Ground ground(String stamp, boolean evict) {
     return new Part.Ground(rig.world(), SITE, stamp, evict);
   }
 
-  private List<String> stamps(@Nullable String written) {
+  protected List<String> stamps(@Nullable String written) {
     sidecar.send(new Down.Read(1, rig.world(), ONE, false, true, written));
     return sidecar.next(Up.Region.class).stamps();
   }

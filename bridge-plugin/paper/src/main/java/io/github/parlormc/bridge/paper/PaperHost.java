@@ -51,7 +51,7 @@ final class PaperHost implements Host {
     this.players = players;
     permissions = new PermissionTable(server.getPluginManager());
     states = new BlockStates(server);
-    worlds = new WorldTable(server, serverThread, states);
+    worlds = new WorldTable(plugin, serverThread, states);
   }
 
   @Override

@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.paper.player.ShieldListener;
 import io.github.parlormc.bridge.paper.player.StashRules;
 import io.github.parlormc.bridge.paper.player.TokenRules;
 import io.github.parlormc.bridge.paper.player.VisitorRules;
+import io.github.parlormc.bridge.paper.world.ChunkNotes;
 import io.github.parlormc.bridge.paper.world.PaperPopulation;
 import io.github.parlormc.bridge.paper.world.Prerogative;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
@@ -43,7 +44,7 @@ public class ParlorPlugin extends JavaPlugin {
     BukkitScheduler scheduler = server.getScheduler();
     Executor serverThread = scheduler.getMainThreadExecutor(this);
     Prerogative prerogative = new Prerogative(this);
-    Players players = new Players(server, prerogative);
+    Players players = new Players(this, prerogative);
     CommandTable commands =
         new CommandTable(server, (sender, line) -> relay(sender, players, line));
     host =
@@ -63,6 +64,7 @@ public class ParlorPlugin extends JavaPlugin {
             new ShieldListener(bridge.visits(), players))) {
       server.getPluginManager().registerEvents(listener, this);
     }
+    ChunkNotes.install(this);
     Gate.install(this, bridge.guards(), players::of);
     StashRules.install(this, bridge.visits(), bridge.attempts(), players);
     VisitorRules.install(this, bridge.visits(), players);

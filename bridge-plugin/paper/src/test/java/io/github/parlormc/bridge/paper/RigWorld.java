@@ -52,6 +52,11 @@ class RigWorld extends WorldMock {
   }
 
   @Override
+  public long getGameTime() {
+    return server.getScheduler().getCurrentTick();
+  }
+
+  @Override
   public File getWorldFolder() {
     return server.disk().folderOf(getName()).toFile();
   }

@@ -1,7 +1,5 @@
 package io.github.parlormc.bridge.paper.player;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.parlormc.bridge.host.Screen;
 import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import java.util.List;
@@ -29,6 +27,7 @@ final class PaperScreen implements Screen {
   /** No event tells of a change to a team. */
   private static final int TEAM_REFRESH_TICKS = 20;
 
+  private final Plugin plugin;
   private final Player player;
   private final SharedMap map;
   private @Nullable Sidebar sidebar;
@@ -36,7 +35,8 @@ final class PaperScreen implements Screen {
   private byte @Nullable [] pixels;
   private @Nullable Cursor cursor;
 
-  PaperScreen(Player player, SharedMap map) {
+  PaperScreen(Plugin plugin, Player player, SharedMap map) {
+    this.plugin = plugin;
     this.player = player;
     this.map = map;
   }
@@ -116,7 +116,6 @@ final class PaperScreen implements Screen {
     TeamMirror teams = new TeamMirror(previous, board);
     teams.refresh();
     player.setScoreboard(board);
-    Plugin plugin = requireNonNull(server.getPluginManager().getPlugin("Parlor"));
     return new Sidebar(
         board,
         objective,

@@ -4,19 +4,21 @@ import io.github.parlormc.bridge.paper.world.Prerogative;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
-import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 
 /** Gives the core its view of each player, and keeps what they are shown. For the server thread. */
 public final class Players {
   private final Map<UUID, PaperScreen> screens = new HashMap<>();
+  private final Plugin plugin;
   private final SharedMap map;
 
   private final Prerogative prerogative;
 
-  public Players(Server server, Prerogative prerogative) {
+  public Players(Plugin plugin, Prerogative prerogative) {
+    this.plugin = plugin;
     this.prerogative = prerogative;
-    map = new SharedMap(server, player -> screens.get(player.getUniqueId()));
+    map = new SharedMap(plugin.getServer(), player -> screens.get(player.getUniqueId()));
   }
 
   public PaperPlayer of(Player player) {
@@ -41,7 +43,8 @@ public final class Players {
   }
 
   PaperScreen screenOf(Player player) {
-    return screens.computeIfAbsent(player.getUniqueId(), id -> new PaperScreen(player, map));
+    return screens.computeIfAbsent(
+        player.getUniqueId(), id -> new PaperScreen(plugin, player, map));
   }
 
   Prerogative prerogative() {

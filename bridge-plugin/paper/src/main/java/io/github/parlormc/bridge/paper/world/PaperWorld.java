@@ -14,20 +14,16 @@ import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Material;
-import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.Campfire;
 import org.bukkit.block.Chest;
 import org.bukkit.block.data.BlockData;
-import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
 
 /** A world as the core sees it. Used on the server thread. */
 public record PaperWorld(Plugin plugin, World world, BlockStates states) implements HostWorld {
-  private static final NamespacedKey NOTE = new NamespacedKey("parlor", "note");
-
   @Override
   public int minY() {
     return world.getMinHeight();
@@ -86,18 +82,12 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
 
   @Override
   public String note(int chunkX, int chunkZ) {
-    return world
-        .getChunkAt(chunkX, chunkZ)
-        .getPersistentDataContainer()
-        .getOrDefault(NOTE, PersistentDataType.STRING, "");
+    return ChunkNotes.read(world.getChunkAt(chunkX, chunkZ));
   }
 
   @Override
   public void setNote(int chunkX, int chunkZ, String note) {
-    world
-        .getChunkAt(chunkX, chunkZ)
-        .getPersistentDataContainer()
-        .set(NOTE, PersistentDataType.STRING, note);
+    ChunkNotes.write(world.getChunkAt(chunkX, chunkZ), note);
   }
 
   /**

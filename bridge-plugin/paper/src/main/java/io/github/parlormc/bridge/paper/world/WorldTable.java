@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.paper.world;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
@@ -47,11 +46,11 @@ public final class WorldTable implements Listener, AutoCloseable {
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worlds").daemon().factory());
 
-  public WorldTable(Server server, Executor serverThread, BlockStates states) {
-    this.server = server;
+  public WorldTable(Plugin plugin, Executor serverThread, BlockStates states) {
+    this.plugin = plugin;
+    server = plugin.getServer();
     this.serverThread = serverThread;
     this.states = states;
-    plugin = requireNonNull(server.getPluginManager().getPlugin("Parlor"));
     noon = new Noon(server);
     server.getPluginManager().registerEvents(this, plugin);
     server.getPluginManager().registerEvents(noon, plugin);
