@@ -1,6 +1,7 @@
 package sidecar_test
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
@@ -30,8 +31,10 @@ type bridge struct {
 	held           map[string]string
 	kinds          map[string]string
 	data           map[string]json.RawMessage
-	stamps         []string
-	changes        []string
+	// built is what the world is full of, if not air.
+	built   voxel.State
+	stamps  []string
+	changes []string
 }
 
 func ann() game.Player { return game.Player{ID: "ann", Name: "Ann"} }
@@ -128,14 +131,14 @@ func next[M any](b *bridge, messageType string) (message M) {
 	}
 }
 
-// answerCheck deals with a read that checks or stamps ground, in a world of air.
+// answerCheck deals with a read that checks or stamps ground.
 func (b *bridge) answerCheck(frame wire.Frame) bool {
 	var read wire.Read
 	if frame.Type != "read" || json.Unmarshal(frame.Body, &read) != nil || !read.Raw {
 		return false
 	}
 	b.stamps = append(b.stamps, read.Stamp)
-	b.send("region", wire.Region{ID: read.ID, Volume: voxel.Solid(read.Box.Size(), voxel.Air), Stamps: b.stamps})
+	b.send("region", wire.Region{ID: read.ID, Volume: voxel.Solid(read.Box.Size(), cmp.Or(b.built, voxel.Air)), Stamps: b.stamps})
 	return true
 }
 

@@ -164,3 +164,32 @@ func TestAVanishedPlayerCanNeitherBeNamedNorSelected(t *testing.T) {
 		wantWords(t, fmt.Sprint(next[wire.Reply](b, "reply").Lines), want)
 	}
 }
+
+func TestASuspendedRoomFindsItsWorldWhenThatIsLoadedLater(t *testing.T) {
+	b := newBridge(start(t, t.TempDir(), fair(1)))
+	b.handshake()
+	load := func(worlds map[string]string) { b.send("server", wire.Server{Server: game.Server{Loaded: worlds}}) }
+	load(map[string]string{"world": "one"})
+	b.run("stall")
+	b.stamps, b.built = nil, "minecraft:bookshelf"
+	load(map[string]string{"world": "two"})
+	b.manage("where")
+	wantWords(t, b.manage("parlor rooms"), "stall/a is suspended", "bookshelf")
+
+	b.built = ""
+	load(map[string]string{"world": "two", "old": "one"})
+
+	wantWords(t, b.manage("where"), "old old")
+	wantWords(t, b.manage("parlor rooms"), "No room is set aside or suspended")
+}
+
+func TestARoomThatIsSetAsideStopsGuardingGroundThatLacksItsStamp(t *testing.T) {
+	_, b, _ := setAside(t, "stall")
+	for key, kind := range b.kinds {
+		if kind == "ground" {
+			b.send("unstamped", wire.Unstamped{Key: key, Hash: b.held[key]})
+		}
+	}
+	b.manage("parlor rooms")
+	wantEqual(t, "changes", b.takeChanges(), "-stall/a/blocks -stall/a/guard -stall/a/sign")
+}

@@ -39,7 +39,7 @@ func (e *Engine) Submit(in Input) {
 
 func (e *Engine) handle(id game.RoomID, player game.PlayerID, event game.Event) {
 	err := e.transact(id, game.MustExist, func(state game.Room, t *tx) error {
-		if _, resumed := event.(game.Resumed); resumed && t.next.Suspended != nil {
+		if _, resumed := event.(game.Resumed); resumed && t.isSuspended() {
 			return nil
 		}
 		t.sender = senderOf(event)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/phrase"
@@ -14,6 +15,9 @@ import (
 
 // readsAtOnce keeps the reads of all rooms well within what a bridge lets wait.
 const readsAtOnce = 32
+
+// rereadDelay is how long a room stays suspended for a read that failed.
+const rereadDelay = 10 * time.Second
 
 // ErrNoAnswer is a read that the server did not answer, so that nothing is known.
 var ErrNoAnswer error = phrase.New("the server did not say what is there; try again")
@@ -119,6 +123,10 @@ func (e *Engine) settleGround(r *room, decide func(Reader) ([]Ground, error)) {
 	}
 	if err != nil && !errors.Is(err, ErrNoAnswer) && !errors.Is(err, errNotSaved) {
 		e.suspend(r, err)
+		// Only a game.Text is a verdict. Anything else is a failure, which may pass.
+		if !errors.As(err, new(game.Text)) {
+			e.config.Clock.AfterFunc(rereadDelay, func() { e.Unstamped(r.id) })
+		}
 	}
 }
 
@@ -154,7 +162,7 @@ func (e *Engine) judge(r *room, read Reader, g Ground, lacking []Chunk) error {
 		return err
 	}
 	_, recognizes := r.state.(game.Recognizer)
-	found, err := read(Query{Region: g.Region, Raw: true, Details: recognizes})
+	found, err := read(Query{Region: g.Region, Raw: true, Details: recognizes && !g.Evict})
 	if err != nil {
 		return err
 	}
@@ -192,7 +200,11 @@ func (r *room) isRestored(g Ground, c Chunk) bool {
 			if column.Overlaps(regionOf(blocksOf(part))) && !slices.Contains(c.Stamps, fmt.Sprint(part.Since, " ", r.id, "/", key)) {
 				return false
 			}
-		case game.Blocks, game.Adopted:
+		case game.Blocks:
+			if !isBlank(part.Volume) {
+				return false
+			}
+		case game.Adopted:
 			return false
 		}
 	}

@@ -14,7 +14,7 @@ func (e *Engine) suspend(r *room, cause error) {
 		return
 	}
 	err := e.run(r, func(_ game.Room, t *tx) error {
-		if t.next.Suspended == nil {
+		if !t.isSuspended() {
 			for _, player := range t.next.Players {
 				t.Tell(player, game.T("<yellow>Your game at <0> is suspended until an operator has seen to its ground.", r.id.Name))
 			}
@@ -51,8 +51,10 @@ func (e *Engine) reinstate(r *room) error {
 	})
 }
 
+func (t *tx) isSuspended() bool { return t.next.Suspended != nil }
+
 func (t *tx) Suspended() error {
-	if t.next.Suspended == nil {
+	if !t.isSuspended() {
 		return nil
 	}
 	return *t.next.Suspended

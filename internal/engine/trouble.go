@@ -66,7 +66,7 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 	if !e.isSetAside(id) {
 		return e.await(id, func() error {
 			return e.transact(id, game.MustExist, func(_ game.Room, t *tx) error {
-				if t.Suspended() == nil {
+				if !t.isSuspended() {
 					return game.T("<0> is neither set aside nor suspended.", id.String())
 				}
 				t.Close()

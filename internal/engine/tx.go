@@ -86,7 +86,7 @@ func (t *tx) Claim(player game.PlayerID) error {
 	if slices.Contains(t.next.Players, player) {
 		return nil
 	}
-	if t.next.Suspended != nil {
+	if t.isSuspended() {
 		return game.T("<0> is suspended, and takes no players until an operator has seen to it.", t.id.Name)
 	}
 	if t.sender.ID == player && t.sender.Hindrance == game.WrongWorld {

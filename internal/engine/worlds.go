@@ -25,7 +25,7 @@ func (e *Engine) Meet(server game.Server) {
 	differs := func(name string) bool { return server.Loaded[name] == "" || server.Loaded[name] != before[name] }
 	for _, id := range e.roomIDs() {
 		e.inTurn(id, func(r *room) {
-			if slices.ContainsFunc(r.worlds, differs) {
+			if slices.ContainsFunc(r.worlds, differs) || len(e.renames(r)) > 0 {
 				e.check(r, false)
 			}
 		})
@@ -38,8 +38,8 @@ func (e *Engine) about() game.Server {
 	return e.server
 }
 
-// followRenames rewrites the names of worlds that the server now has under another, in a room's state, blobs and claims.
-func (e *Engine) followRenames(r *room) {
+// renames returns the new names of those of a room's worlds that the server has under another.
+func (e *Engine) renames(r *room) map[string]string {
 	loaded, renamed := e.about().Loaded, map[string]string{}
 	for old, id := range r.record.Worlds {
 		for name := range loaded {
@@ -48,6 +48,12 @@ func (e *Engine) followRenames(r *room) {
 			}
 		}
 	}
+	return renamed
+}
+
+// followRenames rewrites worlds' names in a room's state, blobs and claims.
+func (e *Engine) followRenames(r *room) {
+	renamed := e.renames(r)
 	if len(renamed) == 0 || r.record.Closed {
 		return
 	}

@@ -74,7 +74,7 @@ func (m *match) quit(tx game.Tx, player game.PlayerID) error {
 	m.Seats[side].Menu = noMenu
 	switch s := m.Seats[side]; {
 	case s.Absence != present:
-	case m.isAdjourned():
+	case m.isAdjourned() || tx.Suspended() != nil:
 		m.excuse(tx, side)
 	default:
 		s.Absence = loggedOut

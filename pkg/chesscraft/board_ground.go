@@ -24,14 +24,28 @@ func (r *boardRoom) changeTo(tx game.Tx, b *board.Board) {
 
 // Recognize implements [game.Recognizer].
 func (r *boardRoom) Recognize(tx game.Tx, _ game.Region, _ game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
-	terrain, drawn := placed{r.Board.Get(tx).Bounds().Min, r.Terrain.Get(tx)}, drawnBy(tx, r.looks())
+	terrain, drawn := placed{r.Board.Get(tx).Bounds().Min, r.Terrain.Get(tx)}, drawnBy(load(tx, r.looks()))
 	return func(p voxel.Pos, block voxel.State) bool { return block.IsSameBlock(terrain.at(p)) || drawn(p, block) }, nil
 }
 
-func drawnBy(view game.View, looks []game.Blob[board.Board]) func(voxel.Pos, voxel.State) bool {
-	return func(p voxel.Pos, block voxel.State) bool {
-		return slices.ContainsFunc(looks, func(b game.Blob[board.Board]) bool { return b.Get(view).MayDraw(p, block) })
+func load(view game.View, looks []game.Blob[board.Board]) (boards []*board.Board) {
+	for _, look := range looks {
+		boards = append(boards, look.Get(view))
 	}
+	return boards
+}
+
+func drawnBy(looks []*board.Board) func(voxel.Pos, voxel.State) bool {
+	return func(p voxel.Pos, block voxel.State) bool {
+		return slices.ContainsFunc(looks, func(b *board.Board) bool { return b.MayDraw(p, block) })
+	}
+}
+
+// loadGround has a region's chunks loaded, so that a room there is suspended by now if any lacks its stamp.
+func loadGround(call game.Call, region game.Region) error {
+	region.Box.Max.Y = region.Box.Min.Y
+	_, err := call.Survey(region)
+	return err
 }
 
 func errSuspended(name string, reason error) error {
@@ -66,15 +80,16 @@ func (c *chess) redraw(o order) error {
 
 // retake builds a suspended board on whatever is there now, as creating it would.
 func (c *chess) retake(o order, s standing) error {
-	found, err := inspectSite(o, s.site, s.id, s.board.MayDraw)
+	isOwn := drawnBy(s.looks)
+	found, err := inspectSite(o, s.site, s.id, isOwn)
 	if err != nil {
 		return err
 	}
 	// Where the board still stands, its own blocks are no terrain, and hide what it first replaced.
 	gained := found.within(s.site.Box)
-	if s.board.IsIn(gained.Volume()) {
+	if slices.ContainsFunc(s.looks, func(b *board.Board) bool { return b.IsOn(s.site.Box, found.at) }) {
 		for p := range s.site.Box.All() {
-			if block := found.at(p); block.IsAir() || s.board.MayDraw(p, block) {
+			if block := found.at(p); block.IsAir() || isOwn(p, block) {
 				gained.Set(p, voxel.None)
 			}
 		}

@@ -40,7 +40,7 @@ func (c *chess) deleteBoard(o order) error {
 	}
 	done := game.T("<green>Deleted the board <0>. The terrain that it replaced is being put back.", s.name)
 	if s.suspended == nil {
-		err = c.giveBack(o, s.name, nil, remove)
+		err = c.giveBack(o, s, nil, remove)
 	} else {
 		err, done = c.atBoard(o, s.name, remove), game.T("<green>Deleted the board <0>, and left the world as it is.", s.name)
 	}

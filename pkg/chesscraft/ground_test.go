@@ -49,11 +49,7 @@ func TestABoardIsDrawnAgainWhereNothingBuiltWouldBeLost(t *testing.T) {
 			p.SetBlock(p.hut(), "minecraft:iron_chain[axis=y]")
 		},
 		"itself in an earlier style and position": func(p *park, earlier *voxel.Volume, corner voxel.Pos) {
-			for at, state := range earlier.All() {
-				if !state.IsAir() {
-					p.SetBlock(corner.Add(at), state)
-				}
-			}
+			p.paste(corner, earlier)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -107,11 +103,7 @@ func TestRedrawingABoardThatStillStandsKeepsItsTerrain(t *testing.T) {
 	site := game.Region{World: gametest.World, Box: voxel.Span(voxel.Pos{X: 95, Y: 63, Z: 60}, voxel.Pos{X: 140, Y: 70, Z: 105})}
 	standing := p.Blocks(site)
 	p.ReplaceWorld(func() {
-		for at, state := range standing.All() {
-			if !state.IsAir() {
-				p.SetBlock(site.Box.Min.Add(at), state)
-			}
-		}
+		p.paste(site.Box.Min, standing)
 		p.SetBlock(p.hut(), "minecraft:torch")
 	})
 	op := builder(p)
@@ -237,4 +229,59 @@ func TestAChairIsNoEscapeEither(t *testing.T) {
 		_, seated := n.ann.Seat()
 		wantEqual(t, "seated", seated, false)
 	})
+}
+
+func TestBlocksLikeATablesPiecesAreNotTheTable(t *testing.T) {
+	readyInns(t, func(t *testing.T, n *inn) {
+		n.ReplaceWorld(func() {
+			for _, square := range []string{"c4", "d4", "e4", "f4", "c5", "f5"} {
+				n.SetBlock(above(square), "minecraft:player_head")
+			}
+		})
+		wantEqual(t, "a head", n.Block(above("e4")), "minecraft:player_head")
+		mentions(t, n.Join("Bea").Run("chess table list"), "is suspended")
+	})
+}
+
+func TestATableOfBlocksKnowsItselfInAnEarlierPosition(t *testing.T) {
+	n := newInn(t).buildBlocks()
+	_, _ = n.builder.WriteSign(voxel.Pos{X: -1, Y: 64, Z: 9}, "[ChessTable]", "Inn")
+	n.labelAll()
+	n.builder.Run("chess table check inn")
+	n.begin("e4 d5 exd5")
+	n.ReplaceWorld(func() { n.buildBlocks() })
+	n.expectSeen("rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR")
+}
+
+func TestNobodyLosesForBeingAwayWhileTheirBoardWasSuspended(t *testing.T) {
+	p := emptyPark(t).start("e4 e5").swapMap()
+	p.bob.Quit()
+	p.console("chess board redraw park")
+	p.Advance(time.Hour)
+	wantWords(t, p.ann.Heard(), "called off with no result")
+}
+
+func TestRedrawingOverAnEarlierStyleKeepsTheTerrain(t *testing.T) {
+	p := emptyPark(t)
+	site := game.Region{World: gametest.World, Box: voxel.Span(voxel.Pos{X: 95, Y: 63, Z: 60}, voxel.Pos{X: 140, Y: 70, Z: 105})}
+	earlier := p.Blocks(site)
+	p.console("chess board restyle park club")
+	p.ReplaceWorld(func() {
+		p.paste(site.Box.Min, earlier)
+		p.SetBlock(p.hut(), "minecraft:torch")
+	})
+
+	for _, line := range []string{"redraw park", "delete park", "confirm"} {
+		p.console("chess board " + line)
+	}
+
+	wantEqual(t, "the floor", p.Block(p.floor("b2")).Name(), "grass_block")
+}
+
+func (p *park) paste(corner voxel.Pos, blocks *voxel.Volume) {
+	for at, state := range blocks.All() {
+		if !state.IsAir() {
+			p.SetBlock(corner.Add(at), state)
+		}
+	}
 }

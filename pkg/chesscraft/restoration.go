@@ -73,7 +73,7 @@ func (r *restoration) Recognize(tx game.Tx, ground game.Region, found game.Inspe
 	if len(pieces) > 0 && !table.HasAny(found, pieces) {
 		return nil, table.ErrGone(ground)
 	}
-	return drawnBy(tx, r.Looks), nil
+	return drawnBy(load(tx, r.Looks)), nil
 }
 
 func (r *restoration) begin(tx game.Tx) {
@@ -84,6 +84,9 @@ func (r *restoration) begin(tx game.Tx) {
 func (r *restoration) Describe(scene game.Scene) {
 	if r.Since == 0 {
 		return
+	}
+	if r.Table != "" {
+		scene.Put("site", r.Table.Get(scene).Ground())
 	}
 	for key, p := range r.Patches {
 		part := game.Restore{World: r.World, Origin: p.Origin, Volume: p.Terrain.Get(scene), Since: r.Since}
@@ -98,36 +101,29 @@ func (r *restoration) Describe(scene game.Scene) {
 }
 
 // giveBack changes a board and, if that succeeds, puts back its terrain outside kept.
-func (c *chess) giveBack(call game.Call, name string, kept *voxel.Box, change func(*boardRoom, game.Tx) error) error {
-	var world string
+func (c *chess) giveBack(call game.Call, old standing, kept *voxel.Box, change func(*boardRoom, game.Tx) error) error {
+	if err := loadGround(call, old.site); err != nil {
+		return err
+	}
 	var terrain placed
-	var looks []board.Board
-	err := c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
-		if reason := tx.Suspended(); reason != nil {
-			return errSuspended(tx.Room().Name, reason)
-		}
-		for _, look := range r.looks() {
-			b := look.Get(tx)
-			looks = append(looks, board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing})
-		}
-		world = r.World
-		terrain = placed{r.Board.Get(tx).Bounds().Min, r.Terrain.Get(tx)}
-		return nil
+	err := c.atBoard(call, old.name, func(r *boardRoom, tx game.Tx) error {
+		terrain = placed{old.site.Box.Min, r.Terrain.Get(tx)}
+		return r.standing(tx).refuseSuspended()
 	})
 	if err != nil {
 		return err
 	}
 	if kept != nil && kept.Contains(terrain.box().Min) && kept.Contains(terrain.box().Max) {
-		return c.atBoard(call, name, change)
+		return c.atBoard(call, old.name, change)
 	}
 	fill := func(r *restoration, tx game.Tx) {
-		r.World, r.Patches = world, cutPatches(tx, terrain, kept)
-		for _, b := range looks {
-			r.Looks = append(r.Looks, game.Keep(tx, &b))
+		r.World, r.Patches = old.site.World, cutPatches(tx, terrain, kept)
+		for _, b := range old.looks {
+			r.Looks = append(r.Looks, game.Keep(tx, b))
 		}
 	}
 	return c.handOver(call, fill, func(begin func(game.Tx)) error {
-		return c.atBoard(call, name, func(r *boardRoom, tx game.Tx) error {
+		return c.atBoard(call, old.name, func(r *boardRoom, tx game.Tx) error {
 			begin(tx)
 			return change(r, tx)
 		})

@@ -34,7 +34,7 @@ func (c *chess) restyle(o order) error {
 	if asked, err := c.askToReplace(o, site, gained); asked {
 		return err
 	}
-	err = c.giveBack(o, old.name, &site.Box, func(r *boardRoom, tx game.Tx) error {
+	err = c.giveBack(o, old, &site.Box, func(r *boardRoom, tx game.Tx) error {
 		terrain := placed{old.site.Box.Min, r.Terrain.Get(tx)}.within(site.Box)
 		terrain.Paste(site.Box.Min, gained)
 		r.changeTo(tx, b)

@@ -13,7 +13,9 @@ type standing struct {
 	name string
 	site game.Region
 	// board is the command's own, since a board keeps what it draws.
-	board  *board.Board
+	board *board.Board
+	// looks are such copies of the board as it is, and then as it was.
+	looks  []*board.Board
 	upkeep upkeep
 	// suspended is why the board is out of the world, or nil.
 	suspended error
@@ -37,12 +39,15 @@ func (r *boardRoom) standing(tx game.Tx) standing {
 		id:        tx.Room(),
 		name:      tx.Room().Name,
 		site:      game.Region{World: r.World, Box: b.Bounds()},
-		board:     &board.Board{Style: b.Style, Origin: b.Origin, Facing: b.Facing},
 		upkeep:    r.Upkeep,
 		suspended: tx.Suspended(),
 		gameIsOn:  r.Match.isOn(),
 		started:   r.Match.Started,
 	}
+	for _, each := range load(tx, r.looks()) {
+		s.looks = append(s.looks, &board.Board{Style: each.Style, Origin: each.Origin, Facing: each.Facing})
+	}
+	s.board = s.looks[0]
 	for _, seat := range r.Match.Seats {
 		if seat != nil {
 			s.players = append(s.players, game.T("<0>", seat))

@@ -23,11 +23,17 @@ func (c *chess) removeTable(call game.Call) error {
 		}
 		return nil
 	})
+	if err == nil && built != nil {
+		err = loadGround(call, built.Site)
+	}
 	if err != nil {
 		return err
 	}
 	letGo := func(begin func(game.Tx)) error {
 		return c.atTable(call, name, func(r *tableRoom, tx game.Tx) error {
+			if suspended != (tx.Suspended() != nil) {
+				return game.T("The ground of the table <0> has just changed, so it was not removed. Try again.", name)
+			}
 			if r.Match.isOn() && !suspended {
 				return errTableInUse(name)
 			}

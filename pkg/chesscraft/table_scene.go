@@ -34,6 +34,7 @@ func (r *tableRoom) Describe(scene game.Scene) {
 		nothing := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.None)
 		scene.Put("save", game.Restore{World: t.Site.World, Origin: t.Plate.Extent.Min.Block(), Volume: nothing, Since: r.Unsaved})
 	}
+	scene.Put("site", t.Ground())
 	r.describePieces(scene, t)
 	r.describeFixtures(scene, t)
 	for s, glass := range r.Match.marks() {
@@ -76,8 +77,6 @@ func (r *tableRoom) describePieces(scene game.Scene, t *table.Table) {
 
 func (r *tableRoom) describeFixtures(scene game.Scene, t *table.Table) {
 	if r.Fixtures == "" {
-		// This makes the whole site the table's ground, so that Recognize is shown its fixtures.
-		scene.Put("site", game.Blocks{World: t.Site.World, Origin: t.Site.Box.Min, Volume: voxel.Solid(t.Site.Box.Size(), voxel.None)})
 		return
 	}
 	for _, fixture := range *r.Fixtures.Get(scene) {

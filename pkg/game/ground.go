@@ -12,6 +12,7 @@ import "github.com/parlormc/parlor/pkg/voxel"
 type Recognizer interface {
 	// Recognize looks at ground that lacks its stamp. It returns a test for the blocks
 	// that the room drew or replaced there, or an error that says why the room is
-	// suspended. Parlor remembers no terrain for such a room.
+	// suspended. Where the ground is just the room's [Blocks], no entities or contents are read.
+	// Parlor remembers no terrain for such a room.
 	Recognize(tx Tx, ground Region, found Inspection) (known func(voxel.Pos, voxel.State) bool, err error)
 }

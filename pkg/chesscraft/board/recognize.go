@@ -30,16 +30,17 @@ func (b *Board) MayDraw(p voxel.Pos, block voxel.State) bool {
 	return false
 }
 
-// IsIn reports whether most of the board's floor is among some blocks, which start at its lowest corner.
-func (b *Board) IsIn(blocks *voxel.Volume) bool {
-	shell, found := b.Shell().Volume, 0
-	floor := shell.Bounds().Layers(0, 0)
-	for p := range floor.All() {
-		if blocks.At(p).IsSameBlock(shell.At(p)) {
-			found++
+// IsOn reports whether most of the board's floor was found, as far as that lies within a site.
+func (b *Board) IsOn(site voxel.Box, found func(voxel.Pos) voxel.State) bool {
+	balance := 0
+	for p := range b.Bounds().Layers(b.Origin.Y, b.Origin.Y).All() {
+		if site.Contains(p) && b.Shell().has(p, found(p)) {
+			balance++
+		} else if site.Contains(p) {
+			balance--
 		}
 	}
-	return 2*found > floor.Count()
+	return balance > 0
 }
 
 func (d Drawing) has(p voxel.Pos, block voxel.State) bool {

@@ -123,8 +123,7 @@ func (t *Table) ground(s rules.Square) voxel.Extent { return t.Plate.ground(t.Or
 
 // Draw returns the blocks of a placement whose figure is a block model, less any that scenery is in the way of.
 func (t *Table) Draw(p Placement) Model {
-	model := *p.Figure.Model
-	model.Origin = model.Origin.Add(voxel.Pos{X: round(p.Offset.X), Y: round(p.Offset.Y), Z: round(p.Offset.Z)})
+	model := p.Figure.Model.moved(p.Offset)
 	isBlocked := func(within voxel.Pos) bool { return t.Clear.at(model.Origin.Add(within)) == voxel.None }
 	blocks := voxel.NewBuilder(model.Volume.Bounds())
 	for within, state := range model.Volume.All() {
@@ -152,6 +151,12 @@ func (t *Table) AsBuilt() Model {
 	}
 	built.Volume = blocks.Volume()
 	return built
+}
+
+func (m *Model) moved(offset voxel.Point) Model {
+	model := *m
+	model.Origin = m.Origin.Add(voxel.Pos{X: round(offset.X), Y: round(offset.Y), Z: round(offset.Z)})
+	return model
 }
 
 func round(n float64) int { return int(math.Round(n)) }

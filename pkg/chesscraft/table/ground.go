@@ -20,27 +20,70 @@ func HasAny(found game.Inspection, entities []game.Original) bool {
 	return slices.ContainsFunc(entities, func(e game.Original) bool { return all.byID[e.ID].ID != "" })
 }
 
-// Recognize returns a test for the blocks of the table's pieces, provided that
-// anything of the table was found on some ground.
+// Ground returns a part that draws nothing, and makes the whole site a room's ground,
+// so that Recognize is shown the plate and the chairs.
+func (t *Table) Ground() game.Blocks {
+	if t.blank == nil {
+		t.blank = voxel.Solid(t.Site.Box.Size(), voxel.None)
+	}
+	return game.Blocks{World: t.Site.World, Origin: t.Site.Box.Min, Volume: t.blank}
+}
+
+// Recognize returns a test for the blocks that the table's pieces have in any
+// position, provided that the table was found on some ground.
 func (t *Table) Recognize(ground game.Region, found game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
-	var palette []voxel.State
-	for _, f := range t.Figures {
-		if f.Model != nil {
-			palette = append(palette, slices.DeleteFunc(f.Model.Volume.Palette(), isEmpty)...)
-		}
-	}
-	isPiece := func(_ voxel.Pos, block voxel.State) bool { return slices.ContainsFunc(palette, block.IsSameBlock) }
+	blockAt := func(p voxel.Pos) voxel.State { return found.Blocks.At(p.Sub(ground.Box.Min)) }
 	own := t.Entities()
-	if slices.ContainsFunc(found.Entities, func(e game.Specimen) bool { return slices.Contains(own, e.ID) }) {
-		return isPiece, nil
-	}
-	// The kings are always on the plate.
-	for p := range t.Plate.Extent.Move(voxel.Point{Y: 1}).Blocks().All() {
-		if float64(p.Y) >= t.Plate.top()-sliver && isPiece(p, found.Blocks.At(p.Sub(ground.Box.Min))) {
-			return isPiece, nil
-		}
+	if slices.ContainsFunc(found.Entities, func(e game.Specimen) bool { return slices.Contains(own, e.ID) }) ||
+		t.hasKing(rules.White, blockAt) && t.hasKing(rules.Black, blockAt) && t.hasPlate(blockAt) {
+		return t.mayDraw, nil
 	}
 	return nil, ErrGone(t.Site)
+}
+
+// places returns a block model as it stands on each square and each place of its sidelines.
+func (t *Table) places(f *Figure) (models []Model) {
+	floors := slices.Clone(t.Sidelines[f.Piece.Colour])
+	for s := range rules.Square(squares) {
+		floors = append(floors, t.ground(s))
+	}
+	for _, floor := range floors {
+		models = append(models, f.Model.moved(floor.Min.Sub(t.ground(f.Home).Min)))
+	}
+	return models
+}
+
+func (t *Table) mayDraw(p voxel.Pos, block voxel.State) bool {
+	return slices.ContainsFunc(t.Figures, func(f Figure) bool {
+		return f.Model != nil && slices.ContainsFunc(f.Model.Volume.Palette(), block.IsSameBlock) &&
+			slices.ContainsFunc(t.places(&f), func(m Model) bool { return block.IsSameBlock(m.at(p)) })
+	})
+}
+
+// hasKing reports whether a side's king stands somewhere, whole but for what scenery is in the way of.
+func (t *Table) hasKing(side rules.Colour, blockAt func(voxel.Pos) voxel.State) bool {
+	king := slices.IndexFunc(t.Figures, func(f Figure) bool { return f.Piece == rules.Piece{Colour: side, Kind: rules.King} && f.Model != nil })
+	return king >= 0 && slices.ContainsFunc(t.places(&t.Figures[king]), func(m Model) (seen bool) {
+		for within, block := range m.Volume.All() {
+			if p := m.Origin.Add(within); !isEmpty(block) && t.Clear.at(p) != voxel.None {
+				if seen = true; !block.IsSameBlock(blockAt(p)) {
+					return false
+				}
+			}
+		}
+		return seen
+	})
+}
+
+// hasPlate reports whether something that was built lies under all the squares.
+func (t *Table) hasPlate(blockAt func(voxel.Pos) voxel.State) (built bool) {
+	for p := range t.Plate.Extent.Blocks().All() {
+		if blockAt(p).IsAir() {
+			return false
+		}
+		built = built || !blockAt(p).IsSoil()
+	}
+	return built
 }
 
 // Fixtures returns those entities of the plate and the chairs that are among some

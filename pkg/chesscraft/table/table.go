@@ -30,6 +30,8 @@ type Table struct {
 	Sidelines [2][]voxel.Extent `json:"sidelines"`
 	// Clear is the empty space in which block models come and go. It is nil if there are none.
 	Clear *Model `json:"clear,omitempty"`
+
+	blank *voxel.Volume
 }
 
 // Figure is one of the builder's pieces: either blocks or entities.

@@ -54,6 +54,9 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Unstamped:
 		if room, _ := scene.Split(m.Key); l.IsCurrent(m.Key, m.Hash) {
 			l.engine.Unstamped(room)
+		} else {
+			// A room that is set aside can't show that the ground is its own.
+			l.Release(room)
 		}
 	case *wire.Attempt:
 		l.submit(s, m.Touch(), func(key string) game.Event {

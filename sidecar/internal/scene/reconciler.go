@@ -166,7 +166,7 @@ func outlasts(kind string, inOwnWorld bool) bool {
 	return !inOwnWorld
 }
 
-// Release removes what Sync left with the bridge of a room that has since been discarded.
+// Release removes what Sync left with the bridge of a room that is set aside.
 func (r *Reconciler) Release(room game.RoomID) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
