@@ -38,7 +38,7 @@ final class BlockParts {
       Predicate<String> refused,
       Predicate<UUID> guarded,
       Executor worker) {
-    grounds = new Grounds(host, uplink);
+    grounds = new Grounds(host, uplink, this::redraw);
     barred = chunk -> refused.test(chunk.world()) || grounds.bars(chunk);
     signs = new Signs(host, barred, countdowns);
     pins = new Pins(host);
@@ -67,6 +67,10 @@ final class BlockParts {
 
   void chunkLoaded(Chunk chunk) {
     grounds.chunkLoaded(chunk);
+    redraw(chunk);
+  }
+
+  private void redraw(Chunk chunk) {
     painter.chunkLoaded(chunk);
     signs.chunkLoaded(chunk);
   }

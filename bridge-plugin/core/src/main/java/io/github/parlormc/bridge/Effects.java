@@ -3,13 +3,14 @@ package io.github.parlormc.bridge;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Teleports;
+import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.wire.Down;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 
 /** Carries out what happens once to a player. For somebody who is offline, nothing does. */
-record Effects(Host host, Teleports teleports) {
+record Effects(Host host, Teleports teleports, Visits visits) {
   void say(Down.Say say) {
     Component text = say.text().toComponent();
     to(
@@ -38,7 +39,13 @@ record Effects(Host host, Teleports teleports) {
 
   void teleport(Down.Teleport teleport) {
     Consumer<HostPlayer> arrive = teleport.hover() ? HostPlayer::takeOff : moved -> {};
-    to(teleport.player(), player -> teleports.move(player, teleport.to(), arrive));
+    to(
+        teleport.player(),
+        player -> {
+          if (visits.admits(player, teleport.to())) {
+            teleports.move(player, teleport.to(), arrive);
+          }
+        });
   }
 
   void teleport(Down.ToSpawn spawn) {

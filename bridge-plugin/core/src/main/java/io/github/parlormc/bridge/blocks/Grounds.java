@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.wire.Up;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ public final class Grounds implements Keeper {
 
   private final Host host;
   private final Uplink uplink;
+  private final Consumer<Chunk> unbarred;
   private final ChunkIndex<Held> index = new ChunkIndex<>();
 
   /** Chunks whose stamps are to be compared with the grounds. */
@@ -38,7 +40,9 @@ public final class Grounds implements Keeper {
 
   private long ticks;
 
-  public Grounds(Host host, Uplink uplink) {
+  /** {@code unbarred} hears of each chunk that may be drawn in again. */
+  public Grounds(Host host, Uplink uplink, Consumer<Chunk> unbarred) {
+    this.unbarred = unbarred;
     this.host = host;
     this.uplink = uplink;
   }
@@ -64,9 +68,16 @@ public final class Grounds implements Keeper {
     due.add(chunk);
   }
 
-  /** Whether a loaded chunk lacks the stamp of a ground in it, so that it must be left alone. */
+  /**
+   * Whether a loaded chunk lacks the stamp of a ground in it, so that it must be left alone. Such a
+   * chunk is reported.
+   */
   public boolean bars(Chunk chunk) {
-    return !stamped.contains(chunk) && !lacking(chunk).isEmpty();
+    boolean barred = !stamped.contains(chunk) && !lacking(chunk).isEmpty();
+    if (barred) {
+      unstamped.add(chunk);
+    }
+    return barred;
   }
 
   /** Whether no loaded chunk waits for a stamp. */
@@ -92,10 +103,12 @@ public final class Grounds implements Keeper {
       if (world != null) {
         Stamps.retainGrounds(
             world, chunk, index.in(chunk).stream().map(held -> held.ground.stamp()).toList());
-        unstamped.add(chunk);
+        bars(chunk);
       }
     }
-    unstamped.removeIf(chunk -> !bars(chunk));
+    List<Chunk> freed = List.copyOf(unstamped).stream().filter(chunk -> !bars(chunk)).toList();
+    freed.forEach(unstamped::remove);
+    freed.forEach(unbarred);
     if (++ticks % REPORT_TICKS == 0) {
       unstamped.stream()
           .flatMap(chunk -> lacking(chunk).stream())

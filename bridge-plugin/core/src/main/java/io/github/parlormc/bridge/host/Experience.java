@@ -2,6 +2,8 @@ package io.github.parlormc.bridge.host;
 
 /** A level, and the share of the way to the next. */
 public record Experience(int level, float progress) {
+  public static final Experience NONE = new Experience(0, 0);
+
   /** Adds the points that each stands for, since levels cost more the higher they are. */
   public Experience plus(Experience other) {
     if (points() == 0 || other.points() == 0) {

@@ -41,8 +41,8 @@ public interface Pockets {
   void reset();
 
   /**
-   * Gives back what was packed. Items and experience that the player has now stay. If it throws,
-   * nothing has changed.
+   * Gives back what was packed. Items that the player has now stay, and their experience is
+   * replaced. If it throws, nothing has changed.
    */
   Unpacked unpack(String packed);
 
@@ -60,6 +60,10 @@ public interface Pockets {
 
   /** Puts one token into a slot, or with null empties it. An unknown item is shown as paper. */
   void put(int slot, @Nullable Token token);
+
+  Experience experience();
+
+  void setExperience(Experience experience);
 
   /** The hotbar slot that is in the main hand. */
   int heldSlot();

@@ -7,7 +7,6 @@ import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +21,21 @@ final class Loans {
 
   private static final int LANDING_TICKS = 300;
 
-  /** In blocks: how far beside a site, and how far up, flight may have taken somebody unfairly. */
+  /** In blocks: more height than this was gained by flight. */
   private static final int LEDGE = 2;
+
+  /**
+   * Somebody further than this from where they last flew was teleported, and not by a chorus fruit.
+   */
+  private static final int NEARBY = 16;
 
   private final Teleports teleports;
   private final Origins origins;
   private final Dangers dangers;
   private final Set<UUID> borrowers = new HashSet<>();
-  private final Set<UUID> flown = new HashSet<>();
+
+  /** Where those who have used their flight last were while they had it. */
+  private final Map<UUID, Location> flown = new HashMap<>();
 
   /** Ticks left in which a player who lost flight in the air may land unhurt. */
   private final Map<UUID, Integer> landing = new HashMap<>();
@@ -60,8 +66,9 @@ final class Loans {
       if (!player.mayFly()) {
         player.setNote(FLIGHT_NOTE, Codec.toJson(player.location()));
         player.setMayFly(true);
-      } else if (player.motion().flying() && player.hasNote(FLIGHT_NOTE)) {
-        flown.add(player.id());
+      } else if (flown.containsKey(player.id())
+          || (player.motion().flying() && player.hasNote(FLIGHT_NOTE))) {
+        flown.put(player.id(), player.location());
       }
     } else if (player.hasNote(FLIGHT_NOTE)) {
       ground(player, visit);
@@ -71,13 +78,17 @@ final class Loans {
   /** The player may have been in the air when they left. */
   void joined(HostPlayer player) {
     if (player.hasNote(FLIGHT_NOTE)) {
-      flown.add(player.id());
+      flown.put(player.id(), player.location());
     }
   }
 
-  /** Somebody in the air keeps their flight until their next login, or they would fall then. */
+  /**
+   * Somebody whom flight has taken up keeps it until their next login, and is brought down then.
+   */
   void quit(HostPlayer player) {
-    if (player.hasNote(FLIGHT_NOTE) && !origins.isAloft(player.location())) {
+    if (player.hasNote(FLIGHT_NOTE)
+        && !origins.isAloft(player.location())
+        && !isAboveStart(player)) {
       takeBack(player);
     }
     borrowers.remove(player.id());
@@ -96,10 +107,12 @@ final class Loans {
 
   /** Puts whoever flew their way out back where they took off, unless they are going home. */
   private void ground(HostPlayer player, Part.@Nullable Visit visit) {
-    String note = Objects.requireNonNullElse(player.note(FLIGHT_NOTE), "");
-    boolean flew = flown.remove(player.id()) || player.motion().flying();
-    takeBack(player);
     Location at = player.location();
+    Location start = start(player);
+    boolean high = isAboveStart(player);
+    Location last = flown.remove(player.id());
+    boolean flew = last != null || player.motion().flying();
+    takeBack(player);
     if (!flew || player.mayFly() || player.isDead()) {
       return;
     }
@@ -109,14 +122,10 @@ final class Loans {
     }
     boolean goingHome =
         Origins.has(player) && (visit == null || !at.isIn(visit.world(), visit.area()));
-    if (goingHome || teleports.isMoving(player.id()) || !note.startsWith("{")) {
+    if (goingHome || teleports.isMoving(player.id()) || start == null) {
       return;
     }
-    Location start = Codec.fromJson(note, Location.class);
-    boolean onLedge =
-        visit != null
-            && at.isIn(visit.world(), visit.site().grow(LEDGE))
-            && at.y() > start.y() + LEDGE;
+    boolean onLedge = high && last != null && last.distanceTo(at) <= NEARBY;
     if (at.world().equals(start.world()) && (aloft || onLedge)) {
       teleports.attempt(
           player,
@@ -127,6 +136,18 @@ final class Loans {
             }
           });
     }
+  }
+
+  private boolean isAboveStart(HostPlayer player) {
+    Location start = start(player);
+    return flown.containsKey(player.id())
+        && start != null
+        && player.location().y() > start.y() + LEDGE;
+  }
+
+  private static @Nullable Location start(HostPlayer player) {
+    String note = player.note(FLIGHT_NOTE);
+    return note != null && note.startsWith("{") ? Codec.fromJson(note, Location.class) : null;
   }
 
   private static void takeBack(HostPlayer player) {

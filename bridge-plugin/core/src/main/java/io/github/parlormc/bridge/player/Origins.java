@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 final class Origins {
   private static final String PLACE_NOTE = "origin";
 
-  /** The blocks that the player stood in, so that a doorway or a ladder is not taken for a wall. */
+  /**
+   * The blocks that the player stood on and in, so that a doorway or a ladder is not taken for a
+   * wall.
+   */
   private static final String BLOCKS_NOTE = "origin_blocks";
 
   private static final double EYES = 1.62;
@@ -73,8 +76,8 @@ final class Origins {
   }
 
   /**
-   * A player's origin, or safe ground straight above or below it, or else its world's spawn. Null
-   * if they have no origin, or its world is gone.
+   * A player's origin, or safe ground a step above or straight below it, or else its world's spawn.
+   * Null if they have no origin, or its world is gone.
    */
   @Nullable Location safePlace(HostPlayer player) {
     Location origin = of(player);
@@ -82,17 +85,29 @@ final class Origins {
     if (origin == null || world == null) {
       return null;
     }
-    boolean room =
-        blocksAt(world, origin).equals(player.note(BLOCKS_NOTE)) || hasRoom(world, origin);
+    boolean unchanged = blocksAt(world, origin).equals(player.note(BLOCKS_NOTE));
+    boolean supported = player.mayFly() || !isAloft(origin);
     if (player.isSpectator()
-        || (room
+        || (unchanged && (supported || isFilled(world, underfoot(origin))))
+        || (supported
+            && hasRoom(world, origin)
             && !Footing.isHarmful(world, origin.block())
-            && !Footing.isHarmful(world, eyes(origin))
-            && (player.mayFly() || !isAloft(origin)))) {
+            && !Footing.isHarmful(world, eyes(origin)))) {
       return origin;
     }
-    Pos feet = Footing.inColumn(world, origin.block());
+    Pos feet = nearby(world, origin.block());
     return feet == null ? world.spawn() : origin.movedTo(feet);
+  }
+
+  /**
+   * Passes no block, since beyond it may be somebody's home: a step up, or where a fall would end.
+   */
+  private static @Nullable Pos nearby(HostWorld world, Pos feet) {
+    Pos pos = isFilled(world, feet) ? feet.plus(0, 1, 0) : feet;
+    while (world.has(pos) && !isFilled(world, pos) && !isFilled(world, pos.plus(0, -1, 0))) {
+      pos = pos.plus(0, -1, 0);
+    }
+    return Footing.isSafe(world, pos) ? pos : null;
   }
 
   /** Whether somebody who can't fly would be hurt by dropping from a place. */
@@ -126,9 +141,13 @@ final class Origins {
   }
 
   private static String blocksAt(HostWorld world, Location at) {
-    return Stream.of(at.block(), eyes(at))
+    return Stream.of(underfoot(at), at.block(), eyes(at))
         .map(pos -> world.has(pos) ? world.blockAt(pos) : "")
         .collect(Collectors.joining(" "));
+  }
+
+  private static Pos underfoot(Location at) {
+    return Pos.of(at.x(), at.y() - 0.1, at.z());
   }
 
   private static Pos eyes(Location at) {

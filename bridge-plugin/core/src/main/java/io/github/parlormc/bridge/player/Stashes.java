@@ -1,11 +1,11 @@
 package io.github.parlormc.bridge.player;
 
+import io.github.parlormc.bridge.host.Experience;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.wire.Codec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -26,9 +25,10 @@ final class Stashes {
   private static final String BELONGINGS_NOTE = "belongings";
   private static final String WAITING_NOTE = "waiting";
 
-  /** Items that wait for their player to be home and have room, and packs that can't be read. */
-  private record Waiting(List<String> items, List<String> packs) {}
+  /** What waits for a player to be home and have room, and packs that can't be read. */
+  private record Waiting(List<String> items, List<Experience> experience, List<String> packs) {}
 
+  private final Logins logins = new Logins();
   private final Debts debts;
   private final Notices notices;
   private final Logger log;
@@ -43,6 +43,10 @@ final class Stashes {
     this.debts = debts;
     this.notices = notices;
     this.log = log;
+  }
+
+  void tick() {
+    logins.tick();
   }
 
   static boolean holds(HostPlayer player) {
@@ -70,6 +74,7 @@ final class Stashes {
    */
   void pack(HostPlayer player, String mode) {
     Motion before = player.motion();
+    keepLoginGifts(player);
     setMode(player, mode);
     if (holds(player)) {
       return;
@@ -90,6 +95,11 @@ final class Stashes {
     keepGifts(player);
     removeTokens(player.pockets());
     Waiting waiting = waiting(player);
+    Experience gained = player.pockets().experience();
+    if (!gained.equals(Experience.NONE)) {
+      waiting.experience.add(gained);
+      player.pockets().setExperience(Experience.NONE);
+    }
     Motion motion = open(player, pack, waiting);
     player.setNote(BELONGINGS_NOTE, null);
     note(player, waiting);
@@ -105,25 +115,37 @@ final class Stashes {
     save(player);
   }
 
+  /** As {@link #unpack}, for a player who may be stashed again at their next login. */
+  void unpackForLogout(HostPlayer player) {
+    if (holds(player)) {
+      unpack(player);
+      logins.loggedOut(player);
+    }
+  }
+
   /**
    * Has all but a stashed player's tokens wait for them. Outside their visit's world, what they
    * hold may be another world's inventory, and is left alone.
    */
   void keepGifts(HostPlayer player) {
-    Pockets pockets = player.pockets();
-    List<String> held = pockets.tokens();
-    Stay stay = held.contains(Pockets.FOREIGN) ? Stay.of(player) : null;
-    if (stay == null || !stay.stash() || !stay.hasInWorld(player)) {
-      return;
+    Stay stay = Stay.of(player);
+    if (stay != null && stay.stash() && stay.hasInWorld(player)) {
+      logins.removeCopy(player);
+      takeAway(player, Logins.slots(player.pockets(), Pockets.FOREIGN));
     }
-    int[] slots =
-        IntStream.range(0, held.size())
-            .filter(slot -> held.get(slot).equals(Pockets.FOREIGN))
-            .toArray();
-    List<String> gifts = Arrays.stream(slots).mapToObj(pockets::copy).toList();
-    keep(player, gifts);
-    Arrays.stream(slots).forEach(slot -> pockets.put(slot, null));
-    player.save();
+  }
+
+  /** Has what a player was given as they logged in wait, since it is not of their own world yet. */
+  void keepLoginGifts(HostPlayer player) {
+    takeAway(player, logins.loggedIn(player));
+  }
+
+  private void takeAway(HostPlayer player, List<Integer> slots) {
+    if (!slots.isEmpty()) {
+      keep(player, slots.stream().map(player.pockets()::copy).toList());
+      slots.forEach(slot -> player.pockets().put(slot, null));
+      player.save();
+    }
   }
 
   /** Has items that are nowhere else wait for a player. */
@@ -144,12 +166,16 @@ final class Stashes {
       return;
     }
     Waiting before = waiting(player);
-    Waiting after = new Waiting(new ArrayList<>(before.items), new ArrayList<>());
+    Waiting after = new Waiting(new ArrayList<>(before.items), List.of(), new ArrayList<>());
+    Experience earned =
+        before.experience.stream().reduce(player.pockets().experience(), Experience::plus);
+    player.pockets().setExperience(Experience.NONE);
     if (told.contains(player.id())) {
       after.packs.addAll(before.packs);
     } else {
       before.packs.forEach(pack -> open(player, pack, after));
     }
+    player.pockets().setExperience(player.pockets().experience().plus(earned));
     boolean unreadable = !after.packs.isEmpty();
     List<String> due = List.copyOf(after.items);
     after.items.clear();
@@ -212,11 +238,15 @@ final class Stashes {
   private static Waiting waiting(HostPlayer player) {
     Waiting saved =
         Codec.fromJson(Objects.requireNonNullElse(player.note(WAITING_NOTE), "{}"), Waiting.class);
-    return new Waiting(new ArrayList<>(saved.items), new ArrayList<>(saved.packs));
+    return new Waiting(
+        new ArrayList<>(saved.items),
+        new ArrayList<>(saved.experience),
+        new ArrayList<>(saved.packs));
   }
 
   private static void note(HostPlayer player, Waiting waiting) {
-    boolean none = waiting.items.isEmpty() && waiting.packs.isEmpty();
+    boolean none =
+        waiting.items.isEmpty() && waiting.experience.isEmpty() && waiting.packs.isEmpty();
     player.setNote(WAITING_NOTE, none ? null : Codec.toJson(waiting));
   }
 }

@@ -137,6 +137,21 @@ final class Stays {
     }
   }
 
+  /** Notes where a player who has strayed is brought from, unless they may not be brought. */
+  boolean readmit(HostPlayer player, Part.Visit visit) {
+    Stay stay = Stay.of(player);
+    boolean allowed =
+        Stashes.holds(player)
+            || (!visit.stash()
+                && stay != null
+                && stay.isOn(visit)
+                && hindrance.apply(player) == null);
+    if (allowed && !visit.stash() && !Origins.has(player)) {
+      origins.note(player);
+    }
+    return allowed;
+  }
+
   /** Whether a player can go on from a stay to a visit without going home first. */
   private boolean leadsTo(HostPlayer player, Stay stay, Part.Visit visit) {
     if (visit.since() < stay.since()) {
@@ -215,6 +230,8 @@ final class Stays {
   private boolean leave(HostPlayer player, Stay stay) {
     if (Stashes.holds(player)) {
       Stashes.setMode(player, stay.mode());
+    } else if (stay.hasInWorld(player)) {
+      stashes.keepLoginGifts(player);
     }
     boolean toExit =
         !stay.exit().isEmpty() && (stay.stash() || Origins.has(player) || isAt(player, stay));
@@ -307,6 +324,7 @@ final class Stays {
     boolean away = Stay.isAway(player);
     Stay.note(player, null);
     Origins.forget(player);
+    Logins.forget(player);
     if (away) {
       player.save();
     }

@@ -116,7 +116,7 @@ public final class Visits implements Keeper {
           Stay stay = Stay.of(player);
           if (stay != null && stay.stash()) {
             restoreMode(player);
-            stashes.unpack(player);
+            stashes.unpackForLogout(player);
           }
           loans.quit(player);
         });
@@ -147,6 +147,7 @@ public final class Visits implements Keeper {
     dangers.tick();
     loans.tick();
     stays.tick();
+    stashes.tick();
 
     watched.removeIf(id -> host.player(id) == null);
     stepped = false;
@@ -224,12 +225,13 @@ public final class Visits implements Keeper {
   }
 
   /**
-   * Whether a player with their own things is frozen, or has been lent flight or a shield, and so
-   * may not alter, use, open, pick up, drop or hurt anything anywhere.
+   * Whether a player with their own things is frozen, has been brought somewhere, or has been lent
+   * flight or a shield, and so may not alter, use, open, pick up, drop or hurt anything anywhere.
    */
   public boolean isRestrained(HostPlayer player) {
     Part.Visit visit = latest(player.id());
     return isFrozen(player)
+        || (Origins.has(player) && !isStashed(player) && Stay.of(player) != null)
         || (visit != null
             && (visit.fly() || visit.shield() || paused.contains(player.id()))
             && loans.covers(player, visit));
@@ -247,6 +249,15 @@ public final class Visits implements Keeper {
     Part.Visit visit = latest(player.id());
     Stay stay = Stay.of(player);
     return visit != null && (stay == null || !stay.isOn(visit) || present(player) == null);
+  }
+
+  /** Whether a game may teleport a player, for whom that must be no other way into their visit. */
+  public boolean admits(HostPlayer player, Location to) {
+    Part.Visit visit = latest(player.id());
+    return visit == null
+        || !isAbsent(player)
+        || !to.isIn(visit.world(), visit.area())
+        || stays.readmit(player, visit);
   }
 
   /** Has an item that is nowhere else, in the form of {@link Pockets#copy}, wait for a player. */
@@ -291,9 +302,9 @@ public final class Visits implements Keeper {
     return (own == null || !own.world().equals(world)) && hasMatch(world);
   }
 
-  /** Whether whatever lies around a player will be deleted with their world. */
-  public boolean isInTemporaryWorld(HostPlayer player) {
-    return policies.isTemporary(player.location().world());
+  /** Whether a world will be deleted, with whatever lies in it. */
+  public boolean isTemporary(String world) {
+    return policies.isTemporary(world);
   }
 
   boolean hasMatch(String world) {

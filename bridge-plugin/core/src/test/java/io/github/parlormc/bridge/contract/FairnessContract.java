@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -118,8 +119,58 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
 
     ann.moveTo(onGround(at(8, 65, 1)));
     await("flight to end", () -> !ann.mayFly());
-    assertThat(ann.places(outside.plus(0, 1, 0))).isTrue();
+    assertThat(ann.places(outside.plus(0, 1, 0))).as("while she will be taken home").isFalse();
     assertThat(ann.isHurt()).isTrue();
+
+    sidecar.remove("visit");
+    awaitAt(ann, home);
+    tick(2);
+    assertThat(ann.places(home.block().plus(1, 0, 0))).isTrue();
+  }
+
+  @Test
+  protected void aGamesOwnTeleportBackToTheBoardIsNoWarp() {
+    bringToBoard(1);
+    ann.moveTo(onGround(at(12, 65, 1)));
+    awaitText(ann, "back where you came from");
+
+    sidecar.send(new Down.Teleport(ann.id(), onGround(at(3, 65, 3)), false));
+    awaitAt(ann, at(3, 65, 3));
+    tick(2);
+    ann.moveTo(at(12, 65, 1));
+
+    awaitAt(ann, home);
+  }
+
+  @Test
+  protected void whoeverFlewOntoALedgeIsBroughtDownWhenTheVisitEnds() {
+    Location start = onGround(at(3, 65, 3));
+    ann.moveTo(start);
+    sidecar.put("visit", board(1));
+    await("flight", ann::mayFly);
+    rig.plugin(ann).fly();
+    ann.moveTo(onGround(at(7, 72, 3)));
+    tick(1);
+
+    sidecar.remove("visit");
+
+    awaitAt(ann, start);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"minecraft:magma_block, false", "minecraft:stone, true"})
+  protected void comingBackIsNoWayThroughACeiling(String floor, boolean walledUp) {
+    Location tunnel = at(14, 80, 14);
+    rig.setBlock(new Pos(14, 79, 14), floor);
+    Location room = onGround(at(14, 83, 14));
+    ann.moveTo(tunnel);
+    enterMatch();
+    rig.setBlock(new Pos(14, 81, 14), walledUp ? STONE : AIR);
+
+    leaveMatch();
+
+    assertThat(ann.location().block()).isNotEqualTo(room.block());
+    assertThat(ann.location().equals(tunnel)).isEqualTo(!walledUp);
   }
 
   @Test
@@ -159,8 +210,7 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
   @ParameterizedTest
   @CsvSource({
     "the floor is dug away, 79, minecraft:air, 71",
-    "lava has flowed in, 80, minecraft:lava, 71",
-    "it is walled up, 81, minecraft:stone, 82",
+    "sand has fallen there, 80, minecraft:sandstone, 81",
     "a sign stands there, 80, minecraft:oak_sign, 80"
   })
   protected void aPlayerComesBackToSafeGroundInTheSameColumn(
@@ -169,13 +219,20 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
     ann.moveTo(onGround(at(14, 80, 14)));
     enterMatch();
     rig.setBlock(new Pos(14, y, 14), block);
-    if (block.endsWith("lava")) {
-      rig.setBlock(new Pos(14, 81, 14), block);
-    }
 
     leaveMatch();
 
     assertThat(ann.location().block()).as(change).isEqualTo(new Pos(14, feet, 14));
+  }
+
+  @Test
+  protected void whereLavaHasFlowedInAPlayerComesBackAtTheSpawn() {
+    enterMatch();
+    rig.setBlock(home.block(), "minecraft:lava");
+
+    leaveMatch();
+
+    assertThat(ann.location().distanceTo(home)).isGreaterThan(10);
   }
 
   @Test

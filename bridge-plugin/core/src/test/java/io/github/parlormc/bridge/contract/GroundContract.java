@@ -78,6 +78,17 @@ public abstract class GroundContract<R extends Rig> extends Stage<R> {
   }
 
   @Test
+  protected void aNeighbourIsDrawnOnceTheGroundThatBarredItsChunkHasGone() {
+    sidecar.put("ground", ground("theirs", false));
+    sidecar.put("blocks", blocks(box(14, 65, 14, 14, 65, 14), 0, GOLD));
+    sidecar.next(Up.Unstamped.class);
+
+    sidecar.remove("ground");
+
+    awaitBlock(new Pos(14, 65, 14), GOLD);
+  }
+
+  @Test
   protected void aWorldHasAnId() {
     assertThat(sidecar.next(Up.Server.class).loaded().get(rig.world())).isNotBlank();
   }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Another plugin, which a rig tells of its server's events. Like Multiverse-Inventories, it can
@@ -11,11 +12,14 @@ import java.util.Set;
  */
 public final class Neighbour {
   /** All that it has on disk, for the one player whom it minds. */
-  record Files(Map<String, Map<Integer, Object>> inventories, String lastWorld) {}
+  record Files(
+      Map<String, Map<Integer, Object>> inventories,
+      Map<String, Integer> levels,
+      String lastWorld) {}
 
   public boolean byWorld;
   boolean byMode;
-  Files files = new Files(Map.of(), "");
+  Files files = new Files(Map.of(), Map.of(), "");
 
   /** The worlds that it lets nobody teleport to. */
   public final Set<String> closed = new HashSet<>();
@@ -24,6 +28,9 @@ public final class Neighbour {
 
   /** Runs wherever the server could crash with the files as they are. */
   Runnable onStep = () -> {};
+
+  /** What it does to a player who has logged in, before Parlor sees them. */
+  Consumer<PluginPlayer> onArrival = player -> {};
 
   public boolean allowsTeleport(String world) {
     onStep.run();
@@ -35,6 +42,7 @@ public final class Neighbour {
   public void arrived(PluginPlayer player) {
     String from = files.lastWorld.isEmpty() ? player.world() : files.lastWorld;
     swap(player, key(from, player.mode()), key(player.world(), player.mode()));
+    onArrival.accept(player);
   }
 
   /** The player's mode is about to change. */
@@ -46,11 +54,14 @@ public final class Neighbour {
 
   private void swap(PluginPlayer player, String from, String to) {
     Map<String, Map<Integer, Object>> inventories = new HashMap<>(files.inventories);
+    Map<String, Integer> levels = new HashMap<>(files.levels);
     if (!from.equals(to)) {
+      levels.put(from, player.level());
+      player.setLevel(levels.getOrDefault(to, 0));
       inventories.put(from, player.items());
       player.setItems(inventories.getOrDefault(to, Map.of()));
     }
-    files = new Files(inventories, player.world());
+    files = new Files(inventories, levels, player.world());
   }
 
   private String key(String world, String mode) {

@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every host must do so that other plugins, and crashes, cost a player nothing. */
 public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
@@ -112,6 +113,44 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     assertThat(rig.plugin(ann).level()).as("550 and 160 points").isEqualTo(22);
     assertThat(List.of(timesTold("is kept for you"), timesTold("now in your inventory")))
         .containsOnly(1L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  protected void aGiftAtLoginGoesHomeWithThePlayer(boolean matchIsOver) {
+    neighbour.byWorld = true;
+    Object diamond = requireNonNull(rig.plugin(ann).items().get(4));
+    enterMatch();
+    ann.quit();
+    if (matchIsOver) {
+      sidecar.remove("visit");
+    }
+
+    neighbour.onArrival = player -> player.setItems(Map.of(0, diamond));
+    ann = rig.join("Ann");
+    neighbour.onArrival = player -> {};
+    leaveMatch();
+
+    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, DIAMOND, BOOTS);
+  }
+
+  @Test
+  protected void anInventoryThatAPluginSetsAgainAfterALoginIsNotDoubled() {
+    rig.plugin(ann).setLevel(20);
+    Map<Integer, Object> synced = Map.copyOf(rig.plugin(ann).items());
+    enterMatch();
+    ann.quit();
+    ann = rig.join("Ann");
+    awaitTokens();
+
+    rig.plugin(ann).setItems(synced);
+    rig.plugin(ann).setLevel(20);
+    ann.give(9, CAKE);
+    awaitTokens();
+    leaveMatch();
+
+    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
+    assertThat(rig.plugin(ann).level()).isEqualTo(20);
   }
 
   @Test

@@ -64,7 +64,7 @@ final class MemoryPockets implements Pockets {
           }
         });
     speed = own.speed;
-    level = new Experience(own.level, 0).plus(new Experience(level, 0)).level();
+    level = own.level;
     return new Unpacked(own.motion, leftOver);
   }
 
@@ -94,6 +94,16 @@ final class MemoryPockets implements Pockets {
   @Override
   public void put(int slot, @Nullable Token token) {
     slots.compute(slot, (same, old) -> token == null ? null : new Item(token.item(), token.key()));
+  }
+
+  @Override
+  public Experience experience() {
+    return new Experience(level, 0);
+  }
+
+  @Override
+  public void setExperience(Experience experience) {
+    level = experience.level();
   }
 
   @Override

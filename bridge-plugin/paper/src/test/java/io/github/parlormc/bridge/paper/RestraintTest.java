@@ -28,6 +28,7 @@ import org.bukkit.entity.minecart.RideableMinecart;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.PlayerLeashEntityEvent;
@@ -50,6 +51,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.mockbukkit.mockbukkit.entity.ItemMock;
 import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
+import org.mockbukkit.mockbukkit.world.WorldMock;
 
 /** Ann is lent flight at a board, or has come to a match and is not stashed yet. Bob is free. */
 class RestraintTest extends MatchStage<PaperRig> {
@@ -126,6 +128,11 @@ class RestraintTest extends MatchStage<PaperRig> {
             public @Nullable UUID getOwner() {
               return owner;
             }
+
+            @Override
+            public WorldMock getWorld() {
+              return hers.player.getWorld();
+            }
           };
       assertThat(cancels(new PlayerAttemptPickupItemEvent(hers.player, cake, 1))).isTrue();
       taken.add(cake.isDead());
@@ -135,6 +142,17 @@ class RestraintTest extends MatchStage<PaperRig> {
 
     assertThat(taken).containsExactly(true, true, false);
     assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE, CAKE);
+  }
+
+  @Test
+  void theAnimalsOfAMatchLeaveNothingToKeep() {
+    enterMatch();
+    Entity theirs = hers.player.getWorld().spawn(hers.player.getLocation(), Pig.class);
+    Entity wild = rig.overworld.spawn(ground.getLocation(), Pig.class);
+    Item egg = rig.overworld.dropItem(ground.getLocation(), ItemStack.of(Material.EGG));
+
+    assertThat(cancels(new EntityDropItemEvent(theirs, egg))).isTrue();
+    assertThat(cancels(new EntityDropItemEvent(wild, egg))).isFalse();
   }
 
   private void lendFlight() {

@@ -29,7 +29,6 @@ import org.bukkit.event.inventory.FurnaceBurnEvent;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
-import org.bukkit.event.inventory.InventoryMoveItemEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
@@ -37,7 +36,6 @@ import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
 import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,7 +62,6 @@ class StrayTokenTest extends StashStage {
   List<DynamicTest> itIsGoodForNothing() {
     Player p = bob.player;
     Entity frame = spawn(ItemFrame.class, ground);
-    Inventory chest = RigServer.chest(null, 27);
     return List.of(
         row(
             "placing",
@@ -123,7 +120,6 @@ class StrayTokenTest extends StashStage {
                 cancels(
                     new InventoryDragEvent(
                         p.getOpenInventory(), null, item, false, Map.of(1, item)))),
-        row("a hopper", item -> cancels(new InventoryMoveItemEvent(chest, item, chest, true))),
         row("a dispenser", item -> cancels(new BlockDispenseEvent(ground, item, new Vector()))),
         row("burning", item -> cancels(new FurnaceBurnEvent(ground, item, 300))),
         row(

@@ -52,11 +52,7 @@ record MinestomPockets(Player player) implements Pockets {
     if (!own.cursor().isAir()) {
       leftOver.add(write(own.cursor()));
     }
-    Experience sum =
-        new Experience(own.level(), own.experience())
-            .plus(new Experience(player.getLevel(), player.getExp()));
-    player.setLevel(sum.level());
-    player.setExp(sum.progress());
+    setExperience(new Experience(own.level(), own.experience()));
     own.giveCondition(player);
     String mode = own.mode().name().toLowerCase(Locale.ROOT);
     return new Unpacked(new Motion(mode, own.mayFly(), own.flying()), leftOver);
@@ -88,6 +84,17 @@ record MinestomPockets(Player player) implements Pockets {
   @Override
   public void put(int slot, @Nullable Token token) {
     set(slot, token == null ? ItemStack.AIR : Icons.of(token));
+  }
+
+  @Override
+  public Experience experience() {
+    return new Experience(player.getLevel(), player.getExp());
+  }
+
+  @Override
+  public void setExperience(Experience experience) {
+    player.setLevel(experience.level());
+    player.setExp(experience.progress());
   }
 
   @Override

@@ -87,7 +87,7 @@ record StashListener(Bridge bridge, MinestomHost host) {
     if (token) {
       event.getItemEntity().remove();
     } else if (visits.isInMatch(player)
-        && visits.isInTemporaryWorld(player)
+        && visits.isTemporary(player.location().world())
         && !player.isSpectator()) {
       visits.keep(player, MinestomPockets.write(event.getItemStack()));
       event.getItemEntity().remove();

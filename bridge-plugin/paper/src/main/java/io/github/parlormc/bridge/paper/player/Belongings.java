@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.paper.player;
 
-import io.github.parlormc.bridge.host.Experience;
 import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.paper.item.Items;
@@ -119,12 +118,9 @@ record Belongings(
 
     inventory.setHeldItemSlot(heldSlot);
     fitting.forEach(inventory::setItem);
-    Experience sum =
-        new Experience(level, progress).plus(new Experience(player.getLevel(), player.getExp()));
-    player.setLevel(Math.max(0, sum.level()));
-    player.setExp(Math.clamp(sum.progress(), 0, 1));
-    player.setTotalExperience(
-        Math.clamp((long) experience + player.getTotalExperience(), 0, Integer.MAX_VALUE));
+    player.setLevel(Math.max(0, level));
+    player.setExp(Math.clamp(progress, 0, 1));
+    player.setTotalExperience(Math.max(0, experience));
     giveBody(player, potions, body);
     player.setWalkSpeed(Math.clamp(motion.walkSpeed, -1, 1));
     player.setFlySpeed(Math.clamp(motion.flySpeed, -1, 1));

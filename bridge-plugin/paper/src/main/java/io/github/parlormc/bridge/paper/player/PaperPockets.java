@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.player;
 
+import io.github.parlormc.bridge.host.Experience;
 import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Pockets;
 import io.github.parlormc.bridge.paper.item.Items;
@@ -69,6 +70,17 @@ record PaperPockets(Player player, SharedMap map) implements Pockets {
     } else {
       player.getInventory().setItem(slot, item);
     }
+  }
+
+  @Override
+  public Experience experience() {
+    return new Experience(player.getLevel(), player.getExp());
+  }
+
+  @Override
+  public void setExperience(Experience experience) {
+    player.setLevel(experience.level());
+    player.setExp(experience.progress());
   }
 
   @Override

@@ -27,6 +27,8 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.FoodLevelChangeEvent;
 import org.bukkit.event.entity.PlayerDeathEvent;
@@ -107,6 +109,15 @@ public final class StashRules implements Listener {
     events.cancel(PlayerItemConsumeEvent.class, e -> isInMatch(e.getPlayer()));
     events.cancel(PlayerLaunchProjectileEvent.class, e -> isInMatch(e.getPlayer()));
 
+    // What is found on the ground there is kept as a gift, so a template's animals must leave none.
+    events.cancel(EntityDropItemEvent.class, e -> isTemporary(e.getEntity()));
+    events.on(
+        EntityDeathEvent.class,
+        e -> {
+          if (!(e instanceof PlayerDeathEvent) && isTemporary(e.getEntity())) {
+            e.getDrops().clear();
+          }
+        });
     events.cancel(EntityPickupItemEvent.class, e -> isInMatch(e.getEntity()));
     events.cancel(PlayerPickupArrowEvent.class, e -> isInMatch(e.getPlayer()));
     events.cancel(PlayerPickupExperienceEvent.class, e -> isInMatch(e.getPlayer()));
@@ -130,9 +141,7 @@ public final class StashRules implements Listener {
     PaperPlayer player = players.of(event.getPlayer());
     if (visits.isInMatch(player)) {
       event.setCancelled(true);
-      if (item.getOwner() == null
-          ? visits.isInTemporaryWorld(player)
-          : player.id().equals(item.getOwner())) {
+      if (item.getOwner() == null ? isTemporary(item) : player.id().equals(item.getOwner())) {
         visits.keep(player, Items.write(List.of(item.getItemStack())));
         item.remove();
       }
@@ -221,5 +230,9 @@ public final class StashRules implements Listener {
 
   private boolean isInMatch(Entity entity) {
     return entity instanceof Player player && visits.isInMatch(players.of(player));
+  }
+
+  private boolean isTemporary(Entity entity) {
+    return visits.isTemporary(entity.getWorld().getName());
   }
 }

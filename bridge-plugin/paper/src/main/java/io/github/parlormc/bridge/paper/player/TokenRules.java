@@ -26,7 +26,6 @@ import org.bukkit.event.inventory.FurnaceBurnEvent;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
-import org.bukkit.event.inventory.InventoryMoveItemEvent;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
 import org.bukkit.event.inventory.TradeSelectEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
@@ -84,14 +83,14 @@ public final class TokenRules implements Listener {
           }
         });
 
-    events.cancel(InventoryMoveItemEvent.class, e -> isToken(e.getItem()));
+    // Hoppers may move one: asking them for the item would slow down every hopper on the server.
     events.cancel(BlockDispenseEvent.class, e -> isToken(e.getItem()));
     events.cancel(FurnaceBurnEvent.class, e -> isToken(e.getFuel()));
     events.cancel(BlockCookEvent.class, e -> isToken(e.getSource()));
     events.cancel(
         CrafterCraftEvent.class,
         e ->
-            e.getBlock().getState() instanceof InventoryHolder crafter
+            e.getBlock().getState(false) instanceof InventoryHolder crafter
                 && hasToken(crafter.getInventory()));
   }
 
