@@ -18,6 +18,7 @@ async function playToMate(match: Match, moves: string, white: Vantage, black: Va
   if (black === "outside") {
     await match.server.teleport(match.black, match.board.beside("e5"));
   }
+  const home = match.black.position.clone();
   await match.start();
   const heard = match.white.chat.lines.length;
   for (const move of moves.split(" ")) {
@@ -27,6 +28,10 @@ async function playToMate(match: Match, moves: string, white: Vantage, black: Va
   await match.white.chat.find(new RegExp(`^Checkmate! ${match.opponent.name} wins`), heard);
   const [fen] = await match.black.ask(`/chess fen ${match.board.name}`, /^(\w+\/){7}.*/);
   assert.equal(fen, match.game.fen());
+  if (black !== "outside") {
+    await match.black.ask("/chess leave", /./);
+    await match.black.until("to be home", () => match.black.position.distanceTo(home) < 1);
+  }
 }
 
 scenario("two players click their way to mate", async (stage, step) => {

@@ -85,7 +85,7 @@ func (e *Engine) check(r *room, thorough bool) {
 // take stamps ground that a room has just chosen to draw in.
 func (e *Engine) take(r *room, gained, before []Ground, asked bool) {
 	e.settleGround(r, func(read Reader) ([]Ground, error) {
-		if _, remembers := r.state.(game.Recognizer); remembers {
+		if _, remembers := r.kind.New().(game.Recognizer); remembers {
 			return gained, nil
 		}
 		for _, g := range gained {

@@ -134,6 +134,25 @@ func TestTerrainIsNotPutBackIntoAnotherMap(t *testing.T) {
 	wantEqual(t, "restores", len(gametest.Parts[game.Restore](p.Server)), 0)
 }
 
+func TestTerrainIsPutBackOverABoardThatHasLostItsStamps(t *testing.T) {
+	p := emptyPark(t)
+	p.console("chess board create green standard 12 63 45 north")
+	site := game.Region{World: gametest.World, Box: voxel.Span(voxel.Pos{X: 0, Y: 63, Z: 0}, voxel.Pos{X: 60, Y: 75, Z: 60})}
+	standing := p.Blocks(site)
+	p.console("chess board delete green")
+	p.console("chess board confirm")
+	terrain := p.Blocks(site)
+
+	p.ReplaceWorld(func() { p.paste(site.Box.Min, standing) })
+
+	found := p.Blocks(site)
+	for at := range terrain.Bounds().All() {
+		if found.At(at) != terrain.At(at) {
+			t.Fatalf("%v is %s, not %s", at, found.At(at), terrain.At(at))
+		}
+	}
+}
+
 func TestAGameOnASuspendedBoardWaitsAndCanBeLeft(t *testing.T) {
 	p := emptyPark(t).start("e4").swapMap()
 	_, visiting := p.ann.Visit()

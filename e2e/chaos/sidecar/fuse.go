@@ -21,7 +21,7 @@ func (f fuse) wire(g game.Game) game.Game {
 	for i, each := range g.Rooms {
 		kind := each.Untyped()
 		fresh := kind.New
-		kind.New = func() game.Room { return &room{fresh(), f} }
+		kind.New = func() game.Room { return f.wrap(fresh()) }
 		g.Rooms[i] = kind
 	}
 	for i, command := range g.Commands {
@@ -35,6 +35,20 @@ func (f fuse) wire(g game.Game) game.Game {
 	// Their calls would need unwrapping too, and the run puts up no mark.
 	g.Marks = nil
 	return g
+}
+
+func (f fuse) wrap(own game.Room) game.Room {
+	wrapped := &room{own, f}
+	if recognizer, ok := own.(game.Recognizer); ok {
+		return &recognizingRoom{wrapped, recognizer}
+	}
+	return wrapped
+}
+
+// recognizingRoom lets the engine see that the room inside knows its own blocks.
+type recognizingRoom struct {
+	*room
+	game.Recognizer
 }
 
 // room is saved just as the one that it wraps.
@@ -52,6 +66,8 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 	return err
 }
 
+func (r *room) unwrap() game.Room { return r.Room }
+
 func (r *room) MarshalJSON() ([]byte, error) { return json.Marshal(r.Room) }
 
 func (r *room) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, r.Room) }
@@ -65,7 +81,7 @@ type call struct {
 
 func (c call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
 	return c.Call.Enter(id, entry, func(r game.Room, tx game.Tx) error {
-		err := change(r.(*room).Room, tx)
+		err := change(r.(interface{ unwrap() game.Room }).unwrap(), tx)
 		if c.risky {
 			c.fuse.blow()
 		}
