@@ -52,7 +52,7 @@ scenario("an owner works from a shell", async (stage, step) => {
         .match(/^ok +\w+/gm)
         ?.join(" ")
         .replace(/ok +/g, ""),
-      "config chess NATS sidecar bridge server plugin",
+      "config chess NATS sidecar rooms bridge server plugin",
     );
     writeBoardStyle(stage.data, "typo", { frame: "sandston" });
     assert.match(
