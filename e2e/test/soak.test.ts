@@ -46,6 +46,7 @@ scenario(`${MATCHES} matches in a row leave nothing behind but their results`, a
   const before = await eventually(async () => {
     const census = await takeCensus(stage, server);
     assert.ok(!`${census.files}${census.saved}`.match(/settlers_\d/), "the last match is still there");
+    assert.ok(!census.files.some((file) => file.endsWith(".new")), "a file is being written");
     return census;
   });
   await play(MATCHES);
