@@ -125,7 +125,7 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
     sidecar.remove("visit");
     awaitAt(ann, home);
     tick(2);
-    assertThat(ann.places(home.block().plus(1, 0, 0))).isTrue();
+    assertThat(ann.places(onGround(home.movedTo(home.block().plus(2, 0, 0))).block())).isTrue();
   }
 
   @Test

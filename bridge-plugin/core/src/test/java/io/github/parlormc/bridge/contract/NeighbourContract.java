@@ -119,19 +119,27 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
   @ValueSource(booleans = {false, true})
   protected void aGiftAtLoginGoesHomeWithThePlayer(boolean matchIsOver) {
     neighbour.byWorld = true;
-    Object diamond = requireNonNull(rig.plugin(ann).items().get(4));
+    ann.give(20, CAKE);
+    Map<Integer, Object> own = new HashMap<>(rig.plugin(ann).items());
+    Object cake = requireNonNull(own.remove(20));
+    rig.plugin(ann).setItems(own);
     enterMatch();
     ann.quit();
     if (matchIsOver) {
       sidecar.remove("visit");
     }
 
-    neighbour.onArrival = player -> player.setItems(Map.of(0, diamond));
+    neighbour.onArrival =
+        player -> {
+          Map<Integer, Object> items = new HashMap<>(player.items());
+          items.put(0, cake);
+          player.setItems(items);
+          neighbour.onArrival = later -> {};
+        };
     ann = rig.join("Ann");
-    neighbour.onArrival = player -> {};
     leaveMatch();
 
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, DIAMOND, BOOTS);
+    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, CAKE, BOOTS);
   }
 
   @Test
