@@ -39,8 +39,13 @@ func (s *Store) SweepBlobs(wanted func(id game.RoomID, blob string) bool) error 
 	return err
 }
 
+// transfer allows a second more for each MiB. A request that a cut link has lost holds up its room that long.
+func (s *Store) transfer(size uint64) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), s.config.patience()+time.Duration(size>>20)*time.Second)
+}
+
 func (s *Store) putBlob(name string, data []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), s.config.patience()+time.Duration(len(data)>>20)*time.Second)
+	ctx, cancel := s.transfer(uint64(len(data)))
 	defer cancel()
 	_, err := s.blobs.PutBytes(ctx, name, data)
 	if err == nil && s.config.Shared {
@@ -51,14 +56,20 @@ func (s *Store) putBlob(name string, data []byte) error {
 }
 
 func (s *Store) getBlob(name string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := s.transfer(0)
+	defer cancel()
+	info, err := s.blobs.GetInfo(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel = s.transfer(info.Size)
 	defer cancel()
 	return s.blobs.GetBytes(ctx, name)
 }
 
 // deleteBlob also purges the note that the object store would keep, for good, of a deleted object.
 func (s *Store) deleteBlob(name string) error {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := s.transfer(0)
 	defer cancel()
 	if err := s.blobs.Delete(ctx, name); err != nil && !errors.Is(err, jetstream.ErrObjectNotFound) {
 		return err
