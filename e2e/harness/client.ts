@@ -54,6 +54,10 @@ export class Client {
     this.inventory = new Inventory(this);
     this.riding = new Riding(this);
     this.listen();
+    // Mineflayer divides by a batch's size, so after an empty one it would ask for hardly any chunks, for good.
+    this.bot._client.prependListener("chunk_batch_finished", (batch: { batchSize: number }) => {
+      batch.batchSize ||= 1;
+    });
   }
 
   get position(): Vec3 {
