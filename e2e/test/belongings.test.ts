@@ -142,7 +142,8 @@ for (const leaving of [false, true]) {
           await s.stop();
 
           await s.isHome({ emerald: 2 });
-          assert.equal(s.ann.bot.game.gameMode, "adventure");
+          // The neighbour swaps her inventory in the event that comes before the change.
+          await s.ann.until("her own mode", () => s.ann.bot.game.gameMode === "adventure");
           assert.deepEqual(await s.neighbour.stored(s.ann, "world"), OWN);
         });
       }
