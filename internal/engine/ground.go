@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // Ground is a part that the engine adds to a room's scene, for a region in which
@@ -47,9 +46,9 @@ func (r *room) survey() {
 		case game.Adopted:
 			drawn = append(drawn, Ground{Region: part.Region})
 		case game.Blocks:
-			drawn = append(drawn, Ground{Region: regionOf(part), Evict: !isBlank(part.Volume)})
+			drawn = append(drawn, Ground{Region: regionOf(part), Evict: !part.Volume.IsBlank()})
 		case game.Restore:
-			if !isBlank(part.Volume) {
+			if !part.Volume.IsBlank() {
 				drawn = append(drawn, Ground{Region: regionOf(blocksOf(part))})
 			}
 		}
@@ -101,5 +100,3 @@ func blocksOf(part game.Restore) game.Blocks {
 func regionOf(part game.Blocks) game.Region {
 	return game.Region{World: part.World, Box: part.Volume.Bounds().Move(part.Origin)}
 }
-
-func isBlank(v *voxel.Volume) bool { return slices.Equal(v.Palette(), []voxel.State{voxel.None}) }

@@ -201,7 +201,7 @@ func (r *room) isRestored(g Ground, c Chunk) bool {
 				return false
 			}
 		case game.Blocks:
-			if !isBlank(part.Volume) {
+			if !part.Volume.IsBlank() {
 				return false
 			}
 		case game.Adopted:

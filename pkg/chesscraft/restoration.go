@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -160,7 +159,7 @@ func cutPatches(tx game.Tx, terrain placed, kept *voxel.Box) map[string]patch {
 		if kept != nil {
 			blocks.Fill(*kept, voxel.None)
 		}
-		if volume := blocks.Volume(); !slices.Equal(volume.Palette(), []voxel.State{voxel.None}) {
+		if volume := blocks.Volume(); !volume.IsBlank() {
 			patches[strconv.Itoa(len(patches))] = patch{Origin: box.Min, Terrain: game.Keep(tx, volume)}
 		}
 	}

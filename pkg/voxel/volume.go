@@ -23,6 +23,9 @@ func (v *Volume) Size() Pos { return v.size }
 // Bounds returns the box of v's cells.
 func (v *Volume) Bounds() Box { return boxOfSize(v.size) }
 
+// IsBlank reports whether every cell is [None].
+func (v *Volume) IsBlank() bool { return slices.Equal(v.palette, []State{None}) }
+
 // Palette returns the states that occur in v.
 func (v *Volume) Palette() []State { return slices.Clone(v.palette) }
 
