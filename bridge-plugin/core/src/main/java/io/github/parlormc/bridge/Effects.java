@@ -41,11 +41,14 @@ record Effects(Host host, Teleports teleports, Visits visits) {
     Consumer<HostPlayer> arrive = teleport.hover() ? HostPlayer::takeOff : moved -> {};
     to(
         teleport.player(),
-        player -> {
-          if (visits.admits(player, teleport.to())) {
-            teleports.move(player, teleport.to(), arrive);
-          }
-        });
+        player ->
+            teleports.whenStill(
+                player,
+                still -> {
+                  if (visits.admits(still, teleport.to())) {
+                    teleports.move(still, teleport.to(), arrive);
+                  }
+                }));
   }
 
   void teleport(Down.ToSpawn spawn) {

@@ -142,10 +142,9 @@ final class Stays {
     Stay stay = Stay.of(player);
     boolean allowed =
         Stashes.holds(player)
-            || (!visit.stash()
-                && stay != null
+            || (stay != null
                 && stay.isOn(visit)
-                && hindrance.apply(player) == null);
+                && (visit.stash() ? isAt(player, stay) : hindrance.apply(player) == null));
     if (allowed && !visit.stash() && !Origins.has(player)) {
       origins.note(player);
     }

@@ -42,6 +42,19 @@ public final class Teleports {
     moves.put(player.id(), new Move(to.world(), player.teleport(to), all));
   }
 
+  /** Runs {@code then} once no teleport of the player's is under way, which could land after it. */
+  public void whenStill(HostPlayer player, Consumer<HostPlayer> then) {
+    Move move = moves.get(player.id());
+    if (move == null) {
+      then.accept(player);
+    } else {
+      moves.put(
+          player.id(),
+          new Move(
+              move.world, move.done, move.then.andThen((same, moved) -> whenStill(same, then))));
+    }
+  }
+
   /** Moves a player to a world's spawn, or to the main world's if that one is not loaded. */
   public void toSpawn(HostPlayer player, String world, Consumer<HostPlayer> then) {
     move(player, spawn(world), then);

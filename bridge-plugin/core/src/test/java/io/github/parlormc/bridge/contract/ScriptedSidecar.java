@@ -59,6 +59,7 @@ public final class ScriptedSidecar {
             Options.builder()
                 .server(address.url())
                 .userInfo(address.user(), address.password())
+                .connectionTimeout(Duration.ofNanos(PATIENCE_NANOS))
                 .noReconnect()
                 .build());
     nats.createDispatcher(message -> hear(Codec.decode(message.getData(), Up.class)))
