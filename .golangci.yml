@@ -31,12 +31,26 @@ linters:
           files: ["**/pkg/game/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
+        shared-packages:
+          files: ["**/pkg/game/standings/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/parlormc/parlor/pkg/game$]
+        results:
+          files: ["**/internal/results/**"]
+          list-mode: strict
+          allow: [$gostd, github.com/parlormc/parlor/internal/sqlite, github.com/parlormc/parlor/pkg/game]
+        sqlite-driver:
+          files: [$all, "!**/internal/sqlite/**"]
+          list-mode: lax
+          deny:
+            - { pkg: modernc.org, desc: only package sqlite knows the driver }
         engine-and-test-kit:
           files: ["**/internal/engine/**", "**/pkg/game/gametest/**"]
           list-mode: strict
           allow:
             - $gostd
             - github.com/parlormc/parlor/internal/engine
+            - github.com/parlormc/parlor/internal/results
             - github.com/parlormc/parlor/pkg/game
             - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/voxel

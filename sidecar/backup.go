@@ -1,9 +1,11 @@
 package sidecar
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -17,6 +19,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/archive"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
 // Contents counts what a backup holds.
@@ -25,74 +28,95 @@ type Contents struct {
 	Rooms, Results, Files int
 }
 
-func contentsOf(a archive.Archive) Contents {
-	return Contents{a.Made, len(a.Rooms), len(a.Results), len(a.Files)}
+// Backup is [WriteBackup] into memory.
+func Backup(ctx context.Context, config Config, games ...game.Game) ([]byte, Contents, error) {
+	var out bytes.Buffer
+	contents, err := WriteBackup(ctx, config, &out, games...)
+	return out.Bytes(), contents, err
 }
 
-// Backup returns one file with the saved games and results, and with the owner's
+// WriteBackup writes one file with the saved games and results, and with the owner's
 // files in the data folder. The sidecar may be running.
-func Backup(ctx context.Context, config Config, games ...game.Game) ([]byte, Contents, error) {
+func WriteBackup(ctx context.Context, config Config, out io.Writer, games ...game.Game) (contents Contents, err error) {
 	config = config.withDefaults()
 	if _, err := os.Stat(filepath.Join(config.Dir, configFile)); err != nil {
-		return nil, Contents{}, fmt.Errorf("%w; give --data the sidecar's data folder, such as plugins/Parlor", err)
+		return contents, fmt.Errorf("%w; give --data the sidecar's data folder, such as plugins/Parlor", err)
 	}
 	own, err := readSettings(config, games)
 	if err != nil {
-		return nil, Contents{}, err
+		return contents, err
 	}
-	a := archive.Archive{Made: time.Now().UTC().Truncate(time.Second), Files: map[string]archive.File{}}
-	a.Snapshot, err = export(ctx, config, own)
+	write := func(source store.Source) (err error) {
+		contents, err = writeBackup(out, config.Dir, source)
+		return err
+	}
+	if own.isShared() {
+		err = withShared(ctx, config, own, func(saved *shared.Store) error { return write(saved) })
+	} else {
+		err = readLocal(config, own, write)
+	}
 	if errors.Is(err, store.ErrUnused) {
-		err = fmt.Errorf("%w for the server %q here; if the sidecar has PARLOR_ variables, set the same ones", err, own.serverID)
+		err = fmt.Errorf("%w for the server %q here; if the sidecar has PARLOR_ variables, set the same ones", store.ErrUnused, own.serverID)
+	}
+	return contents, err
+}
+
+func writeBackup(out io.Writer, dir string, source store.Source) (Contents, error) {
+	backup := archive.NewWriter(out, time.Now().UTC().Truncate(time.Second))
+	var self fs.FileInfo
+	if file, ok := out.(*os.File); ok {
+		self, _ = file.Stat()
+	}
+	err := backup.AddGames(source)
+	if err == nil {
+		err = gather(os.DirFS(dir), ".", self, backup)
 	}
 	if err == nil {
-		err = gather(os.DirFS(config.Dir), ".", a.Files)
+		err = backup.Close()
 	}
-	if err != nil {
-		return nil, Contents{}, err
-	}
-	data, err := a.Encode()
-	return data, contentsOf(a), err
+	return Contents(backup.Contents), err
 }
 
-func export(ctx context.Context, config Config, own settings) (snapshot store.Snapshot, err error) {
-	if !own.isShared() {
-		if _, err := os.Stat(filepath.Join(config.Dir, broker.StateFolder)); errors.Is(err, fs.ErrNotExist) {
-			return snapshot, store.ErrUnused
-		}
-		lock := flock.New(filepath.Join(config.Dir, lockFile))
-		defer lock.Close()
-		idle, err := lock.TryLock()
-		if err == nil && !idle {
-			own.nats, err = broker.Running(config.Dir)
-		}
-		if err != nil {
-			return snapshot, fmt.Errorf("%w; run this as the sidecar's user, once it has finished starting", err)
-		}
-		if idle {
-			if err := checkState(config); err != nil {
-				return snapshot, err
+// readLocal lends a folder's store. One of 0.1.0 is not converted, so that release can still run on it.
+func readLocal(config Config, own settings, use func(store.Source) error) error {
+	saved := localStore(config, own)
+	if !saved.Exists() && !exists(filepath.Join(saved.Dir, shared.FolderOfVersion1)) {
+		return store.ErrUnused
+	}
+	lock := flock.New(filepath.Join(config.Dir, lockFile))
+	defer lock.Close()
+	switch idle, err := lock.TryLock(); {
+	case err != nil:
+		return fmt.Errorf("%w; run this as the sidecar's user", err)
+	case !saved.Exists() && !idle:
+		return errors.New("the sidecar that is running has not converted the saved games of 0.1.0; stop it, or let it finish starting")
+	case !saved.Exists():
+		return shared.ReadFolder(saved.Dir, func(servers map[string]store.Source, _ store.Source) error {
+			if servers[own.serverID] == nil {
+				return store.ErrUnused
 			}
+			return use(servers[own.serverID])
+		})
+	case idle:
+		// The folder may be a copy that needs mending.
+		mended, err := openLocal(config, saved)
+		if err != nil {
+			return err
 		}
-		own.replicas = 1
+		mended.Close()
+		_ = lock.Unlock()
 	}
-	err = withStore(ctx, config, own, func(saved *store.Store) (err error) {
-		snapshot, err = saved.Export(ctx)
-		return err
-	})
-	return snapshot, err
+	return use(saved)
 }
 
-// withStore opens the store for a tool. The folder's lock must be held, unless NATS is shared.
-func withStore(ctx context.Context, config Config, own settings, use func(*store.Store) error) error {
-	// A bridge may be knocking at the usual port.
-	own.listen = anyLoopbackPort
+// withShared opens the owner's NATS for a tool.
+func withShared(ctx context.Context, config Config, own settings, use func(*shared.Store) error) error {
 	nats, err := connect(config, own)
 	if err != nil {
 		return err
 	}
 	defer nats.close()
-	saved, err := nats.openStore(ctx, own)
+	saved, err := nats.openStore(ctx, config, own)
 	if err != nil {
 		return err
 	}
@@ -112,15 +136,16 @@ func isLeftOut(name string) bool {
 	})
 }
 
-// gather reads a file, or all that is in a folder, following links.
-func gather(folder fs.FS, name string, files map[string]archive.File) error {
+// gather adds a file, or all that is in a folder, following links. It leaves out the backup itself.
+func gather(folder fs.FS, name string, self fs.FileInfo, backup *archive.Writer) error {
 	info, err := fs.Stat(folder, name)
 	switch {
-	case err != nil:
+	case err != nil || os.SameFile(info, self):
 	case info.Mode().IsRegular():
-		var data []byte
-		if data, err = fs.ReadFile(folder, name); err == nil {
-			files[name] = archive.File{Data: data, Mode: info.Mode().Perm()}
+		var file fs.File
+		if file, err = folder.Open(name); err == nil {
+			defer file.Close()
+			err = backup.AddFile(name, info.Mode().Perm(), file)
 		}
 	case info.IsDir():
 		var entries []fs.DirEntry
@@ -129,7 +154,7 @@ func gather(folder fs.FS, name string, files map[string]archive.File) error {
 			if name == "." && isLeftOut(entry.Name()) {
 				continue
 			}
-			if err := gather(folder, path.Join(name, entry.Name()), files); err != nil {
+			if err := gather(folder, path.Join(name, entry.Name()), self, backup); err != nil {
 				return err
 			}
 		}

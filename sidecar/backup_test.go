@@ -114,3 +114,24 @@ func TestABackupWithTheWrongServerIDIsNotAnEmptyOne(t *testing.T) {
 
 	wantWords(t, parlor(t, "backup", "--data", dir, filepath.Join(dir, "b.zip")), `failed: no sidecar has saved anything for the server "other"`)
 }
+
+func TestABackupGoesThroughPipesAndNeverHoldsItself(t *testing.T) {
+	t.Parallel()
+	dir, to := t.TempDir(), filepath.Join(t.TempDir(), "new")
+	withTrack(start(t, dir, race())).finishAt(5, "[5]")
+	inside := parlor(t, "backup", "--data", dir, filepath.Join(dir, "nightly"))
+	wantWords(t, inside, "Backed up 1 room(s), 1 result(s)")
+	check(t, os.Remove(filepath.Join(dir, "nightly")))
+
+	var backup, said bytes.Buffer
+	for _, args := range [][]string{{"backup", "--data", dir, "-"}, {"restore", "--data", to, "-"}} {
+		root := cli.Root(race())
+		root.SetArgs(args)
+		root.SetIn(&backup)
+		root.SetOut(&backup)
+		root.SetErr(&said)
+		check(t, root.ExecuteContext(t.Context()))
+	}
+	wantWords(t, said.String(), inside, "Restored 1 room(s), 1 result(s)")
+	wantEqual(t, "what is left over", fmt.Sprint(must(filepath.Glob(filepath.Join(to, ".*")))), "[]")
+}

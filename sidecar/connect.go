@@ -9,7 +9,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/parlormc/parlor/sidecar/internal/broker"
-	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
 // notClustered is JetStream's code for replicas asked of a single node.
@@ -27,11 +27,8 @@ type connection struct {
 func connect(c Config, own settings) (connection, error) {
 	if !own.isShared() {
 		b, err := broker.Config{Dir: c.Dir, Listen: own.listen, Server: own.serverID, Log: c.Log}.Start()
-		if errors.Is(err, broker.ErrDisk) {
-			return connection{}, &SetupError{err}
-		}
 		if err != nil {
-			return connection{}, &SetupError{fmt.Errorf("%w; check sidecar.listen in config.yml, and the data folder", err)}
+			return connection{}, &SetupError{fmt.Errorf("%w; check sidecar.listen in config.yml", err)}
 		}
 		return connection{b.Conn, b}, nil
 	}
@@ -49,25 +46,6 @@ func (c connection) url() string {
 	return c.ConnectedUrlRedacted()
 }
 
-// hasFailed reports whether the built-in NATS must be started again.
-func (c connection) hasFailed() bool { return c.embedded != nil && c.embedded.Sound.Err() != nil }
-
-// whileSound returns a context that also ends if the built-in NATS fails, as does every request to it.
-func (c connection) whileSound(ctx context.Context) (_ context.Context, end func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	if c.embedded == nil {
-		return ctx, cancel
-	}
-	stop := context.AfterFunc(c.embedded.Sound, func() {
-		cancel()
-		c.Close()
-	})
-	return ctx, func() {
-		stop()
-		cancel()
-	}
-}
-
 func (c connection) close() {
 	c.Close()
 	if c.embedded != nil {
@@ -75,16 +53,12 @@ func (c connection) close() {
 	}
 }
 
-func (c connection) openStore(ctx context.Context, own settings) (*store.Store, error) {
-	config := store.Config{Conn: c.Conn, Server: own.serverID}
-	if own.isShared() {
-		config.Shared, config.Replicas = true, own.replicas
-	}
-	saved, err := config.Open(ctx)
+func (c connection) openStore(ctx context.Context, config Config, own settings) (*shared.Store, error) {
+	saved, err := shared.Config{Conn: c.Conn, Server: own.serverID, Replicas: own.replicas, Log: config.Log}.Open(ctx)
 	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == notClustered {
 		return nil, &SetupError{fmt.Errorf("NATS is a single node, and can't keep %d copies; set nats.replicas to 1", own.replicas)}
 	}
-	if err != nil && own.isShared() {
+	if err != nil {
 		return nil, fmt.Errorf("%w; check that JetStream is on for nats.user, and that most of its nodes are up", err)
 	}
 	return saved, err

@@ -2,7 +2,6 @@ package sidecar_test
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -10,11 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar"
-	"github.com/parlormc/parlor/sidecar/internal/broker"
-	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/local"
 )
 
 // diary is a room with a last entry, and a cover that is kept as a blob.
@@ -61,10 +61,8 @@ func threeDiaries(t *testing.T) (string, *bridge) {
 }
 
 // inStore lends a test the store of a sidecar that is not running, and bob's record.
-func inStore(t *testing.T, dir string, use func(saved *store.Store, record []byte)) {
-	nats := must(broker.Config{Dir: dir, Listen: "127.0.0.1:0", Server: "main", Log: slog.New(slog.DiscardHandler)}.Start())
-	defer nats.Close()
-	saved := must(store.Config{Conn: nats.Conn, Server: "main"}.Open(t.Context()))
+func inStore(dir string, use func(saved *local.Store, record []byte)) {
+	saved := must(local.Config{Dir: filepath.Join(dir, "state"), Server: "main", Log: slog.New(slog.DiscardHandler)}.Open())
 	defer saved.Close()
 	use(saved, must(saved.Load())[bobs()])
 }
@@ -93,7 +91,7 @@ func TestARecordThatCannotBeReadIsSetAsideUntouched(t *testing.T) {
 	t.Parallel()
 	dir, b := threeDiaries(t)
 	var sound string
-	inStore(t, dir, func(_ *store.Store, record []byte) { sound = string(record) })
+	inStore(dir, func(_ *local.Store, record []byte) { sound = string(record) })
 	for damaged, cause := range map[string]string{
 		sound[:len(sound)/2]: "unexpected end",
 		"\x00\xff":           "invalid character",
@@ -104,14 +102,14 @@ func TestARecordThatCannotBeReadIsSetAsideUntouched(t *testing.T) {
 		strings.Replace(sound, `"version":1`, `"version":2`, 1): "later version",
 		`{"format":2,"clock":"noon"}`:                           "later version",
 	} {
-		inStore(t, dir, func(saved *store.Store, _ []byte) { check(t, saved.Save(bobs(), []byte(damaged))) })
+		inStore(dir, func(saved *local.Store, _ []byte) { check(t, saved.Save(bobs(), []byte(damaged), nil)) })
 
 		wantWords(t, wantOnlyBobSetAside(t, dir, b), cause)
 
-		inStore(t, dir, func(_ *store.Store, record []byte) { wantEqual(t, "the record", string(record), damaged) })
+		inStore(dir, func(_ *local.Store, record []byte) { wantEqual(t, "the record", string(record), damaged) })
 	}
 
-	inStore(t, dir, func(saved *store.Store, _ []byte) { check(t, saved.Save(bobs(), []byte(sound))) })
+	inStore(dir, func(saved *local.Store, _ []byte) { check(t, saved.Save(bobs(), []byte(sound), nil)) })
 	b.connect(start(t, dir, diaries()))
 	wantEqual(t, "changes once it is mended, with its blob", b.handshake(), "")
 	wantEqual(t, "its entry", fmt.Sprint(b.run("write bob again").Lines), "[last-of-bob]")
@@ -120,136 +118,57 @@ func TestARecordThatCannotBeReadIsSetAsideUntouched(t *testing.T) {
 func TestARoomWhoseBlobIsMissingIsSetAside(t *testing.T) {
 	t.Parallel()
 	dir, b := threeDiaries(t)
-	inStore(t, dir, func(saved *store.Store, _ []byte) {
-		check(t, saved.SweepBlobs(func(id game.RoomID, _ string) bool { return id != bobs() }))
+	inStore(dir, func(saved *local.Store, record []byte) {
+		check(t, errors.Join(saved.Delete(bobs()), saved.Save(bobs(), record, nil)))
 	})
-
 	wantWords(t, wantOnlyBobSetAside(t, dir, b), "reading blob")
 }
 
-// flip changes a bit of a stream's file, some bytes on from where words last stand in it.
-func flip(t *testing.T, dir, stream, words string, offset int) (path string, flipped []byte) {
-	path = must(filepath.Glob(filepath.Join(dir, "state/jetstream/*/streams", stream, "msgs/1.blk")))[0]
-	flipped = must(os.ReadFile(path))
-	at := bytes.LastIndex(flipped, []byte(words))
-	if at < 0 {
-		t.Fatalf("%s has no %q", path, words)
-	}
-	flipped[at+offset] ^= 1
-	check(t, os.WriteFile(path, flipped, 0o600))
-	return path, flipped
-}
-
-// asAfterACrash takes away the summaries that JetStream writes as it stops.
-func asAfterACrash(t *testing.T, dir string) {
-	for _, path := range must(filepath.Glob(filepath.Join(dir, "state/jetstream/*/streams/*/msgs/index.db"))) {
-		check(t, os.Remove(path))
-	}
-}
-
-func TestAFlippedBitOnDiskCostsOneRoomAndIsReported(t *testing.T) {
+func TestARecordThatIsDamagedInEverySnapshotCostsItsRoom(t *testing.T) {
 	t.Parallel()
-	for name, c := range map[string]struct {
-		stream, words string
-		offset        int
-		crashed       bool
-	}{
-		"a record":                {"PARLOR_ROOMS", "last-of-bob", 0, false},
-		"a record, after a crash": {"PARLOR_ROOMS", "last-of-bob", 0, true},
-		"a blob":                  {"OBJ_PARLOR_BLOBS", "cover-of-bob", 0, false},
-		"a blob's description":    {"OBJ_PARLOR_BLOBS", "main/diary/bob", 0, false},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			dir, b := threeDiaries(t)
-			_, flipped := flip(t, dir, c.stream, c.words, c.offset)
-			if c.crashed {
-				asAfterACrash(t, dir)
-			}
-
-			wantWords(t, wantOnlyBobSetAside(t, dir, b), "A saved message is damaged")
-
-			copies := must(filepath.Glob(filepath.Join(dir, "state/damaged/*")))
-			wantEqual(t, "the file as it was found is kept", len(copies) == 1 && bytes.Equal(must(os.ReadFile(copies[0])), flipped), true)
-		})
+	dir, b := threeDiaries(t)
+	for _, path := range append(must(filepath.Glob(filepath.Join(dir, "state/sqlite/snapshots/*.db"))), filepath.Join(dir, "state/sqlite/rooms.db")) {
+		check(t, os.WriteFile(path, bytes.ReplaceAll(must(os.ReadFile(path)), []byte("-of-bob"), []byte("-of-box")), 0o600))
 	}
+	wantWords(t, wantOnlyBobSetAside(t, dir, b), "it is damaged on disk")
 }
 
-func TestDamageThatHidesNothingCostsNothing(t *testing.T) {
+func TestAfterGoingBackToASnapshotEverybodyIsToldUntilTheOwnerClearsUp(t *testing.T) {
 	t.Parallel()
-	for name, damage := range map[string]func(t *testing.T, dir, stream string){
-		"a record that has been replaced": func(t *testing.T, dir, _ string) {
-			flip(t, dir, "PARLOR_ROOMS", "first-of-bob", 0)
-			asAfterACrash(t, dir)
-		},
-		"a record's headers": func(t *testing.T, dir, _ string) {
-			flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", 12)
-			asAfterACrash(t, dir)
-		},
-		"a room's name": func(t *testing.T, dir, _ string) { flip(t, dir, "PARLOR_ROOMS", `"name":"bob"`, 8) },
-		"a write that a power cut tore": func(t *testing.T, dir, stream string) {
-			data := must(os.ReadFile(stream + "/msgs/1.blk"))
-			check(t, os.WriteFile(stream+"/msgs/1.blk", append(data, data[:40]...), 0o600))
-			asAfterACrash(t, dir)
-		},
-		"the stream's summary": func(t *testing.T, _, stream string) {
-			check(t, os.WriteFile(stream+"/msgs/index.db", bytes.Repeat([]byte{22}, 200), 0o600))
-		},
-		"the stream's settings": func(t *testing.T, _, stream string) {
-			check(t, os.WriteFile(stream+"/meta.inf", []byte("{"), 0o600))
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			dir, b := threeDiaries(t)
-			damage(t, dir, must(filepath.Glob(filepath.Join(dir, "state/jetstream/*/streams/PARLOR_ROOMS")))[0])
+	dir, b := threeDiaries(t)
+	live, later := filepath.Join(dir, "state/sqlite/rooms.db"), time.Now().Add(90*time.Minute)
+	check(t, errors.Join(os.WriteFile(live, []byte("torn"), 0o600), os.Chtimes(live, later, later)))
 
-			b.connect(start(t, dir, diaries()))
-
-			wantEqual(t, "changes", b.handshake(), "")
-			wantEqual(t, "bob's entry", fmt.Sprint(b.run("write bob again").Lines), "[last-of-bob]")
-		})
+	r := start(t, dir, diaries())
+	b.connect(r)
+	wantEqual(t, "changes", b.handshake(), "")
+	greeting := next[game.Say](b, "say")
+	wantEqual(t, "who is told at login", greeting.Permission, "parlor.status")
+	doctor := func() string { return fmt.Sprint(sidecar.Diagnose(t.Context(), sidecar.Config{Dir: dir}, diaries())) }
+	for _, told := range []string{r.logged(), greeting.Text.String(), b.status(), doctor()} {
+		wantWords(t, told, "All games went back to", "up to 1h30m", filepath.Join(dir, "state/sqlite/damaged"))
 	}
+	wantEqual(t, "bob's entry", fmt.Sprint(b.run("write bob again").Lines), "[last-of-bob]")
+
+	check(t, os.RemoveAll(filepath.Join(dir, "state/sqlite/damaged")))
+	wantEqual(t, "it is still told", strings.Contains(b.status()+doctor(), "went back"), false)
 }
 
-func TestADamagedResultIsReportedAndTheOthersAreKept(t *testing.T) {
+func TestDamageThatIsFoundInPlayIsMendedWithoutARestart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	r := start(t, dir, race())
 	b := withTrack(r)
 	b.finishAt(5, "[5]")
-	b.finishAt(7654321, "[5 7654321]")
-	b.finishAt(6, "[5 7654321 6]")
-	r.stop()
-	flip(t, dir, "PARLOR_RESULTS", "7654321", 0)
-	asAfterACrash(t, dir)
+	db := must(sqlite.Schema{Format: 2}.Open(filepath.Join(dir, "state/sqlite/results.db"), sqlite.Synced))
+	check(t, db.Do(func(tx *sqlite.Tx) { tx.Exec("UPDATE results SET data = '7'") }))
+	db.Close()
 
-	r = start(t, dir, race())
-
-	wantWords(t, r.logged(), "A saved message is damaged", "subject=parlor-results.laps.")
-	b.connect(r)
-	b.handshake()
-	b.finishAt(8, "[5 6 8]")
-}
-
-func TestDamageToNoKnownRoomStopsTheStartAndChangesNothing(t *testing.T) {
-	t.Parallel()
-	// The last message is cat's, and its subject comes before the length of its headers.
-	for name, offset := range map[string]int{"the subject's root": -25, "its slot, which becomes another": -5} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			dir, _ := threeDiaries(t)
-			path, flipped := flip(t, dir, "PARLOR_ROOMS", "NATS/1.0", offset)
-			ctx, cancel := context.WithTimeout(t.Context(), patience)
-			defer cancel()
-
-			err := sidecar.Run(ctx, sidecar.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)}, diaries())
-
-			wantEqual(t, "it is for the owner", errors.As(err, new(*sidecar.SetupError)), true)
-			wantWords(t, fmt.Sprint(err), path+" is damaged at byte", "Restore a backup")
-			_, _, err = sidecar.Backup(ctx, sidecar.Config{Dir: dir}, diaries())
-			wantWords(t, fmt.Sprint(err), path+" is damaged at byte")
-			wantEqual(t, "the file is as it was", bytes.Equal(must(os.ReadFile(path)), flipped), true)
-		})
+	b.command("race results")
+	r.awaitLog("Results read back from their snapshot: 1")
+	for strings.Count(r.logged(), "Waiting for the bridge") < 2 {
+		time.Sleep(5 * time.Millisecond)
 	}
+	b.handshake()
+	b.awaitResults("[5]")
 }

@@ -91,7 +91,7 @@ func TestTheClusterOutlivesTheNodeThatLeadsIt(t *testing.T) {
 	conn := must(nats.Connect(first.address.URL, nats.UserInfo("sidecar", d.services["sidecar"].Environment["PARLOR_NATS_PASSWORD"])))
 	defer conn.Close()
 	var leader string
-	for _, name := range []string{"OBJ_PARLOR_BLOBS", "PARLOR_RESULTS", "PARLOR_ROOMS"} {
+	for _, name := range []string{"PARLOR_RESULTS", "PARLOR_ROOMS"} {
 		info := must(must(jetstream.New(conn)).Stream(t.Context(), name)).CachedInfo()
 		wantEqual(t, "copies of "+name, info.Config.Replicas, 3)
 		leader = info.Cluster.Leader

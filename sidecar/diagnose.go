@@ -50,6 +50,9 @@ func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding 
 			findings = append(findings, Finding{g.Name, summary, err})
 		}
 	}
+	for _, notice := range recoveryNotices(config, own) {
+		findings = append(findings, Finding{Topic: "state", Err: errors.New(notice.String())})
+	}
 	ctx, cancel := context.WithTimeout(ctx, diagnosisPatience)
 	defer cancel()
 	conn, err := reachNATS(ctx, config, own)
@@ -57,7 +60,11 @@ func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding 
 		return append(findings, Finding{Topic: "NATS", Err: err})
 	}
 	defer conn.Close()
-	findings = append(findings, Finding{Topic: "NATS", Summary: conn.ConnectedUrlRedacted() + ", with JetStream"})
+	kind := ", built in"
+	if own.isShared() {
+		kind = ", with JetStream"
+	}
+	findings = append(findings, Finding{Topic: "NATS", Summary: conn.ConnectedUrlRedacted() + kind})
 
 	report, err := link.Ask(ctx, conn, own.serverID)
 	if err != nil {
@@ -95,8 +102,8 @@ func reachNATS(ctx context.Context, config Config, own settings) (*nats.Conn, er
 		return nil, fmt.Errorf("the built-in one is not running, so neither is the sidecar; start the Minecraft server and read its log, "+
 			"or with the thin jar run: parlor serve --data %s", config.Dir)
 	}
-	if err != nil {
-		return nil, err
+	if err != nil || !own.isShared() {
+		return conn, err
 	}
 	streams, err := jetstream.New(conn)
 	if err == nil {

@@ -2,11 +2,13 @@ package sidecar
 
 import (
 	"path/filepath"
+	"slices"
+	"time"
 
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/private"
-	"github.com/parlormc/parlor/sidecar/internal/salvage"
-	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/local"
 )
 
 // keepPrivate closes to other users what holds a secret, however it was made or copied.
@@ -22,7 +24,37 @@ func keepPrivate(c Config, own settings) {
 	}
 }
 
-// checkState must come before the embedded NATS starts, with the folder's lock held.
-func checkState(c Config) error {
-	return salvage.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Judge: store.Judge, Log: c.Log}.Run()
+func localStore(c Config, own settings) local.Config {
+	return local.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Server: own.serverID, Log: c.Log, Damaged: func(error) {}}
+}
+
+// openLocal logs what opening had to mend. The folder's lock must be held.
+func openLocal(c Config, saved local.Config) (*local.Store, error) {
+	known := saved.Recoveries()
+	opened, err := saved.Open()
+	for _, r := range saved.Recoveries() {
+		if !slices.ContainsFunc(known, func(old local.Recovery) bool { return old.Folder == r.Folder }) {
+			c.Log.Error(describeRecovery(r).String())
+		}
+	}
+	return opened, err
+}
+
+func describeRecovery(r local.Recovery) game.Text {
+	back, lost := r.Back.Local().Format(time.DateTime+" MST"), r.Lost.Round(time.Second)
+	what := game.T("The file of saved games was damaged, or was copied while in use. All games went back to <0>, so up to <1> of play was lost.", back, lost)
+	if r.Room != "" {
+		what = game.T("The saved state of <0> was damaged. It went back to <1>, so up to <2> of its play was lost.", r.Room, back, lost)
+	} else if r.Back.IsZero() {
+		what = game.T("The file of results was damaged, or was copied while in use. Results read back from their snapshot: <0>.", r.Results)
+	}
+	return game.T("<0> What was found is in <1>. Delete that folder to end this notice.", what, r.Folder)
+}
+
+// recoveryNotices are for the log, operators and the doctor.
+func recoveryNotices(c Config, own settings) (notices []game.Text) {
+	for _, r := range localStore(c, own).Recoveries() {
+		notices = append(notices, describeRecovery(r))
+	}
+	return notices
 }

@@ -15,19 +15,28 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/internal/results"
+	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/link"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
 const (
 	// termFile holds the last term and the last bid of the sidecar of a data folder, so that it knows its own lease after a crash.
-	termFile   = "sidecar.term"
+	termFile = "sidecar.term"
+	// indexFile is where, in the folder of state, a network's results are indexed.
+	indexFile  = "index.db"
 	retryDelay = 500 * time.Millisecond
 )
+
+// errDamaged ends a term, so that the next opens the store again and mends it.
+var errDamaged = errors.New("a file of the store is damaged")
 
 // host takes a sidecar through its terms: it stands by, holds the lease and runs
 // the games, and stands by again if it loses the lease.
@@ -51,22 +60,17 @@ type host struct {
 func (h *host) run(ctx context.Context) error {
 	defer func() { h.nats.close() }()
 	var complaint string
-	// A disk that has worked may come to work again, so its failure is not the end.
-	var diskFailed bool
 	for {
 		err := h.term(ctx)
 		switch {
 		case ctx.Err() != nil:
 			return nil
-		case h.nats.hasFailed():
-			h.config.Log.Error("The disk refused a write, so games are paused until it works; check its free space", "folder", h.config.Dir)
-			h.nats.close()
-			h.nats, diskFailed = connection{}, true
+		case errors.Is(err, errDamaged):
+			h.config.Log.Warn("Games are paused while the store is mended", "cause", err)
 		case errors.Is(err, errReloaded):
 			continue
-		case errors.Is(err, store.ErrDeposed):
+		case errors.Is(err, shared.ErrDeposed):
 			h.config.Log.Warn("Another sidecar has taken over this server")
-		case diskFailed && errors.Is(err, broker.ErrDisk):
 		case !h.own.isShared() || errors.As(err, new(*SetupError)):
 			return err
 		case err.Error() != complaint:
@@ -81,7 +85,7 @@ func (h *host) run(ctx context.Context) error {
 	}
 }
 
-// term waits for the lease, and serves until it is lost or ctx is done.
+// term serves until the lease is lost, the store must be opened again, or ctx is done.
 func (h *host) term(ctx context.Context) (err error) {
 	if h.nats.Conn == nil {
 		if h.nats, err = connect(h.config, h.own); err != nil {
@@ -89,13 +93,56 @@ func (h *host) term(ctx context.Context) (err error) {
 		}
 	}
 	defer h.become(monitor.Starting)
-	ctx, end := h.nats.whileSound(ctx)
-	defer end()
-	saved, err := h.nats.openStore(ctx, h.own)
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	damaged := func(cause error) { end(fmt.Errorf("%w: %w", errDamaged, cause)) }
+	if h.own.isShared() {
+		err = h.sharedTerm(ctx, damaged)
+	} else {
+		err = h.localTerm(ctx, damaged)
+	}
+	if cause := context.Cause(ctx); errors.Is(cause, errDamaged) && !errors.As(err, new(*SetupError)) {
+		return cause
+	}
+	return err
+}
+
+// localTerm needs no lease, since the folder's lock keeps other sidecars out.
+func (h *host) localTerm(ctx context.Context, damaged func(error)) error {
+	config := localStore(h.config, h.own)
+	config.Damaged = damaged
+	saved, err := openLocal(h.config, config)
+	if err != nil {
+		return &SetupError{err}
+	}
+	defer saved.Close()
+	claim := claimOf(h.config.Dir)
+	term := claim.Next(claim.LastBid)
+	if err := claim.Bid(term, term); err != nil {
+		return err
+	}
+	return h.serve(ctx, saved, term)
+}
+
+// sharedTerm stands by until the lease is free, and keeps its index up to date meanwhile.
+func (h *host) sharedTerm(ctx context.Context, damaged func(error)) error {
+	saved, err := h.nats.openStore(ctx, h.config, h.own)
 	if err != nil {
 		return err
 	}
 	defer saved.Close()
+	folder := filepath.Join(h.config.Dir, broker.StateFolder)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return &SetupError{err}
+	}
+	if err = saved.Follow(results.Config{Path: filepath.Join(folder, indexFile), Log: h.config.Log, Damaged: damaged}); err == nil {
+		err = saved.Index().Score(standings.ScoringsOf(h.own.games))
+	}
+	if errors.Is(err, sqlite.ErrDisk) || errors.Is(err, sqlite.ErrLater) {
+		return &SetupError{err}
+	} else if err != nil {
+		return err
+	}
 	term, err := takeLease(ctx, h.config.Dir, saved, sync.OnceValue(func() error {
 		h.become(monitor.Standby)
 		h.config.Log.Info("Standing by, since another sidecar is serving this server", "server_id", h.own.serverID)
@@ -112,7 +159,7 @@ func (h *host) term(ctx context.Context) (err error) {
 }
 
 // holding keeps the lease during some work, whose context ends if the lease is lost.
-func holding(ctx context.Context, saved *store.Store, work func(context.Context) error) error {
+func holding(ctx context.Context, saved *shared.Store, work func(context.Context) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	ctx, finish := context.WithCancel(ctx)
 	group.Go(func() error { return saved.KeepLease(ctx) })
@@ -123,17 +170,24 @@ func holding(ctx context.Context, saved *store.Store, work func(context.Context)
 	return group.Wait()
 }
 
-func takeLease(ctx context.Context, dir string, saved *store.Store, busy func() error) (uint64, error) {
+// claimOf returns the claim of a folder's sidecar, which writes down each term that it bids for.
+func claimOf(dir string) shared.Claim {
 	path := filepath.Join(dir, termFile)
 	// Without the file, the sidecar merely waits for its old lease to run out.
 	text, _ := os.ReadFile(path)
-	claim := store.Claim{Now: time.Now, Busy: busy, Bid: func(own, term uint64) error {
+	claim := shared.Claim{Now: time.Now, Bid: func(own, term uint64) error {
 		if err := atomic.WriteFile(path, strings.NewReader(fmt.Sprint(own, term))); err != nil {
-			return &SetupError{fmt.Errorf("%w; let this user write to the data folder", err)}
+			return &SetupError{fmt.Errorf("%w; check that the disk is not full, and that this user can write to the data folder", err)}
 		}
 		return nil
 	}}
 	_, _ = fmt.Sscan(string(text), &claim.LastTerm, &claim.LastBid)
+	return claim
+}
+
+func takeLease(ctx context.Context, dir string, saved *shared.Store, busy func() error) (uint64, error) {
+	claim := claimOf(dir)
+	claim.Busy = busy
 	term, err := saved.TakeLease(ctx, claim)
 	if err != nil {
 		return 0, fmt.Errorf("taking the lease: %w", err)
@@ -141,9 +195,9 @@ func takeLease(ctx context.Context, dir string, saved *store.Store, busy func() 
 	return term, nil
 }
 
-func (h *host) serve(ctx context.Context, saved *store.Store, term uint64) error {
+func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error {
 	log := h.config.Log
-	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.serverID, Lease: term, Version: Version, Log: log}.New()
+	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.serverID, Lease: term, Version: Version, Log: log, Greet: h.greet}.New()
 	if err != nil {
 		return err
 	}

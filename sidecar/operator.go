@@ -82,7 +82,18 @@ func (h *host) status(call game.Call) error {
 	return nil
 }
 
+// greet has an operator who logs in told of any play that was lost.
+func (h *host) greet(player game.Player) (effects []game.Effect) {
+	for _, notice := range recoveryNotices(h.config, h.own) {
+		effects = append(effects, game.Say{Player: player.ID, Place: game.Chat, Text: game.T("<red><0>", notice), Permission: maySeeStatus})
+	}
+	return effects
+}
+
 func (h *host) listTroubles(call game.Call) {
+	for _, notice := range recoveryNotices(h.config, h.own) {
+		call.Reply(game.T("<red><0>", notice))
+	}
 	var setAside, suspended, owed []string
 	for _, t := range h.rooms.Troubles() {
 		if t.SetAside {

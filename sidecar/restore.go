@@ -3,10 +3,11 @@ package sidecar
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,9 +16,12 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/sidecar/internal/archive"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
+	"github.com/parlormc/parlor/sidecar/internal/private"
 	"github.com/parlormc/parlor/sidecar/internal/store"
+	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
 const (
@@ -45,14 +49,19 @@ type restoring struct {
 	Restoration
 	Restored
 	dir, staging string
-	backup       archive.Archive
+	backup       *archive.Reader
 }
 
-// Restore puts back what [Backup] returned. It refuses while a sidecar serves
-// the same folder or server, and changes nothing if it refuses.
+// Restore is [RestoreFrom] for a backup in memory.
 func Restore(ctx context.Context, config Config, backup []byte, how Restoration, games ...game.Game) (Restored, error) {
+	return RestoreFrom(ctx, config, bytes.NewReader(backup), int64(len(backup)), how, games...)
+}
+
+// RestoreFrom puts back what [WriteBackup] wrote. It refuses while a sidecar serves
+// the same folder or server, and changes nothing if it refuses.
+func RestoreFrom(ctx context.Context, config Config, backup io.ReaderAt, size int64, how Restoration, games ...game.Game) (Restored, error) {
 	config = config.withDefaults()
-	a, err := archive.Decode(backup)
+	a, err := archive.Open(backup, size)
 	if err != nil {
 		return Restored{}, err
 	}
@@ -61,7 +70,7 @@ func Restore(ctx context.Context, config Config, backup []byte, how Restoration,
 		return Restored{}, err
 	}
 	defer lock.Close()
-	r := &restoring{how, Restored{Contents: contentsOf(a)}, config.Dir, filepath.Join(config.Dir, stagingFolder), a}
+	r := &restoring{how, Restored{Contents: Contents(a.Contents)}, config.Dir, filepath.Join(config.Dir, stagingFolder), a}
 	defer os.RemoveAll(r.staging)
 	err = r.run(ctx, config, games)
 	return r.Restored, err
@@ -88,7 +97,12 @@ func (r *restoring) run(ctx context.Context, config Config, games []game.Game) e
 		}
 	}
 	config.Dir = r.staging
-	if err := withStore(ctx, config, own, func(saved *store.Store) error { return r.fill(ctx, saved, own) }); err != nil {
+	if own.isShared() {
+		err = withShared(ctx, config, own, func(saved *shared.Store) error { return r.fill(ctx, saved, own) })
+	} else {
+		err = localStore(config, own).Create(map[string]store.Source{own.serverID: r.backup}, r.backup, standings.ScoringsOf(games))
+	}
+	if err != nil {
 		return err
 	}
 	for _, name := range changed {
@@ -104,20 +118,34 @@ func (r *restoring) stage() (changed []string, err error) {
 	if err := errors.Join(os.RemoveAll(r.staging), os.Mkdir(r.staging, 0o750)); err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(r.backup.Files)) {
-		file, path := r.backup.Files[name], filepath.Join(r.staging, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), atomic.WriteFile(path, bytes.NewReader(file.Data)), os.Chmod(path, file.Mode)); err != nil {
-			return nil, err
+	err = r.backup.EachFile(func(name string, mode fs.FileMode, content io.Reader) error {
+		path := filepath.Join(r.staging, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), atomic.WriteFile(path, content), os.Chmod(path, mode)); err != nil {
+			return err
 		}
-		present, err := os.ReadFile(filepath.Join(r.dir, name))
-		if differs := err != nil || !bytes.Equal(present, file.Data); differs && (name != configFile || !r.KeepConfig) {
+		if digest(path) != digest(filepath.Join(r.dir, name)) && (name != configFile || !r.KeepConfig) {
 			changed = append(changed, name)
 		}
-	}
-	return changed, nil
+		return nil
+	})
+	return changed, err
 }
 
-func (r *restoring) fill(ctx context.Context, saved *store.Store, own settings) error {
+// digest is empty for a file that can't be read.
+func digest(path string) string {
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return ""
+	}
+	return string(sum.Sum(nil))
+}
+
+func (r *restoring) fill(ctx context.Context, saved *shared.Store, own settings) error {
 	_, err := takeLease(ctx, r.dir, saved, func() error {
 		return fmt.Errorf("a sidecar is serving the server %q; stop it, and any that stands by", own.serverID)
 	})
@@ -126,14 +154,10 @@ func (r *restoring) fill(ctx context.Context, saved *store.Store, own settings) 
 	}
 	defer saved.ReleaseLease()
 	return holding(ctx, saved, func(ctx context.Context) error {
-		present, err := saved.Export(ctx)
-		if err == nil && len(present.Rooms) > 0 {
-			err = r.keepGames(present, own)
-		}
-		if err != nil {
+		if err := r.keepGames(saved, own); err != nil {
 			return err
 		}
-		if err := saved.Import(r.backup.Snapshot); err != nil {
+		if err := saved.Import(r.backup); err != nil {
 			return fmt.Errorf("the restore stopped part way: %w; run it again with --force", err)
 		}
 		return nil
@@ -141,23 +165,24 @@ func (r *restoring) fill(ctx context.Context, saved *store.Store, own settings) 
 }
 
 // keepGames makes a backup of the games that a shared NATS is about to lose.
-func (r *restoring) keepGames(present store.Snapshot, own settings) error {
-	if !r.Force {
+func (r *restoring) keepGames(present store.Source, own settings) error {
+	found := errors.New("there is a room")
+	switch err := present.EachRoom(func(store.Room) error { return found }); {
+	case errors.Is(err, shared.ErrIllegible) && r.Force:
+		return nil
+	case !errors.Is(err, found):
+		return err
+	case !r.Force:
 		return r.refusal(fmt.Sprintf("NATS already has saved games of the server %q", own.serverID))
-	}
-	a := archive.Archive{Made: time.Now().UTC(), Snapshot: present, Files: map[string]archive.File{}}
-	if err := gather(os.DirFS(r.dir), ".", a.Files); err != nil {
-		return err
-	}
-	data, err := a.Encode()
-	if err != nil {
-		return err
 	}
 	path, err := r.aside("backup.zip")
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return private.Replace(path, func(file *os.File) error {
+		_, err := writeBackup(file, r.dir, present)
+		return err
+	})
 }
 
 func (r *restoring) install(name string) error {

@@ -41,7 +41,7 @@ func allItSays(r *running, config sidecar.Config) string {
 		check(r.t, answer.Body.Close())
 	}
 	said += fmt.Sprint(sidecar.Diagnose(r.t.Context(), config, race()))
-	wantWords(r.t, said, "NATS:", `"role":"active"`, "parlor_build_info", "with JetStream")
+	wantWords(r.t, said, "NATS:", `"role":"active"`, "parlor_build_info", "{NATS nats://")
 	return said + r.logged()
 }
 

@@ -71,9 +71,6 @@ func Run(ctx context.Context, config Config, games ...game.Game) error {
 	h := &host{config: config, games: games, defaults: keepSettings(games), started: time.Now(), reloads: make(chan engine.Answer, 1)}
 	h.own, err = configure(config, games)
 	defer h.own.stopGames()
-	if err == nil && !h.own.isShared() {
-		err = checkState(config)
-	}
 	if err != nil {
 		return &SetupError{err}
 	}

@@ -59,7 +59,7 @@ func wantConfined(t *testing.T, address broker.Address, other string) {
 	}
 	for _, subject := range []string{
 		"parlor." + other + ".up", "parlor." + other + ".down", "parlor." + own + ".down", "parlor-store." + own + ".lease", "parlor-results.laps.1",
-		"$JS.API.STREAM.NAMES", "$JS.API.STREAM.MSG.GET.PARLOR_ROOMS", "$O.PARLOR_BLOBS.M.x",
+		"$JS.API.STREAM.NAMES", "$JS.API.STREAM.MSG.GET.PARLOR_ROOMS",
 	} {
 		check(t, conn.Publish(subject, nil))
 		wantRefusal(subject)

@@ -6,16 +6,16 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
 func TestAWriteThatIsNotConfirmedPausesTheGamesUntilItIs(t *testing.T) {
-	dir := t.TempDir()
-	r := start(t, dir, race())
+	t.Parallel()
+	d := compose(t, "docker-compose.yml")
+	d.startNATS("nats")
+	r := d.startSidecar(t.TempDir()).serving()
 	b := withTrack(r)
-	login := must(broker.Running(dir))
-	conn := must(nats.Connect(login.URLs[0], nats.UserInfo(login.User, login.Password)))
+	conn := must(nats.Connect(r.address.URL, nats.UserInfo("sidecar", d.services["sidecar"].Environment["PARLOR_NATS_PASSWORD"])))
 	defer conn.Close()
 	js := must(jetstream.New(conn))
 	rooms := must(js.Stream(t.Context(), "PARLOR_ROOMS")).CachedInfo().Config

@@ -19,6 +19,18 @@ const TARGETS: Record<string, { most: number } | { least: number }> = {
   load_rss_mb: { most: 300 },
   idle_rss_mb: { most: 50 },
   simulate_1000_s: { most: 10 },
+  chess_top_cpu_ms_1m: { most: 5 },
+  chess_top_cpu_ms_growth: { most: 2 },
+  chess_stats_cpu_ms_1m: { most: 5 },
+  chess_stats_cpu_ms_growth: { most: 2 },
+  set_top_cpu_ms_1m: { most: 5 },
+  set_top_cpu_ms_growth: { most: 2 },
+  game_end_cpu_ms_1m: { most: 5 },
+  game_end_cpu_ms_growth: { most: 2 },
+  start_ms_growth: { most: 2 },
+  started_rss_mb_growth: { most: 2 },
+  backup_rss_mb_1m: { most: 150 },
+  restore_rss_mb_1m: { most: 150 },
 };
 
 /** The least sample that a share of them don't exceed. */

@@ -52,6 +52,7 @@ const parts = {
   boards: simulated("boards"),
   crowd: staged(measureCrowd),
   match: simulated("match"),
+  history: simulated("history"),
   // Last, since it lowers this process's priority.
   landing: staged(measureIslands),
 };

@@ -79,7 +79,7 @@ export function builtInFaults(site: Site): Fault[] {
   const strike = async () => {
     const from = site.sidecarLog.lines.length;
     const mend = failWrites(site.sidecarPid);
-    await site.sidecarLog.find(/The disk refused a write/, from);
+    await site.sidecarLog.find(/The disk is full or failing/, from);
     return mend;
   };
   return [{ name: "sidecar's disk failing", outage: true, strike }];

@@ -22,10 +22,8 @@ export async function takeCensus(stage: Stage, server: BenchServer): Promise<Cen
   return { counts, files: files(stage.data), saved: saved(stage) };
 }
 
-/** Leaves out the numbered files that JetStream appends to, whose contents are counted as saved. */
 function files(folder: string): string[] {
-  const all = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return all.filter((path) => !/\/(msgs|obs)\//.test(path)).toSorted();
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).toSorted();
 }
 
 function saved({ folder, data }: Stage): string[] {

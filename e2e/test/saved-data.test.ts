@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Chess } from "chess.js";
 import type { Vec3 } from "vec3";
+import { parse } from "yaml";
 import type { Client } from "../harness/client.ts";
+import { BRIDGE_PASSWORD, NatsNode, SIDECAR_LOGIN } from "../harness/nats.ts";
+import { parlor } from "../harness/parlor.ts";
 import { scenario } from "../harness/scenario.ts";
+import type { Stage } from "../harness/stage.ts";
 import { BOARD, gather, OPENING, SAVED, TABLE } from "../saved/story.ts";
 import { carries, changing, homecoming, shows } from "../settlers/oracle.ts";
 import { readPiece } from "../settlers/reading.ts";
@@ -24,18 +28,46 @@ async function playOn(black: Client, moves: string, move: string, from: Vec3): P
   await black.until("the piece to leave", () => black.blockAt(from) === "air");
 }
 
-for (const archive of archives) {
-  scenario(`the data folder ${archive} opens whole, and its games go on`, async (stage, step) => {
+/** Has the sidecar find its games somewhere else than in the folder, and returns the server's variables. */
+type Source = (stage: Stage) => Promise<Record<string, string>>;
+
+const fromBackup: Source = async (stage) => {
+  rmSync(join(stage.data, "state"), { recursive: true });
+  const { output } = await parlor(stage, "restore", "--force", join(SAVED, "0.1.0-backup.zip"));
+  assert.match(output, /^Restored 7 room/);
+  return {};
+};
+
+const fromNats: Source = async (stage) => {
+  rmSync(join(stage.data, "state"), { recursive: true });
+  const store = join(stage.folder, "nats/nats1");
+  mkdirSync(store, { recursive: true });
+  execFileSync("tar", ["-xzf", join(SAVED, "0.1.0-nats.tgz"), "-C", store]);
+  const [{ url }] = await NatsNode.start(stage, 1);
+  const settings = parse(readFileSync(join(stage.data, "config.yml"), "utf8"));
+  stage.configure({ ...settings, nats: { urls: [url], ...SIDECAR_LOGIN } });
+  return { PARLOR_BRIDGE_URLS: url, PARLOR_BRIDGE_USER: "bridge-main", PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD };
+};
+
+const cases: [what: string, archive: string, source?: Source][] = [
+  ...archives.map((archive): [string, string] => [`the data folder ${archive}`, archive]),
+  ["a backup of 0.1.0", "0.1.0.tar.gz", fromBackup],
+  ["a shared NATS of 0.1.0", "0.1.0.tar.gz", fromNats],
+];
+
+for (const [what, archive, source] of cases) {
+  scenario(`${what} opens whole, and its games go on`, async (stage, step) => {
     mkdirSync(stage.data, { recursive: true });
     execFileSync("tar", ["-xzf", join(SAVED, archive), "-C", stage.data]);
-    const server = await stage.startServer({ sidecar: false });
+    const server = await stage.startServer({ sidecar: false, env: (await source?.(stage)) ?? {} });
     const [ann, bob, , dan, eve] = await gather(stage, server);
     const blue = new Settler(server, eve, "blue");
 
     await step("the bridge's files and the players' hold without a sidecar", async () => {
       await ann.ask("/chess list", /^Parlor's games are not available/);
       await eve.chat.find(/^Your game is paused/);
-      assert.equal(eve.world, "settlers_1");
+      // Release 0.1.0 put her things away at home, so she is taken there and back first.
+      await eve.until("the island", () => eve.world === "settlers_1");
       await eve.until("her settlement", () => readPiece(eve, OPENING.home) === "blue settlement");
     });
 

@@ -18,8 +18,7 @@ const SLACK: Record<string, number> = {
   serverHeapMB: 4,
   threads: 4,
   sidecarSmallObjectsMB: 1,
-  // JetStream holds the file that it is appending to in one buffer, of up to 8 MiB.
-  sidecarHeapMB: 8.4,
+  sidecarHeapMB: 2,
 };
 
 scenario(`${MATCHES} matches in a row leave nothing behind but their results`, async (stage) => {
@@ -46,7 +45,7 @@ scenario(`${MATCHES} matches in a row leave nothing behind but their results`, a
   const before = await eventually(async () => {
     const census = await takeCensus(stage, server);
     assert.ok(!`${census.files}${census.saved}`.match(/settlers_\d/), "the last match is still there");
-    assert.ok(!census.files.some((file) => file.endsWith(".new")), "a file is being written");
+    assert.ok(!census.files.some((file) => /\.(new|tmp)/.test(file)), "a file is being written");
     return census;
   });
   await play(MATCHES);

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -15,6 +14,7 @@ const maxCompletions = 200
 
 // call implements [game.Call].
 type call struct {
+	archive
 	engine  *Engine
 	request Request
 	command command
@@ -129,16 +129,6 @@ func (c *call) Players(arg string) ([]game.Player, error) {
 }
 
 func (c *call) isHidden(player game.Player) bool { return slices.Contains(c.request.Hidden, player.ID) }
-
-func (c *call) Results(topic string) ([]json.RawMessage, error) { return c.engine.results(topic) }
-
-func (e *Engine) results(topic string) ([]json.RawMessage, error) {
-	results, err := e.config.Store.Results(topic)
-	if err != nil {
-		return nil, fault{err}
-	}
-	return results, nil
-}
 
 func (c *call) Rooms(kind string) []string {
 	c.engine.mu.Lock()

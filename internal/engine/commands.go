@@ -70,7 +70,7 @@ func (e *Engine) Run(request Request, answer Answer) {
 		if !request.Wanted() {
 			return
 		}
-		c := &call{engine: e, request: request}
+		c := &call{archive: e.archive(), engine: e, request: request}
 		err := contain(c.run)
 		if later, ok := errors.AsType[Later](err); ok {
 			later(answer)
@@ -93,7 +93,7 @@ func (e *Engine) Run(request Request, answer Answer) {
 func (e *Engine) Complete(request Request, answer func(options []string)) {
 	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		var options []string
-		c := &call{engine: e, request: request}
+		c := &call{archive: e.archive(), engine: e, request: request}
 		if err := contain(func() error { options = c.complete(); return nil }); err != nil {
 			e.config.Log.Error("Tab completion failed", "command", c.command.Name, "cause", err)
 		}

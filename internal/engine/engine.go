@@ -8,28 +8,32 @@ package engine
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"maps"
 	"slices"
 	"sync"
 
+	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
 // Store keeps rooms durably. It is called for several rooms at once, but for
 // each room by one caller at a time.
 type Store interface {
 	Load() (map[game.RoomID][]byte, error)
-	Save(id game.RoomID, record []byte) error
-	Delete(id game.RoomID, blobs []string) error
-	SaveBlob(id game.RoomID, blob string, data []byte) error
+	// Save keeps a record and the blobs that are new in it, all or none.
+	Save(id game.RoomID, record []byte, blobs map[string][]byte) error
+	// Delete removes a room and its blobs.
+	Delete(id game.RoomID) error
 	LoadBlob(id game.RoomID, blob string) ([]byte, error)
-	SweepBlobs(wanted func(id game.RoomID, blob string) bool) error
-	// AddResult does nothing if the topic already has a result of that id.
+	// Blobs lists those of a room.
+	Blobs(id game.RoomID) ([]string, error)
+	// AddResult returns once the result is on disk and in the index. It does
+	// nothing if the topic already has a result of that id.
 	AddResult(topic, id string, result []byte) error
-	Results(topic string) ([]json.RawMessage, error)
+	Index() *results.Index
 }
 
 // Output is told what rooms have committed. It is called in the room's turn.
@@ -60,6 +64,7 @@ type Config struct {
 type Engine struct {
 	config   Config
 	kinds    map[string]game.Kind[game.Room]
+	topics   []string
 	commands []command
 	marks    []game.Mark
 	turns    *mailboxes[game.RoomID]
@@ -99,6 +104,9 @@ func (c Config) New() (*Engine, error) {
 			return nil, fmt.Errorf("the game %s: %w", g.Name, err)
 		}
 	}
+	if err := c.Store.Index().Score(standings.ScoringsOf(c.Games)); err != nil {
+		return nil, fmt.Errorf("counting the results: %w", err)
+	}
 	saved, err := c.Store.Load()
 	if err != nil {
 		return nil, fmt.Errorf("loading the saved rooms: %w", err)
@@ -108,21 +116,6 @@ func (c Config) New() (*Engine, error) {
 			e.setAside[id] = &unopened{record: data, cause: err}
 			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
 		}
-	}
-	// A failed transaction leaves its blobs, as does a crash while a room is being deleted.
-	// One that seems to have no room may be that of a room whose very name is damaged.
-	err = c.Store.SweepBlobs(func(id game.RoomID, blob string) bool {
-		if r := e.rooms[id]; r != nil {
-			return slices.Contains(r.record.Blobs, blob)
-		}
-		if u := e.setAside[id]; u != nil {
-			u.blobs = append(u.blobs, blob)
-		}
-		_, exists := saved[id]
-		return exists || len(e.setAside) > 0
-	})
-	if err != nil {
-		c.Log.Warn("Some unused blobs stay on disk, until the next start", "cause", err)
 	}
 	for _, id := range e.standing() {
 		if err := e.open(id); err != nil && e.setAside[id] == nil {
@@ -159,6 +152,12 @@ func (e *Engine) register(g game.Game) error {
 			return fmt.Errorf("the kind of room %q needs a name of its own, of a-z, 0-9, '-' and '_'", kind.Name)
 		}
 		e.kinds[kind.Name] = kind
+	}
+	for _, topic := range g.Topics {
+		if name := topic.TopicName(); slices.Contains(e.topics, name) || !game.IsRoomName(name) {
+			return fmt.Errorf("the topic %q needs a name of its own, of a-z, 0-9, '-' and '_'", name)
+		}
+		e.topics = append(e.topics, topic.TopicName())
 	}
 	if err := e.registerMarks(g); err != nil {
 		return err

@@ -26,10 +26,19 @@ type postmark struct {
 	Seq   uint64      `json:"seq"`
 }
 
-// deliver sends a room's oldest letter, unless one is already under way. Letters
-// to a room that is set aside wait for a sidecar that can open it.
+// maxWaitingMail is how much a room keeps, in bytes, for rooms that are set aside.
+// It has room for about a hundred results.
+const maxWaitingMail = 64 << 10
+
+// deliver sends a room's oldest letter, unless one is already under way. Letters to a room
+// that is set aside wait for a sidecar that can open it, and once too many do, new ones are returned.
 func (e *Engine) deliver(from *room) {
-	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool { return !e.isSetAside(l.To) })
+	waiting := 0
+	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool {
+		const envelope = 100
+		waiting += len(l.Body) + envelope
+		return !e.isSetAside(l.To) || waiting > maxWaitingMail
+	})
 	if from.delivering || i < 0 {
 		return
 	}

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -139,6 +140,23 @@ func TestAMessageWaitsForARoomThatCannotBeOpened(t *testing.T) {
 	tb.Crash(0, tb.game(tb.pads, ledgers))
 	tb.wantNotes("ratings", "one two three")
 	tb.wantNotes("b", "aside")
+}
+
+func TestMessagesThatWaitCannotMakeTheirSenderGrowWithoutEnd(t *testing.T) {
+	tb := newTable(t, gametest.Config{AllowFaults: true})
+	ledgers := tb.pads
+	ledgers.Name = "ledger"
+	tb.Crash(0, tb.game(tb.pads, ledgers))
+	tb.do("a", func(_ *pad, tx game.Tx) { tx.Send(ledgers.ID("ratings"), "one", nil) })
+	tb.Crash(0, tb.game(tb.pads))
+
+	for _, topic := range []string{"two", "three", "four", "five"} {
+		tb.do("a", func(_ *pad, tx game.Tx) { tx.Send(ledgers.ID("ratings"), topic, strings.Repeat("x", 30<<10)) })
+	}
+
+	tb.wantNotes("a", "four<ratings five<ratings")
+	tb.Crash(0, tb.game(tb.pads, ledgers))
+	tb.wantNotes("ratings", "one two three")
 }
 
 func TestRoomsThatCloseWithMessagesForEachOtherBothGo(t *testing.T) {

@@ -23,6 +23,9 @@ func (e *Engine) Resume(roster []game.Player, read Reader) {
 		e.online[player.ID] = player
 	}
 	e.mu.Unlock()
+	for _, player := range roster {
+		e.noteName(player)
+	}
 	e.playtime.run(true)
 	for _, id := range e.roomIDs() {
 		e.inTurn(id, func(r *room) { e.check(r, false) })
@@ -65,6 +68,7 @@ func (e *Engine) Join(player game.Player) {
 		e.online[player.ID] = player
 	}
 	e.mu.Unlock()
+	e.noteName(player)
 	if _, claimed := e.claims.roomOf(player.ID); claimed {
 		e.announce(player.ID)
 		return

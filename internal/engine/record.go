@@ -15,6 +15,9 @@ import (
 // recordFormat counts changes to the saved form of a record.
 const recordFormat = 1
 
+// DamageMark starts what a store gives for a record that it knows to be damaged.
+const DamageMark = "!damaged"
+
 // record is all that is saved of a room.
 type record struct {
 	Format int `json:"format"`

@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync/atomic"
@@ -23,6 +25,8 @@ type room struct {
 	// state is nil when a failed transaction may have changed it.
 	state game.Room
 	blobs map[string]any
+	// newBlobs are those that the transaction in hand has kept.
+	newBlobs map[string][]byte
 	// groups are those of the scene that was last shown.
 	groups map[string]*group
 	// parts are the whole scene, which is hidden while the room is suspended. Its ground and worlds follow from them.
@@ -79,6 +83,9 @@ func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record
 }
 
 func (e *Engine) load(id game.RoomID, data []byte) error {
+	if bytes.HasPrefix(data, []byte(DamageMark)) {
+		return errors.New("it is damaged on disk")
+	}
 	var from record
 	if err := json.Unmarshal(data, &from); err != nil {
 		return err
@@ -131,7 +138,11 @@ func (r *room) LoadBlob(id string, fresh any) any {
 	if value, loaded := r.blobs[id]; loaded {
 		return value
 	}
-	data, err := r.store.LoadBlob(r.id, id)
+	data, unsaved := r.newBlobs[id]
+	var err error
+	if !unsaved {
+		data, err = r.store.LoadBlob(r.id, id)
+	}
 	if err == nil {
 		err = json.Unmarshal(data, fresh)
 	}

@@ -59,6 +59,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		return err
 	})
 	e.claims.settle(r.id, r.record.Players, r.record.Regions)
+	r.newBlobs = nil
 	if err != nil {
 		r.state = nil
 		if errors.As(err, new(fault)) {
@@ -115,11 +116,6 @@ func (t *tx) commit() (*scene, error) {
 	if err != nil {
 		return nil, fault{err}
 	}
-	for id, data := range t.newBlobs {
-		if err := r.store.SaveBlob(r.id, id, data); err != nil {
-			return nil, fault{errors.Join(errNotSaved, err)}
-		}
-	}
 	// Describing comes before saving, so that a state that can't be shown is never kept.
 	last := r.groups
 	if t.redescribes {
@@ -129,7 +125,7 @@ func (t *tx) commit() (*scene, error) {
 	if err := t.refuseEscape(described.parts); err != nil {
 		return nil, err
 	}
-	if err := r.store.Save(r.id, encoded); err != nil {
+	if err := r.store.Save(r.id, encoded, t.newBlobs); err != nil {
 		return nil, fault{errors.Join(errNotSaved, err)}
 	}
 	r.record, r.saved = t.next, encoded
@@ -171,7 +167,7 @@ func (e *Engine) follow(r *room) {
 	case len(r.record.Outbox) > 0:
 		e.deliver(r)
 	case r.record.Closed && !slices.ContainsFunc(r.record.Heard, e.mayRepeat):
-		if err := e.config.Store.Delete(r.id, r.record.Blobs); err != nil {
+		if err := e.config.Store.Delete(r.id); err != nil {
 			e.config.Log.Warn("A closed room is still on disk, until the next start", "room", r.id, "cause", err)
 		}
 		e.mu.Lock()

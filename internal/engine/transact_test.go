@@ -143,7 +143,7 @@ func TestABlobLastsAsLongAsItsRoom(t *testing.T) {
 	wantError(t, tb.try("a", func(_ *pad, tx game.Tx) error { page.Get(tx); return nil }), "Something went wrong")
 }
 
-func TestTheBlobOfAFailedTransactionGoesAtTheNextStart(t *testing.T) {
+func TestTheBlobOfAFailedTransactionIsNeverSaved(t *testing.T) {
 	tb := newTable(t, gametest.Config{AllowFaults: true})
 	tb.write("a", "old")
 	var stray game.Blob[string]
@@ -153,9 +153,6 @@ func TestTheBlobOfAFailedTransactionGoesAtTheNextStart(t *testing.T) {
 		p.note("unshowable")
 		return nil
 	}), "Something went wrong")
-	wantError(t, tb.try("a", read), "pad refuses")
-
-	tb.Crash(0)
 
 	wantError(t, tb.try("a", read), "Something went wrong")
 }

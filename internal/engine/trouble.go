@@ -24,7 +24,6 @@ type Saved struct {
 // unopened is a room that is set aside.
 type unopened struct {
 	record []byte
-	blobs  []string
 	cause  error
 }
 
@@ -70,7 +69,7 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 					return game.T("<0> is neither set aside nor suspended.", id.String())
 				}
 				t.Close()
-				return keep(e.copyOf(id, t.saved, t.record.Blobs))
+				return keep(e.copyOf(id, t.saved))
 			})
 		})
 	}
@@ -80,7 +79,7 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 	if u == nil {
 		return game.ErrNoRoom
 	}
-	if err := keep(e.copyOf(id, u.record, u.blobs)); err != nil {
+	if err := keep(e.copyOf(id, u.record)); err != nil {
 		return err
 	}
 	// First, since a message that outlasted the room would make a new one.
@@ -89,11 +88,12 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 			return err
 		}
 	}
-	return e.await(id, func() error { return e.forget(id, u) })
+	return e.await(id, func() error { return e.forget(id) })
 }
 
 // copyOf leaves out the blobs that can't be read, which may be why a room is set aside.
-func (e *Engine) copyOf(id game.RoomID, record []byte, blobs []string) Saved {
+func (e *Engine) copyOf(id game.RoomID, record []byte) Saved {
+	blobs, _ := e.config.Store.Blobs(id)
 	saved := Saved{record, map[string][]byte{}}
 	for _, blob := range blobs {
 		saved.Blobs[blob], _ = e.config.Store.LoadBlob(id, blob)
@@ -118,11 +118,11 @@ func (e *Engine) returnLetters(sender, to game.RoomID) error {
 	return nil
 }
 
-func (e *Engine) forget(id game.RoomID, u *unopened) error {
+func (e *Engine) forget(id game.RoomID) error {
 	if !e.isSetAside(id) {
 		return game.ErrNoRoom
 	}
-	if err := e.config.Store.Delete(id, u.blobs); err != nil {
+	if err := e.config.Store.Delete(id); err != nil {
 		return fault{err}
 	}
 	e.claims.settle(id, nil, nil)

@@ -15,14 +15,14 @@ import (
 // tx implements [game.Tx] by editing a copy of the room's record.
 type tx struct {
 	*room
-	engine   *Engine
-	next     record
-	now      time.Time
-	clock    time.Duration
-	random   *rand.PCG
-	effects  []game.Effect
-	jobs     []job
-	newBlobs map[string][]byte
+	archive
+	engine  *Engine
+	next    record
+	now     time.Time
+	clock   time.Duration
+	random  *rand.PCG
+	effects []game.Effect
+	jobs    []job
 	// sender is whoever asked for the transaction, if anybody did.
 	sender game.Sender
 	// stale says that its cause is older than the engine, so any ground that it gains may be another's by now.
@@ -37,7 +37,7 @@ func (e *Engine) begin(r *room) *tx {
 	if r.record.Suspended != nil {
 		r.clockOffset = r.record.Clock - elapsed
 	}
-	return &tx{room: r, engine: e, next: r.record.clone(), now: e.config.Clock.Now(), clock: elapsed + r.clockOffset}
+	return &tx{room: r, archive: e.archive(), engine: e, next: r.record.clone(), now: e.config.Clock.Now(), clock: elapsed + r.clockOffset}
 }
 
 func (t *tx) Now() time.Time { return t.now }
@@ -76,6 +76,8 @@ func (t *tx) HasRoom(id game.RoomID) bool {
 	return t.engine.setAside[id] == nil &&
 		(other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, func(l letter) bool { return l.To == id }))
 }
+
+func (t *tx) IsSetAside(id game.RoomID) bool { return t.engine.isSetAside(id) }
 
 func (t *tx) Online(player game.PlayerID) bool {
 	_, online := t.engine.player(player)
@@ -128,16 +130,6 @@ func (t *tx) Send(to game.RoomID, topic string, body any) {
 	t.next.Outbox = append(t.next.Outbox, letter{t.next.Sent, to, topic, mustMarshal(body)})
 }
 
-// Record goes by the outbox, as a letter to no room.
-func (t *tx) Record(topic string, result any) {
-	if !game.IsRoomName(topic) {
-		panic(game.ErrRoomName)
-	}
-	t.Send(game.RoomID{}, topic, result)
-}
-
-func (t *tx) Results(topic string) ([]json.RawMessage, error) { return t.engine.results(topic) }
-
 func (t *tx) KeepBlob(value any) string {
 	data := mustMarshal(value)
 	sum := sha256.Sum256(data)
@@ -150,17 +142,6 @@ func (t *tx) KeepBlob(value any) string {
 		t.next.Blobs = append(t.next.Blobs, id)
 	}
 	return id
-}
-
-// LoadBlob also finds the blobs that this transaction has kept and not yet saved.
-func (t *tx) LoadBlob(id string, fresh any) any {
-	if data, unsaved := t.newBlobs[id]; unsaved && t.blobs[id] == nil {
-		if err := json.Unmarshal(data, fresh); err != nil {
-			panic(err)
-		}
-		t.blobs[id] = fresh
-	}
-	return t.room.LoadBlob(id, fresh)
 }
 
 func (t *tx) Close() { t.next.Closed = true }

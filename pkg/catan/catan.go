@@ -37,6 +37,7 @@ func New() game.Game {
 		Name:        "settlers",
 		Rooms:       []game.AnyKind{s.lobbies, s.matches},
 		Standing:    []game.RoomID{s.lobbies.ID(lobbyName)},
+		Topics:      []game.Topic{match.Results()},
 		Commands:    s.commands(),
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),

@@ -1,15 +1,12 @@
 package catan
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
 const topPlaces = 10
@@ -41,38 +38,13 @@ func (l *lobby) reward(result match.Result) {
 	l.Errands["event/"+result.World] = event
 }
 
-type standing struct {
-	name         string
-	wins, played int
-}
-
 func top(call game.Call) error {
-	results, err := call.Results(match.ResultsTopic)
-	if err != nil {
-		return err
-	}
-	standings := map[game.PlayerID]standing{}
-	for _, data := range results {
-		var result match.Result
-		if err := json.Unmarshal(data, &result); err != nil {
-			return err
-		}
-		for _, f := range result.Players {
-			s := standings[f.ID]
-			if s.name, s.played = f.Name, s.played+1; result.Won(f) {
-				s.wins++
-			}
-			standings[f.ID] = s
-		}
-	}
-	if len(standings) == 0 {
+	ranked := match.Results().In(call).Top(standings.ByWins, 0, topPlaces)
+	if len(ranked) == 0 {
 		call.Reply(game.T("No match has been finished yet. Start one with /set.q."))
 	}
-	ranked := slices.SortedFunc(maps.Values(standings), func(a, b standing) int {
-		return cmp.Or(b.wins-a.wins, a.played-b.played, cmp.Compare(a.name, b.name))
-	})
-	for i, s := range ranked[:min(len(ranked), topPlaces)] {
-		call.Reply(game.T("<gold><0>.</gold> <1>: <2> won of <3>", i+1, s.name, s.wins, s.played))
+	for i, r := range ranked {
+		call.Reply(game.T("<gold><0>.</gold> <1>: <2> won of <3>", i+1, r.Name, r.Won, r.Played()))
 	}
 	return nil
 }

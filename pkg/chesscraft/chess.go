@@ -34,6 +34,7 @@ func New() game.Game {
 	g := game.Game{
 		Name:        "chess",
 		Rooms:       []game.AnyKind{c.boards, c.clubs},
+		Topics:      []game.Topic{pastGames()},
 		Commands:    c.commands(),
 		Permissions: permissions(),
 		Messages:    messages,

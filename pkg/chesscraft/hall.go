@@ -2,6 +2,7 @@ package chesscraft
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -30,6 +31,13 @@ type hall struct {
 func (h *hall) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Resumed:
+		h.rank(tx)
+		// A table that is missing was lost, not removed, so its tag may make it again.
+		isLost := func(name string) bool {
+			return name != "" && !tx.HasRoom(h.chess.tables.ID(name)) && !tx.IsSetAside(h.chess.tables.ID(name))
+		}
+		h.Tables = slices.DeleteFunc(h.Tables, isLost)
+		maps.DeleteFunc(h.Markers, func(_, name string) bool { return isLost(name) })
 		if len(h.Tables) == 0 {
 			h.chess.greeting.Do(func() { h.chess.log.Info(howToAdopt().String()) })
 		}
@@ -40,7 +48,8 @@ func (h *hall) Handle(tx game.Tx, event game.Event) error {
 		})(tx, event.Sender)
 	case game.Message:
 		if event.Topic == resultsTopic {
-			return h.rank(tx)
+			h.rank(tx)
+			return nil
 		}
 		return h.heard(event)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -23,6 +24,13 @@ const (
 	byDraws  measure = "draws"
 	byElo    measure = "elo"
 )
+
+func (m measure) ranking() (by standings.Ranking, known bool) {
+	by, known = map[measure]standings.Ranking{
+		byWins: standings.ByWins, byLosses: standings.ByLosses, byDraws: standings.ByDraws, byElo: standings.ByRating,
+	}[m]
+	return by, known
+}
 
 type leaderboard struct {
 	World string    `json:"world"`
@@ -41,7 +49,7 @@ type place struct {
 func (c *chess) addLeaderboard(call game.Call, marked game.Marked) error {
 	by, first := strings.TrimSpace(marked.Lines[1]), cmp.Or(strings.TrimSpace(marked.Lines[2]), "1")
 	board := leaderboard{World: marked.At.World, Pos: marked.At.Block(), By: measure(strings.ToLower(by))}
-	if !slices.Contains([]measure{byWins, byLosses, byDraws, byElo}, board.By) {
+	if _, known := board.By.ranking(); !known {
 		return game.T("Write wins, losses, draws or Elo on the sign's second line.")
 	}
 	var err error
@@ -51,7 +59,8 @@ func (c *chess) addLeaderboard(call game.Call, marked game.Marked) error {
 	return c.inHall(call, func(h *hall, tx game.Tx) error {
 		h.Leaderboards = append(slices.DeleteFunc(h.Leaderboards, func(l leaderboard) bool { return l.key() == board.key() }), board)
 		call.Reply(game.T("<green>That sign now shows the ranking. To take it down, break it twice."))
-		return h.rank(tx)
+		h.rank(tx)
+		return nil
 	})
 }
 
@@ -62,27 +71,16 @@ func (h *hall) takeDown(tx game.Tx, sender game.Sender, guard string) {
 	tx.Tell(sender.ID, game.T("That is no longer a leaderboard, and can be broken."))
 }
 
-func (h *hall) rank(tx game.Tx) error {
-	if len(h.Leaderboards) == 0 {
-		return nil
-	}
-	past, err := readHistory(tx)
+func (h *hall) rank(tx game.Tx) {
 	for i, l := range h.Leaderboards {
-		places := past.places(l.By)
-		h.Leaderboards[i].Places = places[min(l.First-1, len(places)):min(l.First-1+placesOnASign, len(places))]
-	}
-	return err
-}
-
-func (h *history) places(by measure) (places []place) {
-	for _, r := range h.records {
-		score := map[measure]int{byWins: r.people.won, byLosses: r.people.lost, byDraws: r.people.drawn, byElo: r.rating}[by]
-		if by == byElo && r.rated > 0 || by != byElo && score > 0 {
-			places = append(places, place{r.name, score})
+		by, _ := l.By.ranking()
+		h.Leaderboards[i].Places = nil
+		for _, r := range pastGames().In(tx).Top(by, l.First-1, placesOnASign) {
+			if score, _, _ := by.Score(r); score > 0 || by == standings.ByRating {
+				h.Leaderboards[i].Places = append(h.Leaderboards[i].Places, place{r.Name, score})
+			}
 		}
 	}
-	slices.SortFunc(places, func(a, b place) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Name, b.Name)) })
-	return places
 }
 
 func (h *hall) Describe(scene game.Scene) {

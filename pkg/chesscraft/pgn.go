@@ -3,6 +3,7 @@ package chesscraft
 import (
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"path"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
 const (
@@ -21,24 +23,23 @@ const (
 )
 
 func (c *chess) pgn(call game.Call) error {
-	h, err := readHistory(call)
+	meant, err := c.gameMeant(call)
 	if err != nil {
 		return err
 	}
-	meant, err := c.gameMeant(call, &h)
+	text, err := pgnOf(meant)
 	if err != nil {
 		return err
 	}
-	text, err := meant.pgn()
-	if err != nil {
-		return err
-	}
-	name := "game-" + strconv.Itoa(meant.number)
-	if meant.number == 0 {
-		name = "board-" + meant.Board
+	name := "game-" + strconv.Itoa(meant.Number)
+	if meant.Number == 0 {
+		name = "board-" + meant.Result.Board
 	}
 	showPGN(call, meant, text)
-	return c.house.savePGN(call, name, text)
+	return c.house.savePGN(call, name, func(file io.Writer) error {
+		_, err := io.WriteString(file, text)
+		return err
+	})
 }
 
 func showPGN(call game.Call, p pastGame, text string) {
@@ -47,7 +48,7 @@ func showPGN(call game.Call, p pastGame, text string) {
 	case len(text) > longestInChat:
 		call.Reply(game.T("The game is too long to show here."))
 	case call.Sender().IsPlayer():
-		call.Reply(game.T("<gold><0> - <1></gold> <2>", p.Players[rules.White], p.Players[rules.Black],
+		call.Reply(game.T("<gold><0> - <1></gold> <2>", playerOf(p, rules.White), playerOf(p, rules.Black),
 			game.Clipboard(game.T("<aqua>[Copy the PGN]"), oneLine(text))))
 		call.Reply(game.Plain(oneLine(moves)))
 	default:
@@ -61,29 +62,35 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 // gameMeant finds a game by its number, or the latest of a board or a player, or of the sender.
 // One that is still on has the number 0.
-func (c *chess) gameMeant(call game.Call, h *history) (pastGame, error) {
-	sender, arg := call.Sender(), strings.ToLower(strings.Join(call.Args(), ""))
+func (c *chess) gameMeant(call game.Call) (pastGame, error) {
+	past, arg := pastGames().In(call), strings.ToLower(strings.Join(call.Args(), ""))
 	if number, err := strconv.Atoi(arg); err == nil {
-		if number < 1 || number > len(h.games) {
-			return pastGame{}, game.T("There is no game <0>. /chess games lists the latest.", number)
+		meant, found := past.Game(number)
+		if !found {
+			return meant, game.T("There is no game <0>. /chess games lists the latest.", number)
 		}
-		return h.games[number-1], nil
+		return meant, nil
 	}
-	board, wanted := arg, func(p pastGame) bool { return p.Board == arg }
-	switch person, known := h.find(arg); {
+	board, wanted := arg, standings.Filter{Venue: arg}
+	switch person, known := past.Named(arg); {
 	case arg == "":
 		board, _ = c.ownBoard(call)
-		wanted = func(p pastGame) bool { return h.records[sender.ID] == nil || p.has(sender.ID) }
+		if own, played := past.Player(call.Sender().ID); played {
+			wanted.Player = own.ID
+		}
 	case known && !slices.Contains(c.venues(call), arg):
-		wanted = func(p pastGame) bool { return p.has(person) }
+		wanted = standings.Filter{Player: person.ID}
 	}
 	if on, found := c.gameOn(call, board); found {
-		return pastGame{result: on, ratings: h.ratingsOf(on)}, nil
-	}
-	for _, past := range slices.Backward(h.games) {
-		if wanted(past) {
-			return past, nil
+		meant := pastGame{Result: on, Entries: map[game.PlayerID]standings.Entry{}}
+		for _, e := range on.summary().Entrants {
+			now, _ := past.Player(e.ID)
+			meant.Entries[e.ID] = standings.Entry{Before: now.Rating}
 		}
+		return meant, nil
+	}
+	if latest := past.Latest(wanted, 1); len(latest) > 0 {
+		return latest[0], nil
 	}
 	if arg == "" {
 		return pastGame{}, errNoGames()
@@ -102,50 +109,63 @@ func (c *chess) gameOn(call game.Call, board string) (r result, found bool) {
 }
 
 func (c *chess) archive(call game.Call) error {
-	h, err := readHistory(call)
-	if err != nil {
-		return err
-	}
-	if len(h.games) == 0 {
+	past := pastGames().In(call)
+	if len(past.Latest(standings.Filter{}, 1)) == 0 {
 		return errNoGames()
 	}
-	var all strings.Builder
-	for _, past := range h.games {
-		text, err := past.pgn()
-		if err != nil {
-			return err
+	return c.house.savePGN(call, "all", func(file io.Writer) error {
+		for each := range past.All() {
+			text, err := pgnOf(each)
+			if err == nil {
+				_, err = io.WriteString(file, text)
+			}
+			if err != nil {
+				return err
+			}
 		}
-		all.WriteString(text)
-	}
-	return c.house.savePGN(call, "all", all.String())
+		return nil
+	})
 }
 
-func (p pastGame) pgn() (string, error) {
+// pgnOf has the names that the game was played under.
+func pgnOf(p pastGame) (string, error) {
+	r := p.Result
 	var played rules.Game
-	if err := json.Unmarshal(p.Game, &played); err != nil {
+	if err := json.Unmarshal(r.Game, &played); err != nil {
 		return "", err
 	}
 	event := "Casual game"
-	if p.isRated() {
+	if r.isRated() {
 		event = "Rated game"
 	}
+	white, black := r.Players[rules.White], r.Players[rules.Black]
 	return played.PGN(rules.Tags{
-		Event: event, Site: p.Board, Round: "-", Date: p.Started, Control: p.Control,
-		White: p.Players[rules.White].Name, Black: p.Players[rules.Black].Name,
-		WhiteElo: p.ratings[rules.White], BlackElo: p.ratings[rules.Black],
+		Event: event, Site: r.Board, Round: "-", Date: r.Started, Control: r.Control,
+		White: white.Name, Black: black.Name, WhiteElo: p.Entries[white.ID].Before, BlackElo: p.Entries[black.ID].Before,
 	}), nil
 }
 
-func (h *house) savePGN(call game.Call, name, text string) error {
-	file := path.Join(pgnFolder, name+".pgn")
-	err := os.MkdirAll(filepath.Join(h.dir, pgnFolder), 0o750)
-	if err == nil {
-		err = os.WriteFile(filepath.Join(h.dir, file), []byte(text), 0o600)
+func writeFile(path string, write func(io.Writer) error) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
 	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return errors.Join(write(file), file.Close())
+}
+
+func (h *house) savePGN(call game.Call, name string, write func(io.Writer) error) error {
+	file := path.Join(pgnFolder, name+".pgn")
+	err := writeFile(filepath.Join(h.dir, file), write)
 	// The cause alone, since players need not know the server's paths.
 	if failure, ok := errors.AsType[*os.PathError](err); ok {
 		return game.T("<0> could not be written in Parlor's data folder: <1>. The game is still kept.", file, failure.Err)
 	}
-	call.Reply(game.T("<gray>Saved as <0> in Parlor's data folder.", file))
+	if err == nil {
+		call.Reply(game.T("<gray>Saved as <0> in Parlor's data folder.", file))
+	}
 	return err
 }

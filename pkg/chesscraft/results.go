@@ -1,12 +1,14 @@
 package chesscraft
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
@@ -61,97 +63,34 @@ func (m *match) report(tx game.Tx, outcome rules.Outcome) error {
 	}
 	walkover := m.Game.Plies() < 2 && (outcome.Ending == rules.FlagFall || outcome.Ending == rules.Abandonment)
 	r.Ended, r.Outcome, r.Contested = tx.Now(), outcome, startsAsUsual(&m.Game) && !walkover
-	tx.Record(resultsTopic, r)
+	pastGames().Record(tx, r)
 	r.Game = nil
 	tx.Send(game.RoomID{Kind: clubKind, Name: clubName}, resultsTopic, r)
 	tx.Send(game.RoomID{Kind: hallKind, Name: hallName}, resultsTopic, nil)
 	return nil
 }
 
-// history is every finished game, and what follows from them.
-type history struct {
-	games   []pastGame
-	records map[game.PlayerID]*record
+// pastGame is a result with its number, or 0 for a game that is still on.
+type pastGame = standings.Game[result]
+
+func pastGames() standings.Topic[result] {
+	return standings.Topic[result]{Name: resultsTopic, Version: 1, Summarize: result.summary}
 }
 
-type pastGame struct {
-	result
-	// number counts from 1, and ratings are those before the game, or 0 for the computer.
-	number  int
-	ratings [2]int
-}
-
-// record is how one person has done.
-type record struct {
-	name               string
-	rating, rated      int
-	people, ofComputer tally
-}
-
-type tally struct{ won, drawn, lost int }
-
-func readHistory(from game.Archive) (history, error) {
-	h := history{records: map[game.PlayerID]*record{}}
-	kept, err := from.Results(resultsTopic)
-	if err != nil {
-		return h, err
-	}
-	for _, data := range kept {
-		var r result
-		if err := json.Unmarshal(data, &r); err != nil {
-			return h, err
-		}
-		h.add(r)
-	}
-	return h, nil
-}
-
-func (h *history) add(r result) {
-	past := pastGame{result: r, number: len(h.games) + 1, ratings: h.ratingsOf(r)}
-	h.games = append(h.games, past)
-	after := past.ratings
-	if r.isRated() {
-		after[rules.White], after[rules.Black] = rules.Rate(after[rules.White], after[rules.Black], r.Outcome)
-	}
+func (r result) summary() standings.Summary {
+	s := standings.Summary{Rated: r.isRated(), Practice: !r.isBetweenPeople(), Venue: r.Board}
 	for side, e := range r.Players {
-		if e.Level != "" {
-			continue
-		}
-		if h.records[e.ID] == nil {
-			h.records[e.ID] = &record{}
-		}
-		own := h.records[e.ID]
-		own.name, own.rating = e.Name, after[side]
-		if r.isRated() {
-			own.rated++
-		}
-		if r.isBetweenPeople() {
-			own.people.count(r.Outcome, rules.Colour(side))
-		} else {
-			own.ofComputer.count(r.Outcome, rules.Colour(side))
+		if e.Level == "" {
+			outcome := standings.OutcomeOf(r.Outcome.Winner == rules.Colour(side), r.Outcome.Drawn())
+			s.Entrants = append(s.Entrants, standings.Entrant{Player: e.Player, Outcome: outcome})
 		}
 	}
+	return s
 }
 
-// ratingsOf returns the present ratings of a game's players.
-func (h *history) ratingsOf(r result) (ratings [2]int) {
-	for side, e := range r.Players {
-		if own := h.records[e.ID]; own != nil {
-			ratings[side] = own.rating
-		} else if e.Level == "" {
-			ratings[side] = rules.InitialRating
-		}
-	}
-	return ratings
-}
-
-func (t *tally) count(outcome rules.Outcome, side rules.Colour) {
-	switch {
-	case outcome.Drawn():
-		t.drawn++
-	case outcome.Winner == side:
-		t.won++
-	default:
-		t.lost++
-	}
+// playerOf returns who had a side, under their latest name.
+func playerOf(p pastGame, side rules.Colour) entrant {
+	e := p.Result.Players[side]
+	e.Name = cmp.Or(p.Entries[e.ID].Name, e.Name)
+	return e
 }

@@ -34,6 +34,22 @@ func TestRatings(t *testing.T) {
 		"Bob is rated 1028, in place 1 of 2.\nAgainst people: 2 won, 1 drawn, 0 lost.\nAgainst the computer: 0 won, 0 drawn, 0 lost.")
 }
 
+func TestAPlayerIsShownByTheirLatestName(t *testing.T) {
+	p := parkWith(t, nil)
+	p.start(foolsMate)
+	p.bob.Quit()
+	p.bob.Name = "Robert"
+	p.Join("Robert").Quit()
+	p.Crash(0)
+
+	wantWords(t, p.console("chess top"), "1. Robert 1016")
+	wantWords(t, p.console("chess games robert"), "1. Ann - Robert 0-1")
+	wantWords(t, p.console("chess stats bob"), "Robert is rated 1016")
+	wantWords(t, p.console("chess pgn 1"), `[Black "Bob"]`)
+	p.Join("Bob")
+	wantRefusal(t, p.Console, "chess stats bob", "Bob has not finished a game")
+}
+
 func TestGamesThatEarnNeitherRatingNorReward(t *testing.T) {
 	for name, play := range map[string]func(*park){
 		"a set position":       func(p *park) { p.given("setup 6k1/5ppp/8/8/8/8/8/R5K1 w").start("Ra8") },

@@ -124,6 +124,14 @@ func TestTheViewGoesThroughTheCamerasAndBack(t *testing.T) {
 	}
 }
 
+func TestATableThatWasLostComesBackByItsTag(t *testing.T) {
+	n := newInn(t).buildEntities()
+	n.summon("Inn", voxel.Point{X: -1, Y: 64, Z: 9}, 0, 0, "ChessTable")
+	n.LoseRoom(game.RoomID{Kind: "chess-table", Name: "inn"})
+	n.begin("e4")
+	mentions(t, n.ann.Run("chess fen"), "4P3")
+}
+
 func TestLeaderboardsFollowResults(t *testing.T) {
 	readyInns(t, func(t *testing.T, n *inn) {
 		signs := map[string]voxel.Pos{"Elo": {X: 20, Y: 64}, "wins": {X: 21, Y: 64}, "losses": {X: 22, Y: 64}, "draws": {X: 23, Y: 64}}

@@ -21,6 +21,8 @@ type Say struct {
 	Player PlayerID `json:"player"`
 	Place  Place    `json:"place"`
 	Text   Text     `json:"text"`
+	// Permission, if set, is one of the game's that they must have to be shown anything.
+	Permission string `json:"permission,omitempty"`
 }
 
 // EffectType implements [Effect].

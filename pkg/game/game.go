@@ -9,7 +9,9 @@ type Game struct {
 	Name  string
 	Rooms []AnyKind
 	// Standing are rooms that exist from the first start, such as a lobby. They hear [Arrived].
-	Standing    []RoomID
+	Standing []RoomID
+	// Topics are the results for which standings are kept.
+	Topics      []Topic
 	Commands    []Command
 	Marks       []Mark
 	Permissions []Permission

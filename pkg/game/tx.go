@@ -57,6 +57,8 @@ type Tx interface {
 	TakeGround()
 	// HasRoom reports whether a room is open, or will be made by a message that this one has sent.
 	HasRoom(id RoomID) bool
+	// IsSetAside reports whether a room is saved but can't be opened. It may come back.
+	IsSetAside(id RoomID) bool
 
 	// Tell sends a player a line of chat.
 	Tell(player PlayerID, text Text)
@@ -85,10 +87,17 @@ type View interface {
 	LoadBlob(id string, fresh any) any
 }
 
+// Topic is a topic of results as package standings declares it.
+type Topic interface {
+	// TopicName returns the name that its results are recorded under.
+	TopicName() string
+}
+
 // Archive is the results of finished games.
 type Archive interface {
 	// Results returns all that [Tx.Record] has added to a topic, oldest first. A
 	// result is there before any message that its room sent after recording it.
+	// The cost grows with their number, so prefer package standings.
 	Results(topic string) ([]json.RawMessage, error)
 }
 

@@ -157,21 +157,27 @@ func (b *bridge) press(sender game.Sender, key string) wire.Press {
 
 // run gives a command and waits for its success. Only one may be under way.
 func (b *bridge) run(sender game.Sender, line string) error {
-	b.send("command", wire.Command{At: b.press(sender, "").At, Sender: sender, Line: line})
+	return b.ask("command", wire.Command{At: b.press(sender, "").At, Sender: sender, Line: line})
+}
+
+func (b *bridge) ask(messageType string, message any) error {
+	b.send(messageType, message)
 	select {
 	case reply := <-b.replies:
 		if !reply.OK {
-			return fmt.Errorf("/%s: %v", line, reply.Lines)
+			return fmt.Errorf("%v: %v", message, reply.Lines)
 		}
 		return nil
 	case <-time.After(patience):
-		return fmt.Errorf("/%s got no answer", line)
+		return fmt.Errorf("%v got no answer", message)
 	}
 }
 
-func (b *bridge) console(line string) error {
-	return b.run(game.Sender{Player: game.Player{Name: "Console"}, Location: game.Location{World: world}, Permissions: b.operators}, line)
+func (b *bridge) operator() game.Sender {
+	return game.Sender{Player: game.Player{Name: "Console"}, Location: game.Location{World: world}, Permissions: b.operators}
 }
+
+func (b *bridge) console(line string) error { return b.run(b.operator(), line) }
 
 func body[T any](frame []byte) T { return decode[struct{ Body T }](frame).Body }
 

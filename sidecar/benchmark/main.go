@@ -36,7 +36,7 @@ func measureCommand() *cobra.Command {
 	var b bench
 	parts := map[string]func(figures) error{
 		"disk": measureDisk, "island": b.measureIsland, "simulate": b.measureSimulation,
-		"idle": b.measureIdle, "load": b.measureLoad, "boards": b.measureBoards, "match": b.measureMatch,
+		"idle": b.measureIdle, "load": b.measureLoad, "boards": b.measureBoards, "match": b.measureMatch, "history": b.measureHistory,
 	}
 	cmd := &cobra.Command{
 		Use:       "measure <part>",

@@ -25,10 +25,13 @@ type player struct {
 	noticed chan string
 }
 
+func playerNumbered(n int) game.Player {
+	return game.Player{ID: game.PlayerID(fmt.Sprintf("00000000-0000-4000-8000-%012d", n)), Name: fmt.Sprint("Player", n)}
+}
+
 func (b *bridge) join() *player {
 	b.mu.Lock()
-	n := len(b.players)
-	who := game.Player{ID: game.PlayerID(fmt.Sprintf("00000000-0000-4000-8000-%012d", n)), Name: fmt.Sprint("Player", n)}
+	who := playerNumbered(len(b.players))
 	p := &player{game.Sender{Player: who, Location: game.Location{World: world}, Permissions: b.everybody}, b, make(chan string, 16)}
 	b.players[p.ID] = p
 	b.mu.Unlock()

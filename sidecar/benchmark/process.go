@@ -31,6 +31,10 @@ func (b *bench) withSidecar(work func(*process, *bridge) error) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
+	return b.withSidecarIn(dir, work)
+}
+
+func (b *bench) withSidecarIn(dir string, work func(*process, *bridge) error) error {
 	p := &process{dir: dir}
 	log, err := os.Create(filepath.Join(dir, "log"))
 	if err != nil {

@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -30,14 +34,19 @@ func backupCommand(games []game.Game) *cobra.Command {
 			if _, err := os.Stat(file); err == nil && !force {
 				return fmt.Errorf("%s is already there; choose another name, or add --force", file)
 			}
-			data, contents, err := sidecar.Backup(cmd.Context(), config, games...)
-			if err != nil {
+			var contents sidecar.Contents
+			write := func(out io.Writer) (err error) {
+				contents, err = sidecar.WriteBackup(cmd.Context(), config, out, games...)
 				return err
 			}
+			var err error
 			if file == standardStream {
-				_, err = cmd.OutOrStdout().Write(data)
-			} else if err = private.Write(file, data); err != nil {
-				err = fmt.Errorf("writing %s: %w; choose a folder that this user can write to", file, err)
+				err = write(cmd.OutOrStdout())
+			} else {
+				err = private.Replace(file, func(out *os.File) error { return write(out) })
+			}
+			if failure, ok := errors.AsType[*fs.PathError](err); ok && strings.HasPrefix(filepath.Clean(failure.Path), filepath.Clean(file)) {
+				err = fmt.Errorf("writing %s: %w; choose a folder that this user can write to, on a disk that is not full", file, failure.Err)
 			}
 			if err == nil {
 				cmd.PrintErrf("Backed up %s.\n", describe(contents))
@@ -59,16 +68,23 @@ func restoreCommand(games []game.Game) *cobra.Command {
 		Long:  "Put back what backup wrote, from a file or with - from standard input.\nStop the Minecraft server and the sidecar first.",
 		Args:  oneFile,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			var data []byte
+			var file *os.File
 			if args[0] == standardStream {
-				data, err = io.ReadAll(cmd.InOrStdin())
+				if file, err = spool(cmd.InOrStdin(), config.Dir); file != nil {
+					defer os.Remove(file.Name())
+				}
 			} else {
-				data, err = os.ReadFile(args[0])
+				file, err = os.Open(args[0])
 			}
+			defer file.Close()
 			if err != nil {
 				return err
 			}
-			done, err := sidecar.Restore(cmd.Context(), config, data, how, games...)
+			size, err := file.Seek(0, io.SeekEnd)
+			if err != nil {
+				return fmt.Errorf("%w; name a file, or give - and send it to standard input", err)
+			}
+			done, err := sidecar.RestoreFrom(cmd.Context(), config, file, size, how, games...)
 			if err == nil {
 				cmd.PrintErrf("Restored %s, as of %s.\n", describe(done.Contents), done.Made.Local().Format(time.DateTime+" MST"))
 			}
@@ -82,6 +98,18 @@ func restoreCommand(games []game.Game) *cobra.Command {
 	cmd.Flags().BoolVar(&how.Force, "force", false, "replace saved games and files, keeping a copy of them")
 	cmd.Flags().BoolVar(&how.KeepConfig, "keep-config", false, "leave config.yml as it is, and put the games in the NATS that it names")
 	return cmd
+}
+
+// spool copies a stream to a file, since a zip file is read from its end. The system's temporary folder may be in memory.
+func spool(in io.Reader, dir string) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return nil, err
+	}
+	file, err := os.CreateTemp(dir, ".restoring-*.zip")
+	if err == nil {
+		_, err = io.Copy(file, in)
+	}
+	return file, err
 }
 
 func oneFile(cmd *cobra.Command, args []string) error {

@@ -5,10 +5,18 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
-// ResultsTopic is where every [Result] is recorded.
-const ResultsTopic = "settlers"
+// Results is where every [Result] is recorded.
+func Results() standings.Topic[Result] {
+	return standings.Topic[Result]{Name: "settlers", Version: 1, Summarize: func(r Result) (s standings.Summary) {
+		for _, f := range r.Players {
+			s.Entrants = append(s.Entrants, standings.Entrant{Player: f.Player, Outcome: standings.OutcomeOf(r.Won(f), r.Winner == nil)})
+		}
+		return s
+	}}
+}
 
 // Result is how a match ended, and who saw it to the end.
 type Result struct {
@@ -38,7 +46,7 @@ func (t turn) finish(ending rules.Result) {
 			result.Players = append(result.Players, Finisher{p.Player, team})
 		}
 	}
-	t.tx.Record(ResultsTopic, result)
+	Results().Record(t.tx, result)
 	t.tx.Send(t.Lobby, ResultTopic, result)
 	t.tx.After(closeTimer, celebration)
 

@@ -166,7 +166,7 @@ func (p *Player) isIn(world string, box voxel.Box) bool {
 func (p *Player) receive(effect game.Effect) {
 	switch effect := effect.(type) {
 	case game.Say:
-		if p.online && effect.Player == p.ID {
+		if p.online && effect.Player == p.ID && (effect.Permission == "" || p.sender().Has(effect.Permission)) {
 			p.hear(effect.Text)
 		}
 	case game.Broadcast:

@@ -62,7 +62,8 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 	if c.Dir == "" {
 		c.Dir = t.TempDir()
 	}
-	s := &Server{t: t, clock: newClock(), store: newStore()}
+	log := slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil))
+	s := &Server{t: t, clock: newClock(), store: newStore(t, log)}
 	s.stage, s.about = newStage(s), c.Server
 	s.about.MainWorld = cmp.Or(s.about.MainWorld, World)
 	s.about.Loaded = map[string]string{World: "first"}
@@ -71,7 +72,7 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		Store:  s.store,
 		Output: s.stage,
 		Clock:  s.clock,
-		Log:    slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil)),
+		Log:    log,
 		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
 		Spawn:  func(run func()) { run() },
 
@@ -172,6 +173,23 @@ func (s *Server) Writes() int { return s.store.writes }
 // SavedRooms returns how many rooms are on the disk. A closed one stays there
 // until its messages have arrived.
 func (s *Server) SavedRooms() int { return len(s.store.rooms) }
+
+// LoseRoom crashes the sidecar, and starts it without one of its rooms, as after damage to the disk.
+func (s *Server) LoseRoom(id game.RoomID) {
+	s.t.Helper()
+	s.engine.Stop()
+	_ = s.store.Delete(id)
+	s.stage.Show(id, gone(s.stage.scenes[id]))
+	s.boot()
+}
+
+func gone(scene map[string]game.Part) map[string]game.Part {
+	removed := map[string]game.Part{}
+	for key := range scene {
+		removed[key] = nil
+	}
+	return removed
+}
 
 // FailWritesAfter makes the disk fail after n more writes. A negative n mends it.
 func (s *Server) FailWritesAfter(n int) { s.store.writesLeft = n }

@@ -1,22 +1,19 @@
-// Package archive is the format of a backup: a zip file of a store's snapshot
-// and a data folder's files. It must not import the engine or any game.
+// Package archive is the format of a backup: a zip file of a store's contents and
+// a data folder's files, written and read a piece at a time. It must not import any game.
 package archive
 
 import (
 	"archive/zip"
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"maps"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 )
 
@@ -26,18 +23,16 @@ const (
 	resultsName  = "results.json"
 )
 
-// Archive is what a backup holds.
-type Archive struct {
-	Made time.Time
-	store.Snapshot
-	// Files are those of the data folder, by their paths with slashes.
-	Files map[string]File
+// Contents counts what a backup holds.
+type Contents struct {
+	Made                  time.Time
+	Rooms, Results, Files int
 }
 
-// File is a file of the data folder.
-type File struct {
-	Data []byte
-	Mode fs.FileMode
+func (c *Contents) count(r results.Result) {
+	if r.Topic != results.NamesTopic {
+		c.Results++
+	}
 }
 
 type manifest struct {
@@ -47,111 +42,101 @@ type manifest struct {
 	SHA256 string `json:"sha256"`
 }
 
-// Encode returns the archive as a zip file.
-func (a Archive) Encode() ([]byte, error) {
-	results, err := json.Marshal(a.Results)
-	if err != nil {
-		return nil, err
-	}
-	entries := map[string]File{resultsName: {results, 0o600}}
-	for key, data := range a.Rooms {
-		entries["rooms/"+key] = File{data, 0o600}
-	}
-	for key, data := range a.Blobs {
-		entries["blobs/"+key] = File{data, 0o600}
-	}
-	for path, file := range a.Files {
-		entries["files/"+path] = file
-	}
-	head, err := json.Marshal(manifest{format, a.Made, checksum(entries)})
-	if err != nil {
-		return nil, err
-	}
-	entries[manifestName] = File{head, 0o600}
-
-	var out bytes.Buffer
-	zipped := zip.NewWriter(&out)
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: a.Made}
-		header.SetMode(entries[name].Mode)
-		w, err := zipped.CreateHeader(header)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := w.Write(entries[name].Data); err != nil {
-			return nil, err
-		}
-	}
-	err = zipped.Close()
-	return out.Bytes(), err
+// result is an element of the array in results.json. Its key is "<topic>.<id>".
+type result struct {
+	Key  string `json:"key"`
+	Data string `json:"data"`
 }
 
-// Decode checks all of a backup before it returns any of it.
-func Decode(data []byte) (Archive, error) {
-	a := Archive{Snapshot: store.Snapshot{Rooms: map[string][]byte{}, Blobs: map[string][]byte{}}, Files: map[string]File{}}
-	entries, err := unzip(data)
-	if err != nil {
-		return a, damaged(err)
-	}
-	var head manifest
-	if json.Unmarshal(entries[manifestName].Data, &head) != nil {
-		return a, damaged(errors.New("it has no manifest"))
-	}
-	if head.Format > format {
-		return a, errors.New("the backup was made by a later version of Parlor; restore it with that version")
-	}
-	delete(entries, manifestName)
-	if checksum(entries) != head.SHA256 {
-		return a, damaged(errors.New("its contents are not those that were written"))
-	}
-	a.Made = head.Made
-	for name, file := range entries {
-		switch folder, key, _ := strings.Cut(name, "/"); folder {
-		case "rooms":
-			a.Rooms[key] = file.Data
-		case "blobs":
-			a.Blobs[key] = file.Data
-		case "files":
-			if _, err := filepath.Localize(key); err != nil {
-				return a, damaged(fmt.Errorf("%q is outside the data folder", key))
-			}
-			a.Files[key] = file
-		}
-	}
-	if err := json.Unmarshal(entries[resultsName].Data, &a.Results); err != nil {
-		return a, damaged(err)
-	}
-	return a, nil
-}
+// sums has the SHA-256 of each entry.
+type sums map[string][]byte
 
-func unzip(data []byte) (map[string]File, error) {
-	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, err
-	}
-	entries := map[string]File{}
-	for _, entry := range zipped.File {
-		r, err := entry.Open()
-		if err != nil {
-			return nil, err
-		}
-		data, err := io.ReadAll(r)
-		if err != nil {
-			return nil, err
-		}
-		entries[entry.Name] = File{data, entry.Mode().Perm() | 0o600}
-	}
-	return entries, nil
-}
-
-func checksum(entries map[string]File) string {
+func (s sums) total() string {
 	sum := sha256.New()
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
-		fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(entries[name].Data))
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		fmt.Fprintf(sum, "%q %x\n", name, s[name])
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil))
 }
 
-func damaged(cause error) error {
-	return fmt.Errorf("the file is damaged, or is no backup of Parlor (%w); use another copy", cause)
+// Writer makes a backup. [Writer.Close] completes it.
+type Writer struct {
+	Contents
+	zip  *zip.Writer
+	sums sums
+}
+
+// NewWriter begins a backup.
+func NewWriter(out io.Writer, made time.Time) *Writer {
+	return &Writer{Contents{Made: made}, zip.NewWriter(out), sums{}}
+}
+
+func (w *Writer) add(name string, mode fs.FileMode, write func(io.Writer) error) error {
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: w.Made}
+	header.SetMode(mode)
+	entry, err := w.zip.CreateHeader(header)
+	if err != nil {
+		return err
+	}
+	sum := sha256.New()
+	err = write(io.MultiWriter(entry, sum))
+	w.sums[name] = sum.Sum(nil)
+	return err
+}
+
+func (w *Writer) addBytes(name string, data []byte) error {
+	return w.add(name, 0o600, func(entry io.Writer) error {
+		_, err := entry.Write(data)
+		return err
+	})
+}
+
+// AddGames adds a store's rooms and results. It must be called once.
+func (w *Writer) AddGames(source store.Source) error {
+	err := source.EachRoom(func(r store.Room) error {
+		for blob, data := range r.Blobs {
+			if err := w.addBytes("blobs/"+r.ID.String()+"/"+blob, data); err != nil {
+				return err
+			}
+		}
+		w.Rooms++
+		return w.addBytes("rooms/"+r.ID.Kind+"."+r.ID.Name, r.Record)
+	})
+	if err != nil {
+		return err
+	}
+	return w.add(resultsName, 0o600, func(entry io.Writer) error {
+		// A write that fails here makes every later one fail.
+		_, _ = io.WriteString(entry, "[")
+		encoder, comma := json.NewEncoder(entry), ""
+		err := source.EachResult(func(r results.Result) error {
+			_, _ = io.WriteString(entry, comma)
+			comma = ","
+			w.count(r)
+			return encoder.Encode(result{r.Topic + "." + r.ID, string(r.Data)})
+		})
+		_, _ = io.WriteString(entry, "]")
+		return err
+	})
+}
+
+// AddFile adds a file of the data folder, by its path with slashes.
+func (w *Writer) AddFile(path string, mode fs.FileMode, content io.Reader) error {
+	w.Files++
+	return w.add("files/"+path, mode, func(entry io.Writer) error {
+		_, err := io.Copy(entry, content)
+		return err
+	})
+}
+
+// Close writes the manifest, without which no backup is accepted.
+func (w *Writer) Close() error {
+	head, err := json.Marshal(manifest{format, w.Made, w.sums.total()})
+	if err == nil {
+		err = w.addBytes(manifestName, head)
+	}
+	if err != nil {
+		return err
+	}
+	return w.zip.Close()
 }

@@ -48,8 +48,8 @@ func (b *Broker) Advertise() error {
 		writeJSON(filepath.Join(b.config.Dir, LinkFile), b.address))
 }
 
-// Running returns how a tool reaches the store of the sidecar that runs in a
-// data folder. Whoever can read that login can read the store's files anyway.
+// Running returns how a tool reaches the sidecar that runs in a data folder.
+// Whoever can read that login can read the store's files anyway.
 func Running(dir string) (login External, err error) {
 	err = readJSON(filepath.Join(dir, StateFolder, loginFile), &login)
 	return login, err

@@ -4,13 +4,11 @@
 package broker
 
 import (
-	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"path/filepath"
 	"strconv"
 	"time"
 
@@ -20,13 +18,13 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// StateFolder is where, in the data folder, the embedded server keeps its store.
+// StateFolder is where, in the data folder, the sidecar keeps its state.
 const StateFolder = "state"
 
 const (
 	bridgeUser  = "bridge"
 	sidecarUser = "sidecar"
-	// Starting includes checking the store, which takes a while after a crash.
+	// Starting JetStream includes checking its store, which takes a while after a crash.
 	startTimeout = 2 * time.Minute
 )
 
@@ -41,15 +39,11 @@ type Config struct {
 	Log    *slog.Logger
 }
 
-// Broker is a running NATS server with JetStream, which syncs every write.
+// Broker is a running NATS server.
 type Broker struct {
 	// Conn is the sidecar's own connection, which needs no socket.
 	Conn *nats.Conn
-	// Sound ends when the disk refuses a write. NATS then takes no more, and answers
-	// none, until it is started again.
-	Sound context.Context
 
-	fail    context.CancelFunc
 	config  Config
 	server  *server.Server
 	address Address
@@ -76,19 +70,11 @@ func (c Config) Start() (*Broker, error) {
 	if port == 0 {
 		port = server.RANDOM_PORT
 	}
-	if err := tryDisk(filepath.Join(c.Dir, StateFolder)); err != nil {
-		return nil, err
-	}
 	b := &Broker{config: c, address: Address{Server: c.Server, User: bridgeUser, Password: secret(c.Dir)}}
-	b.Sound, b.fail = context.WithCancel(context.Background())
 	ownPassword := rand.Text()
-	b.server, err = server.NewServer(&server.Options{
-		Host:       host,
-		Port:       port,
-		NoSigs:     true,
-		JetStream:  true,
-		StoreDir:   filepath.Join(c.Dir, StateFolder),
-		SyncAlways: true,
+	err = b.start(&server.Options{
+		Host: host,
+		Port: port,
 		Users: []*server.User{
 			{Username: sidecarUser, Password: ownPassword},
 			{Username: bridgeUser, Password: b.address.Password, Permissions: &server.Permissions{
@@ -96,26 +82,37 @@ func (c Config) Start() (*Broker, error) {
 				Subscribe: &server.SubjectPermission{Allow: []string{wire.DownSubject(c.Server)}},
 			}},
 		},
-	})
+	}, nats.UserInfo(sidecarUser, ownPassword))
 	if err != nil {
-		return nil, err
-	}
-	if err := b.run(); err != nil {
-		b.Close()
 		return nil, err
 	}
 	b.address.URL = b.server.ClientURL()
 	b.own = External{URLs: []string{b.address.URL}, User: sidecarUser, Password: ownPassword}
-	b.Conn, err = nats.Connect("", nats.InProcessServer(b.server), nats.UserInfo(sidecarUser, ownPassword), logErrors(c.Log))
-	if err != nil {
-		b.Close()
-		return nil, err
-	}
 	return b, nil
 }
 
+// StartJetStream runs a server with no socket on the streams in a folder. [Broker.Close] must follow.
+func StartJetStream(dir string) (*Broker, error) {
+	b := &Broker{config: Config{Log: slog.New(slog.DiscardHandler)}}
+	return b, b.start(&server.Options{DontListen: true, JetStream: true, StoreDir: dir})
+}
+
+func (b *Broker) start(options *server.Options, login ...nats.Option) (err error) {
+	options.NoSigs = true
+	if b.server, err = server.NewServer(options); err != nil {
+		return err
+	}
+	if err = b.run(); err == nil {
+		b.Conn, err = nats.Connect("", append(login, nats.InProcessServer(b.server), logErrors(b.config.Log))...)
+	}
+	if err != nil {
+		b.Close()
+	}
+	return err
+}
+
 func (b *Broker) run() error {
-	log := serverLog{b.config.Log, make(chan string, 1), b.fail}
+	log := serverLog{b.config.Log, make(chan string, 1)}
 	b.server.SetLogger(log, false, false)
 	b.server.Start()
 	for deadline := time.Now().Add(startTimeout); time.Now().Before(deadline); {

@@ -3,18 +3,13 @@ package broker
 import (
 	"fmt"
 	"log/slog"
-	"regexp"
 )
-
-var writeFailure = regexp.MustCompile(`(?i)critical write error|will be disabled|disabling JetStream`)
 
 // serverLog passes on what is wrong, and keeps the rest of the server's chatter out of the owner's log.
 type serverLog struct {
 	log *slog.Logger
 	// fatal gets the first reason for which the server can't go on.
 	fatal chan string
-	// failed is called once the store takes no more writes, which NATS tells only its log.
-	failed func()
 }
 
 func (l serverLog) Fatalf(format string, args ...any) {
@@ -26,22 +21,14 @@ func (l serverLog) Fatalf(format string, args ...any) {
 }
 
 func (l serverLog) Errorf(format string, args ...any) {
-	l.log.Error(l.read(format, args))
+	l.log.Error("NATS: " + fmt.Sprintf(format, args...))
 }
 
 func (l serverLog) Warnf(format string, args ...any) {
 	// The passwords are generated and kept in private files, so bcrypt would add only delay.
 	if format != "Plaintext passwords detected, use nkeys or bcrypt" {
-		l.log.Warn(l.read(format, args))
+		l.log.Warn("NATS: " + fmt.Sprintf(format, args...))
 	}
-}
-
-func (l serverLog) read(format string, args []any) string {
-	line := fmt.Sprintf(format, args...)
-	if writeFailure.MatchString(line) {
-		l.failed()
-	}
-	return "NATS: " + line
 }
 
 func (serverLog) Noticef(string, ...any) {}

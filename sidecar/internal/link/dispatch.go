@@ -30,8 +30,10 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		clear(s.held.Parts)
 		clear(s.held.Kinds)
 		l.engine.Resume(m.Players, s.survey)
+		l.greet(m.Players...)
 	case *wire.Join:
 		l.engine.Join(m.Player)
+		l.greet(m.Player)
 	case *wire.Quit:
 		l.engine.Quit(m.Player.ID)
 	case *wire.Command:
@@ -91,6 +93,14 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		s.answerRead(m)
 	case *wire.Problem:
 		l.config.Log.Warn("The server could not carry out a part", "key", m.Key, "cause", m.Reason)
+	}
+}
+
+func (l *Link) greet(players ...game.Player) {
+	for _, player := range players {
+		for _, effect := range l.config.Greet(player) {
+			l.Emit(effect)
+		}
 	}
 }
 

@@ -36,6 +36,8 @@ type Config struct {
 	Lease   uint64
 	Version string
 	Log     *slog.Logger
+	// Greet returns what the sidecar itself has to say to a player who has come.
+	Greet func(game.Player) []game.Effect
 }
 
 // Link is the engine's [engine.Output].

@@ -3,10 +3,10 @@
 package private
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/natefinch/atomic"
@@ -28,11 +28,30 @@ func Keep(path string) error {
 	return os.Chmod(path, info.Mode()&^othersBits)
 }
 
-// Write replaces a file, whole or not at all. A new one is its owner's alone.
+// Write is [Replace] with some bytes.
 func Write(path string, data []byte) error {
-	// The new file takes the mode of the old.
-	if err := Keep(path); err != nil {
+	return Replace(path, func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	})
+}
+
+// Replace writes a file, whole or not at all. A new one is its owner's alone.
+func Replace(path string, write func(*os.File) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path))
+	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	defer os.Remove(file.Name())
+	defer file.Close()
+	if err := write(file); err != nil {
+		return err
+	}
+	if old, statErr := os.Stat(path); statErr == nil {
+		err = os.Chmod(file.Name(), old.Mode()&^othersBits)
+	}
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(file.Name(), path)
 }

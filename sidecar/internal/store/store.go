@@ -1,135 +1,127 @@
-// Package store keeps one server's rooms, blobs and lease in JetStream. It knows
-// nothing of what a record holds, and must not import the engine or any game.
+// Package store is what the two stores have in common: local keeps one server's
+// state in SQLite, and shared keeps a network's in JetStream. Neither knows what
+// a record holds, and neither may import a game.
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
-	"sync/atomic"
-	"time"
 
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
+	"github.com/klauspost/compress/s2"
+
+	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/internal/results"
+	"github.com/parlormc/parlor/pkg/game"
 )
 
 const (
-	streamName = "PARLOR_ROOMS"
-	bucketName = "PARLOR_BLOBS"
-	// Outside "parlor.", where the bridges' subjects are.
-	subjectRoot = "parlor-store."
-	timeout     = 10 * time.Second
-	// A request to a node that has died is never answered, and holds up every room meanwhile.
-	sharedTimeout = 2 * time.Second
+	// Format is the version of both stores. Release 0.1.0 wrote version 1.
+	Format = 2
+	// maxRecord leaves a NATS message of 1 MiB room for its headers. Both stores keep to it, so that games can move between them.
+	maxRecord = 1000 << 10
+	// maxBatch keeps a commit well within the 1,000 messages of JetStream's atomic batch.
+	maxBatch = 128
 )
 
-// Config is what a [Store] is made from.
-type Config struct {
-	Conn *nats.Conn
-	// Server is the id that rooms are filed under.
-	Server string
-	// Shared says that other sidecars can reach the same NATS.
-	Shared bool
-	// Replicas is the least number of nodes that keep a copy.
-	Replicas int
+var (
+	// ErrInDoubt marks the failure of a write that may have landed, or may still.
+	// The same write can be made again, and lands once.
+	ErrInDoubt = errors.New("the write is in doubt")
+	// ErrNoBlob is final, where another failure to read may pass.
+	ErrNoBlob = errors.New("it is missing or damaged")
+	// ErrUnused says that no sidecar has ever served a server's id from a store.
+	ErrUnused = errors.New("no sidecar has saved anything")
+)
+
+// Store is one server's rooms and all results. [Store.Load] must come before any write.
+type Store interface {
+	engine.Store
+	// Close ends the store, once nobody uses it any more.
+	Close()
 }
 
-// Store implements the engine's store. Each subject keeps its last message,
-// and is written by compare-and-set.
-type Store struct {
-	config Config
-	js     jetstream.JetStream
-	stream jetstream.Stream
-	blobs  jetstream.ObjectStore
-	*results
-	// term is 0 until the lease is taken.
-	term atomic.Uint64
-
-	writes chan *write
-	done   chan struct{}
-
-	mu sync.Mutex
-	// revisions has the stream sequence of each subject's last message.
-	revisions map[string]uint64
-	shelf     shelf
+// Room is a record and blobs. In a write, one with no record is deleted.
+type Room struct {
+	ID     game.RoomID
+	Record []byte
+	Blobs  map[string][]byte
 }
 
-// Open makes the streams and the bucket if they are not there. [Store.Close] must follow.
-func (c Config) Open(ctx context.Context) (*Store, error) {
-	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(c.patience()))
-	if err != nil {
-		return nil, err
+// Source is all that a store or a backup holds for one server. It is read a piece at a time.
+type Source interface {
+	// EachRoom visits the rooms as they all were at one moment, so that a message between two is neither lost nor doubled.
+	EachRoom(visit func(Room) error) error
+	// EachResult visits the results of all servers, oldest first. Call it second, so that it has every result that the rooms have sent.
+	EachResult(visit func(results.Result) error) error
+}
+
+// Compress returns a record or a blob as it is stored.
+func Compress(value []byte) []byte { return s2.Encode(nil, value) }
+
+// Expand undoes [Compress]. A value that is not sound comes back marked, so that no engine can read it.
+func Expand(stored []byte, sound bool) ([]byte, bool) {
+	if sound {
+		if value, err := s2.Decode(nil, stored); err == nil {
+			return value, true
+		}
 	}
-	s := &Store{
-		config:    c,
-		js:        js,
-		writes:    make(chan *write, maxBatch),
-		done:      make(chan struct{}),
-		revisions: map[string]uint64{},
-		shelf:     newShelf(),
+	return slices.Concat([]byte(engine.DamageMark), stored), false
+}
+
+// Writer has the writes that queue up during one commit share the next.
+type Writer struct {
+	// Commit makes some writes, all or none. Their values are compressed.
+	Commit func([]Room) error
+
+	committing, mu sync.Mutex
+	next           *batch
+}
+
+type batch struct {
+	rooms []Room
+	once  sync.Once
+	err   error
+}
+
+// Save returns once a room's record and its new blobs are on disk.
+func (w *Writer) Save(id game.RoomID, record []byte, blobs map[string][]byte) error {
+	if len(record) > maxRecord {
+		return fmt.Errorf("the room takes %d bytes, of at most %d; the game should keep large values as blobs", len(record), maxRecord)
 	}
-	// Streams are shared, so one server's setting must not thin out everybody's copies.
-	replicas := c.Replicas
-	if existing, err := js.Stream(ctx, streamName); err == nil {
-		replicas = max(replicas, existing.CachedInfo().Config.Replicas)
-	} else if !errors.Is(err, jetstream.ErrStreamNotFound) {
-		return nil, fmt.Errorf("finding the stream of rooms: %w", err)
+	return w.write(Room{id, record, blobs}.Compressed())
+}
+
+// Compressed returns a room as it is stored.
+func (r Room) Compressed() Room {
+	stored := Room{r.ID, Compress(r.Record), make(map[string][]byte, len(r.Blobs))}
+	for blob, data := range r.Blobs {
+		stored.Blobs[blob] = Compress(data)
 	}
-	s.stream, err = js.CreateOrUpdateStream(ctx, jetstream.StreamConfig{
-		Name:               streamName,
-		Subjects:           []string{subjectRoot + ">"},
-		MaxMsgsPerSubject:  1,
-		AllowAtomicPublish: true,
-		Replicas:           replicas,
+	return stored
+}
+
+// Delete removes a room and its blobs.
+func (w *Writer) Delete(id game.RoomID) error { return w.write(Room{ID: id}) }
+
+func (w *Writer) write(room Room) error {
+	w.mu.Lock()
+	if w.next == nil || len(w.next.rooms) == maxBatch {
+		w.next = new(batch)
+	}
+	b := w.next
+	b.rooms = append(b.rooms, room)
+	w.mu.Unlock()
+	b.once.Do(func() {
+		w.committing.Lock()
+		defer w.committing.Unlock()
+		w.mu.Lock()
+		if w.next == b {
+			w.next = nil
+		}
+		w.mu.Unlock()
+		b.err = w.Commit(b.rooms)
 	})
-	if err != nil {
-		return nil, fmt.Errorf("opening the stream of rooms: %w", err)
-	}
-	if s.blobs, err = js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucketName, Replicas: replicas}); err != nil {
-		return nil, fmt.Errorf("opening the bucket of blobs: %w", err)
-	}
-	if s.results, err = openResults(ctx, js, replicas); err != nil {
-		return nil, fmt.Errorf("opening the stream of results: %w", err)
-	}
-	go s.writeAll()
-	return s, nil
-}
-
-func (c Config) patience() time.Duration {
-	if c.Shared {
-		return sharedTimeout
-	}
-	return timeout
-}
-
-// Close ends the store, once nothing is being saved any more.
-func (s *Store) Close() {
-	close(s.writes)
-	<-s.done
-}
-
-// read returns a subject's last message, or nil, and notes its revision.
-func (s *Store) read(subject string) ([]byte, error) {
-	message, err := s.stream.GetLastMsgForSubject(context.Background(), subject)
-	if errors.Is(err, jetstream.ErrMsgNotFound) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.setRevision(subject, message.Sequence)
-	return message.Data, nil
-}
-
-func (s *Store) revision(subject string) uint64 {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.revisions[subject]
-}
-
-func (s *Store) setRevision(subject string, revision uint64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.revisions[subject] = revision
+	return b.err
 }

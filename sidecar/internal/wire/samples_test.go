@@ -64,7 +64,7 @@ func samples() map[string]any {
 
 		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},
 		"down/say.action_bar": game.Say{Player: ann.ID, Place: game.ActionBar, Text: game.Plain("Your move")},
-		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw")},
+		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw"), Permission: "chess.watch"},
 		"down/teleport":       game.Teleport{Player: ann.ID, To: at, Hover: true},
 
 		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone(), Revision: 2},

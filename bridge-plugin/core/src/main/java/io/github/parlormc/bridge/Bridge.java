@@ -130,7 +130,7 @@ public final class Bridge implements AutoCloseable {
     clicks = new Clicks(targets, permissions, link, System::nanoTime);
     commands = new Commands(host, link, shares, permissions, System::nanoTime, notices);
     remote = new RemoteCommands(commands, inbox, serverLog);
-    effects = new Effects(host, players.teleports, players.visits);
+    effects = new Effects(host, players.teleports, players.visits, players.permissions);
     worlds =
         new Worlds(
             host,

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge;
 
+import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Teleports;
@@ -10,12 +11,15 @@ import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 
 /** Carries out what happens once to a player. For somebody who is offline, nothing does. */
-record Effects(Host host, Teleports teleports, Visits visits) {
+record Effects(Host host, Teleports teleports, Visits visits, Permissions permissions) {
   void say(Down.Say say) {
     Component text = say.text().toComponent();
     to(
         say.player(),
         player -> {
+          if (say.permission() != null && !permissions.has(player, say.permission())) {
+            return;
+          }
           switch (say.place()) {
             case CHAT -> player.send(text);
             case ACTION_BAR -> player.showActionBar(text);

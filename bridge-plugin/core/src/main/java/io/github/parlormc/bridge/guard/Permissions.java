@@ -39,7 +39,7 @@ public final class Permissions implements Keeper {
     }
   }
 
-  boolean has(HostSender sender, String node) {
+  public boolean has(HostSender sender, String node) {
     Part.Permission permission = declared.get(node);
     return permission != null && sender.has(permission);
   }

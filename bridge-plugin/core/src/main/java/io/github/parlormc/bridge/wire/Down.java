@@ -24,8 +24,9 @@ public sealed interface Down extends Message {
   /** Says that the bridge now holds the whole scene. */
   record Synced() implements Down {}
 
-  /** Shows words to a player. */
-  record Say(UUID player, Place place, Text text) implements Down {
+  /** Shows words to a player, if they have the permission or none is named. */
+  record Say(UUID player, Place place, Text text, @Omissible @Nullable String permission)
+      implements Down {
     /** Where on the screen words go. */
     public enum Place {
       @SerializedName("chat")

@@ -273,9 +273,23 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
     Rig.Client ann = rig.join("Ann");
 
     for (Down.Say.Place place : Down.Say.Place.values()) {
-      sidecar.send(new Down.Say(ann.id(), place, Text.plain("in " + place)));
+      sidecar.send(new Down.Say(ann.id(), place, Text.plain("in " + place), null));
       awaitText(ann, "in " + place);
     }
+  }
+
+  @Test
+  protected void wordsThatNeedAPermissionReachOnlyThoseWhoHaveIt() {
+    sidecar.put("node", new Part.Permission("staff.news", "", Part.Permission.Grant.OP, List.of()));
+    Rig.Client ann = rig.join("Ann");
+    sidecar.send(new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain("early"), "staff.news"));
+    sidecar.catchUp();
+
+    ann.makeOperator();
+    sidecar.send(new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain("late"), "staff.news"));
+
+    awaitText(ann, "late");
+    assertThat(ann.seen()).noneMatch(line -> line.contains("early"));
   }
 
   @Test

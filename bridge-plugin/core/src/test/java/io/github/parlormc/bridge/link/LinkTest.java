@@ -164,7 +164,7 @@ class LinkTest extends Stage<MemoryHost> {
   }
 
   private Down.Say say(String words) {
-    return new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain(words));
+    return new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain(words), null);
   }
 
   private void publish(Frame frame) {

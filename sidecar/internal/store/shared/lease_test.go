@@ -1,4 +1,4 @@
-package store
+package shared
 
 import (
 	"context"
@@ -7,14 +7,10 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
-
-	"github.com/parlormc/parlor/pkg/game"
 )
 
 func lease(t *testing.T, conn *nats.Conn, lastTerm uint64) (*Store, uint64, error) {
-	s, err := Config{Conn: conn, Server: "main", Shared: true}.Open(t.Context())
-	check(t, err)
-	t.Cleanup(s.Close)
+	s := open(t, conn)
 	term, err := s.TakeLease(t.Context(), Claim{LastTerm: lastTerm, Now: time.Now, Busy: func() error { return errBusy }})
 	if err == nil {
 		_, err = s.Load()
@@ -29,17 +25,16 @@ func TestASidecarFrozenPastItsLeaseCanWriteNothing(t *testing.T) {
 	conn := startNATS(t)
 	frozen, old, err := lease(t, conn, 0)
 	check(t, err)
-	check(t, frozen.Save(room(0), []byte("before")))
-	check(t, frozen.SaveBlob(room(0), "style", []byte("oak")))
+	check(t, frozen.Save(room(0), []byte("before"), blob("oak")))
 
 	successor, term, err := lease(t, conn, 0)
 	check(t, err)
 
 	for what, err := range map[string]error{
-		"a save":     frozen.Save(room(0), []byte("late")),
-		"a new room": frozen.Save(room(1), []byte("late")),
-		"a deletion": frozen.Delete(room(0), []string{"style"}),
-		"a sweep":    frozen.SweepBlobs(func(game.RoomID, string) bool { return false }),
+		"a save":     frozen.Save(room(0), []byte("late"), nil),
+		"a new room": frozen.Save(room(1), []byte("late"), nil),
+		"a deletion": frozen.Delete(room(0)),
+		"a blob":     frozen.Save(room(0), []byte("late"), blob("elm")),
 		"a renewal":  frozen.KeepLease(t.Context()),
 	} {
 		if !errors.Is(err, ErrDeposed) {
@@ -52,9 +47,15 @@ func TestASidecarFrozenPastItsLeaseCanWriteNothing(t *testing.T) {
 	if term <= old || len(rooms) != 1 || string(rooms[room(0)]) != "before" {
 		t.Errorf("term %d follows %d, with %q", term, old, rooms)
 	}
-	_, err = successor.LoadBlob(room(0), "style")
-	check(t, err)
-	check(t, errors.Join(saveTogether(successor, 1, "after")...))
+	if style, err := successor.LoadBlob(room(0), "style"); string(style) != "oak" {
+		t.Errorf("the blob is %q (%v)", style, err)
+	}
+
+	check(t, successor.Save(room(0), []byte("after"), nil))
+	frozen.purge("pad.r0")
+	if rooms, err := successor.Load(); string(rooms[room(0)]) != "after" {
+		t.Errorf("a late purge left %q (%v)", rooms, err)
+	}
 }
 
 func TestALeaseThatIsKeptGoesOnlyToItsOwnHolder(t *testing.T) {
@@ -82,14 +83,11 @@ func TestACrashWhileTakingTheLeaseLeavesItTheSidecarsOwn(t *testing.T) {
 		check(t, err)
 		claim := Claim{LastTerm: first, Now: time.Now}
 		take := func(ctx context.Context, crash error) error {
-			s, err := Config{Conn: conn, Server: "main", Shared: true}.Open(t.Context())
-			check(t, err)
-			t.Cleanup(s.Close)
 			claim.Bid = func(own, term uint64) error {
 				claim.LastTerm, claim.LastBid = own, term
 				return crash
 			}
-			_, err = s.TakeLease(ctx, claim)
+			_, err := open(t, conn).TakeLease(ctx, claim)
 			return err
 		}
 		_ = take(t.Context(), crash)
@@ -106,10 +104,22 @@ func TestACrashWhileTakingTheLeaseLeavesItTheSidecarsOwn(t *testing.T) {
 func TestALostAcknowledgementDoesNotCostTheLease(t *testing.T) {
 	s, _, err := lease(t, startNATS(t), 0)
 	check(t, err)
-	acknowledged := s.revision(s.leaseSubject())
-	check(t, s.Save(room(0), []byte("one")))
-	s.setRevision(s.leaseSubject(), acknowledged)
-	s.setRevision(s.subject(room(0)), 0)
+	acknowledged := s.revision
+	check(t, s.Save(room(0), []byte("one"), nil))
+	s.revision = acknowledged
+	check(t, s.Save(room(0), []byte("two"), nil))
+}
 
-	check(t, s.Save(room(0), []byte("two")))
+func TestLeasesRiseWhenTheClockGoesBack(t *testing.T) {
+	conn := startNATS(t)
+	for _, start := range []struct {
+		now  int64
+		want uint64
+	}{{5000, 5000}, {1000, 5001}, {9000, 9000}} {
+		s := open(t, conn)
+		if got, err := s.TakeLease(t.Context(), Claim{Now: func() time.Time { return time.UnixMilli(start.now) }}); err != nil || got != start.want {
+			t.Errorf("at %d: got %d (%v), want %d", start.now, got, err, start.want)
+		}
+		s.ReleaseLease()
+	}
 }

@@ -1,4 +1,4 @@
-package store
+package shared
 
 import (
 	"context"
@@ -14,8 +14,7 @@ const (
 	LeaseLife  = 5 * time.Second
 	watchEvery = 250 * time.Millisecond
 	// released follows the term in a lease that its holder has given up.
-	released    = " released"
-	leaseSuffix = ".lease"
+	released = " released"
 )
 
 // ErrDeposed refuses a write of a sidecar whose lease another has taken.
@@ -34,41 +33,42 @@ type Claim struct {
 	Busy func() error
 }
 
+// Next returns the term that follows one. Terms start from the time of day, so they still rise after a restore from a backup.
+func (c Claim) Next(last uint64) uint64 { return max(last+1, uint64(c.Now().UnixMilli())) }
+
 // TakeLease waits until this sidecar is its server's only one, and returns its
-// term. Terms start from the time of day, so they still rise after a restore
-// from a backup, but expiry goes by this process's own clock alone. Call it
-// once, before any write.
+// term. Expiry goes by this process's own clock alone. Call it once, before any write.
 func (s *Store) TakeLease(ctx context.Context, claim Claim) (uint64, error) {
 	var watched uint64
 	var since time.Time
 	for {
-		data, err := s.read(s.leaseSubject())
+		lease, err := s.last(s.leaseSubject())
 		if err != nil {
 			return 0, err
 		}
-		digits, free := strings.CutSuffix(string(data), released)
+		digits, free := strings.CutSuffix(string(lease.Data), released)
 		// A lease that can't be read is as good as none.
 		last, _ := strconv.ParseUint(digits, 10, 64)
-		if revision := s.revision(s.leaseSubject()); revision != watched {
+		if lease.Sequence != watched {
 			if watched != 0 && !free {
 				if err := claim.Busy(); err != nil {
 					return 0, err
 				}
 			}
-			watched, since = revision, time.Now()
+			watched, since = lease.Sequence, time.Now()
 		}
 		if last == claim.LastBid {
 			claim.LastTerm = last
 		}
-		if !s.config.Shared || free || last == 0 || last == claim.LastTerm || time.Since(since) > LeaseLife {
-			term := max(last+1, uint64(claim.Now().UnixMilli()))
+		if free || last == 0 || last == claim.LastTerm || time.Since(since) > LeaseLife {
+			term := claim.Next(last)
 			if claim.Bid != nil {
 				if err := claim.Bid(claim.LastTerm, term); err != nil {
 					return 0, err
 				}
 			}
-			if err := s.put(s.leaseSubject(), strconv.AppendUint(nil, term, 10)); !errors.Is(err, ErrDeposed) {
-				s.term.Store(term)
+			s.term, s.revision = term, lease.Sequence
+			if err := s.swapLease(strconv.FormatUint(term, 10), nil); !isOutdated(err) {
 				return term, err
 			}
 		}
@@ -89,7 +89,7 @@ func (s *Store) KeepLease(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		case <-time.After(renewEvery):
-			if err := s.renew(); errors.Is(err, ErrDeposed) {
+			if _, err := s.fenced("", nil); errors.Is(err, ErrDeposed) {
 				return err
 			}
 		}
@@ -98,25 +98,8 @@ func (s *Store) KeepLease(ctx context.Context) error {
 
 // ReleaseLease lets a sidecar that stands by take over at once. Nothing may be written after it.
 func (s *Store) ReleaseLease() {
-	if s.isFenced() {
-		// If this fails, the lease runs out.
-		_ = s.put(s.leaseSubject(), append(s.renewal().data, released...))
-	}
+	// If this fails, the lease runs out.
+	_, _ = s.fenced(released, nil)
 }
 
-// isFenced reports whether writes must prove the lease. A store that is not
-// shared is kept to one sidecar by the lock on its folder.
-func (s *Store) isFenced() bool { return s.config.Shared && s.term.Load() != 0 }
-
-func (s *Store) renew() error {
-	if !s.isFenced() {
-		return nil
-	}
-	return s.put(s.leaseSubject(), s.renewal().data)
-}
-
-func (s *Store) renewal() *write {
-	return &write{subject: s.leaseSubject(), data: strconv.AppendUint(nil, s.term.Load(), 10)}
-}
-
-func (s *Store) leaseSubject() string { return subjectRoot + s.config.Server + leaseSuffix }
+func (s *Store) leaseSubject() string { return subjectRoot + s.config.Server + ".lease" }

@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"crypto/rand"
+	"encoding/json"
+
+	"github.com/parlormc/parlor/internal/results"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
+)
+
+// Record goes by the outbox, as a letter to no room.
+func (t *tx) Record(topic string, result any) {
+	if !game.IsRoomName(topic) {
+		panic(game.ErrRoomName)
+	}
+	t.Send(game.RoomID{}, topic, result)
+}
+
+// archive implements [game.Archive], and what package standings reads through it.
+type archive struct{ index *results.Index }
+
+func (e *Engine) archive() archive { return archive{e.config.Store.Index()} }
+
+func (a archive) Results(topic string) ([]json.RawMessage, error) {
+	all, err := a.index.Results(topic)
+	if err != nil {
+		return nil, fault{err}
+	}
+	return all, nil
+}
+
+func (a archive) Standings(topic string) standings.Index { return a.index.Standings(topic) }
+
+// noteName records that somebody in the standings has a new name, ahead of their commands.
+// If that fails, their next login or result does it.
+func (e *Engine) noteName(player game.Player) {
+	e.senders.report(player.ID, func() {
+		known, err := e.config.Store.Index().Name(player.ID)
+		if err == nil && known != "" && known != player.Name {
+			err = e.config.Store.AddResult(results.NamesTopic, rand.Text(), mustMarshal(player))
+		}
+		if err != nil {
+			e.config.Log.Warn("A player's name could not be brought up to date", "player", player.Name, "cause", err)
+		}
+	})
+}

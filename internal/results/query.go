@@ -1,0 +1,135 @@
+package results
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/internal/sqlite"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
+)
+
+// Name returns the latest name of somebody who has finished a game, or "".
+func (x *Index) Name(id game.PlayerID) (name string, err error) {
+	err = x.do(func(tx *sqlite.Tx) { name = nameOf(tx, id) })
+	return name, err
+}
+
+func nameOf(tx *sqlite.Tx, id game.PlayerID) (name string) {
+	tx.Query("SELECT name FROM names WHERE player = ? ORDER BY seq DESC LIMIT 1", id).Scan(&name)
+	return name
+}
+
+func recordOf(tx *sqlite.Tx, topic string, id game.PlayerID) (standings.Record, bool) {
+	r := standings.Record{Player: game.Player{ID: id}, Rating: standings.InitialRating}
+	var data []byte
+	found := tx.Query("SELECT data FROM records WHERE player = ? AND topic = ?", id, topic).Scan(&data)
+	if found && (json.Unmarshal(data, &r) != nil || r.ID != id) {
+		tx.Fail(sqlite.ErrDamaged)
+	}
+	return r, found
+}
+
+// Standings returns the queries of a topic.
+func (x *Index) Standings(topic string) standings.Index { return queries{x, topic} }
+
+type queries struct {
+	index *Index
+	topic string
+}
+
+func (q queries) do(work func(*sqlite.Tx)) {
+	err := q.index.do(func(tx *sqlite.Tx) {
+		if q.scoring().Summarize == nil {
+			tx.Fail(fmt.Errorf("no game has %q among its Topics", q.topic))
+		}
+		work(tx)
+	})
+	if err != nil {
+		panic(fmt.Errorf("reading the standings: %w", err))
+	}
+}
+
+func (q queries) scoring() standings.Scoring {
+	for _, s := range q.index.scorings {
+		if s.Topic == q.topic {
+			return s
+		}
+	}
+	return standings.Scoring{}
+}
+
+func (q queries) Top(by standings.Ranking, skip, limit int) (top []standings.Record) {
+	q.do(func(tx *sqlite.Tx) {
+		var id game.PlayerID
+		for range tx.Query("SELECT player FROM places WHERE topic = ? AND ranking = ? ORDER BY score, tie, name, player LIMIT ? OFFSET ?",
+			q.topic, by, max(limit, 0), skip).Each(&id) {
+			r, _ := recordOf(tx, q.topic, id)
+			top = append(top, r)
+		}
+	})
+	return top
+}
+
+func (q queries) Player(id game.PlayerID) (r standings.Record, found bool) {
+	q.do(func(tx *sqlite.Tx) { r, found = recordOf(tx, q.topic, id) })
+	return r, found
+}
+
+func (q queries) Named(name string) (r standings.Record, found bool) {
+	q.do(func(tx *sqlite.Tx) {
+		var id game.PlayerID
+		tx.Query("SELECT player FROM names CROSS JOIN records USING (player) WHERE folded = ? AND topic = ? ORDER BY seq DESC LIMIT 1",
+			strings.ToLower(name), q.topic).Scan(&id)
+		r, found = recordOf(tx, q.topic, id)
+	})
+	return r, found
+}
+
+func (q queries) Rank(by standings.Ranking, id game.PlayerID) (place, of int) {
+	q.do(func(tx *sqlite.Tx) {
+		tx.Query("SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ? AND ranking = ?", q.topic, by).Scan(&of)
+		r, _ := recordOf(tx, q.topic, id)
+		if row := placeOf(q.topic, by, r); row != nil {
+			tx.Query(`SELECT (SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ?1 AND ranking = ?2 AND score < ?3) +
+				(SELECT count(*) FROM places WHERE topic = ?1 AND ranking = ?2 AND score = ?3 AND (tie, name, player) <= (?4, ?5, ?6))`, row...).Scan(&place)
+		}
+	})
+	return place, of
+}
+
+func (q queries) Latest(filter standings.Filter, limit int) []standings.Game[json.RawMessage] {
+	key := string(filter.Player)
+	if filter.Venue != "" {
+		key = venueKey(filter.Venue)
+	}
+	if key == "" {
+		return q.games("WHERE topic = ? ORDER BY number DESC LIMIT ?", q.topic, max(limit, 0))
+	}
+	games := q.games("WHERE topic = ?1 AND number IN (SELECT number FROM entries WHERE topic = ?1 AND key = ?2 ORDER BY number DESC LIMIT ?3) ORDER BY number",
+		q.topic, key, max(limit, 0))
+	slices.Reverse(games)
+	return games
+}
+
+func (q queries) After(number, limit int) []standings.Game[json.RawMessage] {
+	return q.games("WHERE topic = ? AND number > ? ORDER BY number LIMIT ?", q.topic, number, max(limit, 0))
+}
+
+func (q queries) games(clauses string, args ...any) (games []standings.Game[json.RawMessage]) {
+	q.do(func(tx *sqlite.Tx) {
+		for number, r := range each(tx, clauses, args...) {
+			g := standings.Game[json.RawMessage]{Number: number, Result: r.Data, Entries: map[game.PlayerID]standings.Entry{}}
+			summary, _ := summarize(q.scoring(), r.Data)
+			for _, e := range summary.Entrants {
+				entry := standings.Entry{Name: nameOf(tx, e.ID)}
+				tx.Query("SELECT before, after FROM entries WHERE (topic, key, number) = (?, ?, ?)", q.topic, e.ID, number).Scan(&entry.Before, &entry.After)
+				g.Entries[e.ID] = entry
+			}
+			games = append(games, g)
+		}
+	})
+	return games
+}

@@ -1,0 +1,99 @@
+package standings
+
+import (
+	"encoding/json"
+	"iter"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Index is the sidecar's side of a [Reader]. If a query fails it panics, which
+// fails the command or the transaction as any fault does.
+type Index interface {
+	// Top returns up to limit players of a ranking, after the first skip.
+	Top(by Ranking, skip, limit int) []Record
+	// Player returns somebody's record, or that of a newcomer if they have finished no game.
+	Player(id game.PlayerID) (record Record, found bool)
+	// Named returns whoever last went by a name, in any case, of those who have finished a game.
+	Named(name string) (record Record, found bool)
+	// Rank returns a player's place from 1, or 0 if they have none, and how many are ranked.
+	Rank(by Ranking, id game.PlayerID) (place, of int)
+	// Latest returns up to limit games, the latest first.
+	Latest(filter Filter, limit int) []Game[json.RawMessage]
+	// After returns up to limit games that follow a number, the oldest first.
+	After(number, limit int) []Game[json.RawMessage]
+}
+
+// Filter picks games by at most one of its fields.
+type Filter struct {
+	Player game.PlayerID
+	Venue  string
+}
+
+// Game is a recorded result.
+type Game[R any] struct {
+	// Number counts the topic's results from 1, and is the same on every server of a network.
+	Number int
+	Result R
+	// Entries has each of its entrants.
+	Entries map[game.PlayerID]Entry
+}
+
+// Entry is a person's part in a game.
+type Entry struct {
+	// Name is their latest, which the result may not have.
+	Name string
+	// Before and After are their rating.
+	Before, After int
+}
+
+// Reader reads a topic's standings, during one command or transaction.
+type Reader[R any] struct {
+	Index
+}
+
+// In returns the reader for a [game.Call] or a [game.Tx].
+func (t Topic[R]) In(from game.Archive) Reader[R] {
+	return Reader[R]{from.(interface{ Standings(topic string) Index }).Standings(t.Name)}
+}
+
+// Latest returns up to limit games, the latest first.
+func (r Reader[R]) Latest(filter Filter, limit int) []Game[R] {
+	return decode[R](r.Index.Latest(filter, limit))
+}
+
+// After returns up to limit games that follow a number, the oldest first.
+func (r Reader[R]) After(number, limit int) []Game[R] { return decode[R](r.Index.After(number, limit)) }
+
+// Game returns the game of a number.
+func (r Reader[R]) Game(number int) (Game[R], bool) {
+	if found := r.After(number-1, 1); len(found) == 1 && found[0].Number == number {
+		return found[0], true
+	}
+	return Game[R]{}, false
+}
+
+// All yields every game, the oldest first, and holds only a few at a time.
+func (r Reader[R]) All() iter.Seq[Game[R]] {
+	const pageSize = 100
+	return func(yield func(Game[R]) bool) {
+		for page := r.Index.After(0, pageSize); len(page) > 0; page = r.Index.After(page[len(page)-1].Number, pageSize) {
+			for _, g := range decode[R](page) {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// decode leaves out a result that can't be read, as the standings do.
+func decode[R any](stored []Game[json.RawMessage]) (games []Game[R]) {
+	for _, each := range stored {
+		g := Game[R]{Number: each.Number, Entries: each.Entries}
+		if json.Unmarshal(each.Result, &g.Result) == nil {
+			games = append(games, g)
+		}
+	}
+	return games
+}
