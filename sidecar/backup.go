@@ -15,6 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/archive"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
@@ -98,13 +99,12 @@ func readLocal(config Config, own settings, use func(store.Source) error) error 
 			return use(servers[own.serverID])
 		})
 	case idle:
-		// The folder may be a copy that needs mending.
-		mended, err := openLocal(config, saved)
-		if err != nil {
+		// The folder may be a copy that needs mending. One on a full disk is read as it is.
+		if mended, err := openLocal(config, saved); err == nil {
+			mended.Close()
+		} else if !errors.Is(err, sqlite.ErrDisk) {
 			return err
 		}
-		mended.Close()
-		_ = lock.Unlock()
 	}
 	return use(saved)
 }

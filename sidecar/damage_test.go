@@ -139,12 +139,14 @@ func TestAfterGoingBackToASnapshotEverybodyIsToldUntilTheOwnerClearsUp(t *testin
 	live, later := filepath.Join(dir, "state/sqlite/rooms.db"), time.Now().Add(90*time.Minute)
 	check(t, errors.Join(os.WriteFile(live, []byte("torn"), 0o600), os.Chtimes(live, later, later)))
 
+	doctor := func() string { return fmt.Sprint(sidecar.Diagnose(t.Context(), sidecar.Config{Dir: dir}, diaries())) }
+	wantWords(t, doctor(), live+": the file is damaged")
+
 	r := start(t, dir, diaries())
 	b.connect(r)
 	wantEqual(t, "changes", b.handshake(), "")
 	greeting := next[game.Say](b, "say")
 	wantEqual(t, "who is told at login", greeting.Permission, "parlor.status")
-	doctor := func() string { return fmt.Sprint(sidecar.Diagnose(t.Context(), sidecar.Config{Dir: dir}, diaries())) }
 	for _, told := range []string{r.logged(), greeting.Text.String(), b.status(), doctor()} {
 		wantWords(t, told, "All games went back to", "up to 1h30m", filepath.Join(dir, "state/sqlite/damaged"))
 	}

@@ -50,8 +50,12 @@ func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding 
 			findings = append(findings, Finding{g.Name, summary, err})
 		}
 	}
-	for _, notice := range recoveryNotices(config, own) {
-		findings = append(findings, Finding{Topic: "state", Err: errors.New(notice.String())})
+	saved := localStore(config, own)
+	if err := saved.Check(); err != nil && !own.isShared() {
+		findings = append(findings, Finding{Topic: "state", Err: fmt.Errorf("%w\nthe sidecar mends damage from a snapshot when it starts", err)})
+	}
+	for _, r := range saved.Recoveries() {
+		findings = append(findings, Finding{Topic: "state", Err: errors.New(describeRecovery(r).String())})
 	}
 	ctx, cancel := context.WithTimeout(ctx, diagnosisPatience)
 	defer cancel()

@@ -50,11 +50,3 @@ func describeRecovery(r local.Recovery) game.Text {
 	}
 	return game.T("<0> What was found is in <1>. Delete that folder to end this notice.", what, r.Folder)
 }
-
-// recoveryNotices are for the log, operators and the doctor.
-func recoveryNotices(c Config, own settings) (notices []game.Text) {
-	for _, r := range localStore(c, own).Recoveries() {
-		notices = append(notices, describeRecovery(r))
-	}
-	return notices
-}

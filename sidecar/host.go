@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -71,6 +72,12 @@ func (h *host) run(ctx context.Context) error {
 			continue
 		case errors.Is(err, shared.ErrDeposed):
 			h.config.Log.Warn("Another sidecar has taken over this server")
+		case h.rooms != nil && (errors.Is(err, sqlite.ErrDisk) || errors.Is(err, syscall.ENOSPC)):
+			// A disk that has worked may come to work again.
+			if err.Error() != complaint {
+				complaint = err.Error()
+				h.config.Log.Error(diskFull, "cause", err)
+			}
 		case !h.own.isShared() || errors.As(err, new(*SetupError)):
 			return err
 		case err.Error() != complaint:
@@ -177,7 +184,7 @@ func claimOf(dir string) shared.Claim {
 	text, _ := os.ReadFile(path)
 	claim := shared.Claim{Now: time.Now, Bid: func(own, term uint64) error {
 		if err := atomic.WriteFile(path, strings.NewReader(fmt.Sprint(own, term))); err != nil {
-			return &SetupError{fmt.Errorf("%w; check that the disk is not full, and that this user can write to the data folder", err)}
+			return &SetupError{fmt.Errorf("%w: %s", sqlite.ErrDisk, path)}
 		}
 		return nil
 	}}
@@ -197,7 +204,7 @@ func takeLease(ctx context.Context, dir string, saved *shared.Store, busy func()
 
 func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error {
 	log := h.config.Log
-	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.serverID, Lease: term, Version: Version, Log: log, Greet: h.greet}.New()
+	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.serverID, Lease: term, Version: Version, Log: log, Greet: greeting(localStore(h.config, h.own))}.New()
 	if err != nil {
 		return err
 	}

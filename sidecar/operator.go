@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/store/local"
 )
 
 //go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
@@ -82,17 +83,19 @@ func (h *host) status(call game.Call) error {
 	return nil
 }
 
-// greet has an operator who logs in told of any play that was lost.
-func (h *host) greet(player game.Player) (effects []game.Effect) {
-	for _, notice := range recoveryNotices(h.config, h.own) {
-		effects = append(effects, game.Say{Player: player.ID, Place: game.Chat, Text: game.T("<red><0>", notice), Permission: maySeeStatus})
+// greeting has an operator who logs in told of any play that was lost.
+func greeting(saved local.Config) func(game.Player) []game.Effect {
+	return func(player game.Player) (effects []game.Effect) {
+		for _, r := range saved.Recoveries() {
+			effects = append(effects, game.Say{Player: player.ID, Place: game.Chat, Text: game.T("<red><0>", describeRecovery(r)), Permission: maySeeStatus})
+		}
+		return effects
 	}
-	return effects
 }
 
 func (h *host) listTroubles(call game.Call) {
-	for _, notice := range recoveryNotices(h.config, h.own) {
-		call.Reply(game.T("<red><0>", notice))
+	for _, r := range localStore(h.config, h.own).Recoveries() {
+		call.Reply(game.T("<red><0>", describeRecovery(r)))
 	}
 	var setAside, suspended, owed []string
 	for _, t := range h.rooms.Troubles() {

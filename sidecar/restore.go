@@ -153,7 +153,7 @@ func (r *restoring) fill(ctx context.Context, saved *shared.Store, own settings)
 		return err
 	}
 	defer saved.ReleaseLease()
-	return holding(ctx, saved, func(ctx context.Context) error {
+	return holding(ctx, saved, func(context.Context) error {
 		if err := r.keepGames(saved, own); err != nil {
 			return err
 		}

@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	diskFull    = "The disk is full or failing, so games are paused until it takes a write; check its free space"
 	insistEvery = 100 * time.Millisecond
 	// readPatience outlasts a cluster's election.
 	readPatience = 15 * time.Second
@@ -66,7 +67,7 @@ func (s *steadyStore) insist(write func() error) error {
 	resumed := "NATS has confirmed the write"
 	if errors.Is(err, sqlite.ErrDisk) {
 		resumed = "The disk works again"
-		s.log.Error("The disk is full or failing, so games are paused until it takes a write; check its free space", "cause", err)
+		s.log.Error(diskFull, "cause", err)
 	} else if !errors.Is(err, sqlite.ErrDamaged) {
 		s.log.Warn("NATS did not confirm a write, so games are paused until it does", "cause", err)
 	}

@@ -26,6 +26,9 @@ type postmark struct {
 	Seq   uint64      `json:"seq"`
 }
 
+// maxArrived is how many letters that have arrived may wait to be struck off together.
+const maxArrived = 8
+
 // maxWaitingMail is how much a room keeps, in bytes, for rooms that are set aside.
 // It has room for about a hundred results.
 const maxWaitingMail = 64 << 10
@@ -33,21 +36,32 @@ const maxWaitingMail = 64 << 10
 // deliver sends a room's oldest letter, unless one is already under way. Letters to a room
 // that is set aside wait for a sidecar that can open it, and once too many do, new ones are returned.
 func (e *Engine) deliver(from *room) {
-	waiting := 0
-	i := slices.IndexFunc(from.record.Outbox, func(l letter) bool {
-		const envelope = 100
-		waiting += len(l.Body) + envelope
-		return !e.isSetAside(l.To) || waiting > maxWaitingMail
-	})
-	if from.delivering || i < 0 {
+	l, found := e.nextLetter(from)
+	if from.delivering || !found {
 		return
 	}
 	from.delivering = true
-	l := from.record.Outbox[i]
 	e.turns.post(l.To, func() {
 		err := e.receive(l, postmark{from.id, from.birth, l.Seq}, l.Seq <= from.sentEarlier)
 		e.turns.post(from.id, func() { e.delivered(from, l, err) })
 	})
+}
+
+func (e *Engine) nextLetter(from *room) (letter, bool) {
+	const envelope = 100
+	waiting := 0
+	for _, l := range from.record.Outbox {
+		if !from.hasArrived(l) {
+			if waiting += len(l.Body) + envelope; !e.isSetAside(l.To) || waiting > maxWaitingMail {
+				return l, true
+			}
+		}
+	}
+	return letter{}, false
+}
+
+func (r *room) hasArrived(l letter) bool {
+	return slices.ContainsFunc(r.arrived, func(each letter) bool { return each.Seq == l.Seq })
 }
 
 func (e *Engine) receive(l letter, mark postmark, stale bool) error {
@@ -78,29 +92,39 @@ func (e *Engine) mayRepeat(mark postmark) bool {
 		slices.ContainsFunc(sender.outbox, func(l letter) bool { return l.Seq == mark.Seq })
 }
 
+// delivered strikes off several letters in one write.
 func (e *Engine) delivered(from *room, l letter, err error) {
-	if !errors.Is(err, errNotSaved) {
-		if err != nil {
-			e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
+	switch {
+	case errors.Is(err, errNotSaved):
+	case err != nil:
+		e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
+		err = e.strikeOff(from, l, !from.record.Closed)
+	default:
+		from.arrived = append(from.arrived, l)
+		if _, more := e.nextLetter(from); !more || len(from.arrived) >= maxArrived {
+			err = e.strikeOff(from, l, false)
 		}
-		err = e.strikeOff(from, l, err != nil && !from.record.Closed)
 	}
 	next := func() {
 		from.delivering = false
 		e.deliver(from)
 	}
 	if err == nil {
-		e.followLater(l.To)
 		next()
 		return
 	}
 	e.config.Clock.AfterFunc(retryDelay, func() { e.turns.post(from.id, next) })
 }
 
-// strikeOff takes a letter out of its sender's outbox, even if the sender fails on having it returned.
+// strikeOff takes a letter out of its sender's outbox, with those that have arrived, even if the sender fails on having it returned.
 func (e *Engine) strikeOff(from *room, l letter, returned bool) error {
+	struck := append(from.arrived, l) //nolint:gocritic // The field is emptied.
+	// If this fails they are sent again, and known for repeats.
+	from.arrived = nil
 	err := e.run(from, func(state game.Room, t *tx) error {
-		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool { return each.Seq == l.Seq })
+		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool {
+			return slices.ContainsFunc(struck, func(gone letter) bool { return gone.Seq == each.Seq })
+		})
 		if returned {
 			return state.Handle(t, game.Returned{To: l.To, Topic: l.Topic, Body: l.Body})
 		}
@@ -108,6 +132,9 @@ func (e *Engine) strikeOff(from *room, l letter, returned bool) error {
 	})
 	if returned && err != nil && !errors.Is(err, errNotSaved) {
 		return e.strikeOff(from, l, false)
+	}
+	for _, each := range struck {
+		e.followLater(each.To)
 	}
 	return err
 }

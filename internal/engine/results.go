@@ -6,7 +6,6 @@ import (
 
 	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
 // Record goes by the outbox, as a letter to no room.
@@ -17,7 +16,7 @@ func (t *tx) Record(topic string, result any) {
 	t.Send(game.RoomID{}, topic, result)
 }
 
-// archive implements [game.Archive], and what package standings reads through it.
+// archive implements [game.Archive].
 type archive struct{ index *results.Index }
 
 func (e *Engine) archive() archive { return archive{e.config.Store.Index()} }
@@ -30,7 +29,7 @@ func (a archive) Results(topic string) ([]json.RawMessage, error) {
 	return all, nil
 }
 
-func (a archive) Standings(topic string) standings.Index { return a.index.Standings(topic) }
+func (a archive) Standings(topic string) any { return a.index.Standings(topic) }
 
 // noteName records that somebody in the standings has a new name, ahead of their commands.
 // If that fails, their next login or result does it.

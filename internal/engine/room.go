@@ -44,6 +44,8 @@ type room struct {
 	clockOffset time.Duration
 	stopTimer   func()
 	delivering  bool
+	// arrived are the letters that have been delivered, and are still in the outbox.
+	arrived []letter
 	// outbox, closed and suspension are the record's, for others to read under the engine's lock.
 	outbox     []letter
 	closed     bool

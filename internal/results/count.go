@@ -45,7 +45,6 @@ func (x *Index) Score(scorings []standings.Scoring) error {
 }
 
 func (x *Index) countAll() (err error) {
-	defer x.cacheMore()()
 	for more := true; more && err == nil; {
 		err = x.do(func(tx *sqlite.Tx) { more = x.count(tx) })
 	}

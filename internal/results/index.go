@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"log/slog"
 	"os"
@@ -21,9 +20,11 @@ import (
 func schema() sqlite.Schema {
 	return sqlite.Schema{Format: 2, SQL: `
 CREATE TABLE results (seq INTEGER PRIMARY KEY, topic TEXT, number INT, id TEXT, sum INT, data BLOB, UNIQUE (topic, id), UNIQUE (topic, number));
--- Whether the file was sound when it was last closed, and has not been opened since.
-CREATE TABLE state (closed INT);
-INSERT INTO state VALUES (0);
+-- Whether the file was sound when it was last closed, and has not been opened since. Each result changes
+-- this row, so that a copy with a later log than its database does not seem to be closed.
+CREATE TABLE state (closed INT, last INT);
+INSERT INTO state VALUES (0, 0);
+CREATE TRIGGER added AFTER INSERT ON results BEGIN UPDATE state SET last = new.seq; END;
 -- How many of a topic's results have been counted, and how many entrants they had.
 CREATE TABLE topics (topic TEXT PRIMARY KEY, version INT, counted INT, entrants INT) WITHOUT ROWID;
 -- The games of each player, and of each venue.
@@ -133,6 +134,7 @@ func (c Config) Open() (*Index, error) {
 // verify looks for pages from different times, as in a copy that was made while the file was written.
 func verify(tx *sqlite.Tx) {
 	tx.Verify(
+		`SELECT last = (SELECT coalesce(max(seq), 0) FROM results) FROM state`,
 		`SELECT NOT EXISTS (SELECT 1 FROM results GROUP BY topic HAVING count(*) != max(number))`,
 		`SELECT NOT EXISTS (SELECT 1 FROM topics t WHERE counted > (SELECT count(*) FROM results WHERE topic = t.topic)
 			OR entrants != (SELECT total(games) FROM records WHERE topic = t.topic))`,
@@ -186,7 +188,6 @@ func (x *Index) Add(r Result) error {
 
 // AddAll is [Index.Add] for all the results that a source yields, in few commits.
 func (x *Index) AddAll(source func(visit func(Result) error) error) error {
-	defer x.cacheMore()()
 	var page []Result
 	var size int
 	flush := func() error {
@@ -204,15 +205,6 @@ func (x *Index) AddAll(source func(visit func(Result) error) error) error {
 		return flush()
 	})
 	return errors.Join(err, flush(), x.countAll())
-}
-
-// cacheMore is for work on many results, whose rows fall all over the file.
-func (x *Index) cacheMore() (undo func()) {
-	resize := func(kib int) {
-		_ = x.db.Do(func(tx *sqlite.Tx) { tx.Exec(fmt.Sprintf("PRAGMA cache_size = -%d; PRAGMA shrink_memory", kib)) })
-	}
-	resize(24_000)
-	return func() { resize(2000) }
 }
 
 func insert(tx *sqlite.Tx, r Result) {
@@ -238,7 +230,8 @@ func each(tx *sqlite.Tx, clauses string, args ...any) func(yield func(number int
 // Last returns the latest result, or one with no Seq.
 func (x *Index) Last() (last Result, err error) {
 	err = x.do(func(tx *sqlite.Tx) {
-		for _, last = range each(tx, "ORDER BY seq DESC LIMIT 1") {
+		for _, r := range each(tx, "ORDER BY seq DESC LIMIT 1") {
+			last = r
 		}
 	})
 	return last, err
@@ -247,7 +240,11 @@ func (x *Index) Last() (last Result, err error) {
 // SeqOf returns where a result stands, or 0 if it is not there.
 func (x *Index) SeqOf(r Result) (seq int64, err error) {
 	err = x.do(func(tx *sqlite.Tx) {
-		tx.Query("SELECT seq FROM results WHERE topic = ? AND id = ?", r.Topic, r.ID).Scan(&seq)
+		// A torn file that has yet to be checked may list a result that it lacks.
+		if tx.Query("SELECT seq FROM results WHERE topic = ? AND id = ?", r.Topic, r.ID).Scan(&seq) &&
+			!tx.Query("SELECT sum FROM results WHERE seq = ?", seq).Scan(new(int)) {
+			tx.Fail(sqlite.ErrDamaged)
+		}
 	})
 	return seq, err
 }

@@ -177,7 +177,9 @@ func TestALargeFileIsCheckedInTheBackgroundUnlessItWasClosed(t *testing.T) {
 	x.db.Close()
 
 	x = open(t, config)
-	<-damage
+	if err := <-damage; !errors.Is(err, sqlite.ErrDamaged) {
+		t.Errorf("it was told %v", err)
+	}
 	x.Close()
 	if _, err := config.Open(); !errors.Is(err, sqlite.ErrDamaged) {
 		t.Errorf("it opens again, with %v", err)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"sync"
 
@@ -34,8 +35,6 @@ const (
 	Synced Mode = "_journal_mode=WAL&_synchronous=FULL&_pragma=journal_size_limit(8388608)"
 	// ReadOnly is for a file that another connection or process may be writing.
 	ReadOnly Mode = "mode=ro"
-	// Immutable is for a file that nobody writes, and makes no other beside it.
-	Immutable Mode = "mode=ro&immutable=1"
 	// Memory makes no file.
 	Memory Mode = "mode=memory"
 )
@@ -57,7 +56,12 @@ type DB struct {
 
 // Open returns a database that has the schema. [DB.Close] must follow.
 func (s Schema) Open(path string, mode Mode) (*DB, error) {
-	pool, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?_busy_timeout=5000&"+string(mode))
+	options := "?_busy_timeout=5000&" + string(mode)
+	// A file with no log is not in use. Reading it then needs no file beside it, which a full disk would refuse.
+	if _, err := os.Stat(path + "-wal"); mode == ReadOnly && err != nil {
+		options += "&immutable=1"
+	}
+	pool, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+options)
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +72,10 @@ func (s Schema) Open(path string, mode Mode) (*DB, error) {
 	err = db.Do(func(tx *Tx) {
 		var format int
 		switch tx.Query("PRAGMA user_version").Scan(&format); {
-		case format > s.Format:
+		// A far greater number is a damaged one.
+		case format > s.Format && format < s.Format+10:
 			tx.Fail(ErrLater)
-		case format == 0 && (mode == Synced || mode == Memory):
+		case format == 0 && mode != ReadOnly:
 			tx.Exec(fmt.Sprint(s.SQL, "PRAGMA user_version = ", s.Format))
 		case format != s.Format:
 			tx.Fail(ErrDamaged)

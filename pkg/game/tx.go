@@ -66,7 +66,8 @@ type Tx interface {
 	Emit(effect Effect)
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
-	// A refused message comes back as [Returned].
+	// A refused message comes back as [Returned], as does one for a room that is
+	// set aside once 64 KiB are waiting.
 	Send(to RoomID, topic string, body any)
 	// Record adds a finished game's result to a topic, exactly once and for good.
 	// The topic must pass [IsRoomName].
@@ -99,6 +100,8 @@ type Archive interface {
 	// result is there before any message that its room sent after recording it.
 	// The cost grows with their number, so prefer package standings.
 	Results(topic string) ([]json.RawMessage, error)
+	// Standings is for that package, which knows its type. A game calls standings.Topic.In.
+	Standings(topic string) any
 }
 
 // TakenError refuses a claim on something that another room has.

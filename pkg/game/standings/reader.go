@@ -54,7 +54,7 @@ type Reader[R any] struct {
 
 // In returns the reader for a [game.Call] or a [game.Tx].
 func (t Topic[R]) In(from game.Archive) Reader[R] {
-	return Reader[R]{from.(interface{ Standings(topic string) Index }).Standings(t.Name)}
+	return Reader[R]{from.Standings(t.Name).(Index)}
 }
 
 // Latest returns up to limit games, the latest first.

@@ -33,15 +33,17 @@ func (c Config) Exists() bool { return exists(c.path()) }
 
 // prepare makes sure that there is a store. That of 0.1.0 is only read, so a crash leaves it to be converted again.
 func (c Config) prepare() error {
-	old := filepath.Join(c.Dir, shared.FolderOfVersion1)
+	old, barred := filepath.Join(c.Dir, shared.FolderOfVersion1), exists(filepath.Join(c.Dir, barFile))
 	switch {
-	case c.Exists() && exists(old) && !exists(filepath.Join(c.Dir, barFile)):
+	case c.Exists() && exists(old) && !barred:
 		return fmt.Errorf("release 0.1.0 may have run here since its games were converted; move away %s to keep the games of 0.1.0, or %s to keep the later ones",
 			c.path(), old)
 	case c.Exists():
 		// A crash at the end of a conversion leaves the first two.
 		return errors.Join(os.RemoveAll(filepath.Join(c.Dir, draftFolder)), os.RemoveAll(filepath.Join(c.Dir, shared.ScratchFolder)),
 			c.barVersion1(), os.MkdirAll(c.path(snapshotsFolder), 0o700))
+	case barred && !exists(filepath.Join(c.Dir, draftFolder)):
+		return fmt.Errorf("%s is missing; put it back or restore a backup, or to do without its games, remove %s", c.path(), filepath.Join(c.Dir, barFile))
 	case !exists(old):
 		return c.Create(nil, nil, nil)
 	}

@@ -3,6 +3,7 @@ package local
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/sidecar/internal/store"
@@ -141,5 +143,37 @@ func TestEveryCopyOfABusyFolderOpensWithEveryRoom(t *testing.T) {
 	}
 	if t.Logf("%d of %d copies were torn", torn, copies); torn == 0 {
 		t.Error("no copy was torn, so nothing was shown")
+	}
+}
+
+func TestALargeFileOfResultsWithALaterLogIsNotTakenForClosed(t *testing.T) {
+	live, copied := at(t.TempDir()), at(t.TempDir())
+	s := must(live.Open())
+	check(t, s.AddResult("long", "a", bytes.Repeat([]byte("1"), 5<<20)))
+	s.Close()
+	closed := must(os.ReadFile(live.path(resultsFile)))
+	s = must(live.Open())
+	defer s.Close()
+	// Enough for SQLite to start its log again.
+	const added = 150
+	for i := range added {
+		check(t, s.AddResult("wins", fmt.Sprint(i), bytes.Repeat([]byte("1"), 30_000)))
+	}
+	check(t, os.CopyFS(copied.Dir, os.DirFS(live.Dir)))
+	check(t, os.WriteFile(copied.path(resultsFile), closed, 0o600))
+
+	damage := make(chan error, 10)
+	copied.Damaged = func(err error) { damage <- err }
+	opened := must(copied.Open())
+	if len(copied.Recoveries()) == 0 {
+		if err := <-damage; !errors.Is(err, sqlite.ErrDamaged) {
+			t.Errorf("it was told %v", err)
+		}
+		opened.Close()
+		opened = must(copied.Open())
+	}
+	defer opened.Close()
+	if found := len(must(opened.Index().Results("wins"))); found != added {
+		t.Errorf("the copy has %d results", found)
 	}
 }

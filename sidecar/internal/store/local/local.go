@@ -124,7 +124,7 @@ func (s *Store) AddResult(topic, id string, result []byte) error {
 func (c Config) Create(rooms map[string]store.Source, history store.Source, scorings []standings.Scoring) error {
 	draft := Config{Dir: filepath.Join(c.Dir, draftFolder), Log: c.Log, Damaged: func(error) {}}
 	defer os.RemoveAll(draft.Dir)
-	if err := errors.Join(os.RemoveAll(draft.Dir), os.MkdirAll(draft.path(snapshotsFolder), 0o700)); err != nil {
+	if err := errors.Join(os.RemoveAll(draft.path()), os.MkdirAll(draft.path(snapshotsFolder), 0o700)); err != nil {
 		return err
 	}
 	if err := draft.fill(rooms, history, scorings); err != nil {
@@ -184,6 +184,7 @@ func syncFolder(path string) error {
 // EachRoom implements [store.Source], for a store that may be open in another process.
 func (c Config) EachRoom(visit func(store.Room) error) error {
 	return schema().Read(c.path(roomsFile), sqlite.ReadOnly, func(tx *sqlite.Tx) {
+		tx.Verify(sumsAgree)
 		k, found := key{server: c.Server}, false
 		for range tx.Query("SELECT kind, name FROM rooms WHERE server = ? AND blob = ''", c.Server).Each(&k.Kind, &k.Name) {
 			room, _ := roomOf(tx, k)

@@ -85,6 +85,7 @@ func TestADamagedFileIsKeptAndItsSnapshotTakesItsPlace(t *testing.T) {
 		"cut short":            func(data []byte) []byte { return data[:len(data)/2] },
 		"overwritten":          func(data []byte) []byte { return bytes.Repeat([]byte("x"), len(data)) },
 		"with a page of zeros": func(data []byte) []byte { clear(data[4096:8192]); return data },
+		"with a wild version":  func(data []byte) []byte { data[61] = 7; return data },
 		"with another schema":  replacing("commits", "commuts"),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -141,6 +142,17 @@ func TestWhatIsLeftOfAStoreOpens(t *testing.T) {
 		"a bit of one result":  {func(t *testing.T, c Config) { edit(t, c.path(resultsFile), replacing("111", "117")) }, asCrashed, 1},
 		"the file of results":  {func(t *testing.T, c Config) { garbage(t, c.path(resultsFile)) }, asCrashed, 1},
 		"the results are gone": {func(t *testing.T, c Config) { check(t, os.Remove(c.path(resultsFile))) }, asCrashed, 1},
+		"their snapshot has lost its start, and then they are gone": {func(t *testing.T, c Config) {
+			edit(t, c.copyPath(), func(data []byte) []byte { return data[3:] })
+			contents(t, c)
+			check(t, os.Remove(c.path(resultsFile)))
+		}, asCrashed, 1},
+		"the snapshots are removed in play, and then the results": {func(t *testing.T, c Config) {
+			s := must(c.Open())
+			check(t, errors.Join(os.RemoveAll(c.path(snapshotsFolder)), s.AddResult("draws", "a", []byte("3"))))
+			s.Close()
+			check(t, os.Remove(c.path(resultsFile)))
+		}, asCrashed, 1},
 		"their snapshot is cut short, and then they are gone": {func(t *testing.T, c Config) {
 			edit(t, c.copyPath(), func(data []byte) []byte { return data[:len(data)-3] })
 			contents(t, c)
@@ -197,7 +209,9 @@ func TestDamageWhileOpenSpoilsNoSnapshot(t *testing.T) {
 	s := must(c.Open())
 	check(t, s.rooms.Do(func(tx *sqlite.Tx) { tx.Exec("UPDATE rooms SET data = 'rot' WHERE blob = 'cover'") }))
 	check(t, s.Save(room(0), []byte("ann-last"), nil))
-	<-told
+	if err := <-told; !errors.Is(err, sqlite.ErrDamaged) {
+		t.Errorf("it was told %v", err)
+	}
 	s.Close()
 	s = must(c.Open())
 	defer s.Close()
@@ -245,7 +259,7 @@ func TestAKillAtAnyMomentOfTheConversionLeavesItToBeDoneAgain(t *testing.T) {
 		return
 	}
 	// Each path comes to be at a later step than the one before.
-	for _, step := range []string{"reading", "draft", "draft/sqlite/rooms.db", "draft/sqlite/results.db", "draft/sqlite/snapshots/results.log", barFile, Folder} {
+	for _, step := range []string{"reading", "draft", "draft/sqlite/rooms.db", "draft/sqlite/results.db", "draft/sqlite/snapshots/results.txt", barFile, Folder} {
 		c, oldFiles := released(t)
 		child := exec.Command(os.Args[0], "-test.run", t.Name())
 		child.Env = append(os.Environ(), convertVariable+"="+c.Dir)
@@ -276,6 +290,17 @@ func TestADamagedFolderOfVersion1IsNotConvertedInPart(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAStoreThatHasGoneIsNotReplacedByTheOldFiles(t *testing.T) {
+	c, oldFiles := released(t)
+	wantConverted(t, c, oldFiles)
+	check(t, os.RemoveAll(c.path()))
+	if _, err := c.Open(); !strings.Contains(fmt.Sprint(err), "sqlite is missing") {
+		t.Errorf("got %v", err)
+	}
+	check(t, os.Remove(filepath.Join(c.Dir, barFile)))
+	wantConverted(t, c, oldFiles)
 }
 
 func TestAFolderThatBothVersionsHaveUsedIsLeftToTheOwner(t *testing.T) {

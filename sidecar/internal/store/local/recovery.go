@@ -71,6 +71,18 @@ func (c Config) begin(r *Recovery, prefix string) (err error) {
 	return err
 }
 
+// Check looks for damage to the rooms, and changes nothing.
+func (c Config) Check() error {
+	if !c.Exists() {
+		return nil
+	}
+	found, err := inspect(c.path(roomsFile))
+	if err == nil && len(found.damaged) > 0 {
+		err = fmt.Errorf("%s: %w at %s", found.path, sqlite.ErrDamaged, found.damaged[0])
+	}
+	return err
+}
+
 // recoverRooms puts the newest sound snapshot in place of a file that is damaged, missing
 // or older than it, and returns the rooms that are damaged in what is then there.
 func (c Config) recoverRooms() ([]key, error) {
@@ -83,8 +95,7 @@ func (c Config) recoverRooms() ([]key, error) {
 	}
 	live, err := condition{}, sqlite.ErrDamaged
 	if exists(path) {
-		// Closing a read-only connection leaves the file and its log as they were found.
-		live, err = inspect(path, sqlite.ReadOnly)
+		live, err = inspect(path)
 	}
 	if err != nil && !errors.Is(err, sqlite.ErrDamaged) {
 		return nil, err
@@ -98,10 +109,10 @@ func (c Config) recoverRooms() ([]key, error) {
 	}
 	newest := snapshots[0]
 	// A file that can't say when it was last written is taken at its time on disk.
-	if live.saved.IsZero() {
+	if !live.saved.After(newest.saved) {
 		live.saved = written
 	}
-	if err := c.begin(&Recovery{Back: newest.saved, Lost: max(live.saved.Sub(newest.saved), 0)}, roomsFile); err != nil {
+	if err := c.begin(&Recovery{Back: newest.saved, Lost: max(live.saved.Sub(newest.saved), snapshotEvery)}, roomsFile); err != nil {
 		return nil, err
 	}
 	snapshot, err := os.Open(newest.path)
@@ -118,7 +129,7 @@ func (s *Store) mendRooms(damaged []key) error {
 		for _, snapshot := range s.config.soundSnapshots() {
 			var room store.Room
 			var sound bool
-			if schema().Read(snapshot.path, sqlite.Immutable, func(tx *sqlite.Tx) { room, sound = roomOf(tx, k) }) != nil || !sound {
+			if schema().Read(snapshot.path, sqlite.ReadOnly, func(tx *sqlite.Tx) { room, sound = roomOf(tx, k) }) != nil || !sound {
 				continue
 			}
 			var saved int64
@@ -131,7 +142,7 @@ func (s *Store) mendRooms(damaged []key) error {
 				return err
 			}
 			if err := s.rooms.CopyTo(filepath.Join(r.Folder, roomsFile)); err != nil {
-				return err
+				return errors.Join(err, os.RemoveAll(r.Folder))
 			}
 			if err := s.rooms.Do(func(tx *sqlite.Tx) { write(tx, k.server, store.Room{ID: k.RoomID}, room.Compressed()) }); err != nil {
 				return err

@@ -2,12 +2,14 @@ package local
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -22,16 +24,21 @@ type resultsCopy struct {
 	path string
 
 	mu sync.Mutex
-	// last is the Seq of the last result in the file.
-	last int64
+	// last is the Seq of the last result in the file, and size its length with that.
+	last, size int64
 }
 
-func (c Config) copyPath() string { return c.path(snapshotsFolder, "results.log") }
+func (c Config) copyPath() string { return c.path(snapshotsFolder, "results.txt") }
 
 // follow appends the results that the file lacks.
 func (c *resultsCopy) follow(index *results.Index) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if info, err := os.Stat(c.path); err != nil || info.Size() < c.size || c.last == 0 {
+		// Somebody has removed it, or cut it short.
+		c.last, c.size = 0, 0
+		_, _ = os.Remove(c.path), os.MkdirAll(filepath.Dir(c.path), 0o700)
+	}
 	file, err := os.OpenFile(c.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return fmt.Errorf("%w: %w", sqlite.ErrDisk, err)
@@ -52,7 +59,8 @@ func (c *resultsCopy) follow(index *results.Index) error {
 		return fmt.Errorf("%w: %w", sqlite.ErrDisk, err)
 	}
 	c.last = last
-	return nil
+	c.size, err = file.Seek(0, io.SeekEnd)
+	return err
 }
 
 func sumOf(line string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(line))) }
@@ -68,16 +76,19 @@ func (c *resultsCopy) reconcile(index *results.Index) (read int, err error) {
 	}
 	defer file.Close()
 	size, err := file.Seek(0, io.SeekEnd)
-	from := size
-	for back, known := int64(16<<10), int64(0); from > 0 && known == 0 && err == nil; back *= 16 {
-		from = max(size-back, 0)
-		err = eachLine(io.NewSectionReader(file, from, size), func(r results.Result) (err error) {
-			if known, err = index.SeqOf(r); err != nil {
-				return err
-			}
-			return io.EOF
-		})
+	// seqAt is that of the first result after a place in the file.
+	seqAt := func(from int64) (seq int64) {
+		err = errors.Join(err, eachLine(io.NewSectionReader(file, from, size), func(r results.Result) (err error) {
+			seq, err = index.SeqOf(r)
+			return cmp.Or(err, io.EOF)
+		}))
+		return seq
 	}
+	back := int64(16 << 10)
+	for back < size && seqAt(size-back) == 0 && err == nil {
+		back *= 16
+	}
+	from := max(size-back, 0)
 	if err != nil {
 		return 0, err
 	}
@@ -88,10 +99,11 @@ func (c *resultsCopy) reconcile(index *results.Index) (read int, err error) {
 			return visit(r)
 		})
 	})
-	if err == nil {
+	// A file that has lost its start is written again.
+	if seqAt(0) == 1 && err == nil {
 		c.last, err = index.SeqOf(last)
 	}
-	if err != nil {
+	if err := errors.Join(err, file.Close()); err != nil {
 		return 0, err
 	}
 	return read, c.follow(index)

@@ -25,6 +25,8 @@ CREATE TRIGGER removed AFTER DELETE ON rooms BEGIN UPDATE state SET sum = sum - 
 `}
 }
 
+const sumsAgree = "SELECT sum = (SELECT total(sum) FROM rooms) FROM state"
+
 // key names a room among those of every server_id that the folder has had.
 type key struct {
 	server string
@@ -99,14 +101,14 @@ type condition struct {
 }
 
 // inspect fails with [sqlite.ErrDamaged] unless all damage to a file is within single rooms.
-func inspect(path string, mode sqlite.Mode) (condition, error) {
+func inspect(path string) (condition, error) {
 	c := condition{path: path}
-	err := schema().Read(path, mode, func(tx *sqlite.Tx) {
+	err := schema().Read(path, sqlite.ReadOnly, func(tx *sqlite.Tx) {
 		var saved int64
 		if tx.Query("SELECT commits, saved FROM state").Scan(&c.commits, &saved) {
 			c.saved = time.UnixMilli(saved)
 		}
-		tx.Verify("SELECT sum = (SELECT total(sum) FROM rooms) FROM state")
+		tx.Verify(sumsAgree)
 		for r := range rows(tx, "true") {
 			if !r.sound && !slices.Contains(c.damaged, r.key) {
 				c.damaged = append(c.damaged, r.key)
@@ -130,7 +132,8 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 func (s *Store) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
 	var found row
 	err := s.do(func(tx *sqlite.Tx) {
-		for found = range rows(tx, "(server, kind, name, blob) = (?, ?, ?, ?)", s.config.Server, id.Kind, id.Name, blob) {
+		for r := range rows(tx, "(server, kind, name, blob) = (?, ?, ?, ?)", s.config.Server, id.Kind, id.Name, blob) {
+			found = r
 		}
 	})
 	if err == nil && !found.sound {

@@ -69,7 +69,7 @@ func (c Config) snapshot(knownDamage int) error {
 		if err := errors.Join(os.RemoveAll(next), live.CopyTo(next)); err != nil {
 			return err
 		}
-		if found, err := inspect(next, sqlite.Immutable); err != nil {
+		if found, err := inspect(next); err != nil {
 			return err
 		} else if len(found.damaged) > knownDamage {
 			return sqlite.ErrDamaged
@@ -101,7 +101,7 @@ func padAndSync(path string) error {
 // soundSnapshots returns them, the newest first.
 func (c Config) soundSnapshots() (sound []condition) {
 	for name := range snapshotAges() {
-		if found, err := inspect(c.path(snapshotsFolder, name), sqlite.Immutable); err == nil {
+		if found, err := inspect(c.path(snapshotsFolder, name)); err == nil {
 			sound = append(sound, found)
 		}
 	}

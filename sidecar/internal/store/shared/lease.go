@@ -89,7 +89,7 @@ func (s *Store) KeepLease(ctx context.Context) error {
 		case <-ctx.Done():
 			return nil
 		case <-time.After(renewEvery):
-			if _, err := s.fenced("", nil); errors.Is(err, ErrDeposed) {
+			if err := s.fenced("", nil); errors.Is(err, ErrDeposed) {
 				return err
 			}
 		}
@@ -99,7 +99,7 @@ func (s *Store) KeepLease(ctx context.Context) error {
 // ReleaseLease lets a sidecar that stands by take over at once. Nothing may be written after it.
 func (s *Store) ReleaseLease() {
 	// If this fails, the lease runs out.
-	_, _ = s.fenced(released, nil)
+	_ = s.fenced(released, nil)
 }
 
 func (s *Store) leaseSubject() string { return subjectRoot + s.config.Server + ".lease" }

@@ -25,7 +25,7 @@ var ErrIllegible = errors.New("it is damaged, and which games there are can't be
 // directory says what exists. Anything else is waiting to be purged, or is what a crash of NATS has brought back after a purge.
 type directory struct {
 	Format int `json:"format"`
-	// Rooms has the number of chunks in each blob, by "<kind>.<name>".
+	// Rooms has the number of chunks in each blob, by "<kind>.<name>". It is nil while version 1 is being converted.
 	Rooms map[string]map[string]int `json:"rooms"`
 }
 
@@ -47,7 +47,19 @@ func idOf(room string) game.RoomID {
 	return game.RoomID{Kind: kind, Name: name}
 }
 
-func parseDirectory(stored []byte) (d directory, err error) {
+func (d directory) encode() []byte {
+	// Strings and numbers always have a form in JSON.
+	text, _ := json.Marshal(d)
+	return store.Compress(text)
+}
+
+// readDirectory takes the lack of one for version 1, unless there are rooms that it should have listed.
+func (s *Store) readDirectory(stored []byte) (d directory, err error) {
+	if stored == nil {
+		if room, err := s.last(s.recordSubject("*.*")); err != nil || room.Sequence == 0 {
+			return d, err
+		}
+	}
 	text, _ := store.Expand(stored, true)
 	if err := json.Unmarshal(text, &d); d.Format > store.Format {
 		return d, sqlite.ErrLater
@@ -60,17 +72,18 @@ func parseDirectory(stored []byte) (d directory, err error) {
 // Load returns every room's record. It first converts those of version 1. The lease must be held.
 func (s *Store) Load() (map[game.RoomID][]byte, error) {
 	message, err := s.last(s.directorySubject())
+	if err == nil {
+		s.directory, err = s.readDirectory(message.Data)
+	}
+	if err == nil && s.directory.Rooms == nil {
+		if err = s.list(nil, map[string][]byte{}); err == nil {
+			err = s.replace(s.eachRoomOfVersion1)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	if message.Sequence == 0 {
-		err = s.replace(s.eachRoomOfVersion1)
-	} else if s.directory, err = parseDirectory(message.Data); err == nil {
-		s.sweep()
-	}
-	if err != nil {
-		return nil, err
-	}
+	s.sweep()
 	records := map[game.RoomID][]byte{}
 	for room := range s.directory.Rooms {
 		if message, err = s.last(s.recordSubject(room)); err != nil {
@@ -123,40 +136,46 @@ func (s *Store) stage(messages map[string][]byte, r store.Room, listed map[strin
 	return entry
 }
 
-func (s *Store) commit(rooms []store.Room) error {
+func (s *Store) commit(rooms []store.Room) (err error) {
 	messages, listed := map[string][]byte{}, s.listed()
-	var next map[string]map[string]int
+	maps.Copy(messages, s.unsure)
+	relist := s.wentBack.Swap(false) || slices.ContainsFunc(rooms, func(r store.Room) bool {
+		return r.Record == nil || listed[keyOf(r.ID)] == nil || len(r.Blobs) > 0
+	})
+	if relist {
+		listed = maps.Clone(listed)
+	}
 	for _, r := range rooms {
-		room := keyOf(r.ID)
-		if next == nil && (r.Record == nil || listed[room] == nil || len(r.Blobs) > 0) {
-			next = maps.Clone(listed)
-		}
-		if r.Record == nil {
-			delete(next, room)
-		} else if entry := s.stage(messages, r, listed[room]); next != nil {
-			next[room] = entry
+		if room := keyOf(r.ID); r.Record == nil {
+			delete(listed, room)
+		} else if entry := s.stage(messages, r, listed[room]); relist {
+			listed[room] = entry
 		}
 	}
-	if next == nil {
-		_, err := s.fenced("", messages)
-		return err
+	if relist {
+		err = s.list(listed, messages)
+	} else {
+		err = s.fenced("", messages)
 	}
-	return s.list(next, messages)
+	if err == nil {
+		s.unsure = nil
+	} else if errors.Is(err, store.ErrInDoubt) {
+		s.unsure = messages
+	}
+	return err
 }
 
 // list writes the directory with some messages.
 func (s *Store) list(rooms map[string]map[string]int, messages map[string][]byte) error {
 	next := directory{store.Format, rooms}
-	// Strings and numbers always have a form in JSON.
-	text, _ := json.Marshal(next)
-	messages[s.directorySubject()] = store.Compress(text)
-	if _, err := s.fenced("", messages); err != nil {
-		return err
+	messages[s.directorySubject()] = next.encode()
+	err := s.fenced("", messages)
+	if err == nil || errors.Is(err, store.ErrInDoubt) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.directory = next
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.directory = next
-	return nil
+	return err
 }
 
 // Delete removes a room and its blobs.
@@ -193,16 +212,12 @@ func (s *Store) replace(eachRoom func(func(store.Room) error) error) error {
 	err := eachRoom(func(r store.Room) error {
 		messages := map[string][]byte{}
 		listed[keyOf(r.ID)] = s.stage(messages, r.Compressed(), nil)
-		_, err := s.fenced("", messages)
-		return err
+		return s.fenced("", messages)
 	})
-	if err == nil {
-		err = s.list(listed, map[string][]byte{})
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		s.sweep()
-	}
-	return err
+	return s.list(listed, map[string][]byte{})
 }
 
 // Import puts a source's rooms in place of the server's, and adds the results that are missing. The lease must be held.
@@ -228,12 +243,11 @@ func (s *Store) EachRoom(visit func(store.Room) error) error {
 	if err != nil {
 		return fmt.Errorf("reading the rooms: %w", err)
 	}
-	if messages[s.directorySubject()] == nil {
-		return s.eachRoomOfVersion1(visit)
-	}
-	d, err := parseDirectory(messages[s.directorySubject()])
+	d, err := s.readDirectory(messages[s.directorySubject()])
 	if err != nil {
 		return err
+	} else if d.Rooms == nil {
+		return s.eachRoomOfVersion1(visit)
 	}
 	for room, blobs := range d.Rooms {
 		r := store.Room{ID: idOf(room), Blobs: map[string][]byte{}}

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -54,6 +55,10 @@ type Store struct {
 
 	mu        sync.Mutex
 	directory directory
+	// unsure has the messages of commits that are in doubt. They go with the next, whose directory lists them.
+	unsure map[string][]byte
+	// wentBack says that NATS may have lost the directory.
+	wentBack atomic.Bool
 
 	index      *results.Index
 	catchingUp sync.Mutex
@@ -120,7 +125,7 @@ func scan(stream jetstream.Stream, filter string, visit func(m *jetstream.RawStr
 }
 
 // fenced writes some messages, all or none, with the lease renewed. A suffix marks the lease.
-func (s *Store) fenced(suffix string, messages map[string][]byte) (revision uint64, err error) {
+func (s *Store) fenced(suffix string, messages map[string][]byte) (err error) {
 	s.leasing.Lock()
 	defer s.leasing.Unlock()
 	term := strconv.FormatUint(s.term, 10)
@@ -129,13 +134,16 @@ func (s *Store) fenced(suffix string, messages map[string][]byte) (revision uint
 		if lease, err = s.last(s.leaseSubject()); err == nil {
 			// An acknowledgement of ours was lost, or NATS has gone back, as after showing a write that its disk then refused.
 			if holder, _, _ := strings.Cut(string(lease.Data), " "); holder != term && lease.Sequence > s.revision {
-				return 0, ErrDeposed
+				return ErrDeposed
+			}
+			if lease.Sequence < s.revision {
+				s.wentBack.Store(true)
 			}
 			s.revision = lease.Sequence
 			err = s.swapLease(term+suffix, messages)
 		}
 	}
-	return s.revision, doubt(err)
+	return doubt(err)
 }
 
 // swapLease writes the lease and some messages as one atomic batch, unless the lease has moved on from its revision.

@@ -92,10 +92,42 @@ func TestAChunkDeliveredTwiceSavesAllOrNothing(t *testing.T) {
 	}
 }
 
+func TestALostDirectoryIsNotTakenForAnEmptyOne(t *testing.T) {
+	s, _, err := lease(t, startNATS(t), 0)
+	check(t, err)
+	check(t, s.Save(room(0), []byte("open"), nil))
+	check(t, s.rooms.Purge(t.Context(), jetstream.WithPurgeSubject(s.directorySubject())))
+	before := messages(t, s)
+	if _, err := s.Load(); !errors.Is(err, ErrIllegible) || messages(t, s) != before {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACommitInDoubtIsWholeAfterAnotherRoomsCommit(t *testing.T) {
+	conn := startNATS(t)
+	s, term, err := lease(t, conn, 0)
+	check(t, err)
+	closed := startNATS(t)
+	closed.Close()
+	s.config.Conn = closed
+	if err := s.Save(room(0), []byte("unsure"), blob("oak")); !errors.Is(err, store.ErrInDoubt) {
+		t.Fatalf("got %v", err)
+	}
+	s.config.Conn = conn
+	check(t, s.Save(room(1), []byte("sure"), nil))
+
+	s, _, err = lease(t, conn, term)
+	check(t, err)
+	rooms, _ := s.Load()
+	if style, err := s.LoadBlob(room(0), "style"); fmt.Sprintf("%s %s", rooms, style) != "map[pad/r0:unsure pad/r1:sure] oak" {
+		t.Errorf("found %s and %q (%v)", rooms, style, err)
+	}
+}
+
 func TestADirectoryOfALaterVersionIsRefused(t *testing.T) {
 	s, _, err := lease(t, startNATS(t), 0)
 	check(t, err)
-	_, err = s.fenced("", map[string][]byte{s.directorySubject(): store.Compress([]byte(`{"format":3,"rooms":[]}`))})
+	err = s.fenced("", map[string][]byte{s.directorySubject(): store.Compress([]byte(`{"format":3,"rooms":[]}`))})
 	check(t, err)
 	if _, err := s.Load(); !strings.Contains(fmt.Sprint(err), "later version") {
 		t.Errorf("got %v", err)
