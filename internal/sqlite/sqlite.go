@@ -32,6 +32,7 @@ type Mode string
 // The modes.
 const (
 	// Synced makes the file if it is not there, and returns from each write once that is on disk.
+	// Write something at once, by which readers know that the file is in use.
 	Synced Mode = "_journal_mode=WAL&_synchronous=FULL&_pragma=journal_size_limit(8388608)"
 	// ReadOnly is for a file that another connection or process may be writing.
 	ReadOnly Mode = "mode=ro"
@@ -57,8 +58,8 @@ type DB struct {
 // Open returns a database that has the schema. [DB.Close] must follow.
 func (s Schema) Open(path string, mode Mode) (*DB, error) {
 	options := "?_busy_timeout=5000&" + string(mode)
-	// A file with no log is not in use. Reading it then needs no file beside it, which a full disk would refuse.
-	if _, err := os.Stat(path + "-wal"); mode == ReadOnly && err != nil {
+	// A file with an empty log is not in use. Reading it then needs no file beside it, which a full disk would refuse.
+	if log, err := os.Stat(path + "-wal"); mode == ReadOnly && (err != nil || log.Size() == 0) {
 		options += "&immutable=1"
 	}
 	pool, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+options)

@@ -72,6 +72,9 @@ func (c Config) Open() (*Store, error) {
 		return nil, err
 	}
 	if err = s.mendRooms(damaged); err == nil {
+		err = s.rooms.Do(func(tx *sqlite.Tx) { write(tx, c.Server) })
+	}
+	if err == nil {
 		err = s.openResults()
 	}
 	if err != nil {

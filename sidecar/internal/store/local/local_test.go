@@ -171,6 +171,16 @@ func TestWhatIsLeftOfAStoreOpens(t *testing.T) {
 	}
 }
 
+func TestAStoreThatFailedToOpenOnAFullDiskIsReadWithoutAWrite(t *testing.T) {
+	c := crashed(t)
+	check(t, os.WriteFile(c.path(roomsFile+"-wal"), nil, 0o600))
+	before, rooms := listing(t, c.Dir), 0
+	check(t, errors.Join(c.Check(), c.EachRoom(func(store.Room) error { rooms++; return nil }), c.EachResult(func(results.Result) error { return nil })))
+	if rooms != 2 || listing(t, c.Dir) != before {
+		t.Errorf("read %d rooms, and left %s", rooms, listing(t, c.Dir))
+	}
+}
+
 func TestResultsThatOnlyTheirSnapshotHasAreTakenFromIt(t *testing.T) {
 	c := crashed(t)
 	older := must(os.ReadFile(c.path(resultsFile)))
