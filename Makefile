@@ -67,24 +67,24 @@ test-java: has-go has-java
 test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm test
 
-# See docs/paper.md. The tests themselves refuse to start without the EULA.
+# See docs/owners/paper.md. The tests themselves refuse to start without the EULA.
 e2e-paper: build $(NODE_MODULES)
 	@: $(if $(PAPER_JAR),,$(error Name a Paper 26.1.2 server: make e2e-paper PAPER_JAR=paper.jar))
 	cd e2e && PAPER_JAR="$(if $(filter /%,$(firstword $(PAPER_JAR))),,$(CURDIR)/)$(PAPER_JAR)" \
 		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
 
-# See docs/failures.md for ARGS.
+# See docs/owners/failures.md for ARGS.
 chaos: bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
 	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
 
 soak: bin/parlor-standalone.jar $(NODE_MODULES)
 	cd e2e && PARLOR_SOAK_MATCHES=100 npm run scenarios -- test/soak.test.ts
 
-# See docs/speed.md for ARGS.
+# See docs/contributors/speed.md for ARGS.
 bench: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	@cd e2e && node --import tsx bench/main.ts $(ARGS)
 
-# See docs/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
+# See docs/owners/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
 bench-chess: has-go
 	PATH="$$PATH:/usr/games" go run ./pkg/chesscraft/computer/benchmark $(ARGS)
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the pictures of docs/settlers.md again. Needs Go, and pngquant to make them small.
+# Draws the pictures of docs/players/settlers.md again. Needs Go, and pngquant to make them small.
 set -eu
 cd "$(dirname "$0")/.."
 command -v pngquant >/dev/null || { echo "pngquant is not installed: get it from https://pngquant.org" >&2; exit 1; }

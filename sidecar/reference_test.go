@@ -23,5 +23,5 @@ func TestTheReferenceHasAllOfTheSidecarsOwn(t *testing.T) {
 		own.Settings = append(own.Settings, game.Setting{Key: "PARLOR_BRIDGE_" + variable[1]})
 	}
 
-	reference.Check(t, own, "../docs/reference.md")
+	reference.Check(t, own, "../docs/owners/reference.md")
 }

@@ -4,6 +4,6 @@ import { REPOSITORY } from "../harness/program.ts";
 
 /** The commands of the builder's guide, as a list for each block of them. */
 export function guideCommands(): string[][] {
-  const guide = readFileSync(join(REPOSITORY, "docs/chess-tables.md"), "utf8");
+  const guide = readFileSync(join(REPOSITORY, "docs/owners/chess-tables.md"), "utf8");
   return [...guide.matchAll(/^```mcfunction\n(.*?)\n```$/gms)].map(([, lines = ""]) => lines.split("\n"));
 }

@@ -19,7 +19,7 @@ func TestTheTutorialQuotesTheCodeAsItIs(t *testing.T) {
 		return text
 	}
 	code := read("main.go", "game.go", "wall.go", "game_test.go")
-	quotes := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read("../../docs/writing-a-game.md"), -1)
+	quotes := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read("../../docs/authors/writing-a-game.md"), -1)
 	if len(quotes) == 0 {
 		t.Error("the tutorial has no code")
 	}

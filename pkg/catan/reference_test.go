@@ -18,7 +18,7 @@ type reference [][]string
 
 func readReference(t *testing.T) (rows reference) {
 	t.Helper()
-	text, err := os.ReadFile("../../docs/settlers-reference.md")
+	text, err := os.ReadFile("../../docs/owners/settlers-reference.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func (r reference) row(t *testing.T, name string) (cells []string, place int) {
 			return cells, place
 		}
 	}
-	t.Fatalf("docs/settlers-reference.md has no row for %s", name)
+	t.Fatalf("docs/owners/settlers-reference.md has no row for %s", name)
 	return nil, 0
 }
 

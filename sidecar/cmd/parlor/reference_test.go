@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheReferenceHasEveryCommandPermissionAndSetting(t *testing.T) {
-	const docs = "../../../docs/"
+	const docs = "../../../docs/owners/"
 	index, err := os.ReadFile(docs + "reference.md")
 	if err != nil {
 		t.Fatal(err)
@@ -20,7 +20,7 @@ func TestTheReferenceHasEveryCommandPermissionAndSetting(t *testing.T) {
 	for _, g := range stockGames() {
 		var pages []string
 		row := regexp.MustCompile("(?m)^\\| `" + g.Name + "` .*").Find(index)
-		for _, page := range regexp.MustCompile(`[a-z-]+\.md`).FindAll(row, -1) {
+		for _, page := range regexp.MustCompile(`[./a-z-]+\.md`).FindAll(row, -1) {
 			pages = append(pages, docs+string(page))
 		}
 		reference.Check(t, g, pages...)

@@ -1,5 +1,5 @@
 // Package wire is the messages between the sidecar and the bridge, as
-// docs/protocol.md describes them. Parts, effects and text are encoded by their
+// docs/contributors/protocol.md describes them. Parts, effects and text are encoded by their
 // types in package game. It must not import NATS.
 package wire
 
