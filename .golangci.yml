@@ -57,7 +57,7 @@ linters:
         styles:
           files: ["**/pkg/stylecfg/**"]
           list-mode: lax
-          allow: [github.com/parlormc/parlor/pkg/stylecfg, github.com/parlormc/parlor/pkg/voxel]
+          allow: [github.com/parlormc/parlor/internal/yamlfile, github.com/parlormc/parlor/pkg/stylecfg, github.com/parlormc/parlor/pkg/voxel]
           deny:
             - { pkg: github.com/parlormc/parlor, desc: styles know only voxel }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }

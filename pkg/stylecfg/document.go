@@ -1,25 +1,17 @@
 package stylecfg
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"slices"
-	"sort"
-	"strings"
-
 	"gopkg.in/yaml.v3"
 
+	"github.com/parlormc/parlor/internal/yamlfile"
 	"github.com/parlormc/parlor/pkg/stylecfg/internal/spelling"
 )
 
-// parseDocument returns a file's top section. It stops at nodes, because YAML's
-// own types would turn 35:0 into a time, 010 into eight and N into false.
+// parseDocument returns a file's top section.
 func parseDocument(data []byte, p *problems) (section, bool) {
-	text := plainText(data)
-	documents, err := parseYAML(text)
-	if err != nil {
-		explainSyntax(text, err, p)
+	documents, mistake := yamlfile.Parse(data)
+	if mistake != nil {
+		explainSyntax(mistake, p)
 		return section{}, false
 	}
 	if len(documents) == 0 {
@@ -37,43 +29,13 @@ func parseDocument(data []byte, p *problems) (section, bool) {
 	return section{}, false
 }
 
-// parseYAML returns the first two documents that hold anything.
-func parseYAML(text string) ([]*yaml.Node, error) {
-	var documents []*yaml.Node
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); len(documents) < 2; {
-		document := new(yaml.Node)
-		if err := decoder.Decode(document); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		if len(document.Content) > 0 && !isBlank(document.Content[0]) {
-			documents = append(documents, document)
-		}
-	}
-	return documents, nil
-}
-
-func explainSyntax(text string, err error, p *problems) {
-	cause, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
-	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
-		_, cause, _ = strings.Cut(cause, ": ")
-	}
-	lines := slices.Collect(strings.Lines(text))
-	// The parser names no line, or the one where the enclosing list or section
-	// began. The culprit ends the shortest start of the file that fails in the same way.
-	if len(text) <= maxSearchedBytes {
-		line = 1 + sort.Search(len(lines), func(last int) bool {
-			_, again := parseYAML(strings.Join(lines[:last+1], ""))
-			return again != nil && again.Error() == err.Error()
-		})
-	}
-	line = min(max(line, 1), len(lines))
-	culprit := spelling.Quote(strings.Trim(lines[line-1], " \n"))
-	if strings.Contains(cause, "control characters") {
-		p.add(line, "%s has a character that can't be read: save the file as plain text", culprit)
+func explainSyntax(mistake *yamlfile.Mistake, p *problems) {
+	line, text := mistake.Line()
+	culprit := spelling.Quote(text)
+	if mistake.Cause == "" {
+		p.add(line, "%s has a character that can't be read: save the file as UTF-8", culprit)
 		return
 	}
 	p.add(line, "the YAML is broken at or after %s (%.100s): indent with spaces, put one after each key's colon, "+
-		"close every bracket and quote, and put quotes around values with symbols in them", culprit, cause)
+		"close every bracket and quote, and put quotes around values with symbols in them", culprit, mistake.Cause)
 }

@@ -146,19 +146,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	want := load(t, files{boardFile: garden, setFile: hedge}.library(t), "garden")
 	windows := func(text string) string { return "\ufeff" + edit(text, "\n", "\r\n") }
 	for name, saved := range map[string]files{
-		"BOM and CRLF":     {boardFile: windows(garden), setFile: windows(hedge)},
-		"CR alone":         {boardFile: edit(garden, "\n", "\r"), setFile: edit(hedge, "\n", "\r")},
-		"UTF-16":           {boardFile: utf16In(binary.LittleEndian, windows(garden)), setFile: utf16In(binary.BigEndian, windows(hedge))},
-		"UTF-16, no BOM":   {boardFile: utf16In(binary.BigEndian, garden), setFile: utf16In(binary.LittleEndian, hedge)},
-		"Latin-1":          {boardFile: "# caf\xe9 \x85 \x81\n" + garden, setFile: edit(hedge, "pieces:", "pieces: # \xa9 Ren\xe9")},
-		"capitals":         {boardFile: strings.ToUpper(garden), setFile: strings.ToUpper(hedge)},
-		"small letters":    {boardFile: garden, setFile: edit(hedge, "  N:", "  n:", "N00", "n00")},
-		"pieces by name":   {boardFile: garden, setFile: edit(hedge, "  N:", "  Knight:", "  K:", "  king:", "  Q:", "  queen:")},
-		"no quotes":        {boardFile: edit(garden, "'", "", "Hedge", "Hedge.yml"), setFile: edit(hedge, "'", "")},
-		"all quoted":       {boardFile: edit(garden, ": 4", ": '4'", ": 2", ": 2.0"), setFile: "name: hedge\ncomment: |\n  By\n  me\ntype: Block\n" + hedge},
-		"no-break spaces":  {boardFile: edit(garden, " ", "\u00a0"), setFile: edit(hedge, " ", "\u00a0")},
-		"other names":      {"board_styles/GARDEN.YML": garden, "piece_styles/Hedge.yaml": hedge},
-		"document markers": {boardFile: "---\n" + garden + "---\n", setFile: hedge + "...\n"},
+		"BOM and CRLF":        {boardFile: windows(garden), setFile: windows(hedge)},
+		"CR alone":            {boardFile: edit(garden, "\n", "\r"), setFile: edit(hedge, "\n", "\r")},
+		"UTF-16":              {boardFile: utf16In(binary.LittleEndian, windows(garden)), setFile: utf16In(binary.BigEndian, windows(hedge))},
+		"Latin-1 in comments": {boardFile: "# caf\xe9 \x85 \x81\n" + garden, setFile: edit(hedge, "pieces:", "pieces: # \xa9 Ren\xe9")},
+		"capitals":            {boardFile: strings.ToUpper(garden), setFile: strings.ToUpper(hedge)},
+		"small letters":       {boardFile: garden, setFile: edit(hedge, "  N:", "  n:", "N00", "n00")},
+		"pieces by name":      {boardFile: garden, setFile: edit(hedge, "  N:", "  Knight:", "  K:", "  king:", "  Q:", "  queen:")},
+		"no quotes":           {boardFile: edit(garden, "'", "", "Hedge", "Hedge.yml"), setFile: edit(hedge, "'", "")},
+		"all quoted":          {boardFile: edit(garden, ": 4", ": '4'", ": 2", ": 2.0"), setFile: "name: hedge\ncomment: |\n  By\n  me\ntype: Block\n" + hedge},
+		"no-break spaces":     {boardFile: edit(garden, " ", "\u00a0"), setFile: edit(hedge, " ", "\u00a0")},
+		"other names":         {"board_styles/GARDEN.YML": garden, "piece_styles/Hedge.yaml": hedge},
+		"document markers":    {boardFile: "---\n" + garden + "---\n", setFile: hedge + "...\n"},
 	} {
 		if got := load(t, saved.library(t), "garden"); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", name, got)

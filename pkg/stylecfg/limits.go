@@ -17,9 +17,7 @@ const (
 	maxKeyBytes   = 64
 	maxValueBytes = 512
 	// Each sign with text is a part of the scene, in each of 32 pieces.
-	maxSigns  = 32
-	maxMerges = 64
-	// A broken file is parsed many times over to find the line at fault, unless it is larger.
-	maxSearchedBytes = 128 << 10
-	maxProblems      = 50
+	maxSigns    = 32
+	maxMerges   = 64
+	maxProblems = 50
 )

@@ -1,6 +1,7 @@
 package stylecfg_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"maps"
 	"strings"
@@ -75,6 +76,8 @@ func TestMistakes(t *testing.T) {
 		{"entity set", set("type: entity\n" + hedge), []string{inSet + `1: type: "entity" is not supported`}},
 		{"tab", board(edit(garden, "frame:", "\tframe:")), []string{inBoard + `6: the YAML is broken at or after "\tframe: '17'"`}},
 		{"not text", board(garden + "# \x01\n"), []string{inBoard + `9: "# \x01" has a character that can't be read`}},
+		{"Latin-1 in a value", board(edit(garden, "Hedge", "H\xe9dge")), []string{inBoard + `8: "piece_style: H�dge" has a character that can't be read: save the file as UTF-8`}},
+		{"UTF-16 with no BOM", board(utf16In(binary.BigEndian, garden)), []string{inBoard + `1: "\x00s`}},
 		{"two documents", board(garden + "---\n" + garden), []string{inBoard + `9: a second document`}},
 		{"not a mapping", board("square_size=5"), []string{inBoard + `1: found "square_size=5"`}},
 		{"huge file", board(garden + strings.Repeat("#", 2<<20)), []string{inBoard + ` the file is larger than 2 MiB`}},

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
@@ -95,8 +97,18 @@ func TestAnUpgradeAddsMessagesAndKeepsEveryLine(t *testing.T) {
 	}
 }
 
-func TestAFileInUTF16IsLeftAlone(t *testing.T) {
-	const text = "\xff\xfes\x00t\x00"
+func TestAFileInUTF16IsReadAndCompleted(t *testing.T) {
+	saved, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("stock: ace\r\ntext: äss\r\n")
+	dir := write(t, t.TempDir(), saved)
+	for range 2 {
+		if c := Load(dir, stock()); len(c.Problems) > 0 || c.Edited != 1 || !strings.Contains(read(t, dir, File), "text: äss") {
+			t.Errorf("got %v, and the file %q", c.Problems, read(t, dir, File))
+		}
+	}
+}
+
+func TestAFileInUTF16WithNoMarkIsLeftAlone(t *testing.T) {
+	const text = "s\x00t\x00"
 	dir := write(t, t.TempDir(), text)
 	if c := Load(dir, stock()); len(c.Problems) != 1 || read(t, dir, File) != text {
 		t.Errorf("got %v, and the file %q", c.Problems, read(t, dir, File))

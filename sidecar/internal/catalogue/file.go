@@ -1,7 +1,6 @@
 package catalogue
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"github.com/parlormc/parlor/internal/textfile"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
@@ -49,15 +49,15 @@ func Load(dir string, sections []Section) Catalogue {
 	known := index(sections)
 	l.Messages = len(known)
 	data, err := os.ReadFile(l.path)
-	switch {
+	switch text := textfile.Decode(data); {
 	case errors.Is(err, fs.ErrNotExist):
-		err = l.complete([]byte(preamble), sections)
-	case bytes.IndexByte(data, 0) >= 0:
+		err = l.complete(preamble, sections)
+	case strings.ContainsRune(text, 0):
 		l.report(1, "the file is not UTF-8; save it as UTF-8")
 	case err == nil:
-		l.parse(string(data))
+		l.parse(text)
 		l.apply(known)
-		err = l.complete(data, sections)
+		err = l.complete(text, sections)
 	}
 	if err := errors.Join(err, l.writeNotices(dir)); err != nil {
 		l.Problems = append(l.Problems, fmt.Sprintf("%v; let the sidecar's user read and write in %s", err, dir))
@@ -65,9 +65,9 @@ func Load(dir string, sections []Section) Catalogue {
 	return l.Catalogue
 }
 
-func (l *loading) parse(data string) {
+func (l *loading) parse(text string) {
 	var open *entry
-	for i, line := range strings.Split(strings.TrimPrefix(data, "\ufeff"), "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
 		label, value, _ := strings.Cut(line, ":")
 		value = strings.TrimSpace(value)
@@ -117,7 +117,7 @@ func (l *loading) apply(known map[string][]string) {
 }
 
 // complete only ever appends, so that the owner's lines stay as they wrote them.
-func (l *loading) complete(data []byte, sections []Section) error {
+func (l *loading) complete(text string, sections []Section) error {
 	var added strings.Builder
 	for _, section := range sections {
 		heading := "\n\n# " + section.Name + "\n"
@@ -131,7 +131,7 @@ func (l *loading) complete(data []byte, sections []Section) error {
 	if added.Len() == 0 {
 		return nil
 	}
-	return atomic.WriteFile(l.path, strings.NewReader(string(data)+added.String()))
+	return atomic.WriteFile(l.path, strings.NewReader(text+added.String()))
 }
 
 func (l *loading) report(line int, problem string) {

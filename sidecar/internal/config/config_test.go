@@ -79,6 +79,8 @@ func TestFilesAsOwnersSaveThem(t *testing.T) {
 		"# nothing\n---\ndice:\n":             func(*values) {},
 		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":  func(v *values) { v.sides = 8 },
 		"dice:\n\u00a0 sides:\u00a08":         func(v *values) { v.sides = 8 },
+		"# caf\xe9\ndice: {sides: 8}":         func(v *values) { v.sides = 8 },
+		"\xff\xfe#\x00\r\x00\n\x00":           func(*values) {},
 		"dice: {loaded: no, bias: 1}":         func(v *values) { v.loaded, v.bias = false, 1 },
 		`dice: {loaded: "false", sides: "8"}`: func(v *values) { v.loaded, v.sides = false, 8 },
 		"dice:\n  name: 007":                  func(v *values) { v.name = "007" },
@@ -109,7 +111,7 @@ func TestMistakesNameTheFileLineAndKey(t *testing.T) {
 		"dice:\n  sides: 1\n  bias: 2\n":                "to 20\nconfig.yml:3: dice.bias",
 		"#\ndice:\n  bias: 1\n  name: \"a\"\n sides: 4": `config.yml:5: near "sides: 4"`,
 		"```yaml\ndice:":                                "config.yml:1: near \"```yaml\"",
-		"# caf\xe9\ndice:":                              "save it as UTF-8",
+		"dice:\n  name: caf\xe9":                        "config.yml:2: this line has a character that can't be read; save it as UTF-8",
 	} {
 		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\n got %v\nwant %s", text, err, want)

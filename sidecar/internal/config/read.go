@@ -1,27 +1,22 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"gopkg.in/yaml.v3"
 
+	"github.com/parlormc/parlor/internal/yamlfile"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-var (
-	syntaxError   = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
-	startsWithKey = regexp.MustCompile(`^\w+:`)
-)
+var startsWithKey = regexp.MustCompile(`^\s*\w+:`)
 
 // reader gathers the mistakes of one file.
 type reader struct {
@@ -31,8 +26,6 @@ type reader struct {
 
 func read(path string, data []byte, sections []Section) error {
 	r := &reader{path: path}
-	// Text pasted from a web page has no-break spaces, which YAML takes for letters.
-	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
 	var names []string
 	for _, section := range sections {
 		names = append(names, section.Name)
@@ -44,41 +37,33 @@ func read(path string, data []byte, sections []Section) error {
 
 // documents visits the root of each document in a file, and returns all the mistakes found.
 func (r *reader) documents(data []byte, visit func(root *yaml.Node)) error {
-	for documents := yaml.NewDecoder(bytes.NewReader(data)); ; {
-		var document yaml.Node
-		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
-			return errors.Join(r.mistakes...)
-		} else if err != nil {
-			return r.notYAML(data, err)
-		}
+	documents, mistake := yamlfile.Parse(data)
+	if mistake != nil {
+		return r.notYAML(mistake)
+	}
+	for _, document := range documents {
 		visit(document.Content[0])
 	}
+	return errors.Join(r.mistakes...)
 }
 
-// notYAML quotes the line that breaks the file, since the parser knows no key to
-// name. The parser's own line is often that of the enclosing section, or none.
-func (r *reader) notYAML(data []byte, err error) error {
-	remedy := `write "key: value", with the keys of a section indented alike, by spaces and not tabs`
-	if !utf8.Valid(data) {
-		remedy = "save it as UTF-8"
+// notYAML quotes the line that breaks the file, since the parser knows no key to name.
+func (r *reader) notYAML(mistake *yamlfile.Mistake) error {
+	n, near := mistake.Line()
+	if mistake.Cause == "" {
+		return fmt.Errorf("%s:%d: this line has a character that can't be read; save it as UTF-8", r.path, n)
 	}
-	cause := syntaxError.ReplaceAllString(err.Error(), "")
-	shown := namedByParser.ReplaceAllString(cause, "'...'")
-	n, end, keyLine := 0, 0, ""
-	for line := range bytes.Lines(data) {
-		n, end = n+1, end+len(line)
-		near := strings.TrimSpace(string(line))
-		if startsWithKey.MatchString(near) {
-			keyLine = near
-		} else if secretKey.MatchString(keyLine) {
-			// The value may be on a line of its own.
-			near = keyLine
-		}
-		if err := yaml.Unmarshal(data[:end], new(yaml.Node)); err != nil && strings.HasSuffix(err.Error(), cause) {
-			return fmt.Errorf("%s:%d: near %.60q: %s; %s", r.path, n, conceal(near), shown, remedy)
+	for _, line := range slices.Backward(mistake.Lines) {
+		if startsWithKey.MatchString(line) {
+			// A secret may be on a line of its own, below its key.
+			if secretKey.MatchString(line) {
+				near = line
+			}
+			break
 		}
 	}
-	return fmt.Errorf("%s: %s; %s", r.path, shown, remedy)
+	return fmt.Errorf(`%s:%d: near %.60q: %s; write "key: value", with the keys of a section indented alike, by spaces and not tabs`,
+		r.path, n, conceal(strings.TrimSpace(near)), namedByParser.ReplaceAllString(mistake.Cause, "'...'"))
 }
 
 func (r *reader) section(section Section, node *yaml.Node) {
