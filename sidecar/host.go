@@ -7,13 +7,9 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
-
-	"github.com/natefinch/atomic"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/internal/results"
@@ -24,13 +20,12 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/link"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
 const (
-	// termFile holds the last term and the last bid of the sidecar of a data folder, so that it knows its own lease after a crash.
-	termFile = "sidecar.term"
 	// indexFile is where, in the folder of state, a network's results are indexed.
 	indexFile  = "index.db"
 	retryDelay = 500 * time.Millisecond
@@ -42,24 +37,24 @@ var errDamaged = errors.New("a file of the store is damaged")
 // host takes a sidecar through its terms: it stands by, holds the lease and runs
 // the games, and stands by again if it loses the lease.
 type host struct {
-	config Config
+	config setup.Config
 	games  []game.Game
 	// defaults puts back the games' settings as they were before config.yml was read.
 	defaults func()
 	started  time.Time
 	reloads  chan engine.Answer
 
-	own     settings
+	own     setup.Settings
 	words   catalogue.Catalogue
 	monitor *monitor.Monitor
-	nats    connection
+	nats    setup.Connection
 	// bridge and rooms are those of the latest term.
 	bridge *link.Link
 	rooms  *engine.Engine
 }
 
 func (h *host) run(ctx context.Context) error {
-	defer func() { h.nats.close() }()
+	defer func() { h.nats.Close() }()
 	var complaint string
 	for {
 		err := h.term(ctx)
@@ -78,7 +73,7 @@ func (h *host) run(ctx context.Context) error {
 				complaint = err.Error()
 				h.config.Log.Error(diskFull, "cause", err)
 			}
-		case !h.own.isShared() || errors.As(err, new(*SetupError)):
+		case !h.own.IsShared() || errors.As(err, new(*SetupError)):
 			return err
 		case err.Error() != complaint:
 			complaint = err.Error()
@@ -95,7 +90,7 @@ func (h *host) run(ctx context.Context) error {
 // term serves until the lease is lost, the store must be opened again, or ctx is done.
 func (h *host) term(ctx context.Context) (err error) {
 	if h.nats.Conn == nil {
-		if h.nats, err = connect(h.config, h.own); err != nil {
+		if h.nats, err = setup.Connect(h.config, h.own); err != nil {
 			return err
 		}
 	}
@@ -103,7 +98,7 @@ func (h *host) term(ctx context.Context) (err error) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	damaged := func(cause error) { end(fmt.Errorf("%w: %w", errDamaged, cause)) }
-	if h.own.isShared() {
+	if h.own.IsShared() {
 		err = h.sharedTerm(ctx, damaged)
 	} else {
 		err = h.localTerm(ctx, damaged)
@@ -116,14 +111,14 @@ func (h *host) term(ctx context.Context) (err error) {
 
 // localTerm needs no lease, since the folder's lock keeps other sidecars out.
 func (h *host) localTerm(ctx context.Context, damaged func(error)) error {
-	config := localStore(h.config, h.own)
+	config := setup.LocalStore(h.config, h.own)
 	config.Damaged = damaged
-	saved, err := openLocal(h.config, config)
+	saved, err := setup.OpenLocal(h.config, config)
 	if err != nil {
-		return &SetupError{err}
+		return &SetupError{Err: err}
 	}
 	defer saved.Close()
-	claim := claimOf(h.config.Dir)
+	claim := setup.ClaimOf(h.config.Dir)
 	term := claim.Next(claim.LastBid)
 	if err := claim.Bid(term, term); err != nil {
 		return err
@@ -133,88 +128,51 @@ func (h *host) localTerm(ctx context.Context, damaged func(error)) error {
 
 // sharedTerm stands by until the lease is free, and keeps its index up to date meanwhile.
 func (h *host) sharedTerm(ctx context.Context, damaged func(error)) error {
-	saved, err := h.nats.openStore(ctx, h.config, h.own)
+	saved, err := h.nats.OpenStore(ctx, h.config, h.own)
 	if err != nil {
 		return err
 	}
 	defer saved.Close()
 	folder := filepath.Join(h.config.Dir, broker.StateFolder)
 	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return &SetupError{err}
+		return &SetupError{Err: err}
 	}
 	if err = saved.Follow(results.Config{Path: filepath.Join(folder, indexFile), Log: h.config.Log, Damaged: damaged}); err == nil {
-		err = saved.Index().Score(standings.ScoringsOf(h.own.games))
+		err = saved.Index().Score(standings.ScoringsOf(h.own.Games))
 	}
 	if errors.Is(err, sqlite.ErrDisk) || errors.Is(err, sqlite.ErrLater) {
-		return &SetupError{err}
+		return &SetupError{Err: err}
 	} else if err != nil {
 		return err
 	}
-	term, err := takeLease(ctx, h.config.Dir, saved, sync.OnceValue(func() error {
+	term, err := setup.TakeLease(ctx, h.config.Dir, saved, sync.OnceValue(func() error {
 		h.become(monitor.Standby)
-		h.config.Log.Info("Standing by, since another sidecar is serving this server", "server_id", h.own.serverID)
+		h.config.Log.Info("Standing by, since another sidecar is serving this server", "server_id", h.own.ServerID)
 		return nil
 	}))
 	if err != nil {
 		return err
 	}
-	err = holding(ctx, saved, func(ctx context.Context) error { return h.serve(ctx, saved, term) })
+	err = setup.HoldLease(ctx, saved, func(ctx context.Context) error { return h.serve(ctx, saved, term) })
 	if !errors.Is(err, errReloaded) {
 		saved.ReleaseLease()
 	}
 	return err
 }
 
-// holding keeps the lease during some work, whose context ends if the lease is lost.
-func holding(ctx context.Context, saved *shared.Store, work func(context.Context) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	ctx, finish := context.WithCancel(ctx)
-	group.Go(func() error { return saved.KeepLease(ctx) })
-	group.Go(func() error {
-		defer finish()
-		return work(ctx)
-	})
-	return group.Wait()
-}
-
-// claimOf returns the claim of a folder's sidecar, which writes down each term that it bids for.
-func claimOf(dir string) shared.Claim {
-	path := filepath.Join(dir, termFile)
-	// Without the file, the sidecar merely waits for its old lease to run out.
-	text, _ := os.ReadFile(path)
-	claim := shared.Claim{Now: time.Now, Bid: func(own, term uint64) error {
-		if err := atomic.WriteFile(path, strings.NewReader(fmt.Sprint(own, term))); err != nil {
-			return &SetupError{fmt.Errorf("%w: %s", sqlite.ErrDisk, path)}
-		}
-		return nil
-	}}
-	_, _ = fmt.Sscan(string(text), &claim.LastTerm, &claim.LastBid)
-	return claim
-}
-
-func takeLease(ctx context.Context, dir string, saved *shared.Store, busy func() error) (uint64, error) {
-	claim := claimOf(dir)
-	claim.Busy = busy
-	term, err := saved.TakeLease(ctx, claim)
-	if err != nil {
-		return 0, fmt.Errorf("taking the lease: %w", err)
-	}
-	return term, nil
-}
-
 func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error {
 	log := h.config.Log
-	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.serverID, Lease: term, Version: Version, Log: log, Greet: greeting(localStore(h.config, h.own))}.New()
+	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.ServerID, Lease: term, Version: Version, Log: log, Greet: greeting(setup.LocalStore(h.config, h.own))}.New()
 	if err != nil {
 		return err
 	}
 	defer bridge.Close()
 	h.bridge = bridge
-	bridge.Declare(h.hosted(), h.own.policy.part(), h.words)
+	bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
 	rooms, err := engine.Config{
 		Games:   h.hosted(),
-		Dormant: h.own.dormant,
-		Store:   &steadyStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
+		Dormant: h.own.Dormant,
+		Store:   &retryingStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
 		Output:  bridge,
 		Clock:   engine.SystemClock{},
 		Log:     log,
@@ -226,8 +184,8 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	}
 	defer rooms.Stop()
 	h.rooms = rooms
-	if h.nats.embedded != nil {
-		if err := h.nats.embedded.Advertise(); err != nil {
+	if h.nats.Embedded != nil {
+		if err := h.nats.Embedded.Advertise(); err != nil {
 			return err
 		}
 	}
@@ -237,7 +195,7 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 		status.Rooms, status.Players = rooms.Census()
 		return status
 	})
-	log.Info("Waiting for the bridge", "version", Version, "nats", h.nats.url())
+	log.Info("Waiting for the bridge", "version", Version, "nats", h.nats.URL())
 
 	ctx, stop := context.WithCancel(ctx)
 	var serving sync.WaitGroup

@@ -14,8 +14,8 @@ const (
 	maxLogValue = 8 << 10
 )
 
-// sparingLog keeps a flood of bad input from filling the owner's disk.
-type sparingLog struct {
+// rateLimitedLog keeps a flood of bad input from filling the owner's disk.
+type rateLimitedLog struct {
 	slog.Handler
 	tally *logTally
 }
@@ -27,11 +27,11 @@ type logTally struct {
 	counts map[string]int
 }
 
-func sparing(log *slog.Logger) *slog.Logger {
-	return slog.New(sparingLog{log.Handler(), new(logTally)})
+func rateLimited(log *slog.Logger) *slog.Logger {
+	return slog.New(rateLimitedLog{log.Handler(), new(logTally)})
 }
 
-func (l sparingLog) Handle(ctx context.Context, record slog.Record) error {
+func (l rateLimitedLog) Handle(ctx context.Context, record slog.Record) error {
 	// What NATS says differs after its colon, by the address of each client.
 	topic, _, _ := strings.Cut(record.Message, ": ")
 	count := l.tally.add(topic, record.Time)
@@ -51,12 +51,12 @@ func (l sparingLog) Handle(ctx context.Context, record slog.Record) error {
 	return l.Handler.Handle(ctx, short)
 }
 
-func (l sparingLog) WithAttrs(attrs []slog.Attr) slog.Handler {
-	return sparingLog{l.Handler.WithAttrs(attrs), l.tally}
+func (l rateLimitedLog) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return rateLimitedLog{l.Handler.WithAttrs(attrs), l.tally}
 }
 
-func (l sparingLog) WithGroup(name string) slog.Handler {
-	return sparingLog{l.Handler.WithGroup(name), l.tally}
+func (l rateLimitedLog) WithGroup(name string) slog.Handler {
+	return rateLimitedLog{l.Handler.WithGroup(name), l.tally}
 }
 
 func (t *logTally) add(topic string, now time.Time) int {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store/local"
 )
 
@@ -32,8 +33,8 @@ func (h *host) operatorCommands() game.Game {
 			{Node: mayReload, Grant: game.Operators, Description: "Reload Parlor's messages and settings"},
 			{Node: mayListRooms, Grant: game.Operators, Description: "List the rooms that are set aside or suspended"},
 			{Node: mayDiscard, Grant: game.Operators, Description: "Discard a room that is set aside or suspended"},
-			{Node: mayTypeAnything, Grant: game.Operators, Description: "Use any command during a match"},
-			{Node: mayEnterMatches, Grant: game.Operators, Description: "Teleport into the world of somebody else's match"},
+			{Node: setup.MayTypeAnything, Grant: game.Operators, Description: "Use any command during a match"},
+			{Node: setup.MayEnterMatches, Grant: game.Operators, Description: "Teleport into the world of somebody else's match"},
 		},
 		Commands: []game.Command{{
 			Name: "parlor status", Help: "Show versions, connections, rooms and problems", Permission: maySeeStatus,
@@ -53,23 +54,23 @@ func (h *host) operatorCommands() game.Game {
 
 func (h *host) status(call game.Call) error {
 	status, words := h.monitor.Status(), h.bridge.Catalogue()
-	call.Reply(game.T("<gold>Parlor <0></gold> has served <1> for <2>.", Version, h.own.serverID, time.Since(h.started).Round(time.Second)))
+	call.Reply(game.T("<gold>Parlor <0></gold> has served <1> for <2>.", Version, h.own.ServerID, time.Since(h.started).Round(time.Second)))
 	if hello := h.bridge.Bridge(); hello != nil {
 		call.Reply(game.T("Bridge: <0>, on <1> for Minecraft <2>. Players online: <3>.", hello.Version, hello.Host, hello.Minecraft, status.Players))
 	}
-	if h.own.isShared() {
-		call.Reply(game.T("NATS: external, at <0>.", h.nats.url()))
+	if h.own.IsShared() {
+		call.Reply(game.T("NATS: external, at <0>.", h.nats.URL()))
 	} else {
-		call.Reply(game.T("NATS: built in, at <0>.", h.nats.url()))
+		call.Reply(game.T("NATS: built in, at <0>.", h.nats.URL()))
 	}
-	for _, g := range h.own.games {
+	for _, g := range h.own.Games {
 		rooms := 0
 		for _, kind := range g.Rooms {
 			rooms += status.Rooms[kind.Untyped().Name]
 		}
 		call.Reply(game.T("<0>: <green>on</green>. Rooms: <1>.", g.Name, rooms))
 	}
-	for _, g := range h.own.dormant {
+	for _, g := range h.own.Dormant {
 		call.Reply(game.T("<0>: <gray>switched off</gray>.", g.Name))
 	}
 	call.Reply(game.T("Messages: <0>, of which <1> edited.", words.Messages, words.Edited))
@@ -87,15 +88,15 @@ func (h *host) status(call game.Call) error {
 func greeting(saved local.Config) func(game.Player) []game.Effect {
 	return func(player game.Player) (effects []game.Effect) {
 		for _, r := range saved.Recoveries() {
-			effects = append(effects, game.Say{Player: player.ID, Place: game.Chat, Text: game.T("<red><0>", describeRecovery(r)), Permission: maySeeStatus})
+			effects = append(effects, game.Say{Player: player.ID, Place: game.Chat, Text: game.T("<red><0>", setup.DescribeRecovery(r)), Permission: maySeeStatus})
 		}
 		return effects
 	}
 }
 
 func (h *host) listTroubles(call game.Call) {
-	for _, r := range localStore(h.config, h.own).Recoveries() {
-		call.Reply(game.T("<red><0>", describeRecovery(r)))
+	for _, r := range setup.LocalStore(h.config, h.own).Recoveries() {
+		call.Reply(game.T("<red><0>", setup.DescribeRecovery(r)))
 	}
 	var setAside, suspended, owed []string
 	for _, t := range h.rooms.Troubles() {

@@ -7,11 +7,12 @@ import (
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/reference"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 )
 
 func TestTheReferenceHasAllOfTheSidecarsOwn(t *testing.T) {
 	own := new(host).operatorCommands()
-	for _, section := range new(settings).sections([]game.Game{{Name: "any"}}) {
+	for _, section := range new(setup.Settings).Sections([]game.Game{{Name: "any"}}) {
 		own.Settings = append(own.Settings, section.Settings...)
 	}
 	source, err := os.ReadFile("../bridge-plugin/core/src/main/java/io/github/parlormc/bridge/link/Endpoint.java")

@@ -11,6 +11,7 @@ import (
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 )
 
 // maxProblems is how many fit in chat. The log has them all.
@@ -39,37 +40,37 @@ func (h *host) loadMessages() catalogue.Catalogue {
 // for those they must stop, which is done only if the file has changed.
 func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
 	h.words = h.loadMessages()
-	h.bridge.Declare(h.hosted(), h.own.policy.part(), h.words)
+	h.bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
 	lines := []game.Text{game.T("<green>Reloaded the messages, of which <0> are edited.", h.words.Edited)}
 	if len(h.words.Problems) > 0 {
 		lines = append(lines, game.T("<yellow>These keep their stock text:"))
 		lines = append(lines, listProblems(h.words.Problems)...)
 	}
-	if text, _ := os.ReadFile(filepath.Join(h.config.Dir, configFile)); string(text) == h.own.text {
+	if text, _ := os.ReadFile(filepath.Join(h.config.Dir, setup.ConfigFile)); string(text) == h.own.Text {
 		answer(append(lines, game.T("<gray>config.yml has not changed.")), len(h.words.Problems) == 0)
 		return nil
 	}
 
 	rooms.Stop()
-	h.own.stopGames()
+	h.own.StopGames()
 	undo := keepSettings(h.games)
 	h.defaults()
-	fresh, err := configure(h.config, h.games)
+	fresh, err := setup.Configure(h.config, h.games)
 	if err == nil {
 		lines = append(lines, game.T("<green>Reloaded config.yml."))
-		if !reflect.DeepEqual(fresh.process, h.own.process) {
+		if !reflect.DeepEqual(fresh.Process, h.own.Process) {
 			lines = append(lines, game.T("<yellow>Changes under sidecar: and nats: wait for the sidecar's next start."))
 		}
-		h.own.hosting = fresh.hosting
+		h.own.Hosting = fresh.Hosting
 	} else {
 		h.config.Log.Warn("config.yml was not reloaded: " + err.Error())
 		lines = append(lines, game.T("<red>config.yml was not reloaded, so the settings stay as they were:"))
 		lines = append(lines, listProblems(strings.Split(err.Error(), "\n"))...)
-		fresh.stopGames()
+		fresh.StopGames()
 		undo()
-		if err := h.own.startGames(h.config, h.games); err != nil {
+		if err := h.own.StartGames(h.config, h.games); err != nil {
 			answer(lines, false)
-			return &SetupError{err}
+			return &SetupError{Err: err}
 		}
 	}
 	answer(lines, err == nil && len(h.words.Problems) == 0)
@@ -104,5 +105,5 @@ func keepSettings(games []game.Game) func() {
 
 // hosted returns the games that run, with the sidecar's own commands.
 func (h *host) hosted() []game.Game {
-	return append(slices.Clip(h.own.games), h.operatorCommands())
+	return append(slices.Clip(h.own.Games), h.operatorCommands())
 }

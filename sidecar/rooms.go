@@ -15,22 +15,16 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/doctor"
 	"github.com/parlormc/parlor/sidecar/internal/private"
 )
 
 const discardedFolder = "discarded"
 
-func describeTrouble(t engine.Trouble) game.Text {
-	if t.SetAside {
-		return game.T("<0> is set aside, since it can't be opened. <1>", t.Room, t.Reason)
-	}
-	return game.T("<0> is suspended. <1>", t.Room, t.Reason)
-}
-
 func (h *host) listRooms(call game.Call) error {
 	troubles := h.rooms.Troubles()
 	for _, t := range troubles {
-		call.Reply(game.T("<yellow><0>", describeTrouble(t)))
+		call.Reply(game.T("<yellow><0>", doctor.DescribeTrouble(t)))
 	}
 	if len(troubles) == 0 {
 		call.Reply(game.T("No room is set aside or suspended."))

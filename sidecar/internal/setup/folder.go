@@ -1,4 +1,4 @@
-package sidecar
+package setup
 
 import (
 	"path/filepath"
@@ -12,10 +12,10 @@ import (
 )
 
 // keepPrivate closes to other users what holds a secret, however it was made or copied.
-func keepPrivate(c Config, own settings) {
+func keepPrivate(c Config, own Settings) {
 	names := []string{broker.LinkFile, broker.StateFolder}
 	if own.hasPassword {
-		names = append(names, configFile)
+		names = append(names, ConfigFile)
 	}
 	for _, name := range names {
 		if err := private.Keep(filepath.Join(c.Dir, name)); err != nil {
@@ -24,23 +24,25 @@ func keepPrivate(c Config, own settings) {
 	}
 }
 
-func localStore(c Config, own settings) local.Config {
-	return local.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Server: own.serverID, Log: c.Log, Damaged: func(error) {}}
+// LocalStore returns how to reach the folder's own store.
+func LocalStore(c Config, own Settings) local.Config {
+	return local.Config{Dir: filepath.Join(c.Dir, broker.StateFolder), Server: own.ServerID, Log: c.Log, Damaged: func(error) {}}
 }
 
-// openLocal logs what opening had to mend. The folder's lock must be held.
-func openLocal(c Config, saved local.Config) (*local.Store, error) {
+// OpenLocal logs what opening had to mend. The folder's lock must be held.
+func OpenLocal(c Config, saved local.Config) (*local.Store, error) {
 	known := saved.Recoveries()
 	opened, err := saved.Open()
 	for _, r := range saved.Recoveries() {
 		if !slices.ContainsFunc(known, func(old local.Recovery) bool { return old.Folder == r.Folder }) {
-			c.Log.Error(describeRecovery(r).String())
+			c.Log.Error(DescribeRecovery(r).String())
 		}
 	}
 	return opened, err
 }
 
-func describeRecovery(r local.Recovery) game.Text {
+// DescribeRecovery is for the log, operators and the doctor.
+func DescribeRecovery(r local.Recovery) game.Text {
 	back, lost := r.Back.Local().Format(time.DateTime+" MST"), r.Lost.Round(time.Second)
 	what := game.T("The file of saved games was damaged, or was copied while in use. All games went back to <0>, so up to <1> of play was lost.", back, lost)
 	if r.Room != "" {

@@ -15,16 +15,16 @@ import (
 )
 
 const (
-	diskFull    = "The disk is full or failing, so games are paused until it takes a write; check its free space"
-	insistEvery = 100 * time.Millisecond
+	diskFull   = "The disk is full or failing, so games are paused until it takes a write; check its free space"
+	retryEvery = 100 * time.Millisecond
 	// readPatience outlasts a cluster's election.
 	readPatience = 15 * time.Second
 )
 
-// steadyStore is the engine's store for one term. A write that was not
+// retryingStore is the engine's store for one term. A write that was not
 // confirmed may yet have landed, so its room can be told neither yes nor no:
 // the games pause, and the write is made again until it is certain.
-type steadyStore struct {
+type retryingStore struct {
 	store.Store
 	term    context.Context
 	bridge  *link.Link
@@ -32,8 +32,8 @@ type steadyStore struct {
 	log     *slog.Logger
 }
 
-func (s *steadyStore) Save(id game.RoomID, record []byte, blobs map[string][]byte) error {
-	return s.insist(func() error {
+func (s *retryingStore) Save(id game.RoomID, record []byte, blobs map[string][]byte) error {
+	return s.retry(func() error {
 		began := time.Now()
 		err := s.Store.Save(id, record, blobs)
 		s.monitor.Saved(time.Since(began), err)
@@ -41,15 +41,15 @@ func (s *steadyStore) Save(id game.RoomID, record []byte, blobs map[string][]byt
 	})
 }
 
-func (s *steadyStore) Delete(id game.RoomID) error {
-	return s.insist(func() error { return s.Store.Delete(id) })
+func (s *retryingStore) Delete(id game.RoomID) error {
+	return s.retry(func() error { return s.Store.Delete(id) })
 }
 
-func (s *steadyStore) AddResult(topic, id string, result []byte) error {
-	return s.insist(func() error { return s.Store.AddResult(topic, id, result) })
+func (s *retryingStore) AddResult(topic, id string, result []byte) error {
+	return s.retry(func() error { return s.Store.AddResult(topic, id, result) })
 }
 
-func (s *steadyStore) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
+func (s *retryingStore) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
 	for deadline := time.Now().Add(readPatience); ; {
 		data, err := s.Store.LoadBlob(id, blob)
 		if err == nil || errors.Is(err, store.ErrNoBlob) || time.Now().After(deadline) || !s.wait() {
@@ -58,7 +58,7 @@ func (s *steadyStore) LoadBlob(id game.RoomID, blob string) ([]byte, error) {
 	}
 }
 
-func (s *steadyStore) insist(write func() error) error {
+func (s *retryingStore) retry(write func() error) error {
 	err := write()
 	if !errors.Is(err, store.ErrInDoubt) {
 		return err
@@ -85,11 +85,11 @@ func (s *steadyStore) insist(write func() error) error {
 }
 
 // wait reports whether the term goes on.
-func (s *steadyStore) wait() bool {
+func (s *retryingStore) wait() bool {
 	select {
 	case <-s.term.Done():
 		return false
-	case <-time.After(insistEvery):
+	case <-time.After(retryEvery):
 		return true
 	}
 }

@@ -1,4 +1,5 @@
-package sidecar
+// Package doctor checks an installation, and names the remedy for what it finds. It must not import any game.
+package doctor
 
 import (
 	"context"
@@ -13,9 +14,11 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/link"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
@@ -32,30 +35,29 @@ type Finding struct {
 
 // Diagnose checks the settings, the games' files, NATS, the running sidecar,
 // its bridge and its rooms, and changes nothing. A check that rests on a failed one is left out.
-func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding {
-	config = config.withDefaults()
-	path := filepath.Join(config.Dir, configFile)
+func Diagnose(ctx context.Context, config setup.Config, games ...game.Game) []Finding {
+	path := filepath.Join(config.Dir, setup.ConfigFile)
 	if _, err := os.Stat(path); err != nil {
 		return []Finding{{Topic: "config", Err: fmt.Errorf(
 			"%w; give --data the sidecar's data folder, such as plugins/Parlor. The sidecar writes the file when it first starts", err)}}
 	}
-	own, err := readSettings(config, games)
+	own, err := setup.ReadSettings(config, games)
 	findings := []Finding{{"config", path, err}}
 	if err != nil {
 		return findings
 	}
 	for i, g := range games {
-		if own.enabled[i] && g.Check != nil {
+		if own.Enabled[i] && g.Check != nil {
 			summary, err := g.Check(game.Env{Dir: config.Dir, Log: config.Log})
 			findings = append(findings, Finding{g.Name, summary, err})
 		}
 	}
-	saved := localStore(config, own)
-	if err := saved.Check(); err != nil && !own.isShared() {
+	saved := setup.LocalStore(config, own)
+	if err := saved.Check(); err != nil && !own.IsShared() {
 		findings = append(findings, Finding{Topic: "state", Err: fmt.Errorf("%w\nthe sidecar mends damage from a snapshot when it starts", err)})
 	}
 	for _, r := range saved.Recoveries() {
-		findings = append(findings, Finding{Topic: "state", Err: errors.New(describeRecovery(r).String())})
+		findings = append(findings, Finding{Topic: "state", Err: errors.New(setup.DescribeRecovery(r).String())})
 	}
 	ctx, cancel := context.WithTimeout(ctx, diagnosisPatience)
 	defer cancel()
@@ -65,15 +67,15 @@ func Diagnose(ctx context.Context, config Config, games ...game.Game) []Finding 
 	}
 	defer conn.Close()
 	kind := ", built in"
-	if own.isShared() {
+	if own.IsShared() {
 		kind = ", with JetStream"
 	}
 	findings = append(findings, Finding{Topic: "NATS", Summary: conn.ConnectedUrlRedacted() + kind})
 
-	report, err := link.Ask(ctx, conn, own.serverID)
+	report, err := link.Ask(ctx, conn, own.ServerID)
 	if err != nil {
 		return append(findings, Finding{Topic: "sidecar", Err: fmt.Errorf(
-			"none answers for the server %q (%w); start it, or restart it if sidecar.server_id has changed", own.serverID, err)})
+			"none answers for the server %q (%w); start it, or restart it if sidecar.server_id has changed", own.ServerID, err)})
 	}
 	summary, err := judgeBridge(report)
 	return append(findings, Finding{Topic: "sidecar", Summary: "version " + report.Version}, judgeRooms(report), Finding{"bridge", summary, err})
@@ -85,15 +87,15 @@ func judgeRooms(report link.Report) Finding {
 	}
 	var lines []string
 	for _, t := range report.Troubles {
-		lines = append(lines, describeTrouble(t).String())
+		lines = append(lines, DescribeTrouble(t).String())
 	}
 	return Finding{Topic: "rooms", Err: fmt.Errorf("%s\nput that right, or use /parlor rooms discard <room>", strings.Join(lines, "\n"))}
 }
 
-func reachNATS(ctx context.Context, config Config, own settings) (*nats.Conn, error) {
-	login := own.nats
+func reachNATS(ctx context.Context, config setup.Config, own setup.Settings) (*nats.Conn, error) {
+	login := own.NATS
 	var err error
-	if !own.isShared() {
+	if !own.IsShared() {
 		if login, err = broker.Running(config.Dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%w; run this as the sidecar's user", err)
 		}
@@ -102,11 +104,11 @@ func reachNATS(ctx context.Context, config Config, own settings) (*nats.Conn, er
 	if err == nil {
 		conn, err = login.Connect(config.Log)
 	}
-	if err != nil && !own.isShared() {
+	if err != nil && !own.IsShared() {
 		return nil, fmt.Errorf("the built-in one is not running, so neither is the sidecar; start the Minecraft server and read its log, "+
 			"or with the thin jar run: parlor serve --data %s", config.Dir)
 	}
-	if err != nil || !own.isShared() {
+	if err != nil || !own.IsShared() {
 		return conn, err
 	}
 	streams, err := jetstream.New(conn)
@@ -131,4 +133,12 @@ func judgeBridge(report link.Report) (string, error) {
 	default:
 		return fmt.Sprintf("version %s, on %s for Minecraft %s", bridge.Version, bridge.Host, bridge.Minecraft), nil
 	}
+}
+
+// DescribeTrouble says why a room needs an operator.
+func DescribeTrouble(t engine.Trouble) game.Text {
+	if t.SetAside {
+		return game.T("<0> is set aside, since it can't be opened. <1>", t.Room, t.Reason)
+	}
+	return game.T("<0> is suspended. <1>", t.Room, t.Reason)
 }

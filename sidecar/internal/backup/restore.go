@@ -1,7 +1,6 @@
-package sidecar
+package backup
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -20,6 +19,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/archive"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/private"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
@@ -39,7 +39,7 @@ type Restoration struct {
 
 // Restored is what [Restore] did.
 type Restored struct {
-	Contents
+	archive.Contents
 	// Aside is the folder with what was replaced, if anything was.
 	Aside string
 }
@@ -52,31 +52,25 @@ type restoring struct {
 	backup       *archive.Reader
 }
 
-// Restore is [RestoreFrom] for a backup in memory.
-func Restore(ctx context.Context, config Config, backup []byte, how Restoration, games ...game.Game) (Restored, error) {
-	return RestoreFrom(ctx, config, bytes.NewReader(backup), int64(len(backup)), how, games...)
-}
-
-// RestoreFrom puts back what [WriteBackup] wrote. It refuses while a sidecar serves
+// Restore puts back what [Write] wrote. It refuses while a sidecar serves
 // the same folder or server, and changes nothing if it refuses.
-func RestoreFrom(ctx context.Context, config Config, backup io.ReaderAt, size int64, how Restoration, games ...game.Game) (Restored, error) {
-	config = config.withDefaults()
+func Restore(ctx context.Context, config setup.Config, backup io.ReaderAt, size int64, how Restoration, games ...game.Game) (Restored, error) {
 	a, err := archive.Open(backup, size)
 	if err != nil {
 		return Restored{}, err
 	}
-	lock, err := occupy(ctx, config.Dir)
+	lock, err := setup.LockFolder(ctx, config.Dir)
 	if err != nil {
 		return Restored{}, err
 	}
 	defer lock.Close()
-	r := &restoring{how, Restored{Contents: Contents(a.Contents)}, config.Dir, filepath.Join(config.Dir, stagingFolder), a}
+	r := &restoring{how, Restored{Contents: a.Contents}, config.Dir, filepath.Join(config.Dir, stagingFolder), a}
 	defer os.RemoveAll(r.staging)
 	err = r.run(ctx, config, games)
 	return r.Restored, err
 }
 
-func (r *restoring) run(ctx context.Context, config Config, games []game.Game) error {
+func (r *restoring) run(ctx context.Context, config setup.Config, games []game.Game) error {
 	changed, err := r.stage()
 	if err != nil {
 		return err
@@ -84,11 +78,11 @@ func (r *restoring) run(ctx context.Context, config Config, games []game.Game) e
 	if !r.KeepConfig {
 		config.Dir = r.staging
 	}
-	own, err := readSettings(config, games)
+	own, err := setup.ReadSettings(config, games)
 	if err != nil {
 		return err
 	}
-	if !own.isShared() {
+	if !own.IsShared() {
 		changed = slices.Insert(changed, 0, broker.StateFolder)
 	}
 	for _, name := range changed {
@@ -97,10 +91,10 @@ func (r *restoring) run(ctx context.Context, config Config, games []game.Game) e
 		}
 	}
 	config.Dir = r.staging
-	if own.isShared() {
+	if own.IsShared() {
 		err = withShared(ctx, config, own, func(saved *shared.Store) error { return r.fill(ctx, saved, own) })
 	} else {
-		err = localStore(config, own).Create(map[string]store.Source{own.serverID: r.backup}, r.backup, standings.ScoringsOf(games))
+		err = setup.LocalStore(config, own).Create(map[string]store.Source{own.ServerID: r.backup}, r.backup, standings.ScoringsOf(games))
 	}
 	if err != nil {
 		return err
@@ -123,7 +117,7 @@ func (r *restoring) stage() (changed []string, err error) {
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), atomic.WriteFile(path, content), os.Chmod(path, mode)); err != nil {
 			return err
 		}
-		if digest(path) != digest(filepath.Join(r.dir, name)) && (name != configFile || !r.KeepConfig) {
+		if digest(path) != digest(filepath.Join(r.dir, name)) && (name != setup.ConfigFile || !r.KeepConfig) {
 			changed = append(changed, name)
 		}
 		return nil
@@ -145,15 +139,15 @@ func digest(path string) string {
 	return string(sum.Sum(nil))
 }
 
-func (r *restoring) fill(ctx context.Context, saved *shared.Store, own settings) error {
-	_, err := takeLease(ctx, r.dir, saved, func() error {
-		return fmt.Errorf("a sidecar is serving the server %q; stop it, and any that stands by", own.serverID)
+func (r *restoring) fill(ctx context.Context, saved *shared.Store, own setup.Settings) error {
+	_, err := setup.TakeLease(ctx, r.dir, saved, func() error {
+		return fmt.Errorf("a sidecar is serving the server %q; stop it, and any that stands by", own.ServerID)
 	})
 	if err != nil {
 		return err
 	}
 	defer saved.ReleaseLease()
-	return holding(ctx, saved, func(context.Context) error {
+	return setup.HoldLease(ctx, saved, func(context.Context) error {
 		if err := r.keepGames(saved, own); err != nil {
 			return err
 		}
@@ -165,7 +159,7 @@ func (r *restoring) fill(ctx context.Context, saved *shared.Store, own settings)
 }
 
 // keepGames makes a backup of the games that a shared NATS is about to lose.
-func (r *restoring) keepGames(present store.Source, own settings) error {
+func (r *restoring) keepGames(present store.Source, own setup.Settings) error {
 	found := errors.New("there is a room")
 	switch err := present.EachRoom(func(store.Room) error { return found }); {
 	case errors.Is(err, shared.ErrIllegible) && r.Force:
@@ -173,7 +167,7 @@ func (r *restoring) keepGames(present store.Source, own settings) error {
 	case !errors.Is(err, found):
 		return err
 	case !r.Force:
-		return r.refusal(fmt.Sprintf("NATS already has saved games of the server %q", own.serverID))
+		return r.refusal(fmt.Sprintf("NATS already has saved games of the server %q", own.ServerID))
 	}
 	path, err := r.aside("backup.zip")
 	if err != nil {

@@ -1,4 +1,4 @@
-package sidecar
+package setup
 
 import (
 	"fmt"
@@ -8,30 +8,31 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
+// The permissions that exempt a player from the policy.
 const (
-	mayTypeAnything = "parlor.bypass.commands"
-	mayEnterMatches = "parlor.bypass.worlds"
+	MayTypeAnything = "parlor.bypass.commands"
+	MayEnterMatches = "parlor.bypass.worlds"
 )
 
-// policy is what the owner allows players, in every game.
-type policy struct {
+// Policy is what the owner allows players, in every game.
+type Policy struct {
 	joinWorlds    []string
 	matchCommands []string
 }
 
-func defaultPolicy() policy {
-	return policy{matchCommands: strings.Fields(
+func defaultPolicy() Policy {
+	return Policy{matchCommands: strings.Fields(
 		"msg tell w whisper r reply me teammsg tm ignore helpop report list rules help kick ban tempban ban-ip pardon unban mute tempmute unmute warn")}
 }
 
-func (p *policy) declare() []game.Setting {
+func (p *Policy) declare() []game.Setting {
 	return []game.Setting{{
 		Key: "join_worlds", Value: &p.joinWorlds,
 		Doc: `The worlds from which players may join or watch a game: ["world", "hub"]. With none listed, they may from any.`,
 	}, {
 		Key: "match_commands", Value: &p.matchCommands,
 		Doc: "The commands that players may use while their own things are put away, besides Parlor's. " +
-			"List none that takes or moves items, or teleports. The permission " + mayTypeAnything + " allows all.",
+			"List none that takes or moves items, or teleports. The permission " + MayTypeAnything + " allows all.",
 		Check: func() error {
 			for _, command := range p.matchCommands {
 				if len(strings.Fields(label(command))) != 1 {
@@ -43,8 +44,9 @@ func (p *policy) declare() []game.Setting {
 	}}
 }
 
-func (p *policy) part() wire.PolicyPart {
-	part := wire.PolicyPart{Worlds: p.joinWorlds, CommandsExempt: mayTypeAnything, WorldsExempt: mayEnterMatches}
+// Part returns the policy as the bridge is told it.
+func (p *Policy) Part() wire.PolicyPart {
+	part := wire.PolicyPart{Worlds: p.joinWorlds, CommandsExempt: MayTypeAnything, WorldsExempt: MayEnterMatches}
 	for _, command := range p.matchCommands {
 		part.Commands = append(part.Commands, label(command))
 	}

@@ -1,4 +1,4 @@
-package sidecar
+package setup
 
 import (
 	"errors"
@@ -16,47 +16,47 @@ import (
 // A server's id is a token of NATS subjects.
 var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 
-const (
-	configFile      = "config.yml"
-	anyLoopbackPort = "127.0.0.1:0"
-)
+// ConfigFile is in the data folder.
+const ConfigFile = "config.yml"
 
-// settings is the sidecar's own part of config.yml.
-type settings struct {
-	process
-	hosting
+const anyLoopbackPort = "127.0.0.1:0"
+
+// Settings is the sidecar's own part of config.yml.
+type Settings struct {
+	Process
+	Hosting
 }
 
-// process is what holds until the sidecar stops.
-type process struct {
-	serverID string
+// Process is what holds until the sidecar stops.
+type Process struct {
+	ServerID string
+	HTTP     string
+	NATS     broker.External
 	listen   string
-	http     string
-	nats     broker.External
 	replicas int
 }
 
-// hosting is what a reload replaces.
-type hosting struct {
-	// text is config.yml as it was read.
-	text string
+// Hosting is what a reload replaces.
+type Hosting struct {
+	// Text is config.yml as it was read.
+	Text string
 	// hasPassword says that the text holds NATS's password.
 	hasPassword bool
-	policy      policy
-	// enabled has a flag for each game.
-	enabled []bool
-	// games are those that have been started, and dormant those that are switched off.
-	games, dormant []game.Game
+	Policy      Policy
+	// Enabled has a flag for each game.
+	Enabled []bool
+	// Games are those that have been started, and Dormant those that are switched off.
+	Games, Dormant []game.Game
 }
 
-func (s *settings) declare() []game.Setting {
+func (s *Settings) declare() []game.Setting {
 	return []game.Setting{{
 		Key: "server_id",
 		Doc: "The name of this Minecraft server. Saved games are filed under it, " +
 			"so changing it hides them until it is changed back.",
-		Value: &s.serverID,
+		Value: &s.ServerID,
 		Check: func() error {
-			if !validServerID.MatchString(s.serverID) {
+			if !validServerID.MatchString(s.ServerID) {
 				return errors.New("write 1 to 40 letters, digits, '-' or '_'")
 			}
 			return nil
@@ -74,31 +74,31 @@ func (s *settings) declare() []game.Setting {
 	}, {
 		Key:   "http",
 		Doc:   `Where /healthz and /metrics are served, to anybody who can reach it. Port 0 takes any free one, which the log names. "off" serves neither.`,
-		Value: &s.http,
+		Value: &s.HTTP,
 		Check: func() (err error) {
-			if s.http != "off" {
-				_, _, err = broker.SplitListen(s.http)
+			if s.HTTP != "off" {
+				_, _, err = broker.SplitListen(s.HTTP)
 			}
 			return err
 		},
 	}}
 }
 
-func (s *settings) declareNATS() []game.Setting {
+func (s *Settings) declareNATS() []game.Setting {
 	return []game.Setting{{
-		Key: "urls", Value: &s.nats.URLs, Check: func() error { return broker.CheckURLs(s.nats.URLs) },
+		Key: "urls", Value: &s.NATS.URLs, Check: func() error { return broker.CheckURLs(s.NATS.URLs) },
 		Doc: `The nodes of a NATS of your own, with JetStream, to use in place of the built-in one: ["tls://nats1:4222"].`,
 	}, {
-		Key: "user", Value: &s.nats.User,
+		Key: "user", Value: &s.NATS.User,
 		Doc: "The sidecar's user there. Give the bridge a different one.",
 	}, {
-		Key: "password", Value: &s.nats.Password,
+		Key: "password", Value: &s.NATS.Password,
 		Doc: "That user's password.",
 	}, {
-		Key: "password_file", Value: &s.nats.PasswordFile,
+		Key: "password_file", Value: &s.NATS.PasswordFile,
 		Doc: "A file that holds the password instead.",
 	}, {
-		Key: "ca_file", Value: &s.nats.CAFile,
+		Key: "ca_file", Value: &s.NATS.CAFile,
 		Doc: "A PEM file of the authorities to trust in place of the system's. With it, the sidecar insists on TLS.",
 	}, {
 		Key: "replicas", Value: &s.replicas, Min: 1, Max: 5,
@@ -106,40 +106,40 @@ func (s *settings) declareNATS() []game.Setting {
 	}}
 }
 
-// isShared reports whether NATS is the owner's, so that other sidecars may be there too.
-func (s *settings) isShared() bool { return len(s.nats.URLs) > 0 }
+// IsShared reports whether NATS is the owner's, so that other sidecars may be there too.
+func (s *Settings) IsShared() bool { return len(s.NATS.URLs) > 0 }
 
-// sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
-func (s *settings) sections(games []game.Game) []config.Section {
-	s.process = process{serverID: "main", listen: anyLoopbackPort, http: anyLoopbackPort, replicas: 1}
-	s.policy = defaultPolicy()
-	s.enabled = slices.Repeat([]bool{true}, len(games))
-	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}, {Name: "players", Settings: s.policy.declare()}}
+// Sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
+func (s *Settings) Sections(games []game.Game) []config.Section {
+	s.Process = Process{ServerID: "main", listen: anyLoopbackPort, HTTP: anyLoopbackPort, replicas: 1}
+	s.Policy = defaultPolicy()
+	s.Enabled = slices.Repeat([]bool{true}, len(games))
+	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}, {Name: "players", Settings: s.Policy.declare()}}
 	for i, g := range games {
 		onOff := game.Setting{
 			Key:   "enabled",
 			Doc:   "Whether " + g.Name + " runs. While it is off, its saved games are kept, but nothing of it is shown or guarded.",
-			Value: &s.enabled[i],
+			Value: &s.Enabled[i],
 		}
 		sections = append(sections, config.Section{Name: g.Name, Settings: append([]game.Setting{onOff}, g.Settings...)})
 	}
 	return sections
 }
 
-// readSettings reads config.yml, or writes it, and then the environment.
-func readSettings(c Config, games []game.Game) (settings, error) {
-	var own settings
-	sections := own.sections(games)
-	if err := config.Load(filepath.Join(c.Dir, configFile), sections); err != nil {
+// ReadSettings reads config.yml, or writes it, and then the environment.
+func ReadSettings(c Config, games []game.Game) (Settings, error) {
+	var own Settings
+	sections := own.Sections(games)
+	if err := config.Load(filepath.Join(c.Dir, ConfigFile), sections); err != nil {
 		return own, err
 	}
-	text, _ := os.ReadFile(filepath.Join(c.Dir, configFile))
-	own.text, own.hasPassword = string(text), own.nats.Password != ""
+	text, _ := os.ReadFile(filepath.Join(c.Dir, ConfigFile))
+	own.Text, own.hasPassword = string(text), own.NATS.Password != ""
 	warnings, err := config.Override(c.Environment, sections)
 	for _, warning := range warnings {
 		c.Log.Warn(warning)
 	}
-	for _, path := range []*string{&own.nats.PasswordFile, &own.nats.CAFile} {
+	for _, path := range []*string{&own.NATS.PasswordFile, &own.NATS.CAFile} {
 		if *path != "" && !filepath.IsAbs(*path) {
 			*path = filepath.Join(c.Dir, *path)
 		}
@@ -147,20 +147,21 @@ func readSettings(c Config, games []game.Game) (settings, error) {
 	return own, err
 }
 
-// configure reads the settings and starts the games.
-func configure(c Config, games []game.Game) (settings, error) {
-	own, err := readSettings(c, games)
+// Configure reads the settings and starts the games.
+func Configure(c Config, games []game.Game) (Settings, error) {
+	own, err := ReadSettings(c, games)
 	keepPrivate(c, own)
 	if err == nil {
-		err = own.startGames(c, games)
+		err = own.StartGames(c, games)
 	}
 	return own, err
 }
 
-func (h *hosting) startGames(c Config, games []game.Game) error {
+// StartGames starts those that are switched on.
+func (h *Hosting) StartGames(c Config, games []game.Game) error {
 	for i, g := range games {
-		if !h.enabled[i] {
-			h.dormant = append(h.dormant, g)
+		if !h.Enabled[i] {
+			h.Dormant = append(h.Dormant, g)
 			continue
 		}
 		if g.Start != nil {
@@ -168,16 +169,17 @@ func (h *hosting) startGames(c Config, games []game.Game) error {
 				return fmt.Errorf("starting %s: %w", g.Name, err)
 			}
 		}
-		h.games = append(h.games, g)
+		h.Games = append(h.Games, g)
 	}
 	return nil
 }
 
-func (h *hosting) stopGames() {
-	for _, g := range h.games {
+// StopGames stops those that were started.
+func (h *Hosting) StopGames() {
+	for _, g := range h.Games {
 		if g.Stop != nil {
 			g.Stop()
 		}
 	}
-	h.games, h.dormant = nil, nil
+	h.Games, h.Dormant = nil, nil
 }

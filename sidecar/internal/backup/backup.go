@@ -1,7 +1,7 @@
-package sidecar
+// Package backup makes and restores backups of an installation. It must not import any game.
+package backup
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -19,31 +19,18 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/archive"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
+	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 	"github.com/parlormc/parlor/sidecar/internal/store/shared"
 )
 
-// Contents counts what a backup holds.
-type Contents struct {
-	Made                  time.Time
-	Rooms, Results, Files int
-}
-
-// Backup is [WriteBackup] into memory.
-func Backup(ctx context.Context, config Config, games ...game.Game) ([]byte, Contents, error) {
-	var out bytes.Buffer
-	contents, err := WriteBackup(ctx, config, &out, games...)
-	return out.Bytes(), contents, err
-}
-
-// WriteBackup writes one file with the saved games and results, and with the owner's
+// Write writes one file with the saved games and results, and with the owner's
 // files in the data folder. The sidecar may be running.
-func WriteBackup(ctx context.Context, config Config, out io.Writer, games ...game.Game) (contents Contents, err error) {
-	config = config.withDefaults()
-	if _, err := os.Stat(filepath.Join(config.Dir, configFile)); err != nil {
+func Write(ctx context.Context, config setup.Config, out io.Writer, games ...game.Game) (contents archive.Contents, err error) {
+	if _, err := os.Stat(filepath.Join(config.Dir, setup.ConfigFile)); err != nil {
 		return contents, fmt.Errorf("%w; give --data the sidecar's data folder, such as plugins/Parlor", err)
 	}
-	own, err := readSettings(config, games)
+	own, err := setup.ReadSettings(config, games)
 	if err != nil {
 		return contents, err
 	}
@@ -51,18 +38,18 @@ func WriteBackup(ctx context.Context, config Config, out io.Writer, games ...gam
 		contents, err = writeBackup(out, config.Dir, source)
 		return err
 	}
-	if own.isShared() {
+	if own.IsShared() {
 		err = withShared(ctx, config, own, func(saved *shared.Store) error { return write(saved) })
 	} else {
 		err = readLocal(config, own, write)
 	}
 	if errors.Is(err, store.ErrUnused) {
-		err = fmt.Errorf("%w for the server %q here; if the sidecar has PARLOR_ variables, set the same ones", store.ErrUnused, own.serverID)
+		err = fmt.Errorf("%w for the server %q here; if the sidecar has PARLOR_ variables, set the same ones", store.ErrUnused, own.ServerID)
 	}
 	return contents, err
 }
 
-func writeBackup(out io.Writer, dir string, source store.Source) (Contents, error) {
+func writeBackup(out io.Writer, dir string, source store.Source) (archive.Contents, error) {
 	backup := archive.NewWriter(out, time.Now().UTC().Truncate(time.Second))
 	var self fs.FileInfo
 	if file, ok := out.(*os.File); ok {
@@ -75,16 +62,16 @@ func writeBackup(out io.Writer, dir string, source store.Source) (Contents, erro
 	if err == nil {
 		err = backup.Close()
 	}
-	return Contents(backup.Contents), err
+	return backup.Contents, err
 }
 
 // readLocal lends a folder's store. One of 0.1.0 is not converted, so that release can still run on it.
-func readLocal(config Config, own settings, use func(store.Source) error) error {
-	saved := localStore(config, own)
+func readLocal(config setup.Config, own setup.Settings, use func(store.Source) error) error {
+	saved := setup.LocalStore(config, own)
 	if !saved.Exists() && !exists(filepath.Join(saved.Dir, shared.FolderOfVersion1)) {
 		return store.ErrUnused
 	}
-	lock := flock.New(filepath.Join(config.Dir, lockFile))
+	lock := flock.New(filepath.Join(config.Dir, setup.LockFile))
 	defer lock.Close()
 	switch idle, err := lock.TryLock(); {
 	case err != nil:
@@ -93,14 +80,14 @@ func readLocal(config Config, own settings, use func(store.Source) error) error 
 		return errors.New("the sidecar that is running has not converted the saved games of 0.1.0; stop it, or let it finish starting")
 	case !saved.Exists():
 		return shared.ReadFolder(saved.Dir, func(servers map[string]store.Source, _ store.Source) error {
-			if servers[own.serverID] == nil {
+			if servers[own.ServerID] == nil {
 				return store.ErrUnused
 			}
-			return use(servers[own.serverID])
+			return use(servers[own.ServerID])
 		})
 	case idle:
 		// The folder may be a copy that needs mending. One on a full disk is read as it is.
-		if mended, err := openLocal(config, saved); err == nil {
+		if mended, err := setup.OpenLocal(config, saved); err == nil {
 			mended.Close()
 		} else if !errors.Is(err, sqlite.ErrDisk) {
 			return err
@@ -110,13 +97,13 @@ func readLocal(config Config, own settings, use func(store.Source) error) error 
 }
 
 // withShared opens the owner's NATS for a tool.
-func withShared(ctx context.Context, config Config, own settings, use func(*shared.Store) error) error {
-	nats, err := connect(config, own)
+func withShared(ctx context.Context, config setup.Config, own setup.Settings, use func(*shared.Store) error) error {
+	nats, err := setup.Connect(config, own)
 	if err != nil {
 		return err
 	}
-	defer nats.close()
-	saved, err := nats.openStore(ctx, config, own)
+	defer nats.Close()
+	saved, err := nats.OpenStore(ctx, config, own)
 	if err != nil {
 		return err
 	}
@@ -128,7 +115,7 @@ func withShared(ctx context.Context, config Config, own settings, use func(*shar
 // the Minecraft server's to back up, and other backups.
 func isLeftOut(name string) bool {
 	return slices.ContainsFunc([]string{
-		broker.StateFolder, broker.LinkFile, termFile, "*.lock", "bin", "worlds", "players",
+		broker.StateFolder, broker.LinkFile, setup.TermFile, "*.lock", "bin", "worlds", "players",
 		"*.zip", "backups", asidePrefix + "*", stagingFolder, "lost+found",
 	}, func(pattern string) bool {
 		matches, _ := path.Match(pattern, name)
