@@ -9,9 +9,9 @@ import { sees } from "../chess/oracle.ts";
 import { stockStyle } from "../chess/style.ts";
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Server } from "../harness/server.ts";
 import { aim } from "../harness/sight.ts";
-import type { Stage } from "../harness/stage.ts";
 
 const TICK_MS = 50;
 /** The bridge takes two clicks that come sooner for one. */
@@ -48,8 +48,8 @@ export class Baseline {
     private readonly block: Vec3,
   ) {}
 
-  static async join(stage: Stage, server: Server, n: number): Promise<Baseline> {
-    const client = await stage.join(server, `Base${n}`);
+  static async join(sandbox: Sandbox, server: Server, n: number): Promise<Baseline> {
+    const client = await sandbox.join(server, `Base${n}`);
     const ground = new Vec3(n * APART, 63, -APART);
     await server.teleport(client, ground.offset(0.5, 1, 0.5));
     return new Baseline(client, ground.offset(2, 0, 0));
@@ -70,10 +70,10 @@ export class Pair {
     private readonly players: [Client, Client],
   ) {}
 
-  static async join(stage: Stage, server: Server, n: number): Promise<Pair> {
+  static async join(sandbox: Sandbox, server: Server, n: number): Promise<Pair> {
     const board = new Board(`pair${n}`, stockStyle(), new Vec3(n * APART, 63, APART), "north");
     await board.create(server);
-    return new Pair(server, board, [await stage.join(server, `White${n}`), await stage.join(server, `Black${n}`)]);
+    return new Pair(server, board, [await sandbox.join(server, `White${n}`), await sandbox.join(server, `Black${n}`)]);
   }
 
   /** Starts a game, and returns what plays so many moves of it and gives the time of each click. */

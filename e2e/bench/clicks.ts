@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Stage } from "../harness/stage.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { Baseline, Pair } from "./clicker.ts";
 import { type Figures, percentile, tickFigures } from "./figures.ts";
 import { BenchServer } from "./server.ts";
@@ -9,15 +9,15 @@ const BASELINES = 3;
 const CUBES = 7;
 
 /** Times clicks through Parlor and through a handler in the server, at once: with nothing else to do, and during builds. */
-export async function measureClicks(stage: Stage, clicks: number): Promise<Figures> {
-  const server = await BenchServer.start(stage);
+export async function measureClicks(sandbox: Sandbox, clicks: number): Promise<Figures> {
+  const server = await BenchServer.start(sandbox);
   const pairs: Pair[] = [];
   const baselines: Baseline[] = [];
   while (pairs.length < PAIRS) {
-    pairs.push(await Pair.join(stage, server, pairs.length));
+    pairs.push(await Pair.join(sandbox, server, pairs.length));
   }
   while (baselines.length < BASELINES) {
-    baselines.push(await Baseline.join(stage, server, baselines.length));
+    baselines.push(await Baseline.join(sandbox, server, baselines.length));
   }
 
   const round = async (count: number, meanwhile?: () => Promise<unknown>) => {
@@ -67,8 +67,8 @@ export async function measureClicks(stage: Stage, clicks: number): Promise<Figur
 }
 
 /** Builds a million blocks through Parlor and by loops in the server, in turn, and checks every block each time. */
-export async function measurePlacing(stage: Stage): Promise<Figures> {
-  const server = await BenchServer.start(stage);
+export async function measurePlacing(sandbox: Sandbox): Promise<Figures> {
+  const server = await BenchServer.start(sandbox);
   const build = async (by: "parlor" | "java" | "adapter") => {
     await server.ticks();
     const rate = await server.order<number>(`${by} cube`);

@@ -1,4 +1,4 @@
-import type { Stage } from "../harness/stage.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { Pair } from "./clicker.ts";
 import { type Figures, sum } from "./figures.ts";
 import { BenchServer } from "./server.ts";
@@ -7,13 +7,13 @@ const BUILDERS = ["Ada", "Ben", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal"];
 const PLIES = 40;
 
 /** Prices a move in the server's own time among 100 boards and among 1,000, all of them in loaded chunks. */
-export async function measureCrowd(stage: Stage): Promise<Figures> {
-  const server = await BenchServer.start(stage, BUILDERS);
-  const pair = await Pair.join(stage, server, 0);
+export async function measureCrowd(sandbox: Sandbox): Promise<Figures> {
+  const server = await BenchServer.start(sandbox, BUILDERS);
+  const pair = await Pair.join(sandbox, server, 0);
   let boards = 1;
   const buildUpTo = (total: number) =>
     BUILDERS.map(async (name) => {
-      const builder = await stage.join(server, name);
+      const builder = await sandbox.join(server, name);
       while (boards < total) {
         const n = boards++;
         const [x, z] = [1004 + (n % 32) * 48, 1036 + Math.floor(n / 32) * 48];

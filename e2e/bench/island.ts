@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { constants, setPriority } from "node:os";
-import type { Stage } from "../harness/stage.ts";
-import { homecoming } from "../settlers/oracle.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
+import { returnsTo } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 import { type Figures, percentile, tickFigures } from "./figures.ts";
 import { BenchServer } from "./server.ts";
@@ -12,10 +12,10 @@ const ISLANDS = 10;
 const VIEW_CHUNKS = 12;
 
 /** Starts default matches with one player and three bots. Ticks count until the bridge has checked all that came in view. */
-export async function measureIslands(stage: Stage): Promise<Figures> {
-  stage.configure({ settlers: { game_start_countdown: 0 } });
-  const server = await BenchServer.start(stage);
-  const client = await stage.join(server, "Ann");
+export async function measureIslands(sandbox: Sandbox): Promise<Figures> {
+  sandbox.configure({ settlers: { game_start_countdown: 0 } });
+  const server = await BenchServer.start(sandbox);
+  const client = await sandbox.join(server, "Ann");
   client.bot.setSettings({ viewDistance: VIEW_CHUNKS });
   // A client has a machine of its own, and here must not take the server's cores. This can't be undone.
   for (const thread of readdirSync("/proc/self/task")) {
@@ -34,7 +34,7 @@ export async function measureIslands(stage: Stage): Promise<Figures> {
     await server.settled();
     runs.push({ seconds, ticks: await server.ticks() });
     await server.ask("set.stop", /^Stopped the match/);
-    await homecoming(client, "world");
+    await returnsTo(client, "world");
   }
   const warm = runs.slice(WARM_UPS);
   const times = warm.map(({ seconds }) => seconds);

@@ -5,7 +5,7 @@ import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { REPOSITORY } from "../harness/program.ts";
-import { Stage } from "../harness/stage.ts";
+import { Sandbox } from "../harness/sandbox.ts";
 import { measureClicks, measurePlacing } from "./clicks.ts";
 import { measureCrowd } from "./crowd.ts";
 import { type Figures, rounded, sum, table } from "./figures.ts";
@@ -21,17 +21,17 @@ const clicks = Number(values.clicks);
 const simulated = (part: string) => async (): Promise<Figures> =>
   JSON.parse(execFileSync(BENCHMARK, ["measure", part], { cwd: REPOSITORY, encoding: "utf8" }));
 
-const staged = (measure: (stage: Stage) => Promise<Figures>) => async (): Promise<Figures> => {
-  const stage = new Stage();
+const staged = (measure: (sandbox: Sandbox) => Promise<Figures>) => async (): Promise<Figures> => {
+  const sandbox = new Sandbox();
   try {
-    const figures = await measure(stage);
-    assert.deepEqual(stage.errors(), []);
+    const figures = await measure(sandbox);
+    assert.deepEqual(sandbox.errors(), []);
     return figures;
   } catch (failure) {
-    console.error(stage.report(20));
+    console.error(sandbox.report(20));
     throw failure;
   } finally {
-    await stage.close();
+    await sandbox.close();
   }
 };
 
@@ -43,7 +43,7 @@ function coreTimes(): [stolen: number, all: number] {
 
 const parts = {
   disk: simulated("disk"),
-  clicks: staged((stage) => measureClicks(stage, clicks)),
+  clicks: staged((sandbox) => measureClicks(sandbox, clicks)),
   placing: staged(measurePlacing),
   island: simulated("island"),
   load: simulated("load"),

@@ -3,8 +3,8 @@ import { readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { jdkTool } from "../harness/java.ts";
 import { REPOSITORY } from "../harness/program.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { eventually } from "../harness/wait.ts";
 
 /** The Go half: a simulated bridge, and a sidecar that can also build a million blocks. */
@@ -33,10 +33,10 @@ export function compile(): void {
 
 /** The standalone server under `BenchServer.java`, on the JVM's usual compiler and collector. */
 export class BenchServer extends Server {
-  static async start(stage: Stage, operators: string[] = []): Promise<BenchServer> {
+  static async start(sandbox: Sandbox, operators: string[] = []): Promise<BenchServer> {
     const java = [...HEAP, "-cp", JAR + delimiter + CLASSES, `${PACKAGE}.BenchServer`];
     const { program, port } = await Server.ready(
-      stage.run("the server", jdkTool("java"), [...java, stage.data, BENCHMARK, ...operators]),
+      sandbox.run("the server", jdkTool("java"), [...java, sandbox.data, BENCHMARK, ...operators]),
     );
     return new BenchServer(program, port);
   }

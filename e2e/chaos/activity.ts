@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../harness/client.ts";
 import { unless } from "../harness/wait.ts";
+import type { Deployment } from "./deployment.ts";
 import { Account, Discrepancy, type State } from "./ledger.ts";
 import type { RunRecord } from "./record.ts";
-import type { Site } from "./site.ts";
 
 /** The input is said not to have happened. */
 const DENIED = /^That could not be saved|^Something went wrong/;
@@ -64,7 +64,7 @@ export abstract class Activity {
   private vain: { what: string; since: number } | undefined;
 
   constructor(
-    readonly site: Site,
+    readonly deployment: Deployment,
     private readonly record: RunRecord,
     protected readonly names: [string, string],
     start: State,
@@ -82,16 +82,16 @@ export abstract class Activity {
   protected abstract inspect(): Promise<void>;
 
   protected get players(): [Client, Client] {
-    return [this.site.client(this.names[0]), this.site.client(this.names[1])];
+    return [this.deployment.client(this.names[0]), this.deployment.client(this.names[1])];
   }
 
   async play(play: Play): Promise<void> {
     while (!play.over) {
-      const { era } = this.site;
+      const { era } = this.deployment;
       const deadline = performance.now() + TURN_MS;
       try {
         await unless(
-          () => this.site.era !== era || performance.now() > deadline,
+          () => this.deployment.era !== era || performance.now() > deadline,
           () => this.turn(play, era),
         );
       } catch (complaint) {
@@ -100,7 +100,7 @@ export abstract class Activity {
         if (complaint instanceof Discrepancy && this.hasLongDisagreed(era)) {
           throw complaint;
         }
-        await sleep(this.site.era === era ? REST_MS : 0);
+        await sleep(this.deployment.era === era ? REST_MS : 0);
       }
     }
   }

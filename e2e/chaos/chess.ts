@@ -6,10 +6,10 @@ import { allSee } from "../chess/oracle.ts";
 import { stockStyle } from "../chess/style.ts";
 import { Snapshot } from "../harness/snapshot.ts";
 import { Activity, type Step } from "./activity.ts";
+import type { Deployment } from "./deployment.ts";
 import { checkCount, checkReward, type State } from "./ledger.ts";
 import type { Random } from "./random.ts";
 import type { RunRecord } from "./record.ts";
-import type { Site } from "./site.ts";
 
 const OWN_EMERALDS = 5;
 const NO_BOARD: State = { board: "none" };
@@ -27,18 +27,18 @@ export class ChessPlay extends Activity {
 
   /** `length` is the range of a game's plies. */
   constructor(
-    site: Site,
+    deployment: Deployment,
     record: RunRecord,
     names: [string, string],
     private readonly random: Random,
     private readonly length: [number, number],
   ) {
-    super(site, record, names, NO_BOARD);
+    super(deployment, record, names, NO_BOARD);
   }
 
   async begin(): Promise<void> {
     for (const { name } of this.players) {
-      await this.site.server.ask(`give ${name} emerald ${OWN_EMERALDS}`, /^Gave/);
+      await this.deployment.server.ask(`give ${name} emerald ${OWN_EMERALDS}`, /^Gave/);
     }
     this.terrain = await Snapshot.take(this.players[0], this.board.bounds);
   }
@@ -149,7 +149,7 @@ export class ChessPlay extends Activity {
       Number(/^Against people: (\d+) won/m.exec(stats)?.[1] ?? 0),
       this.won.length,
     );
-    const { printed } = this.site.stage;
+    const { printed } = this.deployment.sandbox;
     const rewards = printed.filter((line) => line.includes("reward"));
     for (const board of this.won) {
       checkReward(rewards, `${board} ${white.name}`, 1);
@@ -165,12 +165,12 @@ export class ChessPlay extends Activity {
   private move(): Step | undefined {
     const { game } = this;
     const moves = game.history().length < this.plies ? this.random.shuffled(game.moves()) : [];
-    const trial = (san: string) => {
+    const experiment = (san: string) => {
       const copy = new Chess(game.fen());
       copy.move(san);
       return copy;
     };
-    const san = moves.find((each) => !trial(each).isGameOver());
+    const san = moves.find((each) => !experiment(each).isGameOver());
     if (!san) {
       return undefined;
     }
@@ -179,7 +179,7 @@ export class ChessPlay extends Activity {
       kind: "move",
       what: `move ${game.moveNumber()} ${san}`,
       actor,
-      after: { ...this.account.state, position: comparable(trial(san).fen()) },
+      after: { ...this.account.state, position: comparable(experiment(san).fen()) },
       send: `/chess move ${san}`,
       confirmation: new RegExp(`^${game.moveNumber()}\\.+ \\S+ \\(${actor.name},`),
       onEntry: () => void game.move(san),

@@ -28,7 +28,7 @@ export class Clocks {
 
   /** Each reading is saved, so one that comes shows that the sidecar can write. */
   async readRooms(): Promise<Reading> {
-    const { server } = this.chess.site;
+    const { server } = this.chess.deployment;
     const asked = performance.now();
     const label = this.questions++;
     const answer = new RegExp(`^Clock ${label} reads (\\d+)|${UNANSWERED.source}`);

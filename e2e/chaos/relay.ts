@@ -6,7 +6,7 @@ import { HOST } from "../harness/server.ts";
 export type Direction = "up" | "down";
 
 /** What is wrong with a link. Bytes are never reordered, as in TCP. */
-export interface Trouble {
+export interface Impairment {
   /** Connections are closed, and new ones too. */
   cut?: boolean;
   /** Nothing passes in these directions until the trouble is over. */
@@ -20,7 +20,7 @@ const PUMP_MS = 5;
 
 /** Stands between NATS and a client, and knows where each of their messages ends. */
 export class Relay {
-  private trouble: Trouble = {};
+  private impairment: Impairment = {};
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer((client) => this.accept(client));
 
@@ -37,21 +37,21 @@ export class Relay {
     return `nats://${HOST}:${(this.listener.address() as AddressInfo).port}`;
   }
 
-  suffer(trouble: Trouble): void {
-    this.trouble = trouble;
-    for (const socket of trouble.cut ? this.sockets : []) {
+  impair(impairment: Impairment): void {
+    this.impairment = impairment;
+    for (const socket of impairment.cut ? this.sockets : []) {
       socket.destroy();
     }
   }
 
   close(): void {
-    this.suffer({ cut: true });
+    this.impair({ cut: true });
     this.listener.close();
   }
 
   private accept(client: Socket): void {
     const port = this.target();
-    if (this.trouble.cut || !port) {
+    if (this.impairment.cut || !port) {
       client.destroy();
       return;
     }
@@ -64,7 +64,7 @@ export class Relay {
     let unread = Buffer.alloc(0);
     const queue: { frame: Buffer; arrived: number }[] = [];
     const pump = () => {
-      const { silent, delayMs = 0 } = this.trouble;
+      const { silent, delayMs = 0 } = this.impairment;
       while (queue[0] && !silent?.includes(direction) && queue[0].arrived + delayMs <= performance.now()) {
         to.write(queue[0].frame);
         queue.shift();
@@ -75,7 +75,7 @@ export class Relay {
     from.on("data", (data) => {
       unread = Buffer.concat([unread, data]);
       for (let next = firstFrame(unread); next; next = firstFrame(unread)) {
-        const copies = next.isMessage ? (this.trouble.copies?.(direction) ?? 1) : 1;
+        const copies = next.isMessage ? (this.impairment.copies?.(direction) ?? 1) : 1;
         queue.push(...Array(copies).fill({ frame: unread.subarray(0, next.length), arrived: performance.now() }));
         unread = unread.subarray(next.length);
       }

@@ -6,8 +6,8 @@ import { edgeBetween, HEXES, Place } from "../settlers/island.ts";
 import { blocksOf, hasChunksAround, readPiece, type Team } from "../settlers/reading.ts";
 import { Settler } from "../settlers/settler.ts";
 import type { Step } from "./activity.ts";
+import type { Deployment } from "./deployment.ts";
 import type { State } from "./ledger.ts";
-import type { Site } from "./site.ts";
 import { towardTrade } from "./trading.ts";
 
 /** Everything is built around the middle hex, so that one player can see it all. */
@@ -30,7 +30,7 @@ export class Script {
   private crops: Vec3[] = [];
 
   constructor(
-    private readonly site: Site,
+    private readonly deployment: Deployment,
     private readonly names: [string, string],
     victory: Pick<Step, "after" | "onEntry">,
   ) {
@@ -62,7 +62,7 @@ export class Script {
 
   async next(state: State): Promise<Step | undefined> {
     for (const name of this.names) {
-      const client = this.site.client(name);
+      const client = this.deployment.client(name);
       await client.until("the island", () => client.world?.startsWith("settlers_") && client.blockAt(client.position));
     }
     const step = await this.goals[0]?.(state);
@@ -95,14 +95,14 @@ export class Script {
   }
 
   private settler(name: string): Settler {
-    const client = this.site.client(name);
+    const client = this.deployment.client(name);
     const tunic = client.inventory.stacks.find((stack) => stack.name.endsWith(" tunic"));
-    return new Settler(this.site.server, client, tunic?.name.split(" ")[0]?.toLowerCase() as Team);
+    return new Settler(this.deployment.server, client, tunic?.name.split(" ")[0]?.toLowerCase() as Team);
   }
 
   private loot(name: string): Goal {
     return (state) => {
-      const actor = this.site.client(name);
+      const actor = this.deployment.client(name);
       const { inventory, hands } = actor;
       const feet = actor.position.floored();
       const near = [...new Box(feet.offset(-2, 0, -2), feet.offset(2, 0, 2))];
@@ -143,7 +143,7 @@ export class Script {
 
   private craft(name: string, item: string, cost: Changes): Goal {
     return (state) => {
-      const actor = this.site.client(name);
+      const actor = this.deployment.client(name);
       return (
         opening(actor, "Crafting", "/set.craft") ?? {
           kind: "craft",
@@ -160,11 +160,11 @@ export class Script {
   private trade(given: string, taken: string): Goal {
     return (state) => {
       const [cat, dan] = this.names;
-      const { site } = this;
+      const { deployment } = this;
       const { swaps, ...step } = towardTrade(
-        site.client(cat),
+        deployment.client(cat),
         given.toLowerCase(),
-        site.client(dan),
+        deployment.client(dan),
         taken.toLowerCase(),
       );
       const after = changed(changed(state, cat, { [given]: -1, [taken]: 1 }), dan, { [given]: 1, [taken]: -1 });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import type { Client } from "../harness/client.ts";
 import { Activity, type Step } from "./activity.ts";
+import type { Deployment } from "./deployment.ts";
 import { checkCount, checkReward, type State } from "./ledger.ts";
 import type { RunRecord } from "./record.ts";
 import { Script } from "./script.ts";
-import type { Site } from "./site.ts";
 
 const NAMES: [string, string] = ["Cat", "Dan"];
 const AT_HOME: State = { "Cat's diamond": 3, "Dan's bricks": 20 };
@@ -22,13 +22,13 @@ export class SettlersPlay extends Activity {
   private queue = "";
   private celebrating = false;
 
-  constructor(site: Site, record: RunRecord) {
-    super(site, record, NAMES, AT_HOME);
+  constructor(deployment: Deployment, record: RunRecord) {
+    super(deployment, record, NAMES, AT_HOME);
   }
 
   async begin(): Promise<void> {
-    await this.site.server.ask("give Cat diamond 3", /^Gave/);
-    await this.site.server.ask("give Dan bricks 20", /^Gave/);
+    await this.deployment.server.ask("give Cat diamond 3", /^Gave/);
+    await this.deployment.server.ask("give Dan bricks 20", /^Gave/);
   }
 
   protected async observe(): Promise<State> {
@@ -80,7 +80,7 @@ export class SettlersPlay extends Activity {
       moment: "an island in mid-build",
       after: LANDED,
       onEntry: () => {
-        this.script = new Script(this.site, NAMES, {
+        this.script = new Script(this.deployment, NAMES, {
           after: AT_HOME,
           onEntry: () => {
             [this.script, this.celebrating] = [undefined, true];
@@ -106,7 +106,7 @@ export class SettlersPlay extends Activity {
   }
 
   private checkReward(): void {
-    checkReward(this.site.stage.printed, "settlers Cat", this.wins);
+    checkReward(this.deployment.sandbox.printed, "settlers Cat", this.wins);
   }
 
   /** A reward waits while its player's things are put away, so the next match would hide one that is lost. */

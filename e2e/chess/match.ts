@@ -7,7 +7,7 @@ import type { Server } from "../harness/server.ts";
 import { aim } from "../harness/sight.ts";
 import type { Board } from "./board.ts";
 import { allSee } from "./oracle.ts";
-import { spots, type Vantage } from "./vantage.ts";
+import { spots, type Viewpoint } from "./viewpoint.ts";
 
 const PROMOTION_LABELS: Record<string, string> = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
 
@@ -43,11 +43,11 @@ export class Match {
   }
 
   /** Plays a move by two clicks, and checks the whole board through both clients after each. */
-  async click(san: string, vantage: Vantage): Promise<Move> {
+  async click(san: string, viewpoint: Viewpoint): Promise<Move> {
     const { from, to, promotion } = new Chess(this.game.fen()).move(san);
-    await this.clickSquare(this.mover, from, vantage);
+    await this.clickSquare(this.mover, from, viewpoint);
     await this.bothSee(from);
-    await this.clickSquare(this.mover, to, vantage);
+    await this.clickSquare(this.mover, to, viewpoint);
     if (promotion) {
       await this.mover.hands.choose(`${PROMOTION_LABELS[promotion]}`);
     }
@@ -60,9 +60,9 @@ export class Match {
     return this.confirm(san);
   }
 
-  async clickSquare(player: Client, square: Square, vantage: Vantage): Promise<void> {
-    const point = await this.takeAim(player, square, vantage);
-    await (vantage === "punch" ? player.hands.punch(point) : player.hands.click(point));
+  async clickSquare(player: Client, square: Square, viewpoint: Viewpoint): Promise<void> {
+    const point = await this.takeAim(player, square, viewpoint);
+    await (viewpoint === "punch" ? player.hands.punch(point) : player.hands.click(point));
   }
 
   private async confirm(san: string): Promise<Move> {
@@ -71,12 +71,12 @@ export class Match {
     return move;
   }
 
-  /** Stays at a spot of the vantage if the square can be seen from it, and otherwise goes to one where it can. */
-  private async takeAim(player: Client, square: Square, vantage: Vantage): Promise<Vec3> {
+  /** Stays at a spot of the viewpoint if the square can be seen from it, and otherwise goes to one where it can. */
+  private async takeAim(player: Client, square: Square, viewpoint: Viewpoint): Promise<Vec3> {
     const column = this.board.column(square);
     const withinReach = new Box(column.min, new Vec3(column.max.x, column.min.y + 2, column.max.z));
-    const target = vantage === "punch" ? withinReach : column;
-    const choices = spots(this.board, vantage, square).map(({ ground, rise }) => {
+    const target = viewpoint === "punch" ? withinReach : column;
+    const choices = spots(this.board, viewpoint, square).map(({ ground, rise }) => {
       const feet = ground.offset(0, rise, 0);
       return { ground, rise, feet, there: player.position.distanceTo(feet) < 0.1 };
     });
@@ -93,6 +93,6 @@ export class Match {
         return point;
       }
     }
-    assert.fail(`${square} can't be seen from any spot of "${vantage}"`);
+    assert.fail(`${square} can't be seen from any spot of "${viewpoint}"`);
   }
 }

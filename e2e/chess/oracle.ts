@@ -82,7 +82,7 @@ function expect(board: Board, game: Chess, selected?: Square): Expectation[] {
       return { part: square, at, allowed: offset.y === 0 ? floor(offset) : above(offset) };
     });
   });
-  return [...squares, ...surroundings(board)];
+  return [...squares, ...options(board)];
 }
 
 /** The blocks of the panel's signs and wall, by their places. */
@@ -97,7 +97,7 @@ function panelBlocks(board: Board): Map<string, string> {
   );
 }
 
-function surroundings(board: Board): Expectation[] {
+function options(board: Board): Expectation[] {
   const { bounds, style } = board;
   const panel = panelBlocks(board);
   const frame = style.frameWidth;

@@ -64,7 +64,7 @@ export async function asBuilt(builder: Client, box: Box): Promise<(client: Clien
 }
 
 /** Two seated clients, and the game that they ought to be seeing. */
-export class Sitting {
+export class TableGame {
   readonly game = new Chess();
   private readonly models = new Map<string, string | undefined>();
 

@@ -3,8 +3,8 @@ import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
 import { type Reading, readBoard } from "../chess/reading.ts";
 import { stockStyle } from "../chess/style.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { Screen } from "./screen.ts";
 
 const MOVES = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4 Qd8+ Kxd8 Bg5+ Kc7 Bd8#";
@@ -12,10 +12,10 @@ const MOVES = "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe
 const FIGURES = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟\uFE0E" };
 
 /** Replays a short game by clicking, and shows what the player who did not move sees. */
-export async function showChess(stage: Stage, server: Server): Promise<void> {
+export async function showChess(sandbox: Sandbox, server: Server): Promise<void> {
   const board = new Board("vienna", stockStyle(), new Vec3(17, 63, 12), "south");
   await board.create(server);
-  const [white, black] = await Promise.all([stage.join(server, "Reti"), stage.join(server, "Tartakower")]);
+  const [white, black] = await Promise.all([sandbox.join(server, "Reti"), sandbox.join(server, "Tartakower")]);
   const match = new Match(server, board, white, black);
   await match.start();
 

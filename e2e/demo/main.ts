@@ -1,19 +1,19 @@
-import { Stage } from "../harness/stage.ts";
+import { Sandbox } from "../harness/sandbox.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
 import { showChess } from "./chess.ts";
 import { showSettlers } from "./settlers.ts";
 
-const stage = new Stage();
+const sandbox = new Sandbox();
 try {
   console.log("Starting a server and its sidecar...");
-  stage.configure({ settlers: SHORT_MATCH });
-  const server = await stage.startServer();
-  await showChess(stage, server);
-  await showSettlers(stage, server);
+  sandbox.configure({ settlers: SHORT_MATCH });
+  const server = await sandbox.startServer();
+  await showChess(sandbox, server);
+  await showSettlers(sandbox, server);
 } catch (failure) {
-  console.error(stage.report());
+  console.error(sandbox.report());
   console.error(failure);
   process.exitCode = 1;
 } finally {
-  await stage.close();
+  await sandbox.close();
 }

@@ -1,5 +1,5 @@
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { CORNERS, EDGES, fixtures, type Place, planOpening } from "../settlers/island.ts";
 import { begin, hexesOf } from "../settlers/match.ts";
 import { hasChunksAround, readPiece, type Tile } from "../settlers/reading.ts";
@@ -19,8 +19,8 @@ const INKS: Record<string, number> = {
 };
 
 /** Plays a match to four points, and shows what the loser sees of it. */
-export async function showSettlers(stage: Stage, server: Server): Promise<void> {
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+export async function showSettlers(sandbox: Sandbox, server: Server): Promise<void> {
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   const [blue, red] = [new Settler(server, ann, "blue"), new Settler(server, bob, "red")];
   console.log("\nTwo more clients play Settlers to 4 points, on a small island and with a head start.");
   await begin(blue, red);

@@ -6,7 +6,7 @@ import { Hud } from "./hud.ts";
 import { Inventory } from "./inventory.ts";
 import { Riding } from "./riding.ts";
 import { Transcript } from "./transcript.ts";
-import { Hopeless, until } from "./wait.ts";
+import { FatalError, until } from "./wait.ts";
 
 const VIEW_CHUNKS = 4;
 /** Every client of a test shares one thread, which a loaded machine can hold up for long. */
@@ -103,7 +103,7 @@ export class Client {
   until<T>(what: string, probe: () => T): Promise<NonNullable<T>> {
     return until(`${what} (${this.name})`, () => {
       if (this.gone) {
-        throw new Hopeless(`${this.name} ${this.gone} while waiting for ${what}`);
+        throw new FatalError(`${this.name} ${this.gone} while waiting for ${what}`);
       }
       return probe();
     });

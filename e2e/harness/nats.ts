@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Program, REPOSITORY } from "./program.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { freePort, HOST } from "./server.ts";
-import type { Stage } from "./stage.ts";
 import { eventually } from "./wait.ts";
 
 export const SIDECAR_LOGIN = { user: "sidecar", password: "first" };
@@ -15,7 +15,7 @@ export class NatsNode {
   program!: Program;
 
   private constructor(
-    private readonly stage: Stage,
+    private readonly sandbox: Sandbox,
     readonly name: string,
     readonly port: number,
     private readonly healthPort: number,
@@ -23,8 +23,8 @@ export class NatsNode {
   ) {}
 
   /** Starts one node or a cluster, with a user for the bridge of the server "hub" added as an owner would. */
-  static async start(stage: Stage, count: number): Promise<[NatsNode, ...NatsNode[]]> {
-    const folder = join(stage.folder, "nats");
+  static async start(sandbox: Sandbox, count: number): Promise<[NatsNode, ...NatsNode[]]> {
+    const folder = join(sandbox.folder, "nats");
     cpSync(join(REPOSITORY, "deploy/nats"), folder, { recursive: true });
     const stock = readFileSync(join(folder, "nats.conf"), "utf8");
     const withHub = stock.replace(
@@ -46,7 +46,7 @@ export class NatsNode {
         ...[binary, "--config", join(folder, count > 1 ? "cluster.conf" : "nats.conf"), "--name", name],
         ...["--addr", HOST, "--port", `${port}`, "--http_port", `${healthPort}`, "--store_dir", join(folder, name)],
       ];
-      nodes.push(new NatsNode(stage, name, port, healthPort, command));
+      nodes.push(new NatsNode(sandbox, name, port, healthPort, command));
     }
     await Promise.all(nodes.map((node) => node.run()));
     await Promise.all(nodes.map((node) => node.health()));
@@ -58,7 +58,7 @@ export class NatsNode {
   }
 
   async run(): Promise<void> {
-    this.program = this.stage.run(this.name, "env", this.command);
+    this.program = this.sandbox.run(this.name, "env", this.command);
     await this.program.log.find(/Server is ready/);
   }
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import type { Client } from "./client.ts";
+import type { Sandbox } from "./sandbox.ts";
 import type { Server } from "./server.ts";
-import type { Stage } from "./stage.ts";
 
 /** The neighbour's own world, of flat stone, where players can hurt each other. */
 export const WILDS = "wilds";
@@ -15,13 +15,13 @@ const CRASH_STATUS = 137;
 export type CrashPoint = "teleport" | "world" | "mode" | "join" | "quit";
 
 /** Java's arguments for a standalone server with the neighbour, which the server's own follow. */
-export function neighbourLaunch(stage: Stage): string[] {
+export function neighbourLaunch(sandbox: Sandbox): string[] {
   const classes = ["bin/parlor-standalone.jar", "build/neighbour.jar"].join(delimiter);
   return [
     "-cp",
     classes,
     "io.github.parlormc.bridge.standalone.NeighbourServer",
-    join(stage.folder, "plugins/Neighbour/data.json"),
+    join(sandbox.folder, "plugins/Neighbour/data.json"),
   ];
 }
 

@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { stringify } from "yaml";
 import { jdkTool } from "./java.ts";
 import { REPOSITORY } from "./program.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { freePort, HOST, Server, START_PATIENCE_MS } from "./server.ts";
-import type { Stage } from "./stage.ts";
 
 /** Without it, an answer at Paper's console reads like one at the standalone server's. */
 const LINE_START = /^\[\d\d:\d\d:\d\d INFO\]: /;
@@ -23,23 +23,23 @@ interface Options {
   world: string;
 }
 
-/** Starts a Paper server with the plugin in the stage's folder. */
-export async function startPaper(stage: Stage, jar: string, options: Options): Promise<Server> {
+/** Starts a Paper server with the plugin in the sandbox's folder. */
+export async function startPaper(sandbox: Sandbox, jar: string, options: Options): Promise<Server> {
   const { EULA, PAPER_PLUGIN } = process.env;
   assert.ok(EULA === "true", "Paper runs only if you accept https://aka.ms/MinecraftEULA; if you do, add EULA=true");
   assert.ok(PAPER_PLUGIN, "PAPER_PLUGIN must name the plugin's jar, as it does under make e2e-paper");
   const port = await freePort();
   for (const [name, text] of Object.entries({ "eula.txt": `eula=${EULA}\n`, ...settings(port, options) })) {
-    const file = join(stage.folder, name);
+    const file = join(sandbox.folder, name);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   }
-  copyFileSync(PAPER_PLUGIN, join(stage.folder, "plugins/parlor.jar"));
+  copyFileSync(PAPER_PLUGIN, join(sandbox.folder, "plugins/parlor.jar"));
 
   // What Paper downloads at its first start is kept for the next test.
   const downloads = `-DbundlerRepoDir=${join(REPOSITORY, "build/paper")}`;
   const args = ["-Xmx2g", downloads, "-Dterminal.ansi=false", "-jar", jar, "--nogui", "--nojline"];
-  const program = stage.run("Paper", jdkTool("java"), args, { cwd: stage.folder, noise: LINE_START });
+  const program = sandbox.run("Paper", jdkTool("java"), args, { cwd: sandbox.folder, noise: LINE_START });
   await program.log.find(/^Done \(/, 0, START_PATIENCE_MS);
   if (options.sidecar) {
     await program.log.find(/Connected to sidecar/);

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { REPOSITORY } from "./program.ts";
-import type { Stage } from "./stage.ts";
+import type { Sandbox } from "./sandbox.ts";
 
-/** Runs a command of the sidecar's binary on the stage's data folder, as an owner would in a terminal. */
+/** Runs a command of the sidecar's binary on the sandbox's data folder, as an owner would in a terminal. */
 export async function parlor(
-  stage: Stage,
+  sandbox: Sandbox,
   command: string,
   ...args: string[]
 ): Promise<{ status: number | null; output: string }> {
-  const program = stage.run(`parlor ${command}`, join(REPOSITORY, "bin/parlor"), [
+  const program = sandbox.run(`parlor ${command}`, join(REPOSITORY, "bin/parlor"), [
     command,
     "--data",
-    stage.data,
+    sandbox.data,
     ...args,
   ]);
   const status = await program.status();

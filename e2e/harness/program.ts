@@ -1,13 +1,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { runOnExit } from "./on-exit.ts";
 import { Transcript } from "./transcript.ts";
 import { until } from "./wait.ts";
-import { leaveWill } from "./will.ts";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 
-export interface Surroundings {
+export interface SpawnOptions {
   /** The repository's root, unless given. */
   cwd?: string;
   env?: Record<string, string>;
@@ -26,7 +26,7 @@ export class Program {
     name: string,
     command: string,
     args: string[],
-    { cwd = REPOSITORY, env: added, noise }: Surroundings = {},
+    { cwd = REPOSITORY, env: added, noise }: SpawnOptions = {},
   ) {
     this.log = new Transcript(name);
     // The options of a make that runs the tests must not reach a make that they run.
@@ -37,7 +37,7 @@ export class Program {
       throw new Error(`${command} can't be run; "make test-e2e" builds what the tests need`);
     }
     this.pid = this.child.pid;
-    const revoke = leaveWill("kill", "-s", "KILL", "--", `-${this.pid}`);
+    const revoke = runOnExit("kill", "-s", "KILL", "--", `-${this.pid}`);
     this.child.stdin.on("error", (error) => this.log.lines.push(error.message));
     for (const input of [this.child.stdout, this.child.stderr]) {
       createInterface({ input }).on("line", (line) => this.log.lines.push(noise ? line.replace(noise, "") : line));

@@ -1,4 +1,4 @@
-import { Hopeless, until } from "./wait.ts";
+import { FatalError, until } from "./wait.ts";
 
 /** The lines that a process has printed or a player has been shown. */
 export class Transcript {
@@ -20,7 +20,7 @@ export class Transcript {
         .map((line) => pattern.exec(line))
         .find(Boolean);
       if (!match && this.ending) {
-        throw new Hopeless(`${this.owner} ${this.ending} before ${pattern} came`);
+        throw new FatalError(`${this.owner} ${this.ending} before ${pattern} came`);
       }
       return match;
     };

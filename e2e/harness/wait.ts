@@ -6,13 +6,13 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 20;
 
 /** A failure that waiting won't cure, such as a process that has ended. */
-export class Hopeless extends Error {}
+export class FatalError extends Error {}
 
-const impatience = new AsyncLocalStorage<() => boolean>();
+const abortChecks = new AsyncLocalStorage<() => boolean>();
 
 /** Runs some work in which every wait fails as soon as `givenUp` holds. */
 export function unless<T>(givenUp: () => boolean, work: () => Promise<T>): Promise<T> {
-  return impatience.run(givenUp, work);
+  return abortChecks.run(givenUp, work);
 }
 
 /** Repeats a check until it no longer throws, and throws its last complaint if that takes too long. */
@@ -22,7 +22,7 @@ export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PA
     try {
       return await check();
     } catch (complaint) {
-      if (complaint instanceof Hopeless || performance.now() > deadline || impatience.getStore()?.()) {
+      if (complaint instanceof FatalError || performance.now() > deadline || abortChecks.getStore()?.()) {
         throw complaint;
       }
     }

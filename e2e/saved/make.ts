@@ -22,16 +22,16 @@ async function play(white: Client, black: Client, moves: string): Promise<void> 
   }
 }
 
-scenario(`the data folder is kept as ${archive}`, async (stage) => {
-  stage.configure({
+scenario(`the data folder is kept as ${archive}`, async (sandbox) => {
+  sandbox.configure({
     chess: { victory_commands: ["give {player} emerald"] },
     settlers: { ...SHORT_MATCH, bots: true, points_to_win: 20, resource_timer: 5 },
   });
-  const server = await stage.startServer();
+  const server = await sandbox.startServer();
   const { x, y, z } = BOARD.a1;
   await server.askSidecar(`chess board create park pocket ${x} ${y} ${z} north`, /^Created/);
   await server.askSidecar(`chess board create yard pocket ${x} ${y} ${z + 32} north`, /^Created/);
-  const [ann, bob, cat, dan, eve] = await gather(stage, server);
+  const [ann, bob, cat, dan, eve] = await gather(sandbox, server);
 
   for (const [board, moves] of [
     ["yard", "e4 f6 d4 g5 Qh5"],
@@ -70,18 +70,18 @@ scenario(`the data folder is kept as ${archive}`, async (stage) => {
 
   const secrets = ["link.json", "state/login.json"];
   const passwords = secrets.map(
-    (file) => /"password": "(\w+)"/i.exec(readFileSync(join(stage.data, file), "utf8"))?.[1] ?? "",
+    (file) => /"password": "(\w+)"/i.exec(readFileSync(join(sandbox.data, file), "utf8"))?.[1] ?? "",
   );
   for (const made of [...secrets, "bin", "bridge.properties"]) {
-    rmSync(join(stage.data, made), { recursive: true });
+    rmSync(join(sandbox.data, made), { recursive: true });
   }
-  for (const entry of readdirSync(stage.data, { recursive: true, withFileTypes: true }).filter((each) =>
+  for (const entry of readdirSync(sandbox.data, { recursive: true, withFileTypes: true }).filter((each) =>
     each.isFile(),
   )) {
     const contents = readFileSync(join(entry.parentPath, entry.name));
-    for (const unwanted of [...passwords, stage.folder, REPOSITORY]) {
+    for (const unwanted of [...passwords, sandbox.folder, REPOSITORY]) {
       assert.ok(!contents.includes(unwanted), `${entry.name} has a secret or a path of this machine`);
     }
   }
-  execFileSync("tar", ["--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", stage.data, "."]);
+  execFileSync("tar", ["--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", sandbox.data, "."]);
 });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { Vec3 } from "vec3";
 import { REPOSITORY } from "../harness/program.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { HEXES, planOpening } from "../settlers/island.ts";
 
 /** Where the saved data folders are, each as `<name>.tar.gz`. */
@@ -21,7 +21,7 @@ export const TABLE = {
 /** Eve has placed these for Blue, against bots, and left three diamonds at home. */
 export const OPENING = planOpening(HEXES);
 
-export function gather(stage: Stage, server: Server) {
-  const arrival = (name: string) => stage.join(server, name);
+export function gather(sandbox: Sandbox, server: Server) {
+  const arrival = (name: string) => sandbox.join(server, name);
   return Promise.all([arrival("Ann"), arrival("Bob"), arrival("Cat"), arrival("Dan"), arrival("Eve")]);
 }

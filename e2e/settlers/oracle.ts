@@ -31,7 +31,7 @@ export async function changing(
 }
 
 /** Waits for a player to be out of the match, with nothing of it left on their screen. */
-export async function homecoming(client: Client, world: string): Promise<void> {
+export async function returnsTo(client: Client, world: string): Promise<void> {
   const { hud, inventory } = client;
   await client.until(`a return to ${world}`, () => client.world === world && client.blockAt(client.position));
   await client.until("a clear screen", () => !hud.banner && hud.sidebar.length === 0 && !inventory.count("Crafting"));

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BENCHMARK, type BenchServer } from "../bench/server.ts";
 import { jdkTool } from "../harness/java.ts";
-import type { Stage } from "../harness/stage.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 
 /** What the server and the sidecar hold on to. */
 export interface Census {
@@ -14,19 +14,19 @@ export interface Census {
   saved: string[];
 }
 
-export async function takeCensus(stage: Stage, server: BenchServer): Promise<Census> {
+export async function takeCensus(sandbox: Sandbox, server: BenchServer): Promise<Census> {
   // The stopwatch's own samples would count as the server's.
   await server.ticks();
   const [, sidecar] = await server.ask("census", /^census: (.*)/);
   const counts = { ...(await server.order<Record<string, number>>("census")), ...JSON.parse(`${sidecar}`) };
-  return { counts, files: files(stage.data), saved: saved(stage) };
+  return { counts, files: files(sandbox.data), saved: saved(sandbox) };
 }
 
 function files(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).toSorted();
 }
 
-function saved({ folder, data }: Stage): string[] {
+function saved({ folder, data }: Sandbox): string[] {
   const backup = join(folder, "backup.zip");
   execFileSync(BENCHMARK, ["backup", "--force", "--data", data, backup], { stdio: "pipe" });
   const entries = execFileSync(jdkTool("jar"), ["tf", backup], { encoding: "utf8" });

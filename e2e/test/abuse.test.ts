@@ -10,7 +10,7 @@ import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
 import { HEXES, planOpening } from "../settlers/island.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
-import { carries, changing, homecoming } from "../settlers/oracle.ts";
+import { carries, changing, returnsTo } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 
 const [CLICK, SHIFT_CLICK, NUMBER_KEY, THROW, DRAG] = [0, 1, 2, 4, 5];
@@ -40,15 +40,15 @@ async function flood(client: Client, play: Promise<unknown>, act: () => void): P
   await sleep(REGROWTH_MS);
 }
 
-scenario("a player who means harm does none", async (stage, step) => {
-  stage.configure({ settlers: { ...SHORT_MATCH, resource_timer: 600 } });
-  const server = await stage.startServer();
+scenario("a player who means harm does none", async (sandbox, step) => {
+  sandbox.configure({ settlers: { ...SHORT_MATCH, resource_timer: 600 } });
+  const server = await sandbox.startServer();
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
   await board.create(server);
   const [ann, bob, eve] = await Promise.all([
-    stage.join(server, "Ann"),
-    stage.join(server, "Bob"),
-    stage.join(server, "Eve"),
+    sandbox.join(server, "Ann"),
+    sandbox.join(server, "Bob"),
+    sandbox.join(server, "Eve"),
   ]);
   const wire = eve.bot._client;
   const typeWildly = (command: string) => {
@@ -144,15 +144,15 @@ scenario("a player who means harm does none", async (stage, step) => {
     await server.program.log.after(() => eve.quit(), /Eve left the game/);
     await server.ask("set.stop", /^Stopped the match/);
 
-    const again = await stage.join(server, "Eve");
-    await homecoming(again, "world");
+    const again = await sandbox.join(server, "Eve");
+    await returnsTo(again, "world");
     await again.inventory.closeMenu();
     await carries(again, { diamond: 3 });
   });
 
   await step("a name and chat of markup are shown as they were typed", async () => {
     const name = "<red>@a'\"";
-    const mal = await stage.join(server, name);
+    const mal = await sandbox.join(server, name);
     await ann.chat.after(() => mal.bot.chat("/set.all <b>hi</b> <0>"), /^\[all\] <red>@a'": <b>hi<\/b> <0>$/);
     await mal.ask("/chess board delete park", /^You need the permission chess\.board\.delete/);
   });
@@ -162,7 +162,7 @@ scenario("a player who means harm does none", async (stage, step) => {
       ["link.json", "password"],
       ["state/login.json", "Password"],
     ] as const) {
-      const secret: string = JSON.parse(readFileSync(join(stage.data, file), "utf8"))[key];
+      const secret: string = JSON.parse(readFileSync(join(sandbox.data, file), "utf8"))[key];
       assert.match(secret, /^\w{20}/);
       assert.ok(!server.program.log.lines.join("\n").includes(secret), `the log has the secret in ${file}`);
     }

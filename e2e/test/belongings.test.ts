@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { Vec3 } from "vec3";
 import type { Client } from "../harness/client.ts";
 import { type CrashPoint, KIT, Neighbour, WILDS } from "../harness/neighbour.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { scenario } from "../harness/scenario.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { eventually } from "../harness/wait.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
-import { carries, homecoming } from "../settlers/oracle.ts";
+import { carries, returnsTo } from "../settlers/oracle.ts";
 
 const OWN = { diamond: 3 };
 const HOME = new Vec3(5.5, 64, 5.5);
@@ -28,11 +28,11 @@ class Survival {
   neighbour!: Neighbour;
   ann!: Client;
 
-  private constructor(private readonly stage: Stage) {}
+  private constructor(private readonly sandbox: Sandbox) {}
 
-  static async open(stage: Stage, players = {}): Promise<Survival> {
-    stage.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 20, resource_timer: 600 }, players });
-    const survival = new Survival(stage);
+  static async open(sandbox: Sandbox, players = {}): Promise<Survival> {
+    sandbox.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 20, resource_timer: 600 }, players });
+    const survival = new Survival(sandbox);
     await survival.start();
     await survival.server.teleport(survival.ann, HOME);
     await survival.server.ask("give Ann diamond 3", /^Gave/);
@@ -41,10 +41,10 @@ class Survival {
   }
 
   async start(): Promise<void> {
-    this.server = await this.stage.startServer({ neighbour: true });
+    this.server = await this.sandbox.startServer({ neighbour: true });
     this.neighbour = new Neighbour(this.server);
     await this.server.askSidecar("set.status", /^Matches/);
-    this.ann = await this.stage.join(this.server, "Ann");
+    this.ann = await this.sandbox.join(this.server, "Ann");
   }
 
   async queue(): Promise<void> {
@@ -71,7 +71,7 @@ class Survival {
   }
 
   async isHome(things: Record<string, number>): Promise<void> {
-    await homecoming(this.ann, "world");
+    await returnsTo(this.ann, "world");
     await carries(this.ann, things);
   }
 
@@ -80,8 +80,8 @@ class Survival {
   }
 }
 
-scenario("a player's things are safe beside a plugin that swaps inventories", async (stage, step) => {
-  const s = await Survival.open(stage);
+scenario("a player's things are safe beside a plugin that swaps inventories", async (sandbox, step) => {
+  const s = await Survival.open(sandbox);
 
   await step("tokens never become the inventory of the world that she left", async () => {
     await s.play();
@@ -123,8 +123,8 @@ scenario("a player's things are safe beside a plugin that swaps inventories", as
 for (const leaving of [false, true]) {
   scenario(
     `a crash at each step of ${leaving ? "leaving" : "entering"} leaves every item there once`,
-    async (stage, step) => {
-      const s = await Survival.open(stage);
+    async (sandbox, step) => {
+      const s = await Survival.open(sandbox);
       await s.neighbour.swapByMode();
       await s.server.ask("gamemode adventure Ann", /^Set/);
       await s.server.ask("give Ann emerald 2", /^Gave/);
@@ -151,10 +151,10 @@ for (const leaving of [false, true]) {
   );
 }
 
-scenario("a match is sealed off from the rest of the server", async (stage, step) => {
-  const s = await Survival.open(stage, { match_commands: ["kit", "sell"] });
+scenario("a match is sealed off from the rest of the server", async (sandbox, step) => {
+  const s = await Survival.open(sandbox, { match_commands: ["kit", "sell"] });
   const { server, ann, neighbour } = s;
-  const bob = await stage.join(server, "Bob");
+  const bob = await sandbox.join(server, "Bob");
   await ann.ask("/fly", /^Flight on/);
   await s.play();
 
@@ -203,11 +203,11 @@ scenario("a match is sealed off from the rest of the server", async (stage, step
   });
 });
 
-scenario("nobody's things are stranded", async (stage, step) => {
-  stage.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 20, resource_timer: 600 } });
-  let server = await stage.startServer();
-  let ann = await stage.join(server, "Ann");
-  const file = join(stage.data, "players", `${ann.bot.player.uuid}.json`);
+scenario("nobody's things are stranded", async (sandbox, step) => {
+  sandbox.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 20, resource_timer: 600 } });
+  let server = await sandbox.startServer();
+  let ann = await sandbox.join(server, "Ann");
+  const file = join(sandbox.data, "players", `${ann.bot.player.uuid}.json`);
   const hasOwnThingsInFile = () =>
     eventually(() => {
       const { notes, ...saved } = JSON.parse(readFileSync(file, "utf8"));
@@ -227,30 +227,30 @@ scenario("nobody's things are stranded", async (stage, step) => {
   await step("her file has her own things after a quit, and they are put away again at login", async () => {
     await server.program.log.after(() => ann.quit(), /Ann left the game/);
     await hasOwnThingsInFile();
-    ann = await stage.join(server, "Ann");
+    ann = await sandbox.join(server, "Ann");
     await isPlaying();
   });
 
   await step("and after a clean stop", async () => {
     await server.program.kill("SIGTERM");
     await hasOwnThingsInFile();
-    server = await stage.startServer();
+    server = await sandbox.startServer();
     await server.askSidecar("set.status", /^Matches/);
-    ann = await stage.join(server, "Ann");
+    ann = await sandbox.join(server, "Ann");
     await isPlaying();
   });
 
   await step("after a crash the status lists her, and she comes back to safe ground", async () => {
-    await eventually(() => assert.match(readFileSync(join(stage.data, "owed.json"), "utf8"), /Ann/));
+    await eventually(() => assert.match(readFileSync(join(sandbox.data, "owed.json"), "utf8"), /Ann/));
     await server.program.kill();
-    server = await stage.startServer();
+    server = await sandbox.startServer();
     await server.askSidecar("set.stop", /^Stopped the match/);
     await isListedAsOwed(server);
     await server.ask("fill 5 64 5 5 90 5 air", /^Successfully filled/);
 
-    ann = await stage.join(server, "Ann");
+    ann = await sandbox.join(server, "Ann");
 
-    await homecoming(ann, "world");
+    await returnsTo(ann, "world");
     await carries(ann, OWN);
     await ann.until("the ground", () => ann.position.distanceTo(HOME) < 0.2);
     assert.equal(ann.bot.health, 20);

@@ -6,9 +6,9 @@ import { sees } from "../chess/oracle.ts";
 import { stockStyle } from "../chess/style.ts";
 import { scenario } from "../harness/scenario.ts";
 
-scenario("operators build boards", async (stage, step) => {
-  const server = await stage.startServer({ operators: ["Olga"] });
-  const [olga, pete] = await Promise.all([stage.join(server, "Olga"), stage.join(server, "Pete")]);
+scenario("operators build boards", async (sandbox, step) => {
+  const server = await sandbox.startServer({ operators: ["Olga"] });
+  const [olga, pete] = await Promise.all([sandbox.join(server, "Olga"), sandbox.join(server, "Pete")]);
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
 
   await step("nobody else can, or is offered the command", async () => {

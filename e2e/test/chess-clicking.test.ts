@@ -5,14 +5,14 @@ import { Vec3 } from "vec3";
 import { Board, DIRECTIONS } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
 import { readStyle, stockStyle } from "../chess/style.ts";
-import type { Vantage } from "../chess/vantage.ts";
+import type { Viewpoint } from "../chess/viewpoint.ts";
 import { scenario } from "../harness/scenario.ts";
 
 // Both have a capture en passant, a castling, and mate by a pawn that becomes a knight.
 const WHITE_MATES = "e4 b6 e5 d5 exd6 Kd7 Nf3 Kc6 dxe7 Kb7 Be2 h6 O-O h5 exd8=N#";
 const BLACK_MATES = "b3 e5 h3 e4 d4 exd3 Kd2 Nc6 Kc3 d5 Kb2 Be6 h4 Qd7 h5 O-O-O h6 dxe2 Rh5 exd1=N#";
 
-async function playToMate(match: Match, moves: string, white: Vantage, black: Vantage): Promise<void> {
+async function playToMate(match: Match, moves: string, white: Viewpoint, black: Viewpoint): Promise<void> {
   await match.board.create(match.server);
   // Whoever is brought to a board goes home on leaving it, so one who clicks from outside must walk on.
   if (black === "outside") {
@@ -34,9 +34,9 @@ async function playToMate(match: Match, moves: string, white: Vantage, black: Va
   }
 }
 
-scenario("two players click their way to mate", async (stage, step) => {
-  const server = await stage.startServer();
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+scenario("two players click their way to mate", async (sandbox, step) => {
+  const server = await sandbox.startServer();
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   for (const player of [ann, bob]) {
     await player.ask("/gamemode creative", /^Only operators/);
   }
@@ -53,11 +53,11 @@ scenario("two players click their way to mate", async (stage, step) => {
   }
 });
 
-scenario("style files with even squares replace the stock style", async (stage, step) => {
-  cpSync(fileURLToPath(new URL("even-style", import.meta.url)), stage.data, { recursive: true });
-  const style = readStyle(stage.data, "Standard.yml");
-  const server = await stage.startServer();
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+scenario("style files with even squares replace the stock style", async (sandbox, step) => {
+  cpSync(fileURLToPath(new URL("even-style", import.meta.url)), sandbox.data, { recursive: true });
+  const style = readStyle(sandbox.data, "Standard.yml");
+  const server = await sandbox.startServer();
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
 
   const origins = {
     south: new Vec3(38, 63, 10),

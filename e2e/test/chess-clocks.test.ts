@@ -6,12 +6,12 @@ import { stockStyle } from "../chess/style.ts";
 import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
 
-scenario("a flag falls", async (stage, step) => {
-  stage.configure({ chess: { victory_commands: ["gamemode adventure {player}"] } });
-  const server = await stage.startServer();
+scenario("a flag falls", async (sandbox, step) => {
+  sandbox.configure({ chess: { victory_commands: ["gamemode adventure {player}"] } });
+  const server = await sandbox.startServer();
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
   await board.create(server);
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   const panel = new Panel(server, board);
   const move = (player: Client, san: string) => player.ask(`/chess move ${san}`, new RegExp(` ${san} \\(`));
 

@@ -6,13 +6,13 @@ import { Panel } from "../chess/panel.ts";
 import { stockStyle } from "../chess/style.ts";
 import { scenario } from "../harness/scenario.ts";
 
-scenario("a player meets the computer", async (stage, step) => {
-  stage.configure({ chess: { think_time: 1 } });
-  const server = await stage.startServer({ sidecar: false });
-  let sidecar = await stage.startSidecar(server);
+scenario("a player meets the computer", async (sandbox, step) => {
+  sandbox.configure({ chess: { think_time: 1 } });
+  const server = await sandbox.startServer({ sidecar: false });
+  let sidecar = await sandbox.startSidecar(server);
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
   await board.create(server);
-  const ann = await stage.join(server, "Ann");
+  const ann = await sandbox.join(server, "Ann");
   const game = new Chess();
 
   /** Makes a move, and waits for the reply, which chess.js must find legal, to show in the blocks. */
@@ -56,7 +56,7 @@ scenario("a player meets the computer", async (stage, step) => {
     game.reset();
     await exchange("e4", async () => {
       await sidecar.kill();
-      sidecar = await stage.startSidecar(server);
+      sidecar = await sandbox.startSidecar(server);
     });
   });
 });

@@ -51,13 +51,13 @@ async function vandalise({ server, board }: Match, vandal: Client, witness: Clie
   assert.equal(witness.blockAt(roof.offset(0, 1, 0)), "air");
 }
 
-scenario("a game outlives its sidecar and its server", async (stage, step) => {
+scenario("a game outlives its sidecar and its server", async (sandbox, step) => {
   const board = new Board("park", stockStyle(), new Vec3(12, 63, 45), "north");
   const game = new Chess();
   const saved = new Chess();
-  const startServer = () => stage.startServer({ sidecar: false, operators: [OPERATOR] });
+  const startServer = () => sandbox.startServer({ sidecar: false, operators: [OPERATOR] });
   const gather = async (server: Server) => {
-    const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+    const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
     return new Match(server, board, ann, bob, game);
   };
   const play = async (moves: string) => {
@@ -67,7 +67,7 @@ scenario("a game outlives its sidecar and its server", async (stage, step) => {
   };
   const nobodyCanHarm = async (shown: Chess) => {
     const { server, white: witness } = match;
-    const [operator, passerBy] = await Promise.all([stage.join(server, OPERATOR), stage.join(server, "Pete")]);
+    const [operator, passerBy] = await Promise.all([sandbox.join(server, OPERATOR), sandbox.join(server, "Pete")]);
     await operator.ask("/gamemode creative", /Creative Mode/);
     for (const vandal of [operator, passerBy]) {
       await vandalise(match, vandal, witness);
@@ -77,7 +77,7 @@ scenario("a game outlives its sidecar and its server", async (stage, step) => {
   };
 
   const first = await startServer();
-  let sidecar = await stage.startSidecar(first);
+  let sidecar = await sandbox.startSidecar(first);
   await board.create(first);
   let match = await gather(first);
   await match.start();
@@ -94,7 +94,7 @@ scenario("a game outlives its sidecar and its server", async (stage, step) => {
 
   await step("a new sidecar goes on from the last move, without what was tried meanwhile", async () => {
     await match.black.chat.after(async () => {
-      sidecar = await stage.startSidecar(match.server);
+      sidecar = await sandbox.startSidecar(match.server);
     }, /^Parlor is back/);
     const [fen] = await match.black.ask("/chess fen", /^(\w+\/){7}.*/);
     assert.equal(fen, game.fen());
@@ -124,7 +124,7 @@ scenario("a game outlives its sidecar and its server", async (stage, step) => {
   });
 
   await step("when the sidecar is back too, the blocks catch up and the game is played out", async () => {
-    await stage.startSidecar(match.server);
+    await sandbox.startSidecar(match.server);
     await match.bothSee();
     await play("Rf1 Qxe4+ Be2 Nf3#");
     await match.white.chat.find(/^Checkmate! Bob wins as Black/);

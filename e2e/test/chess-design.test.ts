@@ -9,13 +9,13 @@ import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
 import { Snapshot } from "../harness/snapshot.ts";
 
-scenario("an operator designs a set", async (stage, step) => {
-  writeBoardStyle(stage.data, "plain");
+scenario("an operator designs a set", async (sandbox, step) => {
+  writeBoardStyle(sandbox.data, "plain");
   const board = new Board("park", stockStyle(), new Vec3(10, 63, 10), "east");
   const above = (square: Square) => new Box(board.column(square).min.offset(0, 1, 0), board.column(square).max);
   const start = async () => {
-    const server = await stage.startServer({ operators: ["Olga"] });
-    return { server, olga: await stage.join(server, "Olga") };
+    const server = await sandbox.startServer({ operators: ["Olga"] });
+    return { server, olga: await sandbox.join(server, "Olga") };
   };
   let { server, olga } = await start();
   /** Stands in one corner of a square, and puts a block in the next. */
@@ -33,7 +33,7 @@ scenario("an operator designs a set", async (stage, step) => {
     await olga.ask("/chess design start park", /^The board park is in design mode/);
     await olga.until("the pawn on h2 to go", () => olga.blockAt(board.beside("h2")) === "air");
     await olga.until("the pawn on a2", () => olga.blockAt(board.beside("a2")) !== "air");
-    const refused = [await build(await stage.join(server, "Pete"), "b1"), await build(olga, "d4")];
+    const refused = [await build(await sandbox.join(server, "Pete"), "b1"), await build(olga, "d4")];
     const own = await build(olga, "a2");
     await olga.until("her own block", () => olga.blockAt(own) === "gold_block");
     assert.deepEqual(

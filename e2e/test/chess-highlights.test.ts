@@ -37,13 +37,13 @@ const CASES: { style: string; move: string; floors: Partial<Record<Square, strin
 ];
 const PLAIN = "..... ..... ..... ..... .....";
 
-scenario("the last move is shown in each highlight style", async (stage, step) => {
+scenario("the last move is shown in each highlight style", async (sandbox, step) => {
   for (const { style } of CASES) {
     const colours = { highlight_white_square: "wool:blue", highlight_black_square: "35:14" };
-    writeBoardStyle(stage.data, style, { highlight_style: style, ...colours });
+    writeBoardStyle(sandbox.data, style, { highlight_style: style, ...colours });
   }
-  const server = await stage.startServer();
-  const players = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const server = await sandbox.startServer();
+  const players = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   const board = new Board("park", stockStyle(), new Vec3(10, 63, 40), "north");
   await board.create(server);
   await players[0].ask("/chess play park white", /^You are White/);

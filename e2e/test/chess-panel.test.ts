@@ -6,11 +6,11 @@ import { Panel } from "../chess/panel.ts";
 import { stockStyle } from "../chess/style.ts";
 import { scenario } from "../harness/scenario.ts";
 
-scenario("a game is run from the panel, and nobody types", async (stage, step) => {
-  const server = await stage.startServer();
+scenario("a game is run from the panel, and nobody types", async (sandbox, step) => {
+  const server = await sandbox.startServer();
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
   await board.create(server);
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   const panel = new Panel(server, board);
   const match = new Match(server, board, ann, bob);
 

@@ -14,14 +14,14 @@ function body({ position }: Client): Box {
   return new Box(position.offset(-0.29, 0.01, -0.29).floored(), position.offset(0.29, 1.79, 0.29).floored());
 }
 
-scenario("players are looked after while they play", async (stage, step) => {
-  const server = await stage.startServer();
+scenario("players are looked after while they play", async (sandbox, step) => {
+  const server = await sandbox.startServer();
   const board = new Board("park", stockStyle(), new Vec3(45, 63, 10), "south");
   await board.create(server);
   const [ann, bob, cat] = await Promise.all([
-    stage.join(server, "Ann"),
-    stage.join(server, "Bob"),
-    stage.join(server, "Cat"),
+    sandbox.join(server, "Ann"),
+    sandbox.join(server, "Bob"),
+    sandbox.join(server, "Cat"),
   ]);
   const homes = [
     { player: ann, home: new Vec3(-6.5, 64, 3.25) },

@@ -16,10 +16,10 @@ function has(client: Client, at: Vec3, state: string): boolean {
   return block?.name === name && properties.every((property) => property === "" || actual.includes(property));
 }
 
-scenario("styles stand on a server as their files say", async (stage, step) => {
-  writeBoardStyle(stage.data, "cellar", { enclosure: "stone", light_level: 13 });
-  const server = await stage.startServer();
-  const ann = await stage.join(server, "Ann");
+scenario("styles stand on a server as their files say", async (sandbox, step) => {
+  writeBoardStyle(sandbox.data, "cellar", { enclosure: "stone", light_level: 13 });
+  const server = await sandbox.startServer();
+  const ann = await sandbox.join(server, "Ann");
   const build = async (style: string, origin: Vec3, facing: string, middle: Vec3) => {
     await server.teleport(ann, middle);
     const command = `chess board create ${style} ${style} ${origin.x} ${origin.y} ${origin.z} ${facing}`;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Vec3 } from "vec3";
 import { guideCommands } from "../chess/guide.ts";
-import { asBuilt, blockSeenBy, entitiesSeenBy, Sitting, spotOn, type Table } from "../chess/table.ts";
+import { asBuilt, blockSeenBy, entitiesSeenBy, spotOn, type Table, TableGame } from "../chess/table.ts";
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
@@ -26,13 +26,13 @@ const inn: Table = {
   },
 };
 
-scenario("the guide's table of blocks is adopted, played on and given back", async (stage, step) => {
+scenario("the guide's table of blocks is adopted, played on and given back", async (sandbox, step) => {
   const [plate = [], pieces = [], [adopt = "", ...labels] = []] = guideCommands();
   const check = labels.pop() ?? "";
-  stage.configure({ chess: { stand_grace: 1, think_time: 1 } });
-  const start = () => stage.startServer({ operators: ["Olga"] });
+  sandbox.configure({ chess: { stand_grace: 1, think_time: 1 } });
+  const start = () => sandbox.startServer({ operators: ["Olga"] });
   let server = await start();
-  const gather = () => Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const gather = () => Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   let [ann, bob] = await gather();
   const sit = async (player: Client, chair: Vec3, answer: RegExp) => {
     await server.teleport(player, chair.offset(-0.5, -2, 0.5));
@@ -46,7 +46,7 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     await ann.until("the menu of clocks and opponents", () => ann.bot.currentWindow);
     await sit(bob, BLACK_CHAIR, /The game has started/);
     await ann.until("the menu to close", () => !ann.bot.currentWindow);
-    return new Sitting(inn, ann, bob);
+    return new TableGame(inn, ann, bob);
   };
   const putUpSign = async (writer: Client, on: Vec3, lines: string[], answer: RegExp) => {
     await server.teleport(writer, on.offset(0.5, 1, 2.5));
@@ -92,8 +92,8 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   });
 
   await step("two players sit down and play through captures and a promotion", async () => {
-    const sitting = await begin();
-    await sitting.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
+    const tableGame = await begin();
+    await tableGame.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
     const beside = [...SITE].filter(({ x, y }) => y === 64 && (x < -3 || x > 4)).map((at) => bob.blockAt(at));
     assert.deepEqual(beside.filter((block) => block !== "air").sort(), [
       "blackstone_slab",
@@ -112,14 +112,14 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   });
 
   await step("a game outlives a SIGKILL, and the reset is exact after it too", async () => {
-    const sitting = await begin();
-    await sitting.play("h4 g5 hxg5 e6 Rh3");
+    const tableGame = await begin();
+    await tableGame.play("h4 g5 hxg5 e6 Rh3");
     await server.program.kill();
     server = await start();
     [ann, bob] = await gather();
-    [sitting.white, sitting.black] = [ann, bob];
-    await sitting.bothSee();
-    await sitting.play("Qxg5");
+    [tableGame.white, tableGame.black] = [ann, bob];
+    await tableGame.bothSee();
+    await tableGame.play("Qxg5");
     await ann.ask("/chess resign confirm", /resigns\. \w+ wins/);
     await isAsBuilt(ann);
   });
@@ -131,7 +131,7 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     await isAsBuilt(bob);
   });
 
-  const olga = await stage.join(server, "Olga");
+  const olga = await sandbox.join(server, "Olga");
   await step("a sign adopts it again, for an operator alone", async () => {
     await putUpSign(ann, new Vec3(-3, 63, -1), ["[ChessTable]", "inn"], /You need the permission chess\.table\.adopt/);
     await putUpSign(olga, new Vec3(-2, 63, -1), ["[ChessTable]", "inn"], UNCALIBRATED);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Chess, type Piece, SQUARES, type Square } from "chess.js";
 import { Vec3 } from "vec3";
 import { guideCommands } from "../chess/guide.ts";
-import { asBuilt, entitiesSeenBy, Sitting, spotOn, type Table } from "../chess/table.ts";
+import { asBuilt, entitiesSeenBy, spotOn, type Table, TableGame } from "../chess/table.ts";
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
@@ -51,9 +51,9 @@ function summon(square: Square, { color, type }: Piece): string {
   return `summon item_display ${x} 65.15 ${z} {${identity},item:{id:"${ITEMS[type]}"},${scaled(0.15, 0.2, 0.15)}${crown}}`;
 }
 
-scenario("a table top of entities is adopted, played on and given back", async (stage, step) => {
-  let server = await stage.startServer();
-  const gather = () => Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+scenario("a table top of entities is adopted, played on and given back", async (sandbox, step) => {
+  let server = await sandbox.startServer();
+  const gather = () => Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   let [ann, bob] = await gather();
   const sit = async (player: Client, chair: Vec3, answer: RegExp) => {
     await server.teleport(player, chair.offset(-1, 0, 0.5));
@@ -67,11 +67,11 @@ scenario("a table top of entities is adopted, played on and given back", async (
   const begin = async () => {
     await sit(bob, BLACK_CHAIR, /You are Black/);
     await sit(ann, WHITE_CHAIR, /The game has started/);
-    return new Sitting(top, ann, bob);
+    return new TableGame(top, ann, bob);
   };
   const crash = async () => {
     await server.program.kill();
-    server = await stage.startServer();
+    server = await sandbox.startServer();
     [ann, bob] = await gather();
   };
 
@@ -113,16 +113,16 @@ scenario("a table top of entities is adopted, played on and given back", async (
   });
 
   await step("two players sit down and play through captures and a promotion", async () => {
-    const sitting = await begin();
+    const tableGame = await begin();
     const way = new Set<number>();
     bob.bot.on("entityMoved", ({ name, position }) => {
       if (name === "item_display") {
         way.add(position.z);
       }
     });
-    await sitting.play("e4");
+    await tableGame.play("e4");
     assert.ok([...way].filter((z) => z > 1.63 && z < 2.12).length >= 5, `the pawn jumped: ${[...way]}`);
-    await sitting.play("d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
+    await tableGame.play("d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
     // The promoted pawn is hidden.
     await bob.until(
       "four pieces on the ledge",
@@ -138,7 +138,7 @@ scenario("a table top of entities is adopted, played on and given back", async (
         Object.values(bob.bot.entities).filter(({ id, name }) => name === "armor_stand" && !ids.has(`${id}`)).length ===
         2,
     );
-    await sitting.bothSee();
+    await tableGame.bothSee();
   });
 
   await step("the reset puts every entity back, and takes the clone away", async () => {
@@ -147,14 +147,14 @@ scenario("a table top of entities is adopted, played on and given back", async (
   });
 
   await step("a game outlives a SIGKILL, and the reset is exact after it too", async () => {
-    const sitting = await begin();
-    await sitting.play("e4 d5 Ke2");
+    const tableGame = await begin();
+    await tableGame.play("e4 d5 Ke2");
     await server.ask("save-all", /^Saved the game/);
-    await sitting.play("dxe4 Ke3");
+    await tableGame.play("dxe4 Ke3");
     await crash();
-    [sitting.white, sitting.black] = [ann, bob];
-    await sitting.bothSee();
-    await sitting.play("Qxd2+");
+    [tableGame.white, tableGame.black] = [ann, bob];
+    await tableGame.bothSee();
+    await tableGame.play("Qxd2+");
     await ann.ask("/chess resign confirm", /resigns\. \w+ wins/);
     await isAsBuilt(bob);
   });

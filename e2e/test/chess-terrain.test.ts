@@ -27,21 +27,21 @@ const SITES = {
   large: span(-5, 63, -47, 48, 71, 6),
 };
 
-scenario("a board gives back the terrain that it replaced", async (stage, step) => {
-  writeBoardStyle(stage.data, "small", { square_size: 3, frame_width: 2, height: 9, frame: "gold_block" });
-  writeBoardStyle(stage.data, "medium", { frame: "iron_block" });
-  writeBoardStyle(stage.data, "large", { square_size: 6, height: 7, frame: "diamond_block" });
+scenario("a board gives back the terrain that it replaced", async (sandbox, step) => {
+  writeBoardStyle(sandbox.data, "small", { square_size: 3, frame_width: 2, height: 9, frame: "gold_block" });
+  writeBoardStyle(sandbox.data, "medium", { frame: "iron_block" });
+  writeBoardStyle(sandbox.data, "large", { square_size: 6, height: 7, frame: "diamond_block" });
   const frames = { small: "gold_block", medium: "iron_block", large: "diamond_block" };
   const start = async () => {
-    const server = await stage.startServer({ sidecar: false });
-    const witness = await stage.join(server, "Wendy");
+    const server = await sandbox.startServer({ sidecar: false });
+    const witness = await sandbox.join(server, "Wendy");
     await server.ask("gamemode spectator Wendy", /Spectator Mode/);
     witness.bot.physicsEnabled = false;
     await server.teleport(witness, new Vec3(20.5, 80, -20.5));
     return { server, witness };
   };
   let { server, witness } = await start();
-  let sidecar = await stage.startSidecar(server);
+  let sidecar = await sandbox.startSidecar(server);
   for (const command of LANDSCAPE) {
     await server.ask(command, /^Successfully filled|^Changed the block/);
   }
@@ -90,7 +90,7 @@ scenario("a board gives back the terrain that it replaced", async (stage, step) 
     await Promise.all([server.program.kill(), sidecar.kill()]);
 
     ({ server, witness } = await start());
-    sidecar = await stage.startSidecar(server);
+    sidecar = await sandbox.startSidecar(server);
     await terrain.isSeenBy(witness);
   });
 

@@ -10,10 +10,10 @@ import { stockStyle } from "../chess/style.ts";
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
 import { parlor } from "../harness/parlor.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { scenario } from "../harness/scenario.ts";
 import type { Server } from "../harness/server.ts";
 import { Snapshot } from "../harness/snapshot.ts";
-import type { Stage } from "../harness/stage.ts";
 import { eventually } from "../harness/wait.ts";
 
 const board = new Board("park", stockStyle(), new Vec3(0, 63, 0), "north");
@@ -26,11 +26,11 @@ class Site {
   server!: Server;
   ann!: Client;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly sandbox: Sandbox) {}
 
   async start(options: { world?: string; sidecar?: boolean } = {}): Promise<void> {
-    this.server = await this.stage.startServer(options);
-    this.ann = await this.stage.join(this.server, "Ann");
+    this.server = await this.sandbox.startServer(options);
+    this.ann = await this.sandbox.join(this.server, "Ann");
     await this.server.teleport(this.ann, LOOKOUT);
   }
 
@@ -45,7 +45,7 @@ class Site {
   }
 
   folder(world: string): string {
-    return join(this.stage.data, "worlds", world);
+    return join(this.sandbox.data, "worlds", world);
   }
 
   /** Builds a house with a full chest, and returns a check that nothing on the board's place has changed since. */
@@ -84,8 +84,8 @@ class Site {
   }
 }
 
-scenario("a board leaves alone a map that is put in under its world's name", async (stage, step) => {
-  const site = new Site(stage);
+scenario("a board leaves alone a map that is put in under its world's name", async (sandbox, step) => {
+  const site = new Site(sandbox);
   const isIntact = await site.prepareMap();
   await site.start();
   await board.create(site.server);
@@ -101,7 +101,7 @@ scenario("a board leaves alone a map that is put in under its world's name", asy
     );
     await server.ask("parlor status", /^Suspended: chess-board\/park\./);
     await server.ask("parlor rooms", /^chess-board\/park is suspended\. Something else/);
-    const { status, output } = await parlor(stage, "doctor");
+    const { status, output } = await parlor(sandbox, "doctor");
     assert.equal(status, 1);
     assert.match(output, /^FAIL +rooms +chess-board\/park is suspended/m);
     await isIntact();
@@ -110,7 +110,7 @@ scenario("a board leaves alone a map that is put in under its world's name", asy
   await step("it takes no players, and guards nothing", async () => {
     await ann.ask("/chess play", /^No board is open/);
     await ann.ask("/chess play park", /^park is suspended/);
-    const bob = await stage.join(server, "Bob");
+    const bob = await sandbox.join(server, "Bob");
     await server.ask("gamemode creative Ann", /Creative/);
     await ann.hands.dig(WALL);
     await bob.until("the hole", () => bob.blockAt(WALL) === "air");
@@ -131,20 +131,20 @@ scenario("a board leaves alone a map that is put in under its world's name", asy
   });
 });
 
-scenario("an old backup does not put a board back over what was built since", async (stage) => {
-  const site = new Site(stage);
-  const backup = join(stage.folder, "parlor.zip");
+scenario("an old backup does not put a board back over what was built since", async (sandbox) => {
+  const site = new Site(sandbox);
+  const backup = join(sandbox.folder, "parlor.zip");
   await site.start();
   const plain = await Snapshot.take(site.ann, board.bounds);
   await board.create(site.server);
   await sees(site.ann, board, new Chess());
   await site.server.ask("save-all", /^Saved the game/);
-  assert.equal((await parlor(stage, "backup", backup)).status, 0);
+  assert.equal((await parlor(sandbox, "backup", backup)).status, 0);
   await site.delete(/^Deleted/);
   await plain.isSeenBy(site.ann);
   const isIntact = await site.buildHouse();
 
-  await site.restart(async () => assert.equal((await parlor(stage, "restore", "--force", backup)).status, 0));
+  await site.restart(async () => assert.equal((await parlor(sandbox, "restore", "--force", backup)).status, 0));
 
   await site.suspends("chess-board/park");
   await site.delete(/^Deleted the board park, and left the world as it is/);
@@ -152,20 +152,20 @@ scenario("an old backup does not put a board back over what was built since", as
   await isIntact();
 });
 
-scenario("boards follow their world, and nothing is put back into another", async (stage, step) => {
-  const site = new Site(stage);
+scenario("boards follow their world, and nothing is put back into another", async (sandbox, step) => {
+  const site = new Site(sandbox);
   const isIntact = await site.prepareMap();
   await site.start();
   const plain = await Snapshot.take(site.ann, board.bounds);
   await board.create(site.server);
 
   await step("a renamed world keeps its board, and the game on it", async () => {
-    let match = new Match(site.server, board, site.ann, await stage.join(site.server, "Bob"));
+    let match = new Match(site.server, board, site.ann, await sandbox.join(site.server, "Bob"));
     await match.start();
     await match.type("e4");
     await site.restart(() => renameSync(site.folder("world"), site.folder("old")), { world: "old" });
     await site.server.askSidecar("chess board list", /^park: .* in old, .*Ann is playing Bob/);
-    match = new Match(site.server, board, site.ann, await stage.join(site.server, "Bob"), match.game);
+    match = new Match(site.server, board, site.ann, await sandbox.join(site.server, "Bob"), match.game);
     await match.black.ask("/chess play", /^You are Black/);
     await match.type("e5");
     await site.server.ask("chess abort park", /^The board park is free/);
@@ -189,13 +189,13 @@ scenario("boards follow their world, and nothing is put back into another", asyn
   });
 });
 
-scenario("terrain that is still to be put back waits for its own map", async (stage) => {
-  const site = new Site(stage);
+scenario("terrain that is still to be put back waits for its own map", async (sandbox) => {
+  const site = new Site(sandbox);
   const isIntact = await site.prepareMap();
   await site.start();
   await board.create(site.server);
   // A restore is not done until the world has been saved, which a file in its folder's place prevents.
-  stage.expected = /region|Unix|Not a directory|ERROR server/;
+  sandbox.expected = /region|Unix|Not a directory|ERROR server/;
   rmSync(site.folder("world"), { recursive: true });
   writeFileSync(site.folder("world"), "");
   await site.delete(/^Deleted/);
@@ -211,8 +211,8 @@ scenario("terrain that is still to be put back waits for its own map", async (st
   await isIntact();
 });
 
-scenario("a board entombs nothing", async (stage, step) => {
-  const site = new Site(stage);
+scenario("a board entombs nothing", async (sandbox, step) => {
+  const site = new Site(sandbox);
   await site.start();
   const { server, ann } = site;
   const summon = (type: string, { x, y, z }: Vec3) => server.ask(`summon ${type} ${x} ${y} ${z}`, /^Summoned/);
@@ -242,7 +242,7 @@ scenario("a board entombs nothing", async (stage, step) => {
   });
 
   await step("one that has got in is moved from under an arriving piece", async () => {
-    const match = new Match(server, board, ann, await stage.join(server, "Bob"));
+    const match = new Match(server, board, ann, await sandbox.join(server, "Bob"));
     await match.start();
     await summon("cow", board.beside("e4"));
     await match.type("e4");

@@ -12,18 +12,18 @@ import { until } from "../harness/wait.ts";
 
 const SIDECAR_STARTED = /Started the sidecar as process (\d+)/;
 
-scenario("a newcomer types make run", async (stage, step) => {
+scenario("a newcomer types make run", async (sandbox, step) => {
   const board = new Board("spawn", stockStyle(), new Vec3(17, 63, 12), "south");
   const makeRun = async (data: string, ...settings: string[]) => {
     const port = await freePort();
-    const args = ["run", `PORT=${port}`, `DATA=${join(stage.folder, data)}`, ...settings];
-    const server = await Server.ready(stage.run(`make run in ${data}`, "make", args));
+    const args = ["run", `PORT=${port}`, `DATA=${join(sandbox.folder, data)}`, ...settings];
+    const server = await Server.ready(sandbox.run(`make run in ${data}`, "make", args));
     await server.program.log.find(new RegExp(`^ready: connect to 127\\.0\\.0\\.1:${port} \\(Minecraft 26\\.1`));
     return server;
   };
   const server = await makeRun("my games");
-  const ann = await stage.join(server, "Ann");
-  const bob = await stage.join(server, "Bob");
+  const ann = await sandbox.join(server, "Ann");
+  const bob = await sandbox.join(server, "Bob");
   const match = new Match(server, board, ann, bob);
 
   await step("a board stands by the spawn", async () => {
@@ -47,7 +47,7 @@ scenario("a newcomer types make run", async (stage, step) => {
 
   await step("a second run with its own PORT, DATA and OPS keeps to itself", async () => {
     const second = await makeRun("other games", "OPS=Olga");
-    const other = await stage.join(second, "Ann");
+    const other = await sandbox.join(second, "Ann");
     await sees(other, board, new Chess());
     await other.ask("/chess board cancel", /^You need the permission/);
     await other.ask("/chess play spawn black", /^You are Black, and waiting/);
@@ -64,7 +64,7 @@ scenario("a newcomer types make run", async (stage, step) => {
 
   await step("the next run has the same board, game and operator", async () => {
     const next = await makeRun("my games");
-    const [black, white] = [await stage.join(next, "Bob"), await stage.join(next, "Ann")];
+    const [black, white] = [await sandbox.join(next, "Bob"), await sandbox.join(next, "Ann")];
     await new Match(next, board, white, black, match.game).type("Bb5");
     await white.ask("/chess board cancel", /^Nothing is waiting for your word/);
     await black.ask("/chess board cancel", /^You need the permission/);

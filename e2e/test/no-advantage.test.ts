@@ -23,13 +23,13 @@ function isOnBoard(player: Client): Promise<unknown> {
   return player.until("a place at the board", () => board.bounds.contains(player.position));
 }
 
-scenario("a board lends nothing that works beyond it", async (stage, step) => {
-  const server = await stage.startServer();
+scenario("a board lends nothing that works beyond it", async (sandbox, step) => {
+  const server = await sandbox.startServer();
   await board.create(server);
   const [ann, bob, cat] = await Promise.all([
-    stage.join(server, "Ann"),
-    stage.join(server, "Bob"),
-    stage.join(server, "Cat"),
+    sandbox.join(server, "Ann"),
+    sandbox.join(server, "Bob"),
+    sandbox.join(server, "Cat"),
   ]);
   const edge = new Vec3(board.bounds.max.x + 0.5, ROOF, 20.5);
   const wall = edge.offset(2, -1, 0).floored();
@@ -83,16 +83,16 @@ scenario("a board lends nothing that works beyond it", async (stage, step) => {
   });
 });
 
-scenario("a game is no way out of danger", async (stage, step) => {
-  stage.configure({ settlers: { ...SHORT_MATCH, players_to_start: 2 }, players: { join_worlds: ["world"] } });
-  const server = await stage.startServer({ neighbour: true });
+scenario("a game is no way out of danger", async (sandbox, step) => {
+  sandbox.configure({ settlers: { ...SHORT_MATCH, players_to_start: 2 }, players: { join_worlds: ["world"] } });
+  const server = await sandbox.startServer({ neighbour: true });
   const neighbour = new Neighbour(server);
   await board.create(server);
   const [ann, bob, cat, dan] = await Promise.all([
-    stage.join(server, "Ann"),
-    stage.join(server, "Bob"),
-    stage.join(server, "Cat"),
-    stage.join(server, "Dan"),
+    sandbox.join(server, "Ann"),
+    sandbox.join(server, "Bob"),
+    sandbox.join(server, "Cat"),
+    sandbox.join(server, "Dan"),
   ]);
   await ann.ask("/chess ai novice", /^The game has started/);
   const refused = async (player: Client, reason: RegExp) => {

@@ -14,10 +14,10 @@ function output(command: string, args: string[], cwd?: string): string {
   return execFileSync(command, args, { cwd, encoding: "utf8", maxBuffer: 1 << 24 }).trim();
 }
 
-scenario("an owner has nothing but a jar from a release", async (stage, step) => {
+scenario("an owner has nothing but a jar from a release", async (sandbox, step) => {
   const platform = output("go", ["env", "GOHOSTOS", "GOHOSTARCH"]).replace("\n", "-");
-  const dist = join(stage.folder, "the release");
-  const make = stage.run("make dist", "make", ["dist", `PLATFORMS=${platform}`, `DIST=${dist}`]);
+  const dist = join(sandbox.folder, "the release");
+  const make = sandbox.run("make dist", "make", ["dist", `PLATFORMS=${platform}`, `DIST=${dist}`]);
   assert.equal(await make.status(START_PATIENCE_MS), 0);
   const hasPaper = !existsSync(join(REPOSITORY, "build/paper-left-out"));
   const plugins = hasPaper ? ["parlor-bridge.jar", `parlor-bridge-${platform}.jar`] : [];
@@ -40,8 +40,8 @@ scenario("an owner has nothing but a jar from a release", async (stage, step) =>
   await step("every jar has the binary's version, and notices for all that is in it", async () => {
     for (const jar of jars) {
       const text = (entry: string) => {
-        output(jdkTool("jar"), ["xf", join(dist, jar), entry], stage.folder);
-        return readFileSync(join(stage.folder, entry), "utf8");
+        output(jdkTool("jar"), ["xf", join(dist, jar), entry], sandbox.folder);
+        return readFileSync(join(sandbox.folder, entry), "utf8");
       };
       const entries = output(jdkTool("jar"), ["tf", join(dist, jar)]).split("\n");
       assert.equal(entries.includes(`sidecar/${platform}/parlor`), jar !== "parlor-bridge.jar");
@@ -58,17 +58,17 @@ scenario("an owner has nothing but a jar from a release", async (stage, step) =>
     }
   });
 
-  const home = join(stage.folder, "empty");
+  const home = join(sandbox.folder, "empty");
   mkdirSync(home);
   copyFileSync(join(dist, "parlor-standalone.jar"), join(home, "parlor-standalone.jar"));
   const env = Object.fromEntries(
     Object.entries(TOUR_SETTLERS).map(([key, value]) => [`PARLOR_SETTLERS_${key.toUpperCase()}`, `${value}`]),
   );
   const args = [...JVM_OPTIONS, "-jar", "parlor-standalone.jar", "--port", "0"];
-  const start = () => Server.ready(stage.run("the jar", jdkTool("java"), args, { cwd: home, env }));
+  const start = () => Server.ready(sandbox.run("the jar", jdkTool("java"), args, { cwd: home, env }));
   const secret = () => JSON.parse(readFileSync(join(home, "data/link.json"), "utf8")).password;
   const server = await start();
-  await tour(stage, step, server);
+  await tour(sandbox, step, server);
 
   await step("the sidecar does not outlive a server that is killed", async () => {
     process.kill(server.program.pid, "SIGKILL");

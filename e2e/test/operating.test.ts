@@ -5,25 +5,25 @@ import { REPOSITORY } from "../harness/program.ts";
 import { scenario } from "../harness/scenario.ts";
 import { freePort, HOST } from "../harness/server.ts";
 
-scenario("an operator runs a translated server on a NATS of their own", async (stage, step) => {
+scenario("an operator runs a translated server on a NATS of their own", async (sandbox, step) => {
   const port = await freePort();
   const url = `nats://${HOST}:${port}`;
   const binary = execFileSync("go", ["tool", "-n", "nats-server"], { cwd: REPOSITORY, encoding: "utf8" }).trim();
   const options = ["--config", "deploy/nats/nats.conf", "--addr", HOST, "--port", `${port}`, "--http_port", "-1"];
   const passwords = ["SIDECAR_PASSWORD=first", "BRIDGE_PASSWORD=second"];
-  stage.run("NATS", "env", [...passwords, binary, ...options, "--store_dir", join(stage.folder, "nats")]);
+  sandbox.run("NATS", "env", [...passwords, binary, ...options, "--store_dir", join(sandbox.folder, "nats")]);
   const nats = { urls: [url], user: "sidecar", password: "first" };
-  stage.configure({ nats });
+  sandbox.configure({ nats });
   const link = { url, server: "main", user: "bridge-main", password: "second" };
-  writeFileSync(join(stage.data, "link.json"), JSON.stringify(link));
+  writeFileSync(join(sandbox.data, "link.json"), JSON.stringify(link));
 
-  const server = await stage.startServer({ sidecar: false, operators: ["Olga"] });
-  const sidecar = await stage.startSidecar(server);
+  const server = await sandbox.startServer({ sidecar: false, operators: ["Olga"] });
+  const sidecar = await sandbox.startSidecar(server);
   await server.askSidecar("chess board create park pocket 20 63 20 north", /park/);
-  const olga = await stage.join(server, "Olga");
-  const bob = await stage.join(server, "Bob");
+  const olga = await sandbox.join(server, "Olga");
+  const bob = await sandbox.join(server, "Bob");
   const reword = (stock: string, text: string) => {
-    const file = join(stage.data, "messages.txt");
+    const file = join(sandbox.data, "messages.txt");
     writeFileSync(file, readFileSync(file, "utf8").replace(`text:  ${stock}\n`, `text: ${text}\n`));
   };
 
@@ -43,7 +43,7 @@ scenario("an operator runs a translated server on a NATS of their own", async (s
   });
 
   await step("a reload switches a game off, and the other goes on", async () => {
-    stage.configure({ nats, settlers: { enabled: false } });
+    sandbox.configure({ nats, settlers: { enabled: false } });
     await bob.chat.after(() => olga.ask("/parlor reload", /^Reloaded config\.yml/), /^Parlor is back/);
     await olga.ask("/parlor status", /^settlers: switched off/);
     await bob.ask("/chess move e4", /Computer \(beginner\), \w\d to \w\d/);
@@ -52,7 +52,7 @@ scenario("an operator runs a translated server on a NATS of their own", async (s
   await step("the bridge speaks the owner's words while the sidecar is away", async () => {
     await bob.chat.after(() => sidecar.kill(), /^Your game is paused/);
     await bob.ask("/chess list", /^Gleich wieder da\.$/);
-    await bob.chat.after(() => stage.startSidecar(server), /^Parlor is back/);
+    await bob.chat.after(() => sandbox.startSidecar(server), /^Parlor is back/);
     await bob.ask("/chess move Nh5", /^Kein Springer kommt nach h5\.$/);
   });
 });

@@ -6,14 +6,14 @@ import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
 import { START_PATIENCE_MS } from "../harness/server.ts";
 
-scenario("an owner runs a sidecar with a game of their own", async (stage, step) => {
-  const binary = join(stage.folder, "connect four");
-  const backup = join(stage.folder, "parlor.zip");
+scenario("an owner runs a sidecar with a game of their own", async (sandbox, step) => {
+  const binary = join(sandbox.folder, "connect four");
+  const backup = join(sandbox.folder, "parlor.zip");
   const succeeds = async (command: string, ...args: string[]) =>
-    assert.equal(await stage.run(`${command} ${args[0]}`, command, args).status(START_PATIENCE_MS), 0);
+    assert.equal(await sandbox.run(`${command} ${args[0]}`, command, args).status(START_PATIENCE_MS), 0);
   const start = async () => {
-    const server = await stage.startServer({ binary, operators: ["Ann"] });
-    const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+    const server = await sandbox.startServer({ binary, operators: ["Ann"] });
+    const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
     await server.teleport(ann, new Vec3(0.5, 64, 0.5));
     await server.teleport(bob, new Vec3(1.5, 64, 0.5));
     return { server, ann, bob };
@@ -39,10 +39,10 @@ scenario("an owner runs a sidecar with a game of their own", async (stage, step)
   });
 
   await step("a backup of the running game brings it back after its state is lost", async () => {
-    await succeeds(binary, "backup", "--data", stage.data, backup);
+    await succeeds(binary, "backup", "--data", sandbox.data, backup);
     await server.program.kill();
-    rmSync(join(stage.data, "state"), { recursive: true });
-    await succeeds(binary, "restore", "--data", stage.data, "--force", backup);
+    rmSync(join(sandbox.data, "state"), { recursive: true });
+    await succeeds(binary, "restore", "--data", sandbox.data, "--force", backup);
     ({ server, ann, bob } = await start());
     await shows(ann, cell(4, 1), "yellow");
   });

@@ -14,20 +14,20 @@ import { Snapshot } from "../harness/snapshot.ts";
 
 const PASSWORD = "correct horse";
 
-scenario("an owner works from a shell", async (stage, step) => {
-  const settings = ["PORT=0", "RCON_PORT=0", `DATA=${stage.data}`];
+scenario("an owner works from a shell", async (sandbox, step) => {
+  const settings = ["PORT=0", "RCON_PORT=0", `DATA=${sandbox.data}`];
   const env = { PARLOR_RCON_PASSWORD: PASSWORD };
-  const server = await Server.ready(stage.run("make run", "make", ["run", ...settings], { env }));
+  const server = await Server.ready(sandbox.run("make run", "make", ["run", ...settings], { env }));
   const [, port] = await server.program.log.find(/^rcon: listening on 127\.0\.0\.1:(\d+)/);
   const parlor = async (command: string, args: string[], { status = 0, password = PASSWORD } = {}) => {
     const words = [...command.split(" "), "--addr", `${HOST}:${port}`, ...args];
-    const program = stage.run(`parlor ${command}`, join(stage.data, "bin/parlor"), words, {
+    const program = sandbox.run(`parlor ${command}`, join(sandbox.data, "bin/parlor"), words, {
       env: { PARLOR_RCON_PASSWORD: password },
     });
     assert.equal(await program.status(), status);
     return program.log.lines.join("\n");
   };
-  const ann = await stage.join(server, "Ann");
+  const ann = await sandbox.join(server, "Ann");
   const built = new Board("park", stockStyle(), new Vec3(-10, 63, -10), "west");
 
   await step("parlor rcon prints the sidecar's answer, and the server's", async () => {
@@ -46,7 +46,7 @@ scenario("an owner works from a shell", async (stage, step) => {
   });
 
   await step("parlor doctor finds all well, and then a mistake in a style", async () => {
-    const report = await parlor("doctor", ["--data", stage.data]);
+    const report = await parlor("doctor", ["--data", sandbox.data]);
     assert.equal(
       report
         .match(/^ok +\w+/gm)
@@ -54,9 +54,9 @@ scenario("an owner works from a shell", async (stage, step) => {
         .replace(/ok +/g, ""),
       "config chess NATS sidecar rooms bridge server plugin",
     );
-    writeBoardStyle(stage.data, "typo", { frame: "sandston" });
+    writeBoardStyle(sandbox.data, "typo", { frame: "sandston" });
     assert.match(
-      await parlor("doctor", ["--data", stage.data], { status: 1 }),
+      await parlor("doctor", ["--data", sandbox.data], { status: 1 }),
       /FAIL +chess .*typo\.yml:\d.*sandstone/,
     );
   });

@@ -8,10 +8,10 @@ import { parse } from "yaml";
 import type { Client } from "../harness/client.ts";
 import { BRIDGE_PASSWORD, NatsNode, SIDECAR_LOGIN } from "../harness/nats.ts";
 import { parlor } from "../harness/parlor.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { scenario } from "../harness/scenario.ts";
-import type { Stage } from "../harness/stage.ts";
 import { BOARD, gather, OPENING, SAVED, TABLE } from "../saved/story.ts";
-import { carries, changing, homecoming, shows } from "../settlers/oracle.ts";
+import { carries, changing, returnsTo, shows } from "../settlers/oracle.ts";
 import { readPiece } from "../settlers/reading.ts";
 import { Settler } from "../settlers/settler.ts";
 
@@ -29,23 +29,23 @@ async function playOn(black: Client, moves: string, move: string, from: Vec3): P
 }
 
 /** Has the sidecar find its games somewhere else than in the folder, and returns the server's variables. */
-type Source = (stage: Stage) => Promise<Record<string, string>>;
+type Source = (sandbox: Sandbox) => Promise<Record<string, string>>;
 
-const fromBackup: Source = async (stage) => {
-  rmSync(join(stage.data, "state"), { recursive: true });
-  const { output } = await parlor(stage, "restore", "--force", join(SAVED, "0.1.0-backup.zip"));
+const fromBackup: Source = async (sandbox) => {
+  rmSync(join(sandbox.data, "state"), { recursive: true });
+  const { output } = await parlor(sandbox, "restore", "--force", join(SAVED, "0.1.0-backup.zip"));
   assert.match(output, /^Restored 7 room/);
   return {};
 };
 
-const fromNats: Source = async (stage) => {
-  rmSync(join(stage.data, "state"), { recursive: true });
-  const store = join(stage.folder, "nats/nats1");
+const fromNats: Source = async (sandbox) => {
+  rmSync(join(sandbox.data, "state"), { recursive: true });
+  const store = join(sandbox.folder, "nats/nats1");
   mkdirSync(store, { recursive: true });
   execFileSync("tar", ["-xzf", join(SAVED, "0.1.0-nats.tgz"), "-C", store]);
-  const [{ url }] = await NatsNode.start(stage, 1);
-  const settings = parse(readFileSync(join(stage.data, "config.yml"), "utf8"));
-  stage.configure({ ...settings, nats: { urls: [url], ...SIDECAR_LOGIN } });
+  const [{ url }] = await NatsNode.start(sandbox, 1);
+  const settings = parse(readFileSync(join(sandbox.data, "config.yml"), "utf8"));
+  sandbox.configure({ ...settings, nats: { urls: [url], ...SIDECAR_LOGIN } });
   return { PARLOR_BRIDGE_URLS: url, PARLOR_BRIDGE_USER: "bridge-main", PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD };
 };
 
@@ -56,11 +56,11 @@ const cases: [what: string, archive: string, source?: Source][] = [
 ];
 
 for (const [what, archive, source] of cases) {
-  scenario(`${what} opens whole, and its games go on`, async (stage, step) => {
-    mkdirSync(stage.data, { recursive: true });
-    execFileSync("tar", ["-xzf", join(SAVED, archive), "-C", stage.data]);
-    const server = await stage.startServer({ sidecar: false, env: (await source?.(stage)) ?? {} });
-    const [ann, bob, , dan, eve] = await gather(stage, server);
+  scenario(`${what} opens whole, and its games go on`, async (sandbox, step) => {
+    mkdirSync(sandbox.data, { recursive: true });
+    execFileSync("tar", ["-xzf", join(SAVED, archive), "-C", sandbox.data]);
+    const server = await sandbox.startServer({ sidecar: false, env: (await source?.(sandbox)) ?? {} });
+    const [ann, bob, , dan, eve] = await gather(sandbox, server);
     const blue = new Settler(server, eve, "blue");
 
     await step("the bridge's files and the players' hold without a sidecar", async () => {
@@ -72,7 +72,7 @@ for (const [what, archive, source] of cases) {
     });
 
     // Any room that it can't open is an error in its log, which fails the scenario.
-    await eve.chat.after(() => stage.startSidecar(server), /^Parlor is back/);
+    await eve.chat.after(() => sandbox.startSidecar(server), /^Parlor is back/);
 
     await step("the finished game is in the ratings and the PGN, and is not rewarded again", async () => {
       await ann.ask("/chess top", /^1\. Ann/);
@@ -98,7 +98,7 @@ for (const [what, archive, source] of cases) {
       await blue.openBook();
       await changing(eve, { Plank: -1, Brick: -1, Road: 1 }, () => blue.craft("Road"));
       eve.bot.chat("/set.leave");
-      await homecoming(eve, "world");
+      await returnsTo(eve, "world");
       await carries(eve, { diamond: 3 });
     });
   });

@@ -3,17 +3,17 @@ import { scenario } from "../harness/scenario.ts";
 import { eventually } from "../harness/wait.ts";
 import { HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
-import { carries, homecoming, shows } from "../settlers/oracle.ts";
+import { carries, returnsTo, shows } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 
 const LOBBY = "settlers_lobby";
 
-scenario("a lone player has a match against bots", async (stage, step) => {
+scenario("a lone player has a match against bots", async (sandbox, step) => {
   const settings = { ...SHORT_MATCH, bots: true, queue_wait: 2, points_to_win: 10, resource_timer: 5, robber_mobs: 2 };
-  stage.configure({ settlers: settings });
-  const server = await stage.startServer({ world: LOBBY });
+  sandbox.configure({ settlers: settings });
+  const server = await sandbox.startServer({ world: LOBBY });
   await server.askSidecar("set.status", /^Matches/);
-  const ann = await stage.join(server, "Ann");
+  const ann = await sandbox.join(server, "Ann");
   const blue = new Settler(server, ann, "blue");
   const nearest = (kind: string) => ann.bot.nearestEntity(({ name }) => name === kind);
   let visits = 0;
@@ -72,7 +72,7 @@ scenario("a lone player has a match against bots", async (stage, step) => {
 
   await step("when she leaves, she is in the lobby, whole and empty-handed, and the match is over", async () => {
     ann.bot.chat("/set.leave");
-    await homecoming(ann, LOBBY);
+    await returnsTo(ann, LOBBY);
     await carries(ann, {});
     await ann.until("her own health", () => ann.bot.health === 20);
     await server.askSidecar("set.status", /^Matches: 0\/3/);

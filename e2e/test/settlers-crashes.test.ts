@@ -6,16 +6,16 @@ import type { Server } from "../harness/server.ts";
 import { until } from "../harness/wait.ts";
 import { fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
-import { carries, changing, homecoming, shows } from "../settlers/oracle.ts";
+import { carries, changing, returnsTo, shows } from "../settlers/oracle.ts";
 import { readPiece } from "../settlers/reading.ts";
 import { Settler } from "../settlers/settler.ts";
 
-scenario("a match outlives its sidecar and its server", async (stage, step) => {
-  stage.configure({ settlers: { ...SHORT_MATCH, points_to_win: 3 } });
+scenario("a match outlives its sidecar and its server", async (sandbox, step) => {
+  sandbox.configure({ settlers: { ...SHORT_MATCH, points_to_win: 3 } });
   const plan = planOpening(HEXES);
   const rival = planOpening(HEXES, plan);
   const gather = async (server: Server) => {
-    const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+    const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
     return [new Settler(server, ann, "blue"), new Settler(server, bob, "red")] as const;
   };
   const sees = async (settler: Settler, place: Place, piece: string) => {
@@ -23,8 +23,8 @@ scenario("a match outlives its sidecar and its server", async (stage, step) => {
     await settler.client.until(`a ${piece}`, () => readPiece(settler.client, place) === piece);
   };
 
-  let server = await stage.startServer({ sidecar: false });
-  const sidecar = await stage.startSidecar(server);
+  let server = await sandbox.startServer({ sidecar: false });
+  const sidecar = await sandbox.startSidecar(server);
   let [blue, red] = await gather(server);
   await server.ask("give Ann diamond 3", /^Gave/);
   await begin(blue, red);
@@ -45,7 +45,7 @@ scenario("a match outlives its sidecar and its server", async (stage, step) => {
   });
 
   await step("with a new sidecar, building goes on", async () => {
-    await blue.client.chat.after(() => stage.startSidecar(server), /^Parlor is back/);
+    await blue.client.chat.after(() => sandbox.startSidecar(server), /^Parlor is back/);
     await changing(blue.client, { Road: -1 }, () => blue.buildRoad(plan.homeRoad));
   });
 
@@ -58,7 +58,7 @@ scenario("a match outlives its sidecar and its server", async (stage, step) => {
     const [anns, bobs] = [blue.client.inventory.tally, red.client.inventory.tally];
     await server.program.kill();
 
-    server = await stage.startServer({ sidecar: false });
+    server = await sandbox.startServer({ sidecar: false });
     [blue, red] = await gather(server);
     await Promise.all([carries(blue.client, anns), carries(red.client, bobs)]);
     await Promise.all([shows(blue.client, "Red: 1/3"), shows(red.client, "Blue: 2/3")]);
@@ -76,8 +76,8 @@ scenario("a match outlives its sidecar and its server", async (stage, step) => {
     await blue.craft("Settlement");
     await blue.settle(plan.third);
     await red.client.chat.find(/^Team Blue wins with 3 points!$/);
-    await Promise.all([homecoming(blue.client, "world"), homecoming(red.client, "world")]);
+    await Promise.all([returnsTo(blue.client, "world"), returnsTo(red.client, "world")]);
     await Promise.all([carries(blue.client, { diamond: 3 }), carries(red.client, {})]);
-    await until("the world to be deleted", () => !existsSync(join(stage.data, "worlds/settlers_1")));
+    await until("the world to be deleted", () => !existsSync(join(sandbox.data, "worlds/settlers_1")));
   });
 });

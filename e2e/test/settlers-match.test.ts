@@ -8,7 +8,7 @@ import { scenario } from "../harness/scenario.ts";
 import { eventually, until } from "../harness/wait.ts";
 import { fixtures, HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { hexesOf, SHORT_MATCH } from "../settlers/match.ts";
-import { advises, carries, changing, homecoming, shows } from "../settlers/oracle.ts";
+import { advises, carries, changing, returnsTo, shows } from "../settlers/oracle.ts";
 import { readPiece, type Terrain, type Tile } from "../settlers/reading.ts";
 import { Settler } from "../settlers/settler.ts";
 
@@ -30,8 +30,8 @@ function inkAt({ hud }: Client, { marker }: Place, east = 0): number {
   return (hud.map?.[pixel(marker.z) * MAP_SIDE + pixel(marker.x + east)] ?? 0) >> 2;
 }
 
-scenario("two players go from the queue to a victory", async (stage, step) => {
-  stage.configure({
+scenario("two players go from the queue to a victory", async (sandbox, step) => {
+  sandbox.configure({
     settlers: {
       ...SHORT_MATCH,
       players_to_start: 2,
@@ -39,10 +39,10 @@ scenario("two players go from the queue to a victory", async (stage, step) => {
       victory_commands: ["give {player} golden_apple"],
     },
   });
-  const server = await stage.startServer();
-  const [ann, bob] = await Promise.all([stage.join(server, "Ann"), stage.join(server, "Bob")]);
+  const server = await sandbox.startServer();
+  const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
   const [blue, red] = [new Settler(server, ann, "blue"), new Settler(server, bob, "red")];
-  const folder = join(stage.data, "worlds/settlers_1");
+  const folder = join(sandbox.data, "worlds/settlers_1");
   const queuedAt = new Vec3(40.5, 64, -20.5);
   await server.askSidecar("set.status", /^Matches/);
   await server.teleport(ann, queuedAt);
@@ -178,7 +178,7 @@ scenario("two players go from the queue to a victory", async (stage, step) => {
   });
 
   await step("they go back with their own things and the reward, and the world is deleted", async () => {
-    await Promise.all([homecoming(ann, "world"), homecoming(bob, "world")]);
+    await Promise.all([returnsTo(ann, "world"), returnsTo(bob, "world")]);
     await carries(bob, { bricks: 20 });
     await carries(ann, { diamond: 3, golden_apple: 1 });
     assert.ok(ann.position.distanceTo(queuedAt) < 0.2, `Ann is at ${ann.position}`);

@@ -4,7 +4,7 @@ import { scenario } from "../harness/scenario.ts";
 import { eventually } from "../harness/wait.ts";
 import { HEXES, planOpening } from "../settlers/island.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
-import { carries, homecoming } from "../settlers/oracle.ts";
+import { carries, returnsTo } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 import { takeCensus } from "../soak/census.ts";
 
@@ -21,11 +21,11 @@ const SLACK: Record<string, number> = {
   sidecarHeapMB: 2,
 };
 
-scenario(`${MATCHES} matches in a row leave nothing behind but their results`, async (stage) => {
-  stage.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 1, robber_mobs: 2 } });
+scenario(`${MATCHES} matches in a row leave nothing behind but their results`, async (sandbox) => {
+  sandbox.configure({ settlers: { ...SHORT_MATCH, bots: true, points_to_win: 1, robber_mobs: 2 } });
   compile();
-  const server = await BenchServer.start(stage);
-  const ann = await stage.join(server, "Ann");
+  const server = await BenchServer.start(sandbox);
+  const ann = await sandbox.join(server, "Ann");
   await server.ask("give Ann diamond 3", /^Gave/);
   await server.ask("save-all flush", /^Saved/);
   const maps = new Set<number>();
@@ -36,14 +36,14 @@ scenario(`${MATCHES} matches in a row leave nothing behind but their results`, a
       await begin(blue);
       await blue.emptyChest("Settlement");
       await blue.hear(/^Team \w+ wins/, () => blue.useOn(planOpening(HEXES).home, "Settlement"));
-      await homecoming(ann, "world");
+      await returnsTo(ann, "world");
       await carries(ann, { diamond: 3 });
     }
   };
 
   await play(WARM_UPS);
   const before = await eventually(async () => {
-    const census = await takeCensus(stage, server);
+    const census = await takeCensus(sandbox, server);
     assert.ok(!`${census.files}${census.saved}`.match(/settlers_\d/), "the last match is still there");
     assert.ok(!census.files.some((file) => /\.(new|tmp)/.test(file)), "a file is being written");
     return census;
@@ -51,7 +51,7 @@ scenario(`${MATCHES} matches in a row leave nothing behind but their results`, a
   await play(MATCHES);
 
   const after = await eventually(async () => {
-    const census = await takeCensus(stage, server);
+    const census = await takeCensus(sandbox, server);
     assert.deepEqual([census.files, census.saved], [before.files, before.saved]);
     for (const [what, first] of Object.entries(before.counts)) {
       const last = census.counts[what] ?? NaN;

@@ -11,10 +11,10 @@ function carries(client: Client, items: Record<string, number>): Promise<void> {
   return eventually(() => assert.deepEqual(client.inventory.tally, items));
 }
 
-scenario("the standalone server is as dangerous as a survival server", async (stage, step) => {
-  const server = await stage.startServer({ sidecar: false });
-  const ann = await stage.join(server, "Ann");
-  const bob = await stage.join(server, "Bob");
+scenario("the standalone server is as dangerous as a survival server", async (sandbox, step) => {
+  const server = await sandbox.startServer({ sidecar: false });
+  const ann = await sandbox.join(server, "Ann");
+  const bob = await sandbox.join(server, "Bob");
 
   await step("a fall of ten blocks takes seven points of health", async () => {
     const healths: number[] = [];
@@ -38,12 +38,12 @@ scenario("the standalone server is as dangerous as a survival server", async (st
   });
 });
 
-scenario("the neighbour does what other plugins do", async (stage, step) => {
-  const start = () => stage.startServer({ sidecar: false, neighbour: true });
+scenario("the neighbour does what other plugins do", async (sandbox, step) => {
+  const start = () => sandbox.startServer({ sidecar: false, neighbour: true });
   let server = await start();
   let neighbour = new Neighbour(server);
-  let ann = await stage.join(server, "Ann");
-  const bob = await stage.join(server, "Bob");
+  let ann = await sandbox.join(server, "Ann");
+  const bob = await sandbox.join(server, "Bob");
 
   await step("each world has its own inventory", async () => {
     await server.ask("give Ann diamond 3", /^Gave/);
@@ -100,7 +100,7 @@ scenario("the neighbour does what other plugins do", async (stage, step) => {
     await neighbour.crashAt("world", () => neighbour.send(ann, WILDS).catch(() => {}));
     server = await start();
     neighbour = new Neighbour(server);
-    ann = await stage.join(server, "Ann");
+    ann = await sandbox.join(server, "Ann");
     assert.equal(ann.world, "world");
     await carries(ann, { diamond: 3, cookie: 8, emerald: 1 });
     assert.deepEqual(await neighbour.stored(ann, WILDS), { diamond: 3, cookie: 8 });

@@ -2,9 +2,9 @@ import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
 import { stockStyle } from "../chess/style.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Step } from "../harness/scenario.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import { HEXES, planOpening } from "../settlers/island.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
 import { Settler } from "../settlers/settler.ts";
@@ -17,8 +17,8 @@ export function spawnBoard(): Board {
 }
 
 /** The shortest game of chess and a short match of Settlers, using nothing that only one host has. */
-export async function tour(stage: Stage, step: Step, server: Server): Promise<void> {
-  const [ann, bob] = [await stage.join(server, "Ann"), await stage.join(server, "Bob")];
+export async function tour(sandbox: Sandbox, step: Step, server: Server): Promise<void> {
+  const [ann, bob] = [await sandbox.join(server, "Ann"), await sandbox.join(server, "Bob")];
 
   await step("two players click a game of chess to mate", async () => {
     const match = new Match(server, spawnBoard(), ann, bob);

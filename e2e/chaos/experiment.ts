@@ -10,7 +10,7 @@ import { type RunRecord, seconds } from "./record.ts";
 const AUDIT_MS = 30_000;
 
 /** Plays games through one fault after another, and checks everything after each. */
-export class Trial {
+export class Experiment {
   /** What is going on, for the report of a violation. */
   where: string;
   private readonly clocks: Clocks[];
@@ -29,14 +29,14 @@ export class Trial {
   async begin(): Promise<void> {
     for (const activity of this.activities) {
       await activity.begin();
-      await activity.site.server.ask("save-all", /^Saved the game/);
+      await activity.deployment.server.ask("save-all", /^Saved the game/);
     }
     for (const each of this.clocks) {
       each.check(await each.readRooms(), 0);
     }
   }
 
-  async undergo(fault: Fault): Promise<void> {
+  async runFault(fault: Fault): Promise<void> {
     const { record, random } = this;
     const leadMs = random.between(500, 2500);
     const aimMs = random.oneIn(3) ? undefined : random.between(0, 250);
@@ -52,12 +52,12 @@ export class Trial {
       for (const each of during) {
         record.tally("Struck during", each);
       }
-      const mend = await fault.strike();
+      const undo = await fault.inject();
       const struck = performance.now();
       await sleep(fault.instant ? 0 : lengthMs);
       const outageMs = performance.now() - struck;
       play.momentsWanted = false;
-      await mend();
+      await undo();
       const back = performance.now();
       record.note("MENDED");
       const readings = await this.resumption();
@@ -128,10 +128,12 @@ export class Trial {
 
   /** Waits until the players are logged in, each game has answered them, and a write has been confirmed. */
   private async resumption() {
-    await Promise.all([...new Set(this.activities.map(({ site }) => site))].map((site) => site.gather()));
+    await Promise.all(
+      [...new Set(this.activities.map(({ deployment }) => deployment))].map((deployment) => deployment.gather()),
+    );
     const answered = (activity: Activity) =>
       eventually(() => {
-        if (activity.playedIn !== activity.site.era) {
+        if (activity.playedIn !== activity.deployment.era) {
           throw new Error(`play did not resume: ${activity.complaint}`);
         }
       });

@@ -3,7 +3,7 @@ import type { Vec3 } from "vec3";
 import type { Board } from "./board.ts";
 
 /** Where a player clicks from. A punch is made from within arm's reach. */
-export type Vantage = "frame" | "air" | "outside" | "above the roof" | "punch";
+export type Viewpoint = "frame" | "air" | "outside" | "above the roof" | "punch";
 
 /** A place to stand, and how far to fly up from it. */
 export interface Spot {
@@ -11,8 +11,8 @@ export interface Spot {
   rise: number;
 }
 
-/** The spots of a vantage, with the one furthest from the square first, so that clicks come from afar. */
-export function spots(board: Board, vantage: Vantage, square: Square): Spot[] {
+/** The spots of a viewpoint, with the one furthest from the square first, so that clicks come from afar. */
+export function spots(board: Board, viewpoint: Viewpoint, square: Square): Spot[] {
   const { squareSize, frameWidth, height } = board.style;
   const half = squareSize / 2;
   const ring = (blocksOut: number) =>
@@ -27,7 +27,7 @@ export function spots(board: Board, vantage: Vantage, square: Square): Spot[] {
   const target = board.beside(square);
   const from = (places: Vec3[], rise = 0) =>
     places.sort((a, b) => b.distanceTo(target) - a.distanceTo(target)).map((ground) => ({ ground, rise }));
-  switch (vantage) {
+  switch (viewpoint) {
     case "frame":
       return from(ring(0.5));
     case "outside":

@@ -6,29 +6,29 @@ import { stringify } from "yaml";
 import { Client } from "./client.ts";
 import { JVM_OPTIONS, jdkTool } from "./java.ts";
 import { neighbourLaunch } from "./neighbour.ts";
+import { runOnExit } from "./on-exit.ts";
 import { startPaper } from "./paper.ts";
-import { Program, REPOSITORY, type Surroundings } from "./program.ts";
+import { Program, REPOSITORY, type SpawnOptions } from "./program.ts";
 import { HOST, Server } from "./server.ts";
 import type { Transcript } from "./transcript.ts";
-import { leaveWill } from "./will.ts";
 
 const SIDECAR = join(REPOSITORY, "bin/parlor");
 const REPORTED_LINES = 60;
 
 /** Owns the temporary folder, the processes and the clients of one test or demo. */
-export class Stage {
+export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), "parlor-e2e-"));
-  /** The data folder that the stage's servers and sidecars share, where Paper has it. */
+  /** The data folder that the sandbox's servers and sidecars share, where Paper has it. */
   readonly data = join(this.folder, "plugins/Parlor");
   /** Errors that a scenario causes on purpose. */
   expected: RegExp | undefined;
   private readonly programs: Program[] = [];
   private clients: Client[] = [];
   private readonly chats: Transcript[] = [];
-  private readonly revoke = leaveWill("rm", "-rf", this.folder);
+  private readonly revoke = runOnExit("rm", "-rf", this.folder);
 
-  run(name: string, command: string, args: string[], surroundings?: Surroundings): Program {
-    const program = new Program(name, command, args, surroundings);
+  run(name: string, command: string, args: string[], options?: SpawnOptions): Program {
+    const program = new Program(name, command, args, options);
     this.programs.push(program);
     return program;
   }

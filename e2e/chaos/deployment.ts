@@ -4,8 +4,8 @@ import { join } from "node:path";
 import type { Client } from "../harness/client.ts";
 import { BRIDGE_PASSWORD, SIDECAR_LOGIN } from "../harness/nats.ts";
 import { type Program, REPOSITORY } from "../harness/program.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import type { Server } from "../harness/server.ts";
-import type { Stage } from "../harness/stage.ts";
 import type { Transcript } from "../harness/transcript.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
 import { rewardCommand } from "./ledger.ts";
@@ -24,7 +24,7 @@ const GAMES = {
   },
 };
 
-export interface Wiring {
+export interface Topology {
   id: string;
   /** The first is an operator. */
   players: string[];
@@ -34,7 +34,7 @@ export interface Wiring {
 }
 
 /** A game server with its sidecar and its players, through all their restarts. */
-export class Site {
+export class Deployment {
   server!: Server;
   /** Unset while the server runs it. */
   sidecar: Program | undefined;
@@ -43,34 +43,38 @@ export class Site {
   private readonly clients = new Map<string, Client>();
 
   constructor(
-    readonly stage: Stage,
-    readonly wiring: Wiring,
+    readonly sandbox: Sandbox,
+    readonly topology: Topology,
   ) {}
 
   async open(): Promise<void> {
-    if (this.wiring.sidecarUrls) {
-      this.sidecar = this.runSidecar(this.stage);
+    if (this.topology.sidecarUrls) {
+      this.sidecar = this.runSidecar(this.sandbox);
     } else {
-      this.stage.configure(GAMES);
+      this.sandbox.configure(GAMES);
     }
     await this.startServer();
     await this.server.askSidecar("set.status", /^Matches/);
     await this.gather();
   }
 
-  /** Runs a sidecar for this server, in the data folder of any stage. */
-  runSidecar(stage: Stage): Program {
-    const { id, sidecarUrls: urls = [] } = this.wiring;
-    stage.configure({ ...GAMES, sidecar: { server_id: id }, nats: { urls, replicas: urls.length, ...SIDECAR_LOGIN } });
-    return stage.run(`the sidecar of ${id}`, SIDECAR, ["serve", "--data", stage.data]);
+  /** Runs a sidecar for this server, in the data folder of any sandbox. */
+  runSidecar(sandbox: Sandbox): Program {
+    const { id, sidecarUrls: urls = [] } = this.topology;
+    sandbox.configure({
+      ...GAMES,
+      sidecar: { server_id: id },
+      nats: { urls, replicas: urls.length, ...SIDECAR_LOGIN },
+    });
+    return sandbox.run(`the sidecar of ${id}`, SIDECAR, ["serve", "--data", sandbox.data]);
   }
 
   async startServer(): Promise<void> {
-    const { id, players, bridgeUrls, sidecarUrls } = this.wiring;
+    const { id, players, bridgeUrls, sidecarUrls } = this.topology;
     if (!sidecarUrls) {
       // The sidecar keeps the password that it finds, so the bridge can be given it along with another address.
-      mkdirSync(this.stage.data, { recursive: true });
-      writeFileSync(join(this.stage.data, "link.json"), JSON.stringify({ password: BRIDGE_PASSWORD }));
+      mkdirSync(this.sandbox.data, { recursive: true });
+      writeFileSync(join(this.sandbox.data, "link.json"), JSON.stringify({ password: BRIDGE_PASSWORD }));
     }
     const env = {
       PARLOR_BRIDGE_URLS: bridgeUrls.join(),
@@ -79,13 +83,13 @@ export class Site {
       PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD,
     };
     const operators = players.slice(0, 1);
-    this.server = await this.stage.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, env });
+    this.server = await this.sandbox.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, env });
   }
 
   /** Logs in whoever is not there, and begins a new era. */
   async gather(): Promise<void> {
-    const absent = this.wiring.players.filter((name) => !this.clients.has(name) || this.client(name).gone);
-    await Promise.all(absent.map(async (name) => this.clients.set(name, await this.stage.join(this.server, name))));
+    const absent = this.topology.players.filter((name) => !this.clients.has(name) || this.client(name).gone);
+    await Promise.all(absent.map(async (name) => this.clients.set(name, await this.sandbox.join(this.server, name))));
     this.era++;
   }
 
@@ -115,13 +119,13 @@ export class Site {
     }
     await this.sidecar.kill();
     return async () => {
-      this.sidecar = this.runSidecar(this.stage);
+      this.sidecar = this.runSidecar(this.sandbox);
     };
   }
 }
 
-/** The port of a stage's built-in NATS, if that has started. */
-export function builtInPort(stage: Stage): number | undefined {
-  const port = /"url": "[^"]*:(\d+)"/.exec(readFileSync(join(stage.data, "link.json"), "utf8"))?.[1];
+/** The port of a sandbox's built-in NATS, if that has started. */
+export function builtInPort(sandbox: Sandbox): number | undefined {
+  const port = /"url": "[^"]*:(\d+)"/.exec(readFileSync(join(sandbox.data, "link.json"), "utf8"))?.[1];
   return port ? Number(port) : undefined;
 }
