@@ -32,9 +32,9 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
         shared-packages:
-          files: ["**/pkg/game/standings/**", "!$test"]
+          files: ["**/pkg/game/{lobby,menu,rewards,standings}/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/parlormc/parlor/pkg/game$]
+          allow: [$gostd, github.com/parlormc/parlor/pkg/game$, github.com/parlormc/parlor/pkg/phrase]
         results:
           files: ["**/internal/results/**"]
           list-mode: strict

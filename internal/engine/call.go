@@ -99,6 +99,9 @@ func (c *call) Sender() game.Sender { return c.request.Sender }
 
 func (c *call) Args() []string { return c.args }
 
+// Parsed has no values of its own, since [game.Command.With] wraps the call.
+func (c *call) Parsed(string) any { return nil }
+
 func (c *call) Reply(line game.Text) { c.lines = append(c.lines, line) }
 
 func (c *call) Help() { c.list(func(each command) bool { return each.owner == c.command.owner }) }
@@ -159,13 +162,22 @@ func (c *call) RoomOf(player game.PlayerID) (game.RoomID, bool) {
 func (c *call) RoomsIn(region game.Region) []game.RoomID { return c.engine.claims.roomsIn(region) }
 
 func (c *call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
-	done := make(chan error, 1)
-	queued := c.engine.turns.offer(id, c.Sender().ID, func() {
-		done <- c.engine.transact(id, entry, func(state game.Room, t *tx) error {
+	return c.await(id, func() error {
+		return c.engine.transact(id, entry, func(state game.Room, t *tx) error {
 			t.sender = c.Sender()
 			return change(state, t)
 		})
 	})
+}
+
+func (c *call) Read(id game.RoomID, look func(game.Room, game.RoomView) error) error {
+	return c.await(id, func() error { return c.engine.readRoom(id, look) })
+}
+
+// await runs a job in a room's turn, and waits for it.
+func (c *call) await(id game.RoomID, job func() error) error {
+	done := make(chan error, 1)
+	queued := c.engine.turns.offer(id, c.Sender().ID, func() { done <- job() })
 	if !queued {
 		return errBusy
 	}

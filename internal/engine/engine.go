@@ -56,8 +56,9 @@ type Config struct {
 	Seed func() uint64
 	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
 	Spawn func(func())
-	// CheckGroups has every group of a scene described, and fails one that differs although its basis does not.
-	CheckGroups bool
+	// Strict turns on the checks that are too slow for a server. Every group of a scene is described, and fails
+	// if it differs although its basis does not. A command that only reads a room fails if it changes it.
+	Strict bool
 }
 
 // Engine hosts the rooms of some games. It is safe for concurrent use.

@@ -31,7 +31,7 @@ type group struct {
 
 // describe spares the groups of last whose basis is the same.
 func (e *Engine) describe(r *room, as record, last map[string]*group) *scene {
-	s := &scene{room: r, last: last, check: e.config.CheckGroups, open: new(group), groups: make(map[string]*group, len(r.groups))}
+	s := &scene{room: r, last: last, check: e.config.Strict, open: new(group), groups: make(map[string]*group, len(r.groups))}
 	s.groups[ungrouped], s.parts = s.open, map[string]game.Part{}
 	if !as.Closed {
 		r.state.Describe(s)

@@ -31,7 +31,7 @@ func (s *sketch) Show(_ game.RoomID, parts map[string]game.Part) {
 // drawing returns a function that shows one scene after another.
 func drawing(check bool) func(describe func(game.Scene)) string {
 	s := new(sketch)
-	e, r := &Engine{config: Config{Output: s, CheckGroups: check}}, &room{state: s, parts: map[string]game.Part{}}
+	e, r := &Engine{config: Config{Output: s, Strict: check}}, &room{state: s, parts: map[string]game.Part{}}
 	return func(describe func(game.Scene)) string {
 		s.describe = describe
 		if err := contain(func() error { e.show(e.describe(r, record{}, r.groups)); return nil }); err != nil {

@@ -16,8 +16,7 @@ func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Roo
 	exists := r != nil && !r.record.Closed
 	switch {
 	case e.isSetAside(id):
-		return game.T("<0> An operator can discard it with /parlor rooms discard <1>.",
-			game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name), id.String())
+		return errSetAside(id)
 	case exists && entry == game.MustBeNew:
 		return game.ErrRoomExists
 	case !exists && entry == game.MustExist:
@@ -33,6 +32,11 @@ func (e *Engine) transact(id game.RoomID, entry game.Entry, change func(game.Roo
 		}
 	}
 	return e.run(r, change)
+}
+
+func errSetAside(id game.RoomID) error {
+	return game.T("<0> An operator can discard it with /parlor rooms discard <1>.",
+		game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name), id.String())
 }
 
 // reopen makes a new room of a closed one that is kept only for its letters.

@@ -7,7 +7,8 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// Command is something that players and the console can type.
+// Command is something that players and the console can type. [Command.With]
+// gives it typed arguments, in place of a Usage and a Complete written by hand.
 type Command struct {
 	// Name is the words that start it, in lower case and without a slash: "chess board create".
 	Name string
@@ -109,6 +110,8 @@ type Call interface {
 	Sender() Sender
 	// Args returns the words after the command's name.
 	Args() []string
+	// Parsed returns the value of a typed argument, or nil. A game calls [Arg.Get].
+	Parsed(name string) any
 	// Reply adds a line to the answer, which is sent when the command is done.
 	Reply(line Text)
 	// Help replies with those of the game's commands that the sender may use.
@@ -130,6 +133,10 @@ type Call interface {
 	RoomsIn(region Region) []RoomID
 	// Enter runs a transaction and waits for it. [Kind] has typed forms of it.
 	Enter(id RoomID, entry Entry, change func(Room, Tx) error) error
+	// Read shows look a room as it was last saved, and waits for it. It is no
+	// transaction: nothing is encoded, saved or described, so look must change
+	// nothing, which gametest checks. [Kind.Read] is its typed form.
+	Read(id RoomID, look func(Room, RoomView) error) error
 
 	// Survey reads a region of the real world, loading it if need be.
 	Survey(region Region) (Survey, error)

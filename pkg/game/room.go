@@ -66,6 +66,23 @@ func (k Kind[R]) Untyped() Kind[Room] {
 // ID returns the id of the room of this kind and name.
 func (k Kind[R]) ID(name string) RoomID { return RoomID{k.Name, name} }
 
+// IDs returns the ids of the rooms of this kind, sorted by name.
+func (k Kind[R]) IDs(call Call) (ids []RoomID) {
+	for _, name := range k.Names(call) {
+		ids = append(ids, k.ID(name))
+	}
+	return ids
+}
+
+// Names returns the sorted names of the rooms of this kind. It can serve as [Arg.Suggest].
+func (k Kind[R]) Names(call Call) []string { return call.Rooms(k.Name) }
+
+// Read shows look an existing room without a transaction, and waits for it. look
+// must change nothing, and must copy any map or slice that it wants to keep.
+func (k Kind[R]) Read(call Call, name string, look func(R, RoomView) error) error {
+	return call.Read(k.ID(name), func(room Room, view RoomView) error { return look(room.(R), view) })
+}
+
 // Create runs change as the first transaction of a new room, and waits for it.
 // If change fails, the room does not come to exist.
 func (k Kind[R]) Create(call Call, name string, change func(R, Tx) error) error {

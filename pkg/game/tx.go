@@ -12,14 +12,9 @@ import (
 // Tx is a room's hold on everything outside itself, for one transaction. What
 // is asked of it happens only if the transaction succeeds and is saved.
 type Tx interface {
-	View
+	RoomView
 	Archive
 
-	// Now returns the time of day, which stands still during the transaction.
-	Now() time.Time
-	// Clock returns how long the room has been playable. It does not run while
-	// the server or the sidecar is down.
-	Clock() time.Duration
 	// Rand returns the room's own generator, whose state is saved with it.
 	Rand() *rand.Rand
 
@@ -35,10 +30,6 @@ type Tx interface {
 	// again on [Resumed].
 	Go(name string, work func(context.Context) any)
 
-	// Server returns what is known of the Minecraft server.
-	Server() Server
-	// Online reports whether a player is on the server.
-	Online(player PlayerID) bool
 	// Claim makes a player this room's, so that no other room can have them and
 	// this one hears when they come and go. It fails with a [*TakenError].
 	Claim(player PlayerID) error
@@ -49,10 +40,6 @@ type Tx interface {
 	// ReleaseRegion gives up the claim on exactly this region, if the room has one.
 	ReleaseRegion(region Region)
 
-	// Suspended says why the room can't be shown, or is nil. While its world is missing or
-	// its ground is not its own, nothing of its scene exists, its clock stands
-	// still and Claim fails. Commands can still enter it.
-	Suspended() error
 	// TakeGround ends a suspension by drawing over whatever stands there. Look, and ask, first.
 	TakeGround()
 	// HasRoom reports whether a room is open, or will be made by a message that this one has sent.
@@ -78,6 +65,25 @@ type Tx interface {
 	// Close ends the room, with its claims, timers, blobs and scene. Blocks that
 	// it described stay as they stand.
 	Close()
+}
+
+// RoomView is the read-only part of a [Tx]. It is all that [Call.Read] gives.
+type RoomView interface {
+	View
+
+	// Now returns the time of day, which stands still during the transaction.
+	Now() time.Time
+	// Clock returns how long the room has been playable. It does not run while
+	// the server or the sidecar is down.
+	Clock() time.Duration
+	// Server returns what is known of the Minecraft server.
+	Server() Server
+	// Online reports whether a player is on the server.
+	Online(player PlayerID) bool
+	// Suspended says why the room can't be shown, or is nil. While its world is missing or
+	// its ground is not its own, nothing of its scene exists, its clock stands
+	// still and Claim fails. Commands can still enter it.
+	Suspended() error
 }
 
 // View is what both a [Tx] and a [Scene] can look at.

@@ -68,6 +68,8 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 
 func (r *room) unwrap() game.Room { return r.Room }
 
+func unwrap(wrapped game.Room) game.Room { return wrapped.(interface{ unwrap() game.Room }).unwrap() }
+
 func (r *room) MarshalJSON() ([]byte, error) { return json.Marshal(r.Room) }
 
 func (r *room) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, r.Room) }
@@ -79,9 +81,13 @@ type call struct {
 	risky bool
 }
 
+func (c call) Read(id game.RoomID, look func(game.Room, game.RoomView) error) error {
+	return c.Call.Read(id, func(r game.Room, view game.RoomView) error { return look(unwrap(r), view) })
+}
+
 func (c call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
 	return c.Call.Enter(id, entry, func(r game.Room, tx game.Tx) error {
-		err := change(r.(interface{ unwrap() game.Room }).unwrap(), tx)
+		err := change(unwrap(r), tx)
 		if c.risky {
 			c.fuse.blow()
 		}

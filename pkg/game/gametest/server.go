@@ -76,7 +76,7 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
 		Spawn:  func(run func()) { run() },
 
-		CheckGroups: true,
+		Strict: true,
 	}
 	for key, value := range c.Settings {
 		set(t, games, key, value)
