@@ -67,13 +67,13 @@ test-java: has-go has-java
 test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm test
 
-# See docs/owners/paper.md. The tests themselves refuse to start without the EULA.
+# See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.
 e2e-paper: build $(NODE_MODULES)
 	@: $(if $(PAPER_JAR),,$(error Name a Paper 26.1.2 server: make e2e-paper PAPER_JAR=paper.jar))
 	cd e2e && PAPER_JAR="$(if $(filter /%,$(firstword $(PAPER_JAR))),,$(CURDIR)/)$(PAPER_JAR)" \
 		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
 
-# See docs/owners/failures.md for ARGS.
+# See docs/contributors/testing.md for ARGS.
 chaos: bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
 	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
 
@@ -84,7 +84,7 @@ soak: bin/parlor-standalone.jar $(NODE_MODULES)
 bench: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	@cd e2e && node --import tsx bench/main.ts $(ARGS)
 
-# See docs/owners/chess-computer.md for ARGS. Debian puts stockfish in /usr/games.
+# See docs/contributors/testing.md for ARGS. Debian puts stockfish in /usr/games.
 bench-chess: has-go
 	PATH="$$PATH:/usr/games" go run ./pkg/chesscraft/computer/benchmark $(ARGS)
 

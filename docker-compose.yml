@@ -1,4 +1,4 @@
-# Paper with the bridge, NATS, and the sidecar. See docs/owners/deployment.md.
+# Paper with the bridge, NATS, and the sidecar. See docs/owners/docker.md.
 name: parlor
 
 services:
