@@ -73,6 +73,62 @@ linters:
           deny:
             - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
+        # Within chess: root → play, club, boards and tables → venue → match → history → chat.
+        chess-commands-and-rooms:
+          files:
+            - "**/pkg/chesscraft/internal/play/**"
+            - "**/pkg/chesscraft/internal/club/**"
+            - "**/pkg/chesscraft/internal/boards/**"
+            - "**/pkg/chesscraft/internal/tables/**"
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/venue
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/match
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/history
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/confirm
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/terrain
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/chat
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/perm
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: only the root knows these four }
+        chess-venue:
+          files: ["**/pkg/chesscraft/internal/venue/**"]
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/match
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: a venue is a board or a table without knowing which }
+        chess-match:
+          files: ["**/pkg/chesscraft/internal/match/**"]
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/match
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/history
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/chat
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/perm
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: a match knows only its Venue interface }
+        chess-history:
+          files: ["**/pkg/chesscraft/internal/history/**"]
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/chat
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: results know no match or room }
+        chess-leaves:
+          files:
+            - "**/pkg/chesscraft/internal/confirm/**"
+            - "**/pkg/chesscraft/internal/terrain/**"
+            - "**/pkg/chesscraft/internal/chat/**"
+            - "**/pkg/chesscraft/internal/perm/**"
+            - "**/pkg/chesscraft/board/**"
+            - "**/pkg/chesscraft/table/**"
+            - "**/pkg/chesscraft/computer/**"
+          list-mode: lax
+          allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/programtest
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: these are at the bottom }
         settlers:
           files: ["**/pkg/catan/**"]
           list-mode: lax

@@ -1,13 +1,30 @@
-// Package chesscraft is chess on boards built from ChessCraft's style files and on
-// builders' own tables: its commands, its rooms and what players are told.
+// Package chesscraft is chess on boards built from ChessCraft's style files and on builders' own tables.
+// This package has only the settings and the command table, and puts the others together. Each of
+// those imports only the ones below it:
 //
-// The laws of the game are in package rules, a board's blocks in package board
-// and a table's geometry in package table. It must not import the sidecar, NATS or another game.
+//	internal/play, club      the commands of players, and challenges
+//	internal/boards, tables  the two kinds of room that a match is played in, and their commands
+//	internal/venue           finding a board or a table, and reaching its match
+//	internal/match           two seats and a clock, wherever they are
+//	internal/history         finished games, ratings and PGN
+//	internal/confirm, terrain, chat, perm
+//	rules, computer          the laws of chess, and the computer player
+//	board, table             the geometry of a board and of a table
+//
+// None of them may import the sidecar, NATS or another game.
 package chesscraft
 
 import (
 	_ "embed" // for the messages
+	"slices"
 
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/boards"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/confirm"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/play"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/tables"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/terrain"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -15,41 +32,38 @@ import (
 //go:embed messages.list
 var messages string
 
-// chess is what the commands and rooms of one sidecar share. It does not change after start.
-type chess struct {
-	workshop
-	joinery
-	house  *house
-	boards game.Kind[*boardRoom]
-	clubs  game.Kind[*club]
-}
-
 // New returns the game.
 func New() game.Game {
-	c := &chess{house: defaultHouse()}
-	c.boards = game.Kind[*boardRoom]{Name: "chess-board", Version: 1, New: func() *boardRoom {
-		return &boardRoom{Match: match{house: c.house}, chess: c}
-	}}
-	c.clubs = game.Kind[*club]{Name: clubKind, Version: 1, New: func() *club { return &club{house: c.house} }}
-	g := game.Game{
-		Name:        "chess",
-		Rooms:       []game.AnyKind{c.boards, c.clubs},
-		Topics:      []game.Topic{pastGames()},
-		Commands:    c.commands(),
-		Permissions: permissions(),
-		Messages:    messages,
-		Settings:    c.house.settings(),
-		Start: func(env game.Env) error {
-			c.log = env.Log
-			if err := c.openWorkshop(env); err != nil {
-				return err
-			}
-			return c.house.open(env)
-		},
-		Stop:  func() { c.house.computer.Close() },
-		Check: c.check,
+	s := defaultSettings()
+	s.venue.Match.Report = report
+	c := &commands{
+		play:    play.NewCommands(s.venue),
+		club:    club.NewCommands(&s.club, &s.venue.Match),
+		boards:  boards.NewCommands(s.venue),
+		tables:  tables.NewCommands(&s.tables),
+		confirm: confirm.NewRunner(&s.venue.Building),
 	}
-	c.addWorkshop(&g)
-	c.addTables(&g)
-	return g
+	return game.Game{
+		Name: "chess",
+		Rooms: []game.AnyKind{
+			boards.Kind(s.venue), club.Kind(&s.club), confirm.Kind(), terrain.Kind(), tables.Kind(&s.tables), tables.RegistryKind(&s.tables),
+		},
+		Standing:    []game.RoomID{tables.RegistryID()},
+		Topics:      []game.Topic{history.Topic()},
+		Commands:    c.all(),
+		Marks:       c.marks(),
+		Permissions: slices.Concat(playerPermissions(), boardPermissions(), tablePermissions()),
+		Messages:    messages,
+		Settings:    s.table(),
+		Start:       s.start,
+		Stop:        func() { s.venue.Match.Computer.Close() },
+		Check:       s.check,
+	}
+}
+
+// report stores a finished game, and tells the rooms that give rewards and show rankings.
+func report(tx game.Tx, r history.Result) {
+	history.Topic().Record(tx, r)
+	club.SendResult(tx, r)
+	tables.UpdateLeaderboards(tx)
 }

@@ -8,6 +8,6 @@ import (
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	gametest.CheckMessages(t, messages,
-		"house.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
+		"settings.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
 		"rules.Square", "rules.TimeControl", "stylecfg.Problem")
 }

@@ -12,20 +12,20 @@ import (
 
 func TestRefusalsSayWhatIsWrong(t *testing.T) {
 	corner := voxel.Pos{X: -13, Y: lawn, Z: 5}
-	stairs := func(w *workshop) voxel.Pos { return w.middle(4, -2).Block() }
-	for want, change := range map[string]func(*workshop){
-		"not square: it is 8 blocks from west to east and 7": func(w *workshop) {
+	stairs := func(w *flatWorld) voxel.Pos { return w.middle(4, -2).Block() }
+	for want, change := range map[string]func(*flatWorld){
+		"not square: it is 8 blocks from west to east and 7": func(w *flatWorld) {
 			w.fill(voxel.Span(corner, corner.Add(voxel.Pos{X: 7})), "minecraft:stone")
 		},
-		"is 10 blocks wide. Make it a multiple of 8": func(w *workshop) {
+		"is 10 blocks wide. Make it a multiple of 8": func(w *flatWorld) {
 			w.plan.Corners = new(voxel.Span(corner, corner.Add(voxel.Pos{X: 9, Z: 9})))
 		},
-		"is 8000 blocks wide":                      func(w *workshop) { w.plan.Corners = new(voxel.Span(corner, corner.Add(voxel.Pos{X: 7999, Z: 7999}))) },
-		"There is no plate":                        func(w *workshop) { w.plan.Near.X -= 20 },
-		"Chair2 is missing.":                       func(w *workshop) { delete(w.blocks, stairs(w)) },
-		"3 stairs stand near":                      func(w *workshop) { w.blocks[stairs(w).Add(voxel.Pos{X: 1})] = w.blocks[stairs(w)] },
-		"Nothing on the plate is known as a piece": func(w *workshop) { clear(w.known.Labels) },
-		"has a model with no label, and needs a white pawn": func(w *workshop) {
+		"is 8000 blocks wide":                      func(w *flatWorld) { w.plan.Corners = new(voxel.Span(corner, corner.Add(voxel.Pos{X: 7999, Z: 7999}))) },
+		"There is no plate":                        func(w *flatWorld) { w.plan.Near.X -= 20 },
+		"Chair2 is missing.":                       func(w *flatWorld) { delete(w.blocks, stairs(w)) },
+		"3 stairs stand near":                      func(w *flatWorld) { w.blocks[stairs(w).Add(voxel.Pos{X: 1})] = w.blocks[stairs(w)] },
+		"Nothing on the plate is known as a piece": func(w *flatWorld) { clear(w.known.Labels) },
+		"has a model with no label, and needs a white pawn": func(w *flatWorld) {
 			w.blocks[w.middleOf(square("e2")).Block()] = "minecraft:cake"
 		},
 	} {

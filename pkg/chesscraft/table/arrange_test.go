@@ -40,7 +40,7 @@ func TestCastlingAndEnPassantMoveASecondPiece(t *testing.T) {
 	expectArranged(t, w, w.table(t), &g)
 }
 
-func expectArranged(t *testing.T, w *workshop, table *Table, g *rules.Game) {
+func expectArranged(t *testing.T, w *flatWorld, table *Table, g *rules.Game) {
 	t.Helper()
 	seen := map[voxel.Pos]rules.Piece{}
 	for _, p := range table.Arrange(g) {

@@ -12,13 +12,13 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-func builders() map[string]func(Orientation, position) *workshop {
-	all := map[string]func(Orientation, position) *workshop{}
+func builders() map[string]func(Orientation, position) *flatWorld {
+	all := map[string]func(Orientation, position) *flatWorld{}
 	for _, side := range []int{1, 2, 3, 7} {
-		all[fmt.Sprint("blocks of ", side)] = func(o Orientation, p position) *workshop { return blockTable(side, o, p) }
+		all[fmt.Sprint("blocks of ", side)] = func(o Orientation, p position) *flatWorld { return blockTable(side, o, p) }
 	}
 	for _, side := range []float64{0.125, 0.3, 1, 4.5} {
-		all[fmt.Sprint("entities of ", side)] = func(o Orientation, p position) *workshop { return entityTable(side, o, p) }
+		all[fmt.Sprint("entities of ", side)] = func(o Orientation, p position) *flatWorld { return entityTable(side, o, p) }
 	}
 	return all
 }
@@ -74,7 +74,7 @@ func spoil(squares []rules.Square) position {
 	return spoilt
 }
 
-func expectNamed(t *testing.T, w *workshop, r *Refusal, wrong []rules.Square) {
+func expectNamed(t *testing.T, w *flatWorld, r *Refusal, wrong []rules.Square) {
 	t.Helper()
 	if !strings.Contains(r.Error(), "could not calibrate board orientation against the standard start") {
 		t.Errorf("%v: %v", wrong, r)

@@ -1,0 +1,216 @@
+package boards
+
+import (
+	"fmt"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/board"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
+)
+
+// sign is one of the control panel's. Its first line never changes. One with no lines is not hung.
+type sign struct {
+	lines []game.Line
+	// press is nil for a sign that is only read.
+	press perm.Action
+}
+
+type signRow [board.PanelColumns]sign
+
+// panel returns the signs by row from the top, and by column from White's end.
+func (r *room) panel(view game.View) [board.PanelRows]signRow {
+	buttons := r.buttonRows()
+	return [...]signRow{r.statusRow(view), buttons[0], buttons[1]}
+}
+
+func (r *room) statusRow(view game.View) signRow {
+	m := &r.Match
+	return signRow{
+		r.seatSign(rules.White), clockSign(m, rules.White), {},
+		statusSign(m, view), lastMoveSign(m),
+		{}, clockSign(m, rules.Black), r.seatSign(rules.Black),
+	}
+}
+
+func (r *room) buttonRows() [2]signRow {
+	m := &r.Match
+	waiting, on := !m.IsOn(), m.IsOn()
+	return [...]signRow{{
+		{},
+		pushButton(game.T("Clock"), waiting, r.takingSeat(perm.Require(perm.SetClock, func(tx game.Tx, s game.Sender) error {
+			return m.OpenTermsMenu(tx, s.Player, match.ClockMenu)
+		})), game.Plain(m.NextControl().String())),
+		pushButton(game.T("Computer"), waiting, r.takingSeat(perm.Require(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
+			return m.OpenTermsMenu(tx, s.Player, match.ComputerMenu)
+		})), game.T("Play it, at"), game.T("any level")),
+		pushButton(game.T("Invite"), waiting, r.takingSeat(perm.Require(perm.Invite, func(tx game.Tx, s game.Sender) error {
+			return m.Invite(tx, s, match.Terms{})
+		})), game.T("Ask everybody"), game.T("for a game")),
+		pushButton(game.T("Watch"), on, perm.Require(perm.Watch, func(tx game.Tx, s game.Sender) error {
+			return m.Watch(tx, s.Player)
+		}), game.T("Follow the game")),
+		pushButton(game.T("View"), true, perm.Require(perm.View, r.View), game.T("From above,"), game.T("and back")),
+		pushButton(game.T("Leave"), true, perm.Require(perm.Leave, r.pressLeave), game.T("Go back")),
+	}, {
+		{},
+		drawSign(m),
+		pushButton(game.T("Takeback"), on, perm.Require(perm.TakeBack, func(tx game.Tx, s game.Sender) error {
+			return m.Takeback(tx, s.ID)
+		}), game.T("Ask to undo"), game.T("your last move")),
+		answerSign(m, game.T("Accept"), perm.Accept, true),
+		answerSign(m, game.T("Decline"), perm.Decline, false),
+		pushButton(game.T("Resign"), on, perm.Require(perm.Resign, func(tx game.Tx, s game.Sender) error {
+			return m.AskResignation(tx, s.ID)
+		}), game.T("Give up")),
+		pushButton(game.T("Help"), true, perm.Require(perm.Help, func(tx game.Tx, s game.Sender) error {
+			tx.Tell(s.ID, game.T("<0> <1>", chat.HowToMove(), chat.Button(game.T("All commands"), "help")))
+			return nil
+		}), game.T("How to play")),
+	}}
+}
+
+func (r *room) describePanel(scene game.Scene, b *board.Board) {
+	m, panel := &r.Match, b.Panel()
+	write := func(row int, signs signRow) {
+		for column, s := range signs {
+			if s.lines != nil {
+				scene.Put(fmt.Sprint("sign/", row, "/", column), game.Sign{World: r.World, Pos: panel.At(column, row), Lines: s.lines})
+			}
+		}
+	}
+	write(0, r.statusRow(scene))
+	var waiting match.Offer
+	if m.Offer != nil {
+		waiting = *m.Offer
+	}
+	_, claimable := m.Game.Claimable()
+	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.NextControl().String(), m.Offer != nil, waiting, claimable}, func() {
+		blocks := voxel.NewBuilder(panel.Signs())
+		for row, signs := range r.panel(scene) {
+			for column, s := range signs {
+				if s.lines != nil {
+					blocks.Set(panel.At(column, row), panel.Sign())
+				}
+			}
+			if row > 0 {
+				write(row, signs)
+			}
+		}
+		r.draw(scene, "panel", pieceLayer, board.Drawing{Origin: panel.Signs().Min, Volume: blocks.Volume()})
+	})
+}
+
+func (r *room) press(tx game.Tx, sender game.Sender, column, row int) error {
+	press := r.panel(tx)[row][column].press
+	if press == nil {
+		return nil
+	}
+	chat.Sound(tx, chat.ButtonSound, sender.ID)
+	return press(tx, sender)
+}
+
+// takingSeat wraps an action that may take a seat.
+func (r *room) takingSeat(act perm.Action) perm.Action {
+	return perm.Require(perm.Play, func(tx game.Tx, sender game.Sender) error {
+		if err := r.CheckOpen(tx); err != nil {
+			return err
+		}
+		return act(tx, sender)
+	})
+}
+
+// pushButton is greyed while it is of no use. Pressing it then says why.
+func pushButton(name game.Text, useful bool, press perm.Action, about ...game.Text) sign {
+	if !useful {
+		return sign{chat.SignLines(game.T("<dark_gray><0>", name), about...), press}
+	}
+	return sign{chat.SignLines(game.T("<dark_blue><b><0>", name), about...), press}
+}
+
+func (r *room) seatSign(side rules.Colour) sign {
+	about := []game.Text{game.T("Click to sit")}
+	switch s := r.Match.Seats[side]; {
+	case s == nil:
+	case s.IsComputer():
+		about = []game.Text{game.T("Computer"), game.Plain(string(s.Level))}
+	case s.Absence != match.Present:
+		about = []game.Text{game.Plain(s.Name), game.T("<dark_red>offline")}
+	default:
+		about = []game.Text{game.Plain(s.Name)}
+	}
+	return pushButton(game.T("Play <0>", side), r.Match.Seats[side] == nil, r.takingSeat(func(tx game.Tx, s game.Sender) error {
+		return r.Match.Sit(tx, s.Player, &side)
+	}), about...)
+}
+
+func clockSign(m *match.Match, side rules.Colour) sign {
+	label := game.T("Time")
+	if m.IsOn() && side == m.Game.Turn() {
+		label = game.T("<dark_green>Time")
+	}
+	return sign{lines: append(chat.SignLines(game.T("<b><0> clock", side)), match.ClockLine(m, side, label))}
+}
+
+func statusSign(m *match.Match, view game.View) sign {
+	var about []game.Text
+	switch outcome, over := m.Game.Outcome(); {
+	case over && outcome.Drawn():
+		about = []game.Text{game.T("Draw"), game.Plain(outcome.Result())}
+	case over:
+		about = []game.Text{game.T("<0> won", outcome.Winner), game.Plain(outcome.Result())}
+	case m.IsEmpty():
+		about = []game.Text{game.T("Take a seat")}
+	case !m.IsOn():
+		about = []game.Text{game.T("Waiting for"), game.T("an opponent")}
+	case m.Game.InCheck():
+		about = []game.Text{game.T("<0> to move", m.Game.Turn()), game.T("<dark_red>Check!")}
+	default:
+		about = []game.Text{game.T("<0> to move", m.Game.Turn())}
+	}
+	return sign{lines: chat.SignLines(game.T("<b>Chess"), append([]game.Text{game.Plain(view.Room().Name)}, about...)...)}
+}
+
+func lastMoveSign(m *match.Match) sign {
+	name := game.T("<b>Last move")
+	move, played := m.Game.Last()
+	if !played {
+		return sign{lines: chat.SignLines(name)}
+	}
+	number, san := match.LastMove(&m.Game)
+	return sign{lines: chat.SignLines(name, game.T("<0> <1>", number, san), game.T("<0> to <1>", move.From, move.To))}
+}
+
+func drawSign(m *match.Match) sign {
+	about := game.T("Offer one")
+	if _, claimable := m.Game.Claimable(); claimable && m.IsOn() {
+		about = game.T("<dark_green>Claim it now")
+	}
+	return pushButton(game.T("Draw"), m.IsOn(), perm.Require(perm.Draw, func(tx game.Tx, s game.Sender) error { return m.Draw(tx, s.ID) }), about)
+}
+
+func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign {
+	var about []game.Text
+	switch {
+	case m.Offer == nil:
+	case m.Offer.Kind == match.DrawOffer:
+		about = []game.Text{game.T("<0> offers", m.Offer.By), game.T("a draw")}
+	default:
+		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
+	}
+	return pushButton(name, m.Offer != nil, perm.Require(node, func(tx game.Tx, s game.Sender) error {
+		return m.Answer(tx, s.ID, "", accepted)
+	}), about...)
+}
+
+// pressLeave ends a visit. Only a command can look for safe ground beside the board, so it offers that to anybody else.
+func (r *room) pressLeave(tx game.Tx, sender game.Sender) error {
+	if _, visiting := r.Match.VisitOf(sender.ID); visiting {
+		return r.Match.Leave(tx, sender.ID)
+	}
+	tx.Tell(sender.ID, game.T("You have no seat here. <0>", chat.Button(game.T("Step off the board"), "leave")))
+	return nil
+}

@@ -1,0 +1,47 @@
+package chat
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Countdown writes a time as a countdown shows it, rounded up: 4:07.
+func Countdown(d time.Duration) string {
+	s := (d + time.Second - 1) / time.Second
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
+}
+
+// DescribeClock explains a time control in words.
+func DescribeClock(control rules.TimeControl) game.Text {
+	switch {
+	case !control.Timed():
+		return game.T("There is no clock.")
+	case control.PerMove > 0:
+		return game.T("Each move may take <0>.", Countdown(control.PerMove))
+	}
+	switch first := control.Phases[0]; {
+	case first.Moves > 0:
+		return game.T("The clock is <0>, which starts with <1> each for <2> moves.", control, Countdown(first.Time), first.Moves)
+	case first.Increment > 0:
+		return game.T("Each side has <0>, and gains <1> a move.", Countdown(first.Time), Countdown(first.Increment))
+	default:
+		return game.T("Each side has <0>.", Countdown(first.Time))
+	}
+}
+
+// DescribeTerms explains a game's clock, and says so if it starts from a set position.
+func DescribeTerms(g *rules.Game, control rules.TimeControl) game.Text {
+	if StartsAsUsual(g) {
+		return DescribeClock(control)
+	}
+	return game.T("<0> The game starts from a set position, and is not rated.", DescribeClock(control))
+}
+
+// StartsAsUsual reports whether a game began from the usual starting position.
+func StartsAsUsual(g *rules.Game) bool {
+	start := g.Start()
+	return start.FEN() == new(rules.Game).FEN()
+}

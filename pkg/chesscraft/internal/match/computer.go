@@ -1,0 +1,77 @@
+package match
+
+import (
+	"context"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/computer"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const (
+	// thinking names both the computer's search and the timer that starts it.
+	thinking = "think"
+	// thinkingPause lets a player see their own move land before the reply.
+	thinkingPause = 500 * time.Millisecond
+	thinkingRetry = 5 * time.Second
+)
+
+// reply is the computer's move in the position of one revision.
+type reply struct {
+	revision int
+	move     rules.Move
+}
+
+// PlayComputer seats a player, and the computer opposite.
+func (m *Match) PlayComputer(tx game.Tx, player game.Player, level computer.Level, t Terms) error {
+	side, err := m.seatAlone(tx, player, t)
+	if err != nil {
+		return err
+	}
+	m.Seats[side.Other()] = &Seat{Visitor: Visitor{Player: game.Player{Name: chat.PlayerName("", level).String()}}, Level: level}
+	m.start(tx)
+	return nil
+}
+
+func (m *Match) isComputersTurn() bool { return m.IsOn() && m.Seats[m.Game.Turn()].IsComputer() }
+
+// promptComputer drops the search for an earlier position, and has one started for this if need be.
+func (m *Match) promptComputer(tx game.Tx) {
+	tx.Go(thinking, nil)
+	tx.Cancel(thinking)
+	if m.isComputersTurn() {
+		tx.After(thinking, thinkingPause)
+	}
+}
+
+func (m *Match) think(tx game.Tx) {
+	if !m.isComputersTurn() {
+		return
+	}
+	tx.Cancel(thinking)
+	pool, position, level, revision := m.config.Computer, m.Game, m.Seats[m.Game.Turn()].Level, m.Revision
+	// Its clock stands still, but makes it quick in a quick game.
+	pace := m.Clock.Remaining(m.Game.Turn(), tx.Clock())
+	tx.Go(thinking, func(ctx context.Context) any {
+		move, err := pool.Move(ctx, position, level, pace)
+		if err != nil {
+			return nil
+		}
+		return reply{revision, move}
+	})
+}
+
+func (m *Match) handleSearch(tx game.Tx, finished game.Finished) error {
+	if finished.Name != thinking || !m.isComputersTurn() {
+		return nil
+	}
+	switch r, found := finished.Result.(reply); {
+	case !found:
+		tx.After(thinking, thinkingRetry)
+	case r.revision == m.Revision:
+		return m.play(tx, r.move)
+	}
+	return nil
+}

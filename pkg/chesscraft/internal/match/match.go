@@ -1,0 +1,117 @@
+// Package match is one game of chess between two seats: sitting down, moves, clocks, offers, absence and the
+// computer's turns. It knows the board or table that it is played on only as a [Venue], and imports neither.
+package match
+
+import (
+	"strings"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/computer"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const squares = 64
+
+// Config is the owner's settings for play, and what all matches share.
+type Config struct {
+	// Clock is the time control of a game whose players choose none, and ClockMenu has those on offer.
+	Clock     string
+	ClockMenu []string
+	// DisconnectGrace and RestartGrace are how many seconds a game waits for a player who has logged out,
+	// and for one whom a restart sent away.
+	DisconnectGrace, RestartGrace int
+
+	Computer *computer.Pool
+	// Report is given each finished game, in the transaction that ends it.
+	Report func(game.Tx, history.Result)
+}
+
+// Venue is what a match needs from the place where it is played.
+type Venue interface {
+	// HowToPlay tells a player whose game starts how pieces are moved here.
+	HowToPlay() game.Text
+	// Waiting tells a seated player how an opponent can join them at the venue of a name.
+	Waiting(side rules.Colour, name string) game.Text
+	// Menu builds a menu of the venue's own, if the seat's [MenuKind] is one.
+	Menu(m *Match, side rules.Colour) (Menu, bool)
+}
+
+// Match is two seats, the game between them and its clock. It knows squares, and nothing of blocks. It is saved as
+// part of the room that it is played in.
+type Match struct {
+	Roster
+	// Game and Clock stay as they ended until somebody sits down for the next,
+	// and then hold the position and the time control that it will start with.
+	Game  rules.Game  `json:"game"`
+	Clock rules.Clock `json:"clock"`
+	// FlagAt is when the running clock will run out, in Unix milliseconds, or 0.
+	FlagAt    int64     `json:"flag_at,omitempty"`
+	Started   time.Time `json:"started,omitzero"`
+	Takebacks int       `json:"takebacks,omitempty"`
+
+	Selected  *rules.Square `json:"selected,omitempty"`
+	Promoting *Promotion    `json:"promoting,omitempty"`
+	// Offer waits for its answer. Refused are those that can't be made again in this position.
+	Offer   *Offer  `json:"offer,omitempty"`
+	Refused []Offer `json:"refused,omitempty"`
+	// NextInvitation is when, by the room's clock, everybody may be invited again.
+	NextInvitation time.Duration `json:"next_invitation,omitempty"`
+
+	// Revision counts the positions and the terms that the board has shown.
+	Revision int `json:"revision"`
+
+	config *Config
+	venue  Venue
+}
+
+// New returns a match with both seats free.
+func New(config *Config, venue Venue) Match { return Match{config: config, venue: venue} }
+
+// Handle applies an event that is the same wherever a match is played. It ignores any other.
+func (m *Match) Handle(tx game.Tx, event game.Event) error {
+	switch event := event.(type) {
+	case game.Choice:
+		return m.choose(tx, event.Sender, event.Slot)
+	case game.Dismissed:
+		m.CloseMenu(event.Player.ID)
+	case game.Joined:
+		m.joined(tx, event.Player.ID)
+	case game.Quit:
+		return m.quit(tx, event.Player)
+	case game.Resumed:
+		m.resumed(tx)
+	case game.Finished:
+		return m.handleSearch(tx, event)
+	case game.Timer:
+		return m.handleTimer(tx, event.Name)
+	}
+	return nil
+}
+
+func (m *Match) handleTimer(tx game.Tx, timer string) error {
+	switch name, side, _ := strings.Cut(timer, "/"); name {
+	case lingerTimer:
+		m.SendHome(tx)
+	case flagTimer:
+		return m.flag(tx)
+	case checkpointTimer:
+		tx.After(checkpointTimer, checkpointTime)
+	case thinking:
+		m.think(tx)
+	case graceTimer:
+		var absent rules.Colour
+		if err := absent.UnmarshalText([]byte(side)); err != nil {
+			return err
+		}
+		return m.graceEnded(tx, absent)
+	}
+	return nil
+}
+
+// Describe adds the players' menus and clocks to a scene.
+func (m *Match) Describe(scene game.Scene) {
+	describeMenus(m, scene)
+	describeClocks(m, scene)
+}

@@ -1,0 +1,166 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// mayMove says why a player can't move now, if they can't.
+func (m *Match) mayMove(player game.PlayerID) error {
+	side, err := m.playing(player)
+	if err == nil && side != m.Game.Turn() {
+		return game.T("It is not your turn: <0> is to move.", m.Game.Turn())
+	}
+	return err
+}
+
+// TypeMove makes a move that a player has typed.
+func (m *Match) TypeMove(tx game.Tx, player game.PlayerID, text string) error {
+	if err := m.mayMove(player); err != nil {
+		return err
+	}
+	move, err := m.Game.Parse(text)
+	if err != nil {
+		return err
+	}
+	return m.play(tx, move)
+}
+
+// Click picks a piece up or moves it. A click beside the squares puts it down.
+func (m *Match) Click(tx game.Tx, player game.PlayerID, square rules.Square, onSquare bool) error {
+	if _, seated := m.SideOf(player); !seated {
+		// Passers-by swing their arms at boards all the time, so this stays out of their chat.
+		if !m.IsOn() {
+			chat.Hint(tx, player, game.T("To play here, click a seat on the panel or type /chess play <0>.", tx.Room().Name))
+		}
+		return nil
+	}
+	if err := m.mayMove(player); err != nil {
+		return err
+	}
+	piece, occupied := m.Game.At(square)
+	switch {
+	case !onSquare:
+		m.Selected, m.Promoting = nil, nil
+	case occupied && piece.Colour == m.Game.Turn():
+		m.Selected, m.Promoting = &square, nil
+		if len(m.Game.Destinations(square)) == 0 {
+			chat.Hint(tx, player, game.T("<yellow>The <0> on <1> has no legal move.", piece.Kind, square))
+		} else {
+			chat.Hint(tx, player, game.T("Where does the <0> on <1> go?", piece.Kind, square))
+		}
+	case m.Selected == nil:
+		return game.T("Click one of your own pieces first. You are <0>.", m.Game.Turn())
+	default:
+		return m.play(tx, rules.Move{From: *m.Selected, To: square})
+	}
+	return nil
+}
+
+// play makes a move for the side whose turn it is, or asks what their pawn becomes.
+func (m *Match) play(tx game.Tx, move rules.Move) error {
+	if m.Clock.Flagged(tx.Clock()) {
+		return m.flag(tx)
+	}
+	mover, captures := m.Game.Turn(), IsCapture(&m.Game, move)
+	_, err := m.Game.Play(move)
+	if errors.Is(err, rules.ErrPromotionNeeded) {
+		m.Selected, m.Promoting = &move.From, &Promotion{move.From, move.To}
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	m.Clock.Press(tx.Clock())
+	number, san := LastMove(&m.Game)
+	m.Announce(tx, game.T("<gray><0> <white><1></white> (<2>, <3> to <4>)", number, san, m.Seats[mover], move.From, move.To))
+	if _, over := m.Game.Outcome(); over {
+		return m.endBy(tx, nil)
+	}
+	if m.Offer != nil && !m.Offer.outlastsMove(mover) {
+		m.Offer = nil
+	}
+	m.beginTurn(tx)
+	m.prompt(tx, captures)
+	return nil
+}
+
+// beginTurn follows every change of position, and the start and the end of a game.
+func (m *Match) beginTurn(tx game.Tx) {
+	m.Selected, m.Promoting, m.Refused = nil, nil, nil
+	if !m.IsOn() {
+		m.Offer = nil
+	}
+	m.Revision++
+	m.runClock(tx)
+	m.promptComputer(tx)
+}
+
+// prompt sounds the move that was just made, and tells the players what it leaves them.
+func (m *Match) prompt(tx game.Tx, captured bool) {
+	switch {
+	case m.Game.InCheck():
+		chat.Sound(tx, chat.CheckSound, m.audience()...)
+	case captured:
+		chat.Sound(tx, chat.CaptureSound, m.audience()...)
+	default:
+		chat.Sound(tx, chat.MoveSound, m.audience()...)
+	}
+	for side, s := range m.Seated() {
+		if ending, claimable := m.Game.Claimable(); claimable {
+			tx.Tell(s.ID, game.T("<yellow>Either player may claim a draw by <0>. <1>", ending, chat.Button(game.T("Claim it"), "draw")))
+		}
+		switch {
+		case side != m.Game.Turn():
+		case m.Game.InCheck():
+			tx.Tell(s.ID, game.T("<red>You are in check."))
+		default:
+			chat.Hint(tx, s.ID, game.T("<green>Your move."))
+		}
+	}
+}
+
+// IsCapture reports whether a legal move takes a piece, en passant included.
+func IsCapture(g *rules.Game, move rules.Move) bool {
+	piece, _ := g.At(move.From)
+	_, occupied := g.At(move.To)
+	return occupied || piece.Kind == rules.Pawn && move.From.File() != move.To.File()
+}
+
+// LastMove returns the number, as in "4." or "4...", and the notation of a game's latest move. There must be one.
+func LastMove(g *rules.Game) (number, san string) {
+	number = fmt.Sprint(g.MoveNumber(), ".")
+	if g.Turn() == rules.White {
+		number = fmt.Sprint(g.MoveNumber()-1, "...")
+	}
+	return number, g.SAN()[g.Plies()-1]
+}
+
+// CheckedKing returns the square of a king that is in check.
+func CheckedKing(g *rules.Game) (rules.Square, bool) {
+	for s := range rules.Square(squares) {
+		if piece, _ := g.At(s); piece == (rules.Piece{Colour: g.Turn(), Kind: rules.King}) {
+			return s, g.InCheck()
+		}
+	}
+	return 0, false
+}
+
+// LegalMoves returns a player's moves in algebraic notation.
+func LegalMoves(m *Match, player game.PlayerID) []string {
+	if m.mayMove(player) != nil {
+		return nil
+	}
+	var moves []string
+	for _, move := range m.Game.Legal() {
+		trial := m.Game
+		if san, err := trial.Play(move); err == nil {
+			moves = append(moves, san)
+		}
+	}
+	return moves
+}

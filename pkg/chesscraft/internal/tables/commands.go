@@ -1,0 +1,77 @@
+package tables
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Commands carries out the operators' commands and signs for tables.
+type Commands struct {
+	config     *Config
+	tables     game.Kind[*room]
+	registries game.Kind[*registry]
+}
+
+// NewCommands returns the commands for a configuration.
+func NewCommands(config *Config) *Commands {
+	return &Commands{config, kind(config), newRegistryKind(config)}
+}
+
+// CompleteTable offers the tables' names, and then a list of words for each further argument.
+func CompleteTable(further ...[]string) func(game.Call) []string {
+	return func(call game.Call) []string {
+		options := append([][]string{call.Rooms(venue.TableKind)}, further...)
+		if n := len(call.Args()); n <= len(options) {
+			return slices.Clone(options[n-1])
+		}
+		return nil
+	}
+}
+
+// List replies with each table and its state.
+func (c *Commands) List(call game.Call) error {
+	names := call.Rooms(venue.TableKind)
+	if !venue.ListSetAside(call, venue.TableKind) && len(names) == 0 {
+		call.Reply(howToAdopt())
+	}
+	for _, name := range names {
+		var r room
+		if err := c.readTable(call, name, &r); err != nil {
+			return err
+		}
+		if trouble := c.checkReady(call, name); trouble != nil {
+			call.Reply(game.T("<red><0>", trouble))
+		} else if at := r.Plan.Near.Block(); r.isReady() {
+			call.Reply(game.T("<gold><0></gold>: ready, at <1> in <2>.", name, at, r.Plan.World))
+		} else {
+			call.Reply(game.T("<gold><0></gold>: pending, at <1> in <2>. <3>", name, at, r.Plan.World, chat.Button(game.T("Check"), "table check", name)))
+		}
+	}
+	return nil
+}
+
+func howToAdopt() game.Text {
+	return game.T("There are no chess tables. To make one, set pieces on a chequered plate and put up a sign beside it " +
+		"that reads [ChessTable], with a name on the second line.")
+}
+
+func (c *Commands) update(call game.Call, name string, change func(*room, game.Tx) error) error {
+	err := c.tables.Update(call, strings.ToLower(name), change)
+	if errors.Is(err, game.ErrNoRoom) {
+		return game.T("There is no table named <0>. /chess table list shows those there are.", name)
+	}
+	return err
+}
+
+// readTable copies what a builder has said about a table. Only a command that holds the Building lock changes that.
+func (c *Commands) readTable(call game.Call, name string, into *room) error {
+	return c.update(call, name, func(r *room, _ game.Tx) error {
+		*into = room{Plan: r.Plan, Marker: r.Marker, Labels: r.Labels, Table: r.Table}
+		return nil
+	})
+}

@@ -1,0 +1,118 @@
+package venue
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Find returns the first open venue whose match is wanted. It tries those that the players are at, then the one
+// under the sender, and then all.
+func Find(call game.Call, players []game.Player, wanted func(*match.Match) bool) (string, bool) {
+	var names []string
+	for _, player := range players {
+		if name, found := Of(call, player.ID); found {
+			names = append(names, name)
+		}
+	}
+	if name, found := Under(call); found {
+		names = append(names, name)
+	}
+	for _, name := range slices.Concat(names, Names(call)) {
+		if Has(call, name, wanted) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// Has reports whether there is an open venue of a name whose match is wanted.
+func Has(call game.Call, name string, wanted func(*match.Match) bool) (is bool) {
+	err := UpdateOpen(call, name, func(m *match.Match, _ game.Tx) error {
+		is = wanted(m)
+		return nil
+	})
+	return is && err == nil
+}
+
+// UpdateFree changes the match at the venue of a name, or with "" at any, provided that nobody but these players
+// has a seat there.
+func UpdateFree(call game.Call, name string, players []game.Player, change Change) error {
+	if err := CheckAvailable(call, players...); err != nil {
+		return err
+	}
+	isFree := func(m *match.Match) bool { return m.IsFreeFor(players...) }
+	if name == "" {
+		var found bool
+		if name, found = Find(call, players, isFree); !found {
+			return ErrNoneFree(call)
+		}
+	}
+	if Has(call, name, isFree) {
+		if err := LeaveOthers(call, name, players...); err != nil {
+			return err
+		}
+	}
+	return UpdateOpen(call, name, func(m *match.Match, tx game.Tx) error {
+		if !isFree(m) {
+			return game.T("The board <0> is in use. Try again later, or on another board.", name)
+		}
+		return change(m, tx)
+	})
+}
+
+// ErrNoneFree says why no venue can be had.
+func ErrNoneFree(call game.Call) error {
+	if len(Names(call)) == 0 {
+		return game.T("There is no board to play on. <0>", Hint(call))
+	}
+	if _, open := Find(call, nil, func(*match.Match) bool { return true }); !open {
+		return game.T("No board is open for play just now. Please tell an operator.")
+	}
+	return game.T("Every board is in use. /chess list shows who is playing, and who wants an opponent.")
+}
+
+// LeaveOthers has players leave any other venue at which they wait or watch.
+func LeaveOthers(call game.Call, name string, players ...game.Player) error {
+	for _, player := range players {
+		other, found := Of(call, player.ID)
+		if !found || other == strings.ToLower(name) {
+			continue
+		}
+		err := Update(call, other, func(m *match.Match, tx game.Tx) error {
+			if m.IsPlaying(player.ID) {
+				return errBusy(call, player, other)
+			}
+			return m.Leave(tx, player.ID)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CheckAvailable refuses if any of some players is in a game, of chess or anything else.
+func CheckAvailable(call game.Call, players ...game.Player) error {
+	for _, player := range players {
+		if id, claimed := call.RoomOf(player.ID); claimed && (!isVenue(id) || IsPlaying(call, player.ID)) {
+			return errBusy(call, player, id.Name)
+		}
+	}
+	return nil
+}
+
+func errBusy(call game.Call, player game.Player, where string) error {
+	if player.ID == call.Sender().ID {
+		return match.ErrElsewhere(where)
+	}
+	return game.T("<0> is in a game at <1>. Try again when it is over.", player.Name, where)
+}
+
+// IsPlaying reports whether a player is in a game of chess that is on.
+func IsPlaying(call game.Call, player game.PlayerID) bool {
+	name, found := Of(call, player)
+	return found && Has(call, name, func(m *match.Match) bool { return m.IsPlaying(player) })
+}
