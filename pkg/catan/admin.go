@@ -10,8 +10,8 @@ import (
 
 func (s *settlers) startMatch(call game.Call) error {
 	queued := 0
-	err := s.inLobby(call, func(l *lobby, tx game.Tx) error {
-		queued = len(l.Queue)
+	err := s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
+		queued = len(l.Entrants)
 		return l.force(tx)
 	})
 	if err == nil {
@@ -21,7 +21,7 @@ func (s *settlers) startMatch(call game.Call) error {
 }
 
 func (s *settlers) stop(call game.Call) error {
-	name, err := s.matchMeant(call, 0)
+	name, err := s.matchMeant(call)
 	if err == nil {
 		err = s.inMatch(call, name, func(m *match.Room, tx game.Tx) error {
 			m.Stop(tx, call.Sender().Name)
@@ -41,7 +41,7 @@ func (s *settlers) toLobby(call game.Call) error {
 			err := s.inMatch(call, name, func(m *match.Room, tx game.Tx) error { return m.Leave(tx, player.ID) })
 			return confirm(call, player, err, game.T("Took <0> out of <1>.", player.Name, name))
 		}
-		err := s.inLobby(call, func(_ *lobby, tx game.Tx) error {
+		err := s.inLobby(call, func(_ *lobbyRoom, tx game.Tx) error {
 			if !s.hasLobby(tx) && !slices.Contains(tx.Server().Worlds, lobbyWorld) {
 				return game.T("This server has no lobby, and <0> is not in a match. For a lobby, set dedicated in config.yml.", player.Name)
 			}
@@ -53,16 +53,13 @@ func (s *settlers) toLobby(call game.Call) error {
 }
 
 func (s *settlers) toWorld(call game.Call) error {
-	return forPlayers(call, mayManage, func(player game.Player) error { return s.admit(call, call.Args()[1], player, nil) })
+	return forPlayers(call, mayManage, func(player game.Player) error { return s.admit(call, s.worldArg().Get(call), player, nil) })
 }
 
 // toTeam acts on the player's own match. Unless a world is named, somebody in the queue gets the team in the next one.
 func (s *settlers) toTeam(call game.Call) error {
-	var team rules.Colour
-	if err := team.UnmarshalText([]byte(call.Args()[1])); err != nil {
-		return err
-	}
-	named := len(call.Args()) > 2
+	team := teamArg().Get(call)
+	_, named := s.worldArg().Lookup(call)
 	return forPlayers(call, mayManage, func(player game.Player) error {
 		if name, playing := s.matchOf(call, player.ID); playing && !named {
 			return s.admit(call, name, player, &team)
@@ -70,7 +67,7 @@ func (s *settlers) toTeam(call game.Call) error {
 		if s.isQueued(call, player.ID) && !named {
 			return s.reserveTeam(call, player, team)
 		}
-		name, err := s.matchMeant(call, 2)
+		name, err := s.matchMeant(call)
 		if err != nil {
 			return game.T("<0> is neither playing nor in the queue. <1>", player.Name, err)
 		}
@@ -79,12 +76,12 @@ func (s *settlers) toTeam(call game.Call) error {
 }
 
 func (s *settlers) reserveTeam(call game.Call, player game.Player, team rules.Colour) error {
-	err := s.inLobby(call, func(l *lobby, _ game.Tx) error {
-		i := l.place(player.ID)
+	err := s.inLobby(call, func(l *lobbyRoom, _ game.Tx) error {
+		i := l.Index(player.ID)
 		if i < 0 {
 			return game.T("<0> has just left the queue. Try again.", player.Name)
 		}
-		l.Queue[i].Team = &team
+		l.Entrants[i].Team = &team
 		return nil
 	})
 	if err == nil {

@@ -24,14 +24,14 @@ const lobbyName = "lobby"
 type settlers struct {
 	settings *Settings
 	options  match.Options
-	lobbies  game.Kind[*lobby]
+	lobbies  game.Kind[*lobbyRoom]
 	matches  game.Kind[*match.Room]
 }
 
 // New returns the game.
 func New() game.Game {
 	s := &settlers{settings: DefaultSettings()}
-	s.lobbies = game.Kind[*lobby]{Name: "settlers-lobby", Version: 1, New: func() *lobby { return &lobby{settlers: s} }}
+	s.lobbies = game.Kind[*lobbyRoom]{Name: "settlers-lobby", Version: 1, New: func() *lobbyRoom { return &lobbyRoom{settlers: s} }}
 	s.matches = game.Kind[*match.Room]{Name: "settlers-match", Version: 1, New: func() *match.Room { return match.New(&s.options) }}
 	return game.Game{
 		Name:        "settlers",

@@ -31,26 +31,27 @@ func permissions() []game.Permission {
 }
 
 func (s *settlers) commands() []game.Command {
+	players, world := playersArg(), s.worldArg()
 	return []game.Command{
-		{Name: "set.q", Aliases: []string{"set.enqueue"}, Usage: "[player]", Help: "Queue for the next match", Run: s.enqueue, Complete: completeOthers},
-		{Name: "set.dq", Aliases: []string{"set.dequeue"}, Usage: "[player]", Help: "Leave the queue", Run: s.dequeue, Complete: completeOthers},
+		game.Command{Name: "set.q", Aliases: []string{"set.enqueue"}, Help: "Queue for the next match", Run: s.enqueue}.With(players.Optional()),
+		game.Command{Name: "set.dq", Aliases: []string{"set.dequeue"}, Help: "Leave the queue", Run: s.dequeue}.With(players.Optional()),
 		{Name: "set.craft", Help: "Open the crafting menu", PlayersOnly: true, Run: s.craft},
-		{Name: "set.trade", Usage: "[player]", Help: "Trade with a player or a bot", PlayersOnly: true, Run: s.trade, Complete: s.completePartner},
-		{Name: "set.givemap", Usage: "[player]", Help: "Get a map of the island", Run: s.giveMap, Complete: completeOthers},
-		{Name: "set.team", Usage: "<message...>", Help: "Write to your team", PlayersOnly: true, Run: s.sayToTeam},
-		{Name: "set.all", Usage: "<message...>", Help: "Write to everybody in your world", Run: s.sayToAll},
+		game.Command{Name: "set.trade", Help: "Trade with a player or a bot", PlayersOnly: true, Run: s.trade}.With(s.partnerArg().Optional()),
+		game.Command{Name: "set.givemap", Help: "Get a map of the island", Run: s.giveMap}.With(players.Optional()),
+		game.Command{Name: "set.team", Help: "Write to your team", PlayersOnly: true, Run: s.sayToTeam}.With(messageArg()),
+		game.Command{Name: "set.all", Help: "Write to everybody in your world", Run: s.sayToAll}.With(messageArg()),
 		{Name: "set.unstuck", Help: "Step onto the nearest lane", PlayersOnly: true, Run: s.unstuck},
 		{Name: "set.leave", Help: "Leave your match for good", PlayersOnly: true, Run: s.leave},
-		{Name: "set.spectate", Usage: "[world]", Help: "Watch a match", Permission: maySpectate, PlayersOnly: true, Run: s.spectate, Complete: s.completeWorld},
+		game.Command{Name: "set.spectate", Help: "Watch a match", Permission: maySpectate, PlayersOnly: true, Run: s.spectate}.With(world.Optional()),
 		{Name: "set.status", Help: "Show the queue and the matches", Run: s.status},
-		{Name: "set.top", Help: "Show who has won most", Run: top},
+		{Name: "set.top", Help: "Show who has won most", Run: leaderboard()},
 		{Name: "set.help", Help: "List these commands", Run: help},
 
 		{Name: "set.start", Help: "Start a match with the queue as it is", Permission: mayManage, Run: s.startMatch},
-		{Name: "set.stop", Usage: "[world]", Help: "End a match with no result", Permission: mayManage, Run: s.stop, Complete: s.completeWorld},
-		{Name: "set.tolobby", Usage: "[player]", Help: "Send somebody to the lobby", Permission: mayManage, Run: s.toLobby, Complete: completeOthers},
-		{Name: "set.toworld", Usage: "<player> <world>", Help: "Send somebody to their team's wreck", Permission: mayManage, Run: s.toWorld, Complete: s.completeToWorld},
-		{Name: "set.toteam", Usage: "<player> <team> [world]", Help: "Put somebody on a team", Permission: mayManage, Run: s.toTeam, Complete: s.completeToTeam},
+		game.Command{Name: "set.stop", Help: "End a match with no result", Permission: mayManage, Run: s.stop}.With(world.Optional()),
+		game.Command{Name: "set.tolobby", Help: "Send somebody to the lobby", Permission: mayManage, Run: s.toLobby}.With(players.Optional()),
+		game.Command{Name: "set.toworld", Help: "Send somebody to their team's wreck", Permission: mayManage, Run: s.toWorld}.With(players, world),
+		game.Command{Name: "set.toteam", Help: "Put somebody on a team", Permission: mayManage, Run: s.toTeam}.With(players, teamArg(), world.Optional()),
 	}
 }
 

@@ -3,55 +3,47 @@ package catan
 import (
 	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
+	"github.com/parlormc/parlor/pkg/game/rewards"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// lobby is the one room between matches: it keeps the queue, starts matches and pays their winners.
-type lobby struct {
-	Queue []match.Entrant `json:"queue,omitempty"`
-	Phase phase           `json:"phase,omitempty"`
-	// Due is when the phase ends by the room's clock, and DueAt the same in Unix milliseconds.
-	Due   time.Duration `json:"due,omitempty"`
-	DueAt int64         `json:"due_at,omitempty"`
+// lobbyRoom is the one room between matches: it keeps the queue, starts matches and pays their winners.
+type lobbyRoom struct {
+	lobby.QueueState[match.Entrant]
 
 	Matches []string `json:"matches,omitempty"`
 	// Started counts all matches ever, so that no world's name comes twice.
-	Started int                    `json:"started"`
-	Errands map[string]game.Errand `json:"errands,omitempty"`
+	Started int             `json:"started"`
+	Rewards rewards.Pending `json:"errands,omitempty"`
 
 	*settlers
 }
 
-func (l *lobby) Handle(tx game.Tx, event game.Event) error {
+func (l *lobbyRoom) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Arrived:
 		if l.hasLobby(tx) {
 			tx.Emit(game.ToSpawn{Player: event.Player.ID, World: lobbyWorld, IfElsewhere: true})
 			tx.Tell(event.Player.ID, game.T("<gold>To play Settlers, type <click:suggest_command:'/set.q'><u>/set.q</u></click>."))
 		}
-	case game.Quit:
-		l.dequeue(tx, event.Player)
-	case game.Timer:
-		l.phaseEnded(tx)
 	case game.Resumed:
 		l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return !tx.HasRoom(l.matches.ID(name)) })
-		l.align(tx)
-		l.review(tx)
 	case game.Done:
-		delete(l.Errands, event.Key)
+		l.Rewards.Done(event)
 	case game.Message:
 		return l.heard(tx, event)
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
+	l.queue().Handle(tx, event)
 	return nil
 }
 
-func (l *lobby) heard(tx game.Tx, message game.Message) error {
+func (l *lobbyRoom) heard(tx game.Tx, message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
 		l.freeWorld(tx, message.From)
@@ -66,7 +58,7 @@ func (l *lobby) heard(tx game.Tx, message game.Message) error {
 }
 
 // failedToStart does not queue the players again, since the next start could fail at once in the same way.
-func (l *lobby) failedToStart(tx game.Tx, returned game.Returned) error {
+func (l *lobbyRoom) failedToStart(tx game.Tx, returned game.Returned) error {
 	var start match.Start
 	if err := json.Unmarshal(returned.Body, &start); err != nil {
 		return err
@@ -78,12 +70,12 @@ func (l *lobby) failedToStart(tx game.Tx, returned game.Returned) error {
 	return nil
 }
 
-func (l *lobby) freeWorld(tx game.Tx, of game.RoomID) {
+func (l *lobbyRoom) freeWorld(tx game.Tx, of game.RoomID) {
 	l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return name == of.Name })
-	l.review(tx)
+	l.queue().Update(tx)
 }
 
-func (l *lobby) Describe(scene game.Scene) {
+func (l *lobbyRoom) Describe(scene game.Scene) {
 	if l.settings.Dedicated {
 		const floor = 63
 		scene.Put("world", game.World{
@@ -98,8 +90,6 @@ func (l *lobby) Describe(scene game.Scene) {
 			Notice: game.T("<red>Building here needs the permission <0>.", mayBuild),
 		})
 	}
-	for key, errand := range l.Errands {
-		scene.Put(key, errand)
-	}
+	l.Rewards.Describe(scene)
 	l.describeQueue(scene)
 }

@@ -5,11 +5,14 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 func (s *settlers) enqueue(call game.Call) error {
 	return forPlayers(call, mayQueue, func(player game.Player) error {
-		err := s.inLobby(call, func(l *lobby, tx game.Tx) error { return l.enqueue(tx, player) })
+		err := s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
+			return l.queue().Join(tx, match.Entrant{Entrant: lobby.Entrant{Player: player}})
+		})
 		return confirm(call, player, err, game.T("Added <0> to the queue.", player.Name))
 	})
 }
@@ -21,8 +24,8 @@ func (s *settlers) dequeue(call game.Call) error {
 }
 
 func (s *settlers) unqueue(call game.Call, player game.Player) error {
-	return s.inLobby(call, func(l *lobby, tx game.Tx) error {
-		if !l.dequeue(tx, player.ID) {
+	return s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
+		if !l.queue().Leave(tx, player.ID) {
 			return game.T("<0> is not in the queue.", player.Name)
 		}
 		return nil
@@ -54,7 +57,7 @@ func (s *settlers) craft(call game.Call) error {
 
 func (s *settlers) trade(call game.Call) error {
 	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error {
-		return m.Trade(tx, call.Sender().ID, strings.Join(call.Args(), ""))
+		return m.Trade(tx, call.Sender().ID, s.partnerArg().Get(call))
 	})
 }
 
@@ -73,7 +76,7 @@ func (s *settlers) spectate(call game.Call) error {
 	if s.isQueued(call, call.Sender().ID) {
 		return game.T("You are in the queue. Leave it first with /set.dq.")
 	}
-	name, err := s.matchMeant(call, 0)
+	name, err := s.matchMeant(call)
 	if err != nil {
 		return err
 	}
@@ -82,26 +85,26 @@ func (s *settlers) spectate(call game.Call) error {
 
 func (s *settlers) sayToTeam(call game.Call) error {
 	return s.inOwnMatch(call, func(m *match.Room, tx game.Tx) error {
-		return m.SayToTeam(tx, call.Sender().ID, strings.Join(call.Args(), " "))
+		return m.SayToTeam(tx, call.Sender().ID, messageArg().Get(call))
 	})
 }
 
 func (s *settlers) sayToAll(call game.Call) error {
 	sender := call.Sender()
-	line := game.T("<gray>[all]</gray> <0>: <1>", sender.Name, strings.Join(call.Args(), " "))
+	line := game.T("<gray>[all]</gray> <0>: <1>", sender.Name, messageArg().Get(call))
 	if !sender.IsPlayer() {
 		call.Reply(line)
 	}
-	return s.inLobby(call, func(_ *lobby, tx game.Tx) error {
+	return s.inLobby(call, func(_ *lobbyRoom, tx game.Tx) error {
 		tx.Emit(game.Broadcast{World: sender.Location.World, Text: line})
 		return nil
 	})
 }
 
 func (s *settlers) status(call game.Call) error {
-	err := s.inLobby(call, func(l *lobby, _ game.Tx) error {
+	err := s.lobbies.Read(call, lobbyName, func(l *lobbyRoom, _ game.RoomView) error {
 		var names []string
-		for _, e := range l.Queue {
+		for _, e := range l.Entrants {
 			names = append(names, e.Name)
 		}
 		call.Reply(game.T("<gold>Queue</gold>: <0>/<1> <gray><2>", len(names), s.settings.PlayersToStart, strings.Join(names, ", ")))
@@ -110,8 +113,8 @@ func (s *settlers) status(call game.Call) error {
 	})
 	for _, name := range call.Rooms(s.matches.Name) {
 		// A match that has just closed has no status.
-		_ = s.matches.Update(call, name, func(m *match.Room, tx game.Tx) error {
-			for _, line := range m.Status(tx) {
+		_ = s.matches.Read(call, name, func(m *match.Room, view game.RoomView) error {
+			for _, line := range m.Status(view) {
 				call.Reply(line)
 			}
 			return nil

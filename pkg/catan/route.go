@@ -8,7 +8,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-func (s *settlers) inLobby(call game.Call, change func(*lobby, game.Tx) error) error {
+func (s *settlers) inLobby(call game.Call, change func(*lobbyRoom, game.Tx) error) error {
 	return s.lobbies.Update(call, lobbyName, change)
 }
 
@@ -36,10 +36,10 @@ func (s *settlers) inMatch(call game.Call, name string, change func(*match.Room,
 	return err
 }
 
-// matchMeant is the match that the argument at a place names, or else the sender's, or the only one.
-func (s *settlers) matchMeant(call game.Call, place int) (string, error) {
-	if args := call.Args(); len(args) > place {
-		return args[place], nil
+// matchMeant is the match that the command names, or else the sender's, or the only one.
+func (s *settlers) matchMeant(call game.Call) (string, error) {
+	if name, given := s.worldArg().Lookup(call); given {
+		return name, nil
 	}
 	if name, playing := s.matchOf(call, call.Sender().ID); playing {
 		return name, nil
@@ -58,19 +58,17 @@ func (s *settlers) listMatches(call game.Call) game.Text {
 	return game.T("Name one of these worlds: <0>.", strings.Join(names, ", "))
 }
 
-// forPlayers acts on each player that the first argument names, or else on the
+// forPlayers acts on each player that the command names, or else on the
 // sender. Acting on oneself takes the node own, and on others the admins'. With
 // several players, one's refusal doesn't stop the rest.
 func forPlayers(call game.Call, own string, act func(game.Player) error) error {
 	sender := call.Sender()
-	players := []game.Player{sender.Player}
-	if args := call.Args(); len(args) > 0 {
-		var err error
-		if players, err = call.Players(args[0]); err != nil {
-			return err
-		}
-	} else if !sender.IsPlayer() {
+	players, named := playersArg().Lookup(call)
+	if !named && !sender.IsPlayer() {
 		return game.T("Name a player, since only a player can do that for themselves.")
+	}
+	if !named {
+		players = []game.Player{sender.Player}
 	}
 	needed := mayManage
 	if len(players) == 1 && players[0].ID == sender.ID && !sender.Has(mayManage) {

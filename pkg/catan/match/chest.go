@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 func (t turn) openChest(p *person, which rules.Chest) error {
@@ -16,23 +17,23 @@ func (t turn) openChest(p *person, which rules.Chest) error {
 	return nil
 }
 
-// chestPage has the chest in its top three rows, and what the player carries in the bottom two.
-func (r *Room) chestPage(p *person, s *rules.Settler) *page {
+// chestMenu has the chest in its top three rows, and what the player carries in the bottom two.
+func (r *Room) chestMenu(p *person, s *rules.Settler) *menu.Menu {
 	which := p.Window.Chest
 	// A window is closed when its owner changes team, so the chest still opens.
 	contents, _ := r.Game.Open(s.ID, which)
-	pg := newPage(p, game.T("Team chest"), 6)
-	pg.list(0, 3*rowSlots, &contents, game.T("Click to take one"), func(t turn, item rules.Item) error {
+	m := &menu.Menu{Title: game.T("Team chest"), Rows: 6}
+	r.listItems(m, 0, 3*menu.Width, &contents, game.T("Click to take one"), func(t turn, item rules.Item) error {
 		return t.Game.Take(s.ID, which, item, 1)
 	})
-	pg.add(game.Button{Slot: 3*rowSlots + 3, Item: "minecraft:hopper", Name: game.T("<!italic><green>Take all that fits")},
-		func(t turn) error { return t.takeAll(s, which, contents) })
-	pg.add(game.Button{Slot: 3*rowSlots + 5, Item: "minecraft:chest", Name: game.T("<!italic><green>Store all resources")},
-		func(t turn) error { return t.storeResources(s, which) })
-	pg.list(4*rowSlots, 6*rowSlots, &s.Hands, game.T("You carry this. Click to store one"), func(t turn, item rules.Item) error {
+	m.Add(game.Button{Slot: 3*menu.Width + 3, Item: "minecraft:hopper", Name: game.T("<!italic><green>Take all that fits")},
+		r.onClick(func(t turn) error { return t.takeAll(s, which, contents) }))
+	m.Add(game.Button{Slot: 3*menu.Width + 5, Item: "minecraft:chest", Name: game.T("<!italic><green>Store all resources")},
+		r.onClick(func(t turn) error { return t.storeResources(s, which) }))
+	r.listItems(m, 4*menu.Width, 6*menu.Width, &s.Hands, game.T("You carry this. Click to store one"), func(t turn, item rules.Item) error {
 		return t.Game.Store(s.ID, which, item, 1)
 	})
-	return pg
+	return m
 }
 
 // takeAll takes one of each kind in turn, so that what fits is a mix that can be built with.

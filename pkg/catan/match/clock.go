@@ -25,11 +25,11 @@ type clock struct {
 	Epoch int64 `json:"epoch"`
 }
 
-func (c *clock) now(tx game.Tx) time.Duration {
+func (c *clock) now(view game.RoomView) time.Duration {
 	if c.PausedAt != nil {
 		return *c.PausedAt
 	}
-	return tx.Clock() - c.Idle
+	return view.Clock() - c.Idle
 }
 
 func (c *clock) align(tx game.Tx) { c.Epoch = tx.Now().Add(-c.now(tx)).UnixMilli() }

@@ -3,6 +3,7 @@ package match
 import (
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 // Craft opens the crafting menu, as it is away from a workbench.
@@ -16,24 +17,24 @@ func (r *Room) Craft(tx game.Tx, id game.PlayerID) error {
 	})
 }
 
-// craftingPage has the pieces in its first row, then a row each for refining, selling and buying.
-func (r *Room) craftingPage(p *person, s *rules.Settler) *page {
-	pg := newPage(p, game.T("Crafting"), 4)
+// craftingMenu has the pieces in its first row, then a row each for refining, selling and buying.
+func (r *Room) craftingMenu(p *person, s *rules.Settler) *menu.Menu {
+	m := &menu.Menu{Title: game.T("Crafting"), Rows: 4}
 	if p.Window.Workbench {
-		pg.Title = game.T("Workbench")
+		m.Title = game.T("Workbench")
 	}
 	for i, id := range []rules.RecipeID{rules.MakeRoad, rules.MakeSettlement, rules.MakeCity, rules.MakeCard} {
-		r.addRecipe(pg, p, s, 1+2*i, id)
+		r.addRecipe(m, p, s, 1+2*i, id)
 	}
 	for row, recipe := range []func(rules.Resource) rules.RecipeID{rules.Refine, rules.Sell, rules.Buy} {
 		for resource := range rules.Resource(rules.Resources) {
-			r.addRecipe(pg, p, s, (row+1)*rowSlots+2+int(resource), recipe(resource))
+			r.addRecipe(m, p, s, (row+1)*menu.Width+2+int(resource), recipe(resource))
 		}
 	}
-	return pg
+	return m
 }
 
-func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rules.RecipeID) {
+func (r *Room) addRecipe(m *menu.Menu, p *person, s *rules.Settler, slot int, id rules.RecipeID) {
 	recipe, atWorkbench := r.Game.Recipe(s.Team, id), p.Window.Workbench
 	button := game.Button{
 		Slot: slot, Item: "minecraft:paper", Count: recipe.Count,
@@ -56,8 +57,8 @@ func (r *Room) addRecipe(pg *page, p *person, s *rules.Settler, slot int, id rul
 			button.Lore = append(button.Lore, lore(game.T("<red><0>", game.Capital(err))))
 		}
 	}
-	pg.add(button, func(t turn) error {
+	m.Add(button, r.onClick(func(t turn) error {
 		_, err := t.Game.Craft(s.ID, id, atWorkbench, t.tx.Rand())
 		return err
-	})
+	}))
 }

@@ -1,19 +1,17 @@
 package match
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 // person is a player or a spectator, with what the rules don't keep about them.
 type person struct {
-	game.Player
-	// Since is when their visit began, in Unix milliseconds.
-	Since     int64   `json:"since"`
+	lobby.Visitor
 	Spectator bool    `json:"spectator,omitempty"`
 	NoMap     bool    `json:"no_map,omitempty"`
 	Window    *window `json:"window,omitempty"`
@@ -79,16 +77,18 @@ func (t turn) deal(entrants []Entrant) {
 }
 
 func (t turn) enter(player game.Player) (*person, error) {
-	err := t.tx.Claim(player.ID)
-	if taken, ok := errors.AsType[*game.TakenError](err); ok {
-		return nil, game.T("<0> is already in a game, at <1>.", player.Name, taken.By.Name)
+	err := lobby.Claim(t.tx, player.ID, func(room string) error {
+		return game.T("<0> is already in a game, at <1>.", player.Name, room)
+	})
+	if err != nil {
+		return nil, err
 	}
 	p := t.person(player.ID)
 	if p == nil {
-		p = &person{Player: player}
+		p = &person{Visitor: lobby.Visitor{Player: player}}
 		t.People = append(t.People, p)
 	}
-	return p, err
+	return p, nil
 }
 
 func (t turn) admit(player game.Player, team rules.Colour) error {
@@ -100,7 +100,7 @@ func (t turn) admit(player game.Player, team rules.Colour) error {
 		return err
 	}
 	if p.Since == 0 || p.Spectator {
-		p.Since = max(p.Since+1, t.tx.Now().UnixMilli())
+		p.Arrive(t.tx)
 	}
 	p.Spectator, p.Window, p.OnOwnRoad = false, nil, false
 	delete(t.Former, p.ID)
@@ -141,7 +141,8 @@ func (r *Room) Spectate(tx game.Tx, player game.Player) error {
 		}
 		p, err := t.enter(player)
 		if err == nil {
-			p.Since, p.Spectator = tx.Now().UnixMilli(), true
+			p.Spectator = true
+			p.Arrive(tx)
 		}
 		return err
 	})

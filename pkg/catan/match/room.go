@@ -15,6 +15,7 @@ import (
 	"github.com/parlormc/parlor/pkg/catan/island"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -46,7 +47,7 @@ type Start struct {
 
 // Entrant is somebody who is about to play, with their team if it has been chosen for them.
 type Entrant struct {
-	game.Player
+	lobby.Entrant
 	Team *rules.Colour `json:"team,omitempty"`
 }
 
@@ -90,9 +91,11 @@ type turn struct {
 	now    time.Duration
 }
 
+func (r *Room) begin(tx game.Tx) turn { return turn{r, tx, r.Site.Get(tx).island(), r.Clock.now(tx)} }
+
 // act runs an action, and then everything that follows from it.
 func (r *Room) act(tx game.Tx, action func(turn) error) error {
-	t := turn{r, tx, r.Site.Get(tx).island(), r.Clock.now(tx)}
+	t := r.begin(tx)
 	if err := action(t); err != nil {
 		return err
 	}
@@ -114,7 +117,7 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		case game.Touched:
 			return t.touched(event)
 		case game.Choice:
-			return t.chose(event.ID, event.Slot)
+			return t.chose(event)
 		case game.Dismissed:
 			t.closeWindow(t.person(event.Player.ID))
 		case game.Moved:

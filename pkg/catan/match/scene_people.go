@@ -50,9 +50,9 @@ func (v view) describePeople() {
 			continue
 		}
 		above := game.StandingIn(v.world, voxel.Pos{Y: island.Ground + 40}, voxel.North)
-		visit := v.visit(p, above)
+		visit := v.visit(above)
 		visit.Spectate, visit.Shield = true, true
-		v.scene.Put("visit/"+string(p.ID), visit)
+		p.Describe(v.scene, visit)
 		v.scene.Put("banner/"+string(p.ID), game.Banner{Player: p.ID, Text: game.T("You are watching. /set.leave takes you back")})
 	}
 	if len(everybody.Players) > 0 {
@@ -75,9 +75,9 @@ func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[out
 		now.chest = unique.Make(contents)
 	}
 	v.scene.Group(id, now, func() {
-		visit := v.visit(p, landing(v.world, v.island, s.Team))
+		visit := v.visit(landing(v.world, v.island, s.Team))
 		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
-		v.scene.Put("visit/"+id, visit)
+		p.Describe(v.scene, visit)
 		v.scene.Put("hands/"+id, hands(p, s))
 		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: speed})
 		v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
@@ -91,19 +91,16 @@ func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[out
 }
 
 func (v view) describeMenu(p *person, s *rules.Settler) {
-	v.scene.Put("menu/"+string(p.ID), v.page(p, s).Menu)
+	v.scene.Put("menu/"+string(p.ID), v.menuOf(p, s).For(p.ID))
 }
 
-func (v view) visit(p *person, entrance game.Location) game.Visit {
+func (v view) visit(entrance game.Location) game.Visit {
 	site := v.island.Bounds()
 	for team := range rules.Colour(rules.Colours) {
 		feet, _ := v.island.Landing(team)
 		site = cover(site, feet)
 	}
-	return game.Visit{
-		Player: p.ID, Since: p.Since, World: v.world, Site: site, Range: offing,
-		Entrance: &entrance, Stash: true, Exit: v.Exit,
-	}
+	return game.Visit{World: v.world, Site: site, Range: offing, Entrance: &entrance, Stash: true, Exit: v.Exit}
 }
 
 func landing(world string, on *island.Island, team rules.Colour) game.Location {

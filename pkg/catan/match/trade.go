@@ -5,15 +5,16 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 // offerKinds is as many kinds of item as a row shows, so that no part of an offer is ever out of sight.
-const offerKinds = rowSlots - 1
+const offerKinds = menu.Width - 1
 
 // Partners returns the names of those with whom a player could trade.
-func (r *Room) Partners(tx game.Tx, id game.PlayerID) (names []string) {
+func (r *Room) Partners(view game.RoomView, id game.PlayerID) (names []string) {
 	for _, p := range r.People {
-		if p.ID != id && !p.Spectator && tx.Online(p.ID) {
+		if p.ID != id && !p.Spectator && view.Online(p.ID) {
 			names = append(names, p.Name)
 		}
 	}
@@ -66,36 +67,36 @@ func (t turn) trade(p *person, partner string) error {
 	return nil
 }
 
-// tradePage has a row for each offer, one of buttons, and below them what could still be offered.
-func (r *Room) tradePage(p *person, s *rules.Settler) *page {
+// tradeMenu has a row for each offer, one of buttons, and below them what could still be offered.
+func (r *Room) tradeMenu(s *rules.Settler) *menu.Menu {
 	own, other := r.Game.TradeOf(s.ID)
 	partner := r.nameOf(other.Settler)
-	pg := newPage(p, game.T("Trade with <0>", partner), 6)
+	m := &menu.Menu{Title: game.T("Trade with <0>", partner), Rows: 6}
 	change := func(by int) func(turn, rules.Item) error {
 		return func(t turn, item rules.Item) error { return t.changeOffer(s, item, by) }
 	}
 
-	pg.add(consent(0, game.T("You give"), own.Accepted), nil)
-	pg.list(1, rowSlots, &own.Offer, game.T("Click to take one back"), change(-1))
-	pg.add(consent(rowSlots, game.T("<0> gives", partner), other.Accepted), nil)
-	pg.list(rowSlots+1, 2*rowSlots, &other.Offer, game.T("You would get this"), func(turn, rules.Item) error { return nil })
+	m.Add(consent(0, game.T("You give"), own.Accepted), nil)
+	r.listItems(m, 1, menu.Width, &own.Offer, game.T("Click to take one back"), change(-1))
+	m.Add(consent(menu.Width, game.T("<0> gives", partner), other.Accepted), nil)
+	r.listItems(m, menu.Width+1, 2*menu.Width, &other.Offer, game.T("You would get this"), func(turn, rules.Item) error { return nil })
 
-	pg.add(game.Button{
-		Slot: 2*rowSlots + 3, Item: "minecraft:lime_dye", Name: game.T("<!italic><green>Accept"),
+	m.Add(game.Button{
+		Slot: 2*menu.Width + 3, Item: "minecraft:lime_dye", Name: game.T("<!italic><green>Accept"),
 		Lore: []game.Text{lore(game.T("Any change withdraws both consents"))},
-	}, func(t turn) error {
+	}, r.onClick(func(t turn) error {
 		if err := t.Game.Accept(s.ID, t.now); err != nil {
 			return err
 		}
 		t.consultBot(s.ID)
 		return nil
-	})
-	pg.add(game.Button{Slot: 2*rowSlots + 5, Item: "minecraft:barrier", Name: game.T("<!italic><red>Cancel")},
-		func(t turn) error { return t.Game.Cancel(s.ID) })
+	}))
+	m.Add(game.Button{Slot: 2*menu.Width + 5, Item: "minecraft:barrier", Name: game.T("<!italic><red>Cancel")},
+		r.onClick(func(t turn) error { return t.Game.Cancel(s.ID) }))
 
 	spare := own.Offer.Lacks(s.Hands)
-	pg.list(3*rowSlots, 6*rowSlots, &spare, game.T("You carry this. Click to offer one"), change(1))
-	return pg
+	r.listItems(m, 3*menu.Width, 6*menu.Width, &spare, game.T("You carry this. Click to offer one"), change(1))
+	return m
 }
 
 func consent(slot int, label game.Text, accepted bool) game.Button {

@@ -3,6 +3,7 @@ package match
 import (
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 type windowKind string
@@ -14,8 +15,6 @@ const (
 	monopoly windowKind = "monopoly"
 )
 
-const rowSlots = 9
-
 // window is the menu that a player has open.
 type window struct {
 	Kind      windowKind  `json:"kind"`
@@ -23,60 +22,46 @@ type window struct {
 	Chest     rules.Chest `json:"chest,omitempty"`
 }
 
-// page is a window as it is now. One function lays it out both to show it and
-// to answer a click, so a button can't come to mean something else than it says.
-type page struct {
-	game.Menu
-	actions map[int]func(turn) error
+// onClick makes a button's action of something that happens in a turn.
+func (r *Room) onClick(action func(turn) error) menu.Action {
+	return func(tx game.Tx, _ game.Sender) error { return action(r.begin(tx)) }
 }
 
-func newPage(p *person, title game.Text, rows int) *page {
-	return &page{game.Menu{Player: p.ID, Title: title, Rows: rows}, map[int]func(turn) error{}}
-}
-
-// add puts in a button, which with a nil action is only a label.
-func (pg *page) add(button game.Button, action func(turn) error) {
-	pg.Buttons = append(pg.Buttons, button)
-	pg.actions[button.Slot] = action
-}
-
-// list puts a button for each kind of item into the slots from first up to end.
-func (pg *page) list(first, end int, items *rules.Items, advice game.Text, action func(turn, rules.Item) error) {
+// listItems puts a button for each kind of item into the slots from first up to end.
+func (r *Room) listItems(m *menu.Menu, first, end int, items *rules.Items, advice game.Text, action func(turn, rules.Item) error) {
 	slot := first
 	for item, count := range items.All() {
 		if slot == end {
 			return
 		}
-		pg.add(game.Button{
+		m.Add(game.Button{
 			Slot: slot, Item: minecraftItem(item), Count: min(count, 99),
 			Name: game.T("<!italic><white><0>", item.Count(count)), Lore: []game.Text{lore(advice)},
-		}, func(t turn) error { return action(t, item) })
+		}, r.onClick(func(t turn) error { return action(t, item) }))
 		slot++
 	}
 }
 
-func (r *Room) page(p *person, s *rules.Settler) *page {
+// menuOf lays out the window that a player has open.
+func (r *Room) menuOf(p *person, s *rules.Settler) *menu.Menu {
 	switch p.Window.Kind {
 	case chest:
-		return r.chestPage(p, s)
+		return r.chestMenu(p, s)
 	case trading:
-		return r.tradePage(p, s)
+		return r.tradeMenu(s)
 	case monopoly:
-		return monopolyPage(p)
+		return r.monopolyMenu(p)
 	default:
-		return r.craftingPage(p, s)
+		return r.craftingMenu(p, s)
 	}
 }
 
-func (t turn) chose(id game.PlayerID, slot int) error {
-	p, s, err := t.player(id)
+func (t turn) chose(choice game.Choice) error {
+	p, s, err := t.player(choice.ID)
 	if err != nil || p.Window == nil {
 		return err
 	}
-	if action := t.page(p, s).actions[slot]; action != nil {
-		return action(t)
-	}
-	return nil
+	return t.menuOf(p, s).Choose(t.tx, choice)
 }
 
 func (t turn) open(p *person, w window) {
@@ -107,13 +92,13 @@ func (t turn) closeDeadWindows() {
 	}
 }
 
-func monopolyPage(p *person) *page {
-	pg := newPage(p, game.T("Monopoly: take all of which?"), 1)
-	for r := range rules.Resource(rules.Resources) {
-		pg.add(game.Button{Slot: 2 * int(r), Item: minecraftItem(r.Refined()), Name: itemName(r.Refined())}, func(t turn) error {
+func (r *Room) monopolyMenu(p *person) *menu.Menu {
+	m := &menu.Menu{Title: game.T("Monopoly: take all of which?"), Rows: 1}
+	for resource := range rules.Resource(rules.Resources) {
+		m.Add(game.Button{Slot: 2 * int(resource), Item: minecraftItem(resource.Refined()), Name: itemName(resource.Refined())}, r.onClick(func(t turn) error {
 			p.Window = nil
-			return t.Game.Play(p.settler(), rules.Play{Card: rules.Monopoly, Resource: r}, t.now)
-		})
+			return t.Game.Play(p.settler(), rules.Play{Card: rules.Monopoly, Resource: resource}, t.now)
+		}))
 	}
-	return pg
+	return m
 }

@@ -74,14 +74,14 @@ func (r *Room) SayToTeam(tx game.Tx, id game.PlayerID, words string) error {
 }
 
 // Status returns a line on the match, and one for each team that plays.
-func (r *Room) Status(tx game.Tx) []game.Text {
+func (r *Room) Status(view game.RoomView) []game.Text {
 	state := game.T("running")
 	if r.Game.Result != nil {
 		state = game.T("over")
 	} else if r.Clock.PausedAt != nil {
 		state = game.T("paused, with nobody online")
 	}
-	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> minutes in", tx.Room().Name, state, int(r.Clock.now(tx).Minutes()))}
+	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> minutes in", view.Room().Name, state, int(r.Clock.now(view).Minutes()))}
 	for team := range rules.Colour(rules.Colours) {
 		var names []string
 		for _, p := range r.peopleOf(team) {

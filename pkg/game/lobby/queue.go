@@ -1,0 +1,194 @@
+package lobby
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Entrant is somebody in a [Queue]. A game that keeps more about them, such as
+// a chosen team, embeds it in a struct of its own.
+type Entrant struct{ game.Player }
+
+func (e Entrant) player() game.Player { return e.Player }
+
+// AnyEntrant is an [Entrant], or a struct that embeds one.
+type AnyEntrant interface{ player() game.Player }
+
+// Phase is what a [Queue] is waiting for.
+type Phase string
+
+// The phases.
+const (
+	// Gathering waits for players, for as long as it takes.
+	Gathering Phase = ""
+	// Waiting gives the queue until its due time to fill, and then goes on with fewer.
+	Waiting Phase = "waiting"
+	// Blocked is ready, but there is nowhere to play.
+	Blocked Phase = "blocked"
+	// Counting starts a match at its due time, if enough players are still there.
+	Counting Phase = "counting"
+	// Forced starts a match at its due time, unless everybody leaves.
+	Forced Phase = "forced"
+)
+
+const phaseTimer = "phase"
+
+// QueueState is the part of a [Queue] that its room saves.
+type QueueState[E AnyEntrant] struct {
+	Entrants []E   `json:"queue,omitempty"`
+	Phase    Phase `json:"phase,omitempty"`
+	// Due is when the phase ends by the room's clock, and DueAt the same in Unix milliseconds.
+	Due   time.Duration `json:"due,omitempty"`
+	DueAt int64         `json:"due_at,omitempty"`
+}
+
+// Index returns a player's place in Entrants, or -1.
+func (s *QueueState[E]) Index(player game.PlayerID) int {
+	return slices.IndexFunc(s.Entrants, func(e E) bool { return e.player().ID == player })
+}
+
+// Queue gathers players and counts down to their match. Its room saves only the
+// state, builds a Queue around that when it needs one, and passes its events to
+// [Queue.Handle]. It claims the players in it, and uses the timer "phase".
+type Queue[E AnyEntrant] struct {
+	*QueueState[E]
+	// Size is how many players start the countdown at once.
+	Size int
+	// AllowFewer starts the countdown with any number of players after Wait, as for a game that has bots.
+	AllowFewer      bool
+	Wait, Countdown time.Duration
+	// HasRoom reports whether there is somewhere to play. While there is not, the
+	// players wait, and are told NoRoom. Call [Queue.Update] when that changes.
+	HasRoom func() bool
+	NoRoom  game.Text
+	// Start hands everybody in the queue to a match, usually by [game.Tx.Send]. The queue then releases them.
+	Start func(game.Tx, []E)
+}
+
+// Handle applies the events that concern the queue, and ignores the others.
+func (q Queue[E]) Handle(tx game.Tx, event game.Event) {
+	switch event := event.(type) {
+	case game.Quit:
+		q.Leave(tx, event.Player)
+	case game.Resumed:
+		q.setDueAt(tx)
+		q.Update(tx)
+	case game.Timer:
+		switch {
+		case event.Name != phaseTimer:
+		case q.Phase == Waiting:
+			q.countDown(tx, Counting)
+		default:
+			q.start(tx)
+		}
+	}
+}
+
+// Join adds somebody who is in no game.
+func (q Queue[E]) Join(tx game.Tx, entrant E) error {
+	player := entrant.player()
+	if q.Index(player.ID) >= 0 {
+		return game.T("<0> is already in the queue.", player.Name)
+	}
+	err := Claim(tx, player.ID, func(room string) error {
+		return game.T("<0> is in a game at <1>, and must finish or leave it first.", player.Name, room)
+	})
+	if err != nil {
+		return err
+	}
+	q.Entrants = append(q.Entrants, entrant)
+	q.tell(tx, game.T("<green><0> joined the queue (<1>/<2>).", player.Name, len(q.Entrants), q.Size))
+	q.Update(tx)
+	return nil
+}
+
+// Leave takes a player out, and reports whether they were in the queue.
+func (q Queue[E]) Leave(tx game.Tx, player game.PlayerID) bool {
+	i := q.Index(player)
+	if i < 0 {
+		return false
+	}
+	q.tell(tx, game.T("<yellow><0> left the queue (<1>/<2>).", q.Entrants[i].player().Name, len(q.Entrants)-1, q.Size))
+	q.Entrants = slices.Delete(q.Entrants, i, i+1)
+	tx.Release(player)
+	q.Update(tx)
+	return true
+}
+
+// Update moves to the phase that the number of players calls for.
+func (q Queue[E]) Update(tx game.Tx) {
+	full := len(q.Entrants) >= q.Size
+	switch {
+	case len(q.Entrants) == 0:
+		q.enter(tx, Gathering, 0)
+	case q.Phase == Forced, q.Phase == Counting && (full || q.AllowFewer):
+	case full, q.Phase == Blocked && q.AllowFewer:
+		q.countDown(tx, Counting)
+	case !q.AllowFewer:
+		q.enter(tx, Gathering, 0)
+	case q.Phase != Waiting:
+		q.enter(tx, Waiting, q.Wait)
+	}
+}
+
+// Force counts down with however few players there are. It does nothing to an empty queue.
+func (q Queue[E]) Force(tx game.Tx) {
+	switch {
+	case len(q.Entrants) == 0:
+	case q.Phase == Counting || q.Phase == Forced:
+		q.Phase = Forced
+	default:
+		q.countDown(tx, Forced)
+	}
+}
+
+func (q Queue[E]) countDown(tx game.Tx, as Phase) {
+	switch {
+	case !q.HasRoom():
+		if q.Phase != Blocked {
+			q.tell(tx, q.NoRoom)
+		}
+		q.enter(tx, Blocked, 0)
+	case q.Countdown == 0:
+		q.start(tx)
+	default:
+		q.tell(tx, game.T("<gold>The match starts in <0> seconds.", int(q.Countdown.Seconds())))
+		q.enter(tx, as, q.Countdown)
+	}
+}
+
+func (q Queue[E]) start(tx game.Tx) {
+	q.Start(tx, q.Entrants)
+	for _, e := range q.Entrants {
+		tx.Release(e.player().ID)
+	}
+	q.Entrants = nil
+	q.enter(tx, Gathering, 0)
+}
+
+func (q Queue[E]) enter(tx game.Tx, next Phase, lasting time.Duration) {
+	q.Phase, q.Due = next, 0
+	tx.Cancel(phaseTimer)
+	if q.isTimed() {
+		q.Due = tx.Clock() + lasting
+		tx.After(phaseTimer, lasting)
+	}
+	q.setDueAt(tx)
+}
+
+func (q Queue[E]) isTimed() bool { return q.Phase != Gathering && q.Phase != Blocked }
+
+// setDueAt works out the time of day at which the phase ends. An outage puts that off, since the room's clock stops.
+func (q Queue[E]) setDueAt(tx game.Tx) {
+	if q.DueAt = 0; q.isTimed() {
+		q.DueAt = tx.Now().Add(q.Due - tx.Clock()).UnixMilli()
+	}
+}
+
+func (q Queue[E]) tell(tx game.Tx, text game.Text) {
+	for _, e := range q.Entrants {
+		tx.Tell(e.player().ID, text)
+	}
+}
