@@ -18,7 +18,8 @@ type yard struct {
 }
 
 func newYard(t *testing.T) *yard {
-	y := &yard{Server: gametest.New(t, newGame())}
+	settings := map[string]any{"victory_commands": []string{"pay {player}"}}
+	y := &yard{Server: gametest.Config{Settings: settings}.New(t, newGame())}
 	if _, err := y.Console("four create yard"); err != nil {
 		t.Fatal(err)
 	}
@@ -90,5 +91,67 @@ func TestAGridIsGuardedUntilItIsTakenDown(t *testing.T) {
 	y.SaveWorld()
 	if _, err := y.Console("four create yard"); err != nil {
 		t.Errorf("the name and the place are not free: %v", err)
+	}
+}
+
+func TestAClickAimedAtAnEarlierPositionIsRefused(t *testing.T) {
+	y := newYard(t)
+	ann := y.players[0]
+	deliver := ann.Lag(func() { ann.Click(cell(6, 0)) })
+	y.play("01")
+	deliver()
+
+	if got := y.Block(cell(6, 0)).Name(); got != "blue_stained_glass" || !strings.Contains(ann.Heard(), "too late") {
+		t.Errorf("the late click left %s", got)
+	}
+}
+
+func TestAChallengeBringsBothAndItsWinnerIsRankedAndPaid(t *testing.T) {
+	y := newYard(t)
+	ann, bob := y.players[0], y.players[1]
+	bob.Location.X = 500
+	ann.Run("four challenge Bob")
+	bob.Run(bob.Link("Accept"))
+	if _, err := y.Join("Cat").Try("four ai"); err == nil || bob.Location.X > 1 {
+		t.Errorf("the grid is free (%v), or Bob is at %v", err, bob.Location)
+	}
+
+	y.play("0101010")
+
+	if top := ann.Run("four top"); top != "1. Ann 1016\n2. Bob 984" {
+		t.Errorf("the ranking is %q", top)
+	}
+	if _, err := y.Console("four remove yard"); err == nil {
+		t.Error("the grid was taken down before Ann was paid")
+	}
+	if paid := y.RunErrands(); len(paid) != 1 || paid[0].Command != "pay Ann" {
+		t.Errorf("the rewards are %v", paid)
+	}
+	y.Advance(clearTime)
+	if bob.Location.X != 500 {
+		t.Errorf("Bob was left at %v", bob.Location)
+	}
+	bob.Run("four ai")
+}
+
+func TestTheComputerBlocksAndWinsWithNoRatingOrReward(t *testing.T) {
+	y := newYard(t)
+	ann := y.players[0]
+	ann.Run("four ai")
+	for range 3 {
+		ann.Click(cell(0, 0))
+	}
+	if got := y.Block(cell(0, 3)).Name(); got != "yellow_concrete" {
+		t.Errorf("above Ann's three is %s", got)
+	}
+
+	y.Crash(time.Hour)
+	for _, column := range []int{6, 6, 0, 6} {
+		ann.Click(cell(column, 0))
+	}
+
+	heard, top := ann.Heard(), ann.Run("four top")
+	if !strings.Contains(heard, "Computer wins") || !strings.Contains(top, "Nobody") || len(y.RunErrands()) > 0 {
+		t.Errorf("Ann heard %q, and the ranking is %q", heard, top)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/parlormc/parlor/pkg/game/gametest"
@@ -8,4 +9,11 @@ import (
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	gametest.CheckMessages(t, messages)
+}
+
+func TestTheCatalogueHasTheTextsOfTheSharedPackagesInUse(t *testing.T) {
+	// Only the other games in this sidecar use menus.
+	if !strings.Contains(messages, "# pkg/game/lobby/challenge\n") || strings.Contains(messages, "pkg/game/menu") {
+		t.Errorf("the list is:\n%s", messages)
+	}
 }

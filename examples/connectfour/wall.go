@@ -1,51 +1,70 @@
 package main
 
 import (
+	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
+	"github.com/parlormc/parlor/pkg/game/rewards"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-const (
-	moveTime  = 2 * time.Minute
-	clearTime = 5 * time.Second
-)
+const moveTime, clearTime = 2 * time.Minute, 5 * time.Second
 
 // wall is a room: one upright grid, and the game on it. Parlor saves it after every change.
 type wall struct {
-	Region game.Region `json:"region"`
-	Grid   grid        `json:"grid"`
-	// Players has red and then yellow. Whoever drops a side's first disc plays it.
-	Players []game.Player `json:"players"`
-	Over    bool          `json:"over"`
-	// Removed is when the wall was taken down, in Unix milliseconds, or 0.
-	Removed int64 `json:"removed"`
+	Region  game.Region     `json:"region"`
+	Grid    grid            `json:"grid"`
+	Players lobby.Visitors  `json:"players"` // red and then yellow; the computer has no ID
+	Over    bool            `json:"over"`
+	Removed int64           `json:"removed"` // when it was taken down, in Unix milliseconds
+	Rewards rewards.Pending `json:"rewards"`
+
+	four *four
 }
 
 func (w *wall) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Click:
 		return w.play(tx, event.Player, event.Pos.X-w.Region.Box.Min.X)
+	case game.Finished:
+		return w.play(tx, w.Players[1].Player, event.Result.(int))
+	case game.Resumed:
+		w.think(tx)
 	case game.Timer:
 		if !w.Over {
-			w.tell(tx, game.T("<gray>Nobody has moved for a while, so the grid is cleared."))
+			w.Players.Tell(tx, game.T("<gray>Nobody has moved for a while, so the grid is cleared."))
 		}
-		*w = wall{Region: w.Region}
+		w.clear(tx)
 	case game.Done:
-		tx.Close()
+		w.Rewards.Done(event)
+		if event.Key == "air" {
+			tx.Close()
+		}
 	}
+	return nil
+}
+
+func (w *wall) seat(tx game.Tx, players ...game.Player) error {
+	for _, player := range players {
+		if err := w.Players.Admit(tx, player, game.T("You play <0>.", side(len(w.Players)))); err != nil {
+			return err
+		}
+	}
+	tx.After("clear", moveTime)
 	return nil
 }
 
 // play may refuse at any point, since an error undoes all that came before it.
 func (w *wall) play(tx game.Tx, player game.Player, column int) error {
 	mover := w.Grid.turn()
-	if len(w.Players) == int(mover) && !slices.Contains(w.Players, player) {
-		w.Players = append(w.Players, player)
-		tx.Tell(player.ID, game.T("You play <0>.", mover))
+	if len(w.Players) == int(mover) && !w.Players.Has(player.ID) {
+		if err := w.seat(tx, player); err != nil {
+			return err
+		}
 	}
 	switch {
 	case w.Over:
@@ -54,38 +73,54 @@ func (w *wall) play(tx game.Tx, player game.Player, column int) error {
 		return game.T("It is <0>'s turn.", mover)
 	case len(w.Grid[column]) == rows:
 		return game.T("That column is full. Choose another.")
-	}
-	switch {
 	case w.Grid.drop(column):
-		w.end(tx, game.T("<gold><0> wins with four in a line!", player.Name))
+		w.end(tx, player, false, game.T("<gold><0> wins with four in a line!", player.Name))
 	case w.Grid.discs() == columns*rows:
-		w.end(tx, game.T("<gold>The grid is full, so it is a draw."))
+		w.end(tx, player, true, game.T("<gold>The grid is full, so it is a draw."))
 	default:
 		tx.After("clear", moveTime)
+		w.think(tx)
 	}
 	return nil
 }
 
-func (w *wall) end(tx game.Tx, verdict game.Text) {
+// think has the computer choose its move outside the room, on a copy of the grid.
+func (w *wall) think(tx game.Tx) {
+	if g := w.Grid; !w.Over && g.turn() == 1 && len(w.Players) == 2 && w.Players[1].ID == "" {
+		tx.Go("think", func(context.Context) any { column, _ := g.best(5); return column })
+	}
+}
+
+func (w *wall) end(tx game.Tx, mover game.Player, drawn bool, verdict game.Text) {
+	result := standings.Duel(mover, w.Players[w.Grid.turn()].Player, drawn)
+	w.four.results.Record(tx, result)
+	if result.Rated && !drawn {
+		w.Rewards.Pay(fmt.Sprint(tx.Now().UnixMilli()), mover, w.four.victoryCommands)
+	}
 	w.Over = true
-	w.tell(tx, verdict)
+	w.Players.Tell(tx, verdict)
 	tx.After("clear", clearTime)
 }
 
-func (w *wall) tell(tx game.Tx, text game.Text) {
-	for _, player := range w.Players {
-		tx.Tell(player.ID, text)
-	}
+func (w *wall) clear(tx game.Tx) {
+	w.Players.Release(tx)
+	w.Grid, w.Over = grid{}, false
+	tx.Cancel("clear")
+	tx.Go("think", nil)
 }
 
 // takeDown keeps the room until the world has saved the air, so that a crash can't bring the wall back.
 func (w *wall) takeDown(tx game.Tx) error {
+	if len(w.Rewards) > 0 {
+		return game.T("A winner has yet to be paid here. Try again later.")
+	}
+	w.clear(tx)
 	w.Removed = tx.Now().UnixMilli()
-	tx.Cancel("clear")
 	return nil
 }
 
 func (w *wall) Describe(scene game.Scene) {
+	w.Rewards.Describe(scene)
 	world, box := w.Region.World, w.Region.Box
 	if w.Removed != 0 {
 		scene.Put("air", game.Restore{World: world, Origin: box.Min, Volume: voxel.Solid(box.Size(), voxel.Air), Since: w.Removed})
@@ -94,10 +129,12 @@ func (w *wall) Describe(scene game.Scene) {
 	scene.Put("grid", game.Blocks{World: world, Origin: box.Min, Volume: voxel.Solid(box.Size(), "minecraft:blue_stained_glass")})
 	for x, column := range w.Grid {
 		for y, s := range column {
-			disc := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.NewState(s.String()+"_concrete", nil))
+			disc := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, []voxel.State{"minecraft:red_concrete", "minecraft:yellow_concrete"}[s])
 			scene.Put(fmt.Sprint("disc/", x, "/", y), game.Blocks{World: world, Origin: box.Min.Add(voxel.Pos{X: x, Y: y}), Layer: 1, Volume: disc})
 		}
 	}
 	scene.Put("target", game.Target{Region: w.Region, Reach: 16, Revision: w.Grid.discs()})
 	scene.Put("guard", game.Guard{Region: w.Region, Deny: []game.Action{game.Break, game.Build, game.Change}})
+	front := game.StandingIn(world, box.Min.Add(voxel.Pos{X: columns / 2, Z: 6}), voxel.North)
+	w.Players.Describe(scene, game.Visit{World: world, Site: box.Grow(voxel.Pos{X: 16, Y: 16, Z: 16}), Entrance: &front})
 }

@@ -79,6 +79,10 @@ func (s *scene) Put(key string, part game.Part) {
 	if s.parts[key] != nil || part == nil {
 		panic(fmt.Errorf("the scene's key %q needs exactly one part", key))
 	}
+	// Empty blocks draw nothing, and have no ground to take.
+	if blocks, ok := part.(game.Blocks); ok && blocks.Volume != nil && blocks.Volume.IsEmpty() {
+		return
+	}
 	s.parts[key], s.open.keys = part, append(s.open.keys, key)
 	if s.check {
 		s.open.parts = append(s.open.parts, part)

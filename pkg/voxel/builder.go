@@ -31,8 +31,12 @@ func NewBuilder(box Box) *Builder {
 	}
 }
 
-// Solid returns a volume of this size that is all of one state.
+// Solid returns a volume of this size that is all of one state. If a side is
+// zero or less, as for a pile that has run out, the volume is empty and draws nothing.
 func Solid(size Pos, state State) *Volume {
+	if min(size.X, size.Y, size.Z) < 1 {
+		return &Volume{palette: []State{None}}
+	}
 	b := NewBuilder(boxOfSize(size))
 	b.Fill(b.box, state)
 	return b.Volume()

@@ -49,8 +49,12 @@ func (e *encoded) inflate() (err error) {
 	return err
 }
 
-// MarshalJSON writes v as a palette and runs.
+// MarshalJSON writes v as a palette and runs. The format has no empty size, so
+// an empty volume is written as one cell of [None], which draws nothing either.
 func (v *Volume) MarshalJSON() ([]byte, error) {
+	if v.IsEmpty() {
+		v = Solid(Pos{1, 1, 1}, None)
+	}
 	out := encoded{Size: v.size, Palette: v.palette}
 	var start int32
 	for run, end := range v.ends {

@@ -23,6 +23,9 @@ func (v *Volume) Size() Pos { return v.size }
 // Bounds returns the box of v's cells.
 func (v *Volume) Bounds() Box { return boxOfSize(v.size) }
 
+// IsEmpty reports whether v has no cells. Only [Solid] makes such a volume, and its size is zero.
+func (v *Volume) IsEmpty() bool { return v.size == Pos{} }
+
 // IsBlank reports whether every cell is [None].
 func (v *Volume) IsBlank() bool { return slices.Equal(v.palette, []State{None}) }
 
@@ -58,7 +61,7 @@ func (v *Volume) All() iter.Seq2[Pos, State] {
 // Turn returns v turned about the vertical axis, its blocks' states included,
 // with its lowest corner back at the origin.
 func (v *Volume) Turn(t Turn) *Volume {
-	if t.quarters() == 0 {
+	if t.quarters() == 0 || v.IsEmpty() {
 		return v
 	}
 	turned := make(map[State]State, len(v.palette))

@@ -127,3 +127,20 @@ func TestMalformedVolumesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestASolidOfAnEmptySizeDrawsNothing(t *testing.T) {
+	for _, size := range []voxel.Pos{{}, {X: 3, Z: 3}, {X: 3, Y: -1, Z: 3}} {
+		v := voxel.Solid(size, voxel.Air).Turn(1)
+		for p := range v.All() {
+			t.Errorf("%v has the cell %v", size, p)
+		}
+		if !v.IsEmpty() || v.Bounds().Count() != 0 || v.At(voxel.Pos{}) != voxel.None {
+			t.Errorf("%v became %v", size, v.Size())
+		}
+		var read voxel.Volume
+		data, err := json.Marshal(v)
+		if err != nil || json.Unmarshal(data, &read) != nil || !read.IsBlank() {
+			t.Errorf("%v is written as %s (%v)", size, data, err)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func (p *Player) attempt(action game.Action, pos *voxel.Pos, token string) {
 	}
 	for _, guard := range find[game.Guard](p.server.stage) {
 		if guard.part.World == p.Location.World && guard.part.Box.Contains(at) && slices.Contains(guard.part.Relay, action) {
-			p.submit(guard.room, game.Attempt{Sender: p.sender(), Key: guard.key, Action: action, Pos: pos, Token: token})
+			p.submit(guard.room, guard.key, game.Attempt{Sender: p.sender(), Key: guard.key, Action: action, Pos: pos, Token: token})
 			return
 		}
 	}
@@ -49,7 +49,7 @@ func (p *Player) attempt(action game.Action, pos *voxel.Pos, token string) {
 func (p *Player) Touch(wanted func(game.Entity) bool, token string) {
 	p.server.t.Helper()
 	entity := p.server.entity(wanted)
-	p.submit(entity.room, game.Touched{Sender: p.sender(), Key: entity.key, Token: token})
+	p.submit(entity.room, entity.key, game.Touched{Sender: p.sender(), Key: entity.key, Token: token})
 }
 
 // Slay kills the first entity that is wanted.

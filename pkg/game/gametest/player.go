@@ -27,6 +27,8 @@ type Player struct {
 	sounds []string
 	visit  *game.Visit
 	origin *game.Location
+	// held, if set, collects the clicks that [Player.Lag] holds back.
+	held *[]engine.Input
 }
 
 // Join logs a player in: a new one at the spawn, or one who quit where they left.
@@ -75,7 +77,7 @@ func (p *Player) Complete(line string) (options []string) {
 func (p *Player) Click(pos voxel.Pos) {
 	for _, target := range find[game.Target](p.server.stage) {
 		if target.part.World == p.Location.World && target.part.Box.Contains(pos) {
-			p.submit(target.room, game.Click{Sender: p.sender(), Key: target.key, Pos: pos})
+			p.submit(target.room, target.key, game.Click{Sender: p.sender(), Key: target.key, Pos: pos})
 			return
 		}
 	}
@@ -93,7 +95,7 @@ func (p *Player) Choose(name string) {
 	menu, _ := p.menu()
 	for _, button := range menu.part.Buttons {
 		if strings.Contains(button.Name.String(), name) {
-			p.submit(menu.room, game.Choice{Sender: p.sender(), Key: menu.key, Slot: button.Slot})
+			p.submit(menu.room, menu.key, game.Choice{Sender: p.sender(), Key: menu.key, Slot: button.Slot})
 			return
 		}
 	}
@@ -103,7 +105,7 @@ func (p *Player) Choose(name string) {
 // Dismiss closes the open menu, if there is one.
 func (p *Player) Dismiss() {
 	if menu, open := p.menu(); open {
-		p.submit(menu.room, game.Dismissed{Player: p.Player, Key: menu.key})
+		p.submit(menu.room, menu.key, game.Dismissed{Player: p.Player, Key: menu.key})
 	}
 }
 
@@ -195,10 +197,6 @@ func (p *Player) menu() (placed[game.Menu], bool) {
 		}
 	}
 	return placed[game.Menu]{}, false
-}
-
-func (p *Player) submit(room game.RoomID, event game.Event) {
-	p.server.engine.Submit(engine.Input{Room: room, Player: p.ID, Event: event, Fresh: func() bool { return true }})
 }
 
 func (p *Player) sender() game.Sender {

@@ -42,7 +42,7 @@ func (p *Player) LookAt(point voxel.Point) {
 func (p *Player) ClickAt(point voxel.Point) {
 	for _, aim := range find[game.Aim](p.server.stage) {
 		if aim.part.Player == p.ID {
-			p.submit(aim.room, game.Aimed{Sender: p.sender(), Key: aim.key, Sight: p.sight(point)})
+			p.submit(aim.room, aim.key, game.Aimed{Sender: p.sender(), Key: aim.key, Sight: p.sight(point)})
 		}
 	}
 }

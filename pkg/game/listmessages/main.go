@@ -1,5 +1,6 @@
 // Listmessages writes messages.list, the stock messages of the game in the
-// working folder, for the game to embed as [game.Game.Messages]:
+// working folder, for the game to embed as [game.Game.Messages]. The list includes
+// the texts of the shared packages that the game imports, such as lobby and menu:
 //
 //	//go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
 package main

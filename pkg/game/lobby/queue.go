@@ -92,10 +92,7 @@ func (q Queue[E]) Join(tx game.Tx, entrant E) error {
 	if q.Index(player.ID) >= 0 {
 		return game.T("<0> is already in the queue.", player.Name)
 	}
-	err := Claim(tx, player.ID, func(room string) error {
-		return game.T("<0> is in a game at <1>, and must finish or leave it first.", player.Name, room)
-	})
-	if err != nil {
+	if err := claimFree(tx, player); err != nil {
 		return err
 	}
 	q.Entrants = append(q.Entrants, entrant)

@@ -13,7 +13,7 @@ import (
 // board is a room with two seats, and spectators.
 type board struct {
 	Seats      []string
-	Spectators lobby.Spectators
+	Spectators lobby.Visitors
 }
 
 func (*board) Handle(game.Tx, game.Event) error { return nil }

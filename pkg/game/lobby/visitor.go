@@ -17,6 +17,12 @@ func Claim(tx game.Tx, player game.PlayerID, taken func(room string) error) erro
 	return err
 }
 
+func claimFree(tx game.Tx, player game.Player) error {
+	return Claim(tx, player.ID, func(room string) error {
+		return game.T("<0> is in a game at <1>, and must finish or leave it first.", player.Name, room)
+	})
+}
+
 // Visitor is a player or a spectator for whom a room describes a [game.Visit].
 type Visitor struct {
 	game.Player
@@ -34,23 +40,49 @@ func (v Visitor) Describe(scene game.Scene, visit game.Visit) {
 	scene.Put("visit/"+string(v.ID), visit)
 }
 
-// Spectators are those who are at a room without playing, in the order in which
-// they came. The room claims and releases them, as it does its players.
-type Spectators []Visitor
+// Visitors are a room's spectators, or its players, in the order in which they
+// came. One with no ID stands for the computer, and has no claim, visit or chat.
+type Visitors []Visitor
 
-// Add puts a visitor last, in place of any earlier visit of theirs.
-func (s *Spectators) Add(v Visitor) {
+// Spectators is [Visitors].
+type Spectators = Visitors
+
+// Admit claims a player, begins their visit and greets them. It refuses one who is in another game.
+func (s *Visitors) Admit(tx game.Tx, player game.Player, greeting game.Text) error {
+	v, _ := s.Find(player.ID)
+	v.Player = player
+	if player.ID != "" {
+		if err := claimFree(tx, player); err != nil {
+			return err
+		}
+		v.Arrive(tx)
+		tx.Tell(player.ID, greeting)
+	}
+	s.Add(v)
+	return nil
+}
+
+// Release gives up the claims on all of them, and ends their visits.
+func (s *Visitors) Release(tx game.Tx) {
+	for _, id := range s.IDs() {
+		tx.Release(id)
+	}
+	*s = nil
+}
+
+// Add puts a visitor last, in place of any earlier visit of theirs. It claims nobody.
+func (s *Visitors) Add(v Visitor) {
 	s.Remove(v.ID)
 	*s = append(*s, v)
 }
 
-// Remove takes a player out, if they are there.
-func (s *Spectators) Remove(player game.PlayerID) {
+// Remove takes a player out, if they are there. It releases nobody.
+func (s *Visitors) Remove(player game.PlayerID) {
 	*s = slices.DeleteFunc(*s, func(v Visitor) bool { return v.ID == player })
 }
 
 // Find returns a player's visit.
-func (s Spectators) Find(player game.PlayerID) (Visitor, bool) {
+func (s Visitors) Find(player game.PlayerID) (Visitor, bool) {
 	for _, v := range s {
 		if v.ID == player {
 			return v, true
@@ -60,15 +92,33 @@ func (s Spectators) Find(player game.PlayerID) (Visitor, bool) {
 }
 
 // Has reports whether a player is among them.
-func (s Spectators) Has(player game.PlayerID) bool {
+func (s Visitors) Has(player game.PlayerID) bool {
 	_, found := s.Find(player)
 	return found
 }
 
-// IDs returns the spectators' IDs.
-func (s Spectators) IDs() (ids []game.PlayerID) {
+// IDs returns the IDs of those who are people.
+func (s Visitors) IDs() (ids []game.PlayerID) {
 	for _, v := range s {
-		ids = append(ids, v.ID)
+		if v.ID != "" {
+			ids = append(ids, v.ID)
+		}
 	}
 	return ids
+}
+
+// Tell sends each of them a line of chat.
+func (s Visitors) Tell(tx game.Tx, text game.Text) {
+	for _, id := range s.IDs() {
+		tx.Tell(id, text)
+	}
+}
+
+// Describe is [Visitor.Describe] for each of them.
+func (s Visitors) Describe(scene game.Scene, visit game.Visit) {
+	for _, v := range s {
+		if v.ID != "" {
+			v.Describe(scene, visit)
+		}
+	}
 }

@@ -43,12 +43,8 @@ func (p *Pending) add(key string, errand game.Errand) {
 	(*p)[key] = errand
 }
 
-// Done forgets what the server has carried out, and reports whether the event was about a reward.
-func (p Pending) Done(event game.Done) bool {
-	_, found := p[event.Key]
-	delete(p, event.Key)
-	return found
-}
+// Done forgets what the server has carried out. It ignores an event about any other part.
+func (p Pending) Done(event game.Done) { delete(p, event.Key) }
 
 // Describe puts all that is pending into the room's scene, under keys that start with "event/" or "reward/".
 func (p Pending) Describe(scene game.Scene) {

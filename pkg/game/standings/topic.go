@@ -25,25 +25,43 @@ type Topic[R any] struct {
 // Summary is what one result counts as.
 type Summary struct {
 	// Entrants are the people who played. Leave out bots and the computer.
-	Entrants []Entrant
+	Entrants []Entrant `json:"entrants"`
 	// Rated moves the Elo ratings, if there are exactly two entrants.
-	Rated bool
+	Rated bool `json:"rated,omitempty"`
 	// Practice is counted apart and in no ranking, as for a game against the computer.
-	Practice bool
+	Practice bool `json:"practice,omitempty"`
 	// Venue is where it was played, such as a board's name, for [Filter].
-	Venue string
+	Venue string `json:"venue,omitempty"`
+}
+
+// Summaries returns a topic for a game that records no more of a result than its [Summary].
+func Summaries(name string) Topic[Summary] {
+	return Topic[Summary]{Name: name, Version: 1, Summarize: func(s Summary) Summary { return s }}
+}
+
+// Duel returns the summary of a game for two that the first has won, unless it is drawn.
+// It is rated, or else practice if either has no ID, and so is the computer.
+func Duel(winner, loser game.Player, drawn bool) (s Summary) {
+	for i, player := range []game.Player{winner, loser} {
+		if player.ID != "" {
+			s.Entrants = append(s.Entrants, Entrant{player, OutcomeOf(i == 0, drawn)})
+		}
+	}
+	s.Rated = len(s.Entrants) == 2
+	s.Practice = !s.Rated
+	return s
 }
 
 // Entrant is a person, and how a game ended for them.
 type Entrant struct {
 	game.Player
-	Outcome Outcome
+	Outcome Outcome `json:"outcome"`
 }
 
 // Outcome is how a game ended for one player.
 type Outcome int
 
-// The outcomes.
+// The outcomes. Their numbers are stored in the results of [Summaries].
 const (
 	Lost Outcome = iota
 	Drawn

@@ -17,13 +17,13 @@ func (s *Source) Bypasses(exempt []string) (found []string) {
 	worded := s.wordedVariables()
 	for _, file := range s.files {
 		path := s.path(s.dir, file)
-		if strings.HasPrefix(path, "../") {
+		if !file.own || strings.HasPrefix(path, "../") {
 			continue
 		}
 		report := func(at ast.Expr, advice string) {
 			found = append(found, fmt.Sprintf("%s:%d: %.60s: %s", path, s.positions.Position(at.Pos()).Line, types.ExprString(at), advice))
 		}
-		for node := range ast.Preorder(file) {
+		for node := range ast.Preorder(file.File) {
 			call, ok := node.(*ast.CallExpr)
 			if !ok {
 				continue
@@ -75,7 +75,7 @@ func (s *Source) judge(arg ast.Expr, worded map[types.Object]bool, exempt []stri
 func (s *Source) wordedVariables() map[types.Object]bool {
 	worded := map[types.Object]bool{}
 	for _, file := range s.files {
-		for node := range ast.Preorder(file) {
+		for node := range ast.Preorder(file.File) {
 			if set, ok := node.(*ast.AssignStmt); ok && len(set.Lhs) == len(set.Rhs) {
 				for i, left := range set.Lhs {
 					if name, ok := left.(*ast.Ident); ok && s.hasWords(set.Rhs[i]) {

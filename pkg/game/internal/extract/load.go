@@ -16,27 +16,36 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // listed is a package as `go list` describes it.
 type listed struct {
 	ImportPath, Dir, Export string
-	GoFiles                 []string
+	GoFiles, Imports        []string
 	Module                  struct{ Path, Dir string }
 }
 
-// Source is the package in the working folder, with those that it imports from its own module.
+// Source is the package in the working folder, with those that it imports from its
+// own module, and the shared packages below pkg/game that any of them import.
 type Source struct {
-	dir, moduleDir string
-	positions      *token.FileSet
-	files          []*ast.File
-	info           *types.Info
+	dir       string
+	positions *token.FileSet
+	files     []sourceFile
+	info      *types.Info
+}
+
+type sourceFile struct {
+	*ast.File
+	// moduleDir is the root of the file's module, and own says that this is the game's.
+	moduleDir string
+	own       bool
 }
 
 // Load reads the source, with the help of the go command.
 func Load() (*Source, error) {
 	// With -e it works before the list that the package embeds has been written.
-	list := exec.Command("go", "list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,Module")
+	list := exec.Command("go", "list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,Imports,Module")
 	list.Stderr = os.Stderr
 	out, err := list.Output()
 	if err != nil {
@@ -51,7 +60,7 @@ func Load() (*Source, error) {
 		packages = append(packages, p)
 	}
 	root := packages[len(packages)-1]
-	s := &Source{dir: root.Dir, moduleDir: root.Module.Dir, positions: token.NewFileSet(), info: &types.Info{
+	s := &Source{dir: root.Dir, positions: token.NewFileSet(), info: &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}, Defs: map[*ast.Ident]types.Object{},
 	}}
 	config := types.Config{Importer: importer.ForCompiler(s.positions, "gc", func(path string) (io.ReadCloser, error) {
@@ -61,26 +70,32 @@ func Load() (*Source, error) {
 		}
 		return os.Open(packages[i].Export)
 	})}
+	// Backwards, a package comes before all that it imports.
+	imported := map[string]bool{}
 	for _, p := range slices.Backward(packages) {
-		if p.Module == root.Module {
-			if err := s.add(config, p); err != nil {
-				return nil, err
-			}
+		own := p.Module == root.Module
+		if !own && (!imported[p.ImportPath] || !strings.HasPrefix(p.ImportPath, gamePackage+"/")) {
+			continue
+		}
+		if err := s.add(config, p, own); err != nil {
+			return nil, err
+		}
+		for _, path := range p.Imports {
+			imported[path] = true
 		}
 	}
 	return s, nil
 }
 
-func (s *Source) add(config types.Config, p listed) error {
+func (s *Source) add(config types.Config, p listed, own bool) error {
 	var files []*ast.File
 	for _, name := range p.GoFiles {
 		file, err := parser.ParseFile(s.positions, filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
-		files = append(files, file)
+		files, s.files = append(files, file), append(s.files, sourceFile{file, p.Module.Dir, own})
 	}
-	s.files = append(s.files, files...)
 	_, err := config.Check(p.ImportPath, s.positions, files, s.info)
 	return err
 }
