@@ -29,7 +29,7 @@ func (c *call) run() error {
 	words := strings.Fields(c.request.Line)
 	var found bool
 	if c.command, found = c.engine.match(words); !found {
-		return c.guide(words)
+		return c.listNearest(words)
 	}
 	if err := c.command.allows(c.Sender()); err != nil {
 		return err
@@ -45,8 +45,8 @@ func (c *call) run() error {
 	return err
 }
 
-// guide answers a line that names no command with the commands that it comes nearest to.
-func (c *call) guide(words []string) error {
+// listNearest answers a line that names no command with the commands that it comes nearest to.
+func (c *call) listNearest(words []string) error {
 	for n := len(words); n > 0; n-- {
 		if c.list(func(each command) bool { return startsWith(each.words, words[:n]) }) {
 			if n == len(words) {

@@ -7,8 +7,8 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// claims is the one owner of who and what belongs to which room. A transaction
-// reserves as it goes, and its end settles the room's claims to those it saved.
+// claims records which room has each player and region. A transaction reserves claims as it goes, and
+// at its end the room's claims are reset to those that it saved.
 type claims struct {
 	mu      sync.Mutex
 	owners  map[game.PlayerID]game.RoomID
@@ -47,7 +47,7 @@ func (c *claims) reserveRegion(id game.RoomID, region game.Region) error {
 	return nil
 }
 
-func (c *claims) settle(id game.RoomID, players []game.PlayerID, regions []game.Region) {
+func (c *claims) reset(id game.RoomID, players []game.PlayerID, regions []game.Region) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if slices.Equal(c.players[id], players) && slices.Equal(c.regions[id], regions) {

@@ -28,10 +28,10 @@ func (SystemClock) AfterFunc(delay time.Duration, f func()) func() {
 type playtime struct {
 	clock Clock
 
-	mu      sync.Mutex
-	banked  time.Duration
-	since   time.Time
-	running bool
+	mu          sync.Mutex
+	accumulated time.Duration
+	since       time.Time
+	running     bool
 	// until is where the stopwatch halts by itself, or zero for nowhere.
 	until time.Time
 }
@@ -45,27 +45,27 @@ func (p *playtime) read() (elapsed time.Duration, running bool) {
 func (p *playtime) at(now time.Time) (elapsed time.Duration, running bool) {
 	switch {
 	case !p.running:
-		return p.banked, false
+		return p.accumulated, false
 	case !p.until.IsZero() && now.After(p.until):
-		return p.banked + max(p.until.Sub(p.since), 0), false
+		return p.accumulated + max(p.until.Sub(p.since), 0), false
 	}
-	return p.banked + now.Sub(p.since), true
+	return p.accumulated + now.Sub(p.since), true
 }
 
 func (p *playtime) run(running bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.clock.Now()
-	p.banked, _ = p.at(now)
+	p.accumulated, _ = p.at(now)
 	p.since, p.running = now, running
 }
 
-// extend moves the halt to a while from now, and reports whether it had been reached.
+// extend lets the stopwatch run until credit from now, and reports whether it had already halted.
 func (p *playtime) extend(credit time.Duration) (halted bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := p.clock.Now()
 	elapsed, running := p.at(now)
-	p.banked, p.since, p.until = elapsed, now, now.Add(credit)
+	p.accumulated, p.since, p.until = elapsed, now, now.Add(credit)
 	return p.running && !running
 }

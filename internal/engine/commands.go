@@ -71,7 +71,7 @@ func (e *Engine) Run(request Request, answer Answer) {
 			return
 		}
 		c := &call{archive: e.archive(), engine: e, request: request}
-		err := contain(c.run)
+		err := catchPanic(c.run)
 		if later, ok := errors.AsType[Later](err); ok {
 			later(answer)
 			return
@@ -94,7 +94,7 @@ func (e *Engine) Complete(request Request, answer func(options []string)) {
 	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		var options []string
 		c := &call{archive: e.archive(), engine: e, request: request}
-		if err := contain(func() error { options = c.complete(); return nil }); err != nil {
+		if err := catchPanic(func() error { options = c.complete(); return nil }); err != nil {
 			e.config.Log.Error("Tab completion failed", "command", c.command.Name, "cause", err)
 		}
 		answer(options)

@@ -82,7 +82,7 @@ type Engine struct {
 	// read is nil while the engine is paused.
 	read Reader
 	// setAside holds the rooms that could not be loaded.
-	setAside map[game.RoomID]*unopened
+	setAside map[game.RoomID]*setAsideRoom
 }
 
 // New loads the saved rooms and shows their scenes. The engine starts paused.
@@ -97,7 +97,7 @@ func (c Config) New() (*Engine, error) {
 		playtime: &playtime{clock: c.Clock},
 		rooms:    map[game.RoomID]*room{},
 		online:   map[game.PlayerID]game.Player{},
-		setAside: map[game.RoomID]*unopened{},
+		setAside: map[game.RoomID]*setAsideRoom{},
 		reads:    make(chan struct{}, readsAtOnce),
 	}
 	for _, g := range c.Games {
@@ -114,7 +114,7 @@ func (c Config) New() (*Engine, error) {
 	}
 	for id, data := range saved {
 		if err := e.load(id, data); err != nil && !c.isDormant(id) {
-			e.setAside[id] = &unopened{record: data, cause: err}
+			e.setAside[id] = &setAsideRoom{record: data, cause: err}
 			c.Log.Error("A saved room can't be opened, and is left untouched", "room", id, "cause", err)
 		}
 	}
@@ -128,7 +128,7 @@ func (c Config) New() (*Engine, error) {
 
 func (e *Engine) open(id game.RoomID) error {
 	return e.transact(id, game.MayBeNew, func(_ game.Room, t *tx) error {
-		t.untaken = t.saved == nil && e.reader() == nil
+		t.groundPending = t.saved == nil && e.reader() == nil
 		return nil
 	})
 }

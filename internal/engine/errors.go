@@ -27,8 +27,8 @@ type fault struct{ cause error }
 func (f fault) Error() string { return f.cause.Error() }
 func (f fault) Unwrap() error { return f.cause }
 
-// contain runs a game's code, and turns a panic into a fault.
-func contain(f func() error) (err error) {
+// catchPanic runs a game's code, and turns a panic into a fault.
+func catchPanic(f func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fault{fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}

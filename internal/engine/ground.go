@@ -24,16 +24,17 @@ type Ground struct {
 // PartKind implements [game.Part].
 func (Ground) PartKind() string { return "ground" }
 
-// key starts with a mark that has the part sent before the room's others, and removed after them.
+// key returns the part's key in the scene. Its '@' has the part sent before the room's others, and
+// removed after them.
 func (g Ground) key() string { return "@ground/" + g.World + "/" + g.Stamp }
 
 func (g Ground) covers(other game.Region) bool {
 	return g.World == other.World && g.Box.Contains(other.Box.Min) && g.Box.Contains(other.Box.Max)
 }
 
-// survey works out from a room's parts its ground, as few regions as hold all that
-// it draws, and the worlds that it has anything in.
-func (r *room) survey() {
+// computeGround works out from a room's parts the fewest regions that hold all that it draws, and the
+// worlds that it uses.
+func (r *room) computeGround() {
 	var own []string
 	var drawn []Ground
 	r.worlds = nil
@@ -60,7 +61,7 @@ func (r *room) survey() {
 		}
 	}
 	for i, g := range r.ground {
-		sum := sha256.Sum256(fmt.Append(nil, r.birth, g.Box.Min.X, g.Box.Min.Y, g.Box.Min.Z, g.Box.Max.X, g.Box.Max.Y, g.Box.Max.Z))
+		sum := sha256.Sum256(fmt.Append(nil, r.incarnation, g.Box.Min.X, g.Box.Min.Y, g.Box.Min.Z, g.Box.Max.X, g.Box.Max.Y, g.Box.Max.Z))
 		r.ground[i].Stamp, r.worlds = hex.EncodeToString(sum[:8]), append(r.worlds, g.World)
 	}
 	slices.SortFunc(r.ground, func(a, b Ground) int { return strings.Compare(a.key(), b.key()) })
@@ -68,7 +69,8 @@ func (r *room) survey() {
 	r.worlds = slices.DeleteFunc(slices.Compact(r.worlds), func(name string) bool { return slices.Contains(own, name) })
 }
 
-// include gives the same regions in whatever order they come.
+// include adds a region unless another covers it, and drops those that it covers. The result does not
+// depend on the order of the calls.
 func include(ground []Ground, next Ground) []Ground {
 	for i, g := range ground {
 		if g.covers(next.Region) {
@@ -79,8 +81,8 @@ func include(ground []Ground, next Ground) []Ground {
 	return append(slices.DeleteFunc(ground, func(g Ground) bool { return next.covers(g.Region) }), next)
 }
 
-// painted returns the blocks that a room's parts would draw within some ground.
-func (r *room) painted(g Ground) (layers []game.Blocks) {
+// layersIn returns the blocks that a room's parts would draw within some ground.
+func (r *room) layersIn(g Ground) (layers []game.Blocks) {
 	for _, part := range r.parts {
 		blocks, draws := part.(game.Blocks)
 		if restore, ok := part.(game.Restore); ok {

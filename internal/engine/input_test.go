@@ -10,10 +10,10 @@ import (
 
 func TestAFullMailboxTurnsAwayMovesButNotADeath(t *testing.T) {
 	const steps = 300
-	tb := newTable(t, gametest.Config{})
-	tb.do("a", func(_ *pad, tx game.Tx) { succeed(t, tx.Claim(tb.ann.ID)) })
+	fx := newFixture(t, gametest.Config{})
+	fx.do("a", func(_ *pad, tx game.Tx) { succeed(t, tx.Claim(fx.ann.ID)) })
 	moves, deaths := 0, 0
-	tb.react = func(_ game.Tx, event game.Event) error {
+	fx.react = func(_ game.Tx, event game.Event) error {
 		switch event.(type) {
 		case game.Moved:
 			moves++
@@ -24,11 +24,11 @@ func TestAFullMailboxTurnsAwayMovesButNotADeath(t *testing.T) {
 	}
 
 	// All of this happens during the room's turn, and so has to queue.
-	tb.do("a", func(*pad, game.Tx) {
+	fx.do("a", func(*pad, game.Tx) {
 		for x := range steps {
-			tb.ann.WalkTo(voxel.Pos{X: x})
+			fx.ann.WalkTo(voxel.Pos{X: x})
 		}
-		tb.ann.Die()
+		fx.ann.Die()
 	})
 
 	if moves == 0 || moves == steps || deaths != 1 {

@@ -26,13 +26,13 @@ type mailboxes[K comparable] struct {
 	spawn func(func())
 
 	mu      sync.Mutex
-	queues  map[K][]mail
+	queues  map[K][]queuedJob
 	waiting int
 	stopped bool
 	running sync.WaitGroup
 }
 
-type mail struct {
+type queuedJob struct {
 	job func()
 	// offered says that the job counts against the share of from.
 	offered bool
@@ -42,22 +42,22 @@ type mail struct {
 }
 
 func newMailboxes[K comparable](spawn func(func())) *mailboxes[K] {
-	return &mailboxes[K]{spawn: spawn, queues: map[K][]mail{}}
+	return &mailboxes[K]{spawn: spawn, queues: map[K][]queuedJob{}}
 }
 
 // offer queues what somebody asks for, and reports false if they have had their share.
 func (m *mailboxes[K]) offer(key K, from game.PlayerID, job func()) bool {
-	return m.enqueue(key, mail{job: job, offered: true, from: from}, true)
+	return m.enqueue(key, queuedJob{job: job, offered: true, from: from}, true)
 }
 
-// report queues news from the server, which nobody would send again. Only a
-// bridge that has run wild sends more of it than fits.
-func (m *mailboxes[K]) report(key K, job func()) { m.enqueue(key, mail{job: job}, true) }
+// report queues an event from the server, which would not be sent again. Only the overall limit
+// applies to it, which a working bridge never reaches.
+func (m *mailboxes[K]) report(key K, job func()) { m.enqueue(key, queuedJob{job: job}, true) }
 
 // post queues one of the engine's own jobs, of which a room only ever has a few.
-func (m *mailboxes[K]) post(key K, job func()) { m.enqueue(key, mail{job: job}, false) }
+func (m *mailboxes[K]) post(key K, job func()) { m.enqueue(key, queuedJob{job: job}, false) }
 
-func (m *mailboxes[K]) enqueue(key K, next mail, bounded bool) bool {
+func (m *mailboxes[K]) enqueue(key K, next queuedJob, bounded bool) bool {
 	m.mu.Lock()
 	queue, running := m.queues[key]
 	place, fits := next.placeIn(queue)
@@ -77,9 +77,10 @@ func (m *mailboxes[K]) enqueue(key K, next mail, bounded bool) bool {
 	return true
 }
 
-// placeIn passes only the surplus of other players, so each player's jobs keep
-// their order among themselves and with all that is reported or posted.
-func (m *mail) placeIn(queue []mail) (place int, fits bool) {
+// placeIn returns where a job goes in a queue, and whether its sender is within their share. It
+// overtakes only other players' surplus jobs, so each player's jobs keep their order, among themselves
+// and with reported and posted jobs.
+func (m *queuedJob) placeIn(queue []queuedJob) (place int, fits bool) {
 	place = len(queue)
 	if !m.offered {
 		return place, true

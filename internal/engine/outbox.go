@@ -10,99 +10,100 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// letter is a message that stays in its sender's record until its receiver has
-// saved what came of it. A crash between the two repeats it, and the receiver
-// knows the repeat by its postmark.
-type letter struct {
+// outboxMessage is a message that stays in its sender's record until its receiver has saved the
+// outcome. A crash in between sends it again, and the receiver drops the repeat by its [dedupKey].
+type outboxMessage struct {
 	Seq   uint64          `json:"seq"`
 	To    game.RoomID     `json:"to"`
 	Topic string          `json:"topic"`
 	Body  json.RawMessage `json:"body"`
 }
 
-type postmark struct {
-	From  game.RoomID `json:"from"`
-	Birth uint64      `json:"birth"`
-	Seq   uint64      `json:"seq"`
+type dedupKey struct {
+	From        game.RoomID `json:"from"`
+	Incarnation uint64      `json:"birth"`
+	Seq         uint64      `json:"seq"`
 }
 
-// maxArrived is how many letters that have arrived may wait to be struck off together.
-const maxArrived = 8
+// maxAcked is how many delivered messages may wait to be removed from the outbox in one write.
+const maxAcked = 8
 
-// maxWaitingMail is how much a room keeps, in bytes, for rooms that are set aside.
+// maxWaitingBytes is how much a room keeps, in bytes, for rooms that are set aside.
 // It has room for about a hundred results.
-const maxWaitingMail = 64 << 10
+const maxWaitingBytes = 64 << 10
 
-// deliver sends a room's oldest letter, unless one is already under way. Letters to a room
-// that is set aside wait for a sidecar that can open it, and once too many do, new ones are returned.
+// deliver sends a room's oldest message, unless one is already under way. Messages to a room that is
+// set aside wait for a sidecar that can open it. Beyond maxWaitingBytes, new ones are returned.
 func (e *Engine) deliver(from *room) {
-	l, found := e.nextLetter(from)
+	msg, found := e.nextMessage(from)
 	if from.delivering || !found {
 		return
 	}
 	from.delivering = true
-	e.turns.post(l.To, func() {
-		err := e.receive(l, postmark{from.id, from.birth, l.Seq}, l.Seq <= from.sentEarlier)
-		e.turns.post(from.id, func() { e.delivered(from, l, err) })
+	e.turns.post(msg.To, func() {
+		err := e.receive(msg, dedupKey{from.id, from.incarnation, msg.Seq}, msg.Seq <= from.sentEarlier)
+		e.turns.post(from.id, func() { e.delivered(from, msg, err) })
 	})
 }
 
-func (e *Engine) nextLetter(from *room) (letter, bool) {
+func (e *Engine) nextMessage(from *room) (outboxMessage, bool) {
 	const envelope = 100
 	waiting := 0
-	for _, l := range from.record.Outbox {
-		if !from.hasArrived(l) {
-			if waiting += len(l.Body) + envelope; !e.isSetAside(l.To) || waiting > maxWaitingMail {
-				return l, true
+	for _, msg := range from.record.Outbox {
+		if !from.isAcked(msg) {
+			if waiting += len(msg.Body) + envelope; !e.isSetAside(msg.To) || waiting > maxWaitingBytes {
+				return msg, true
 			}
 		}
 	}
-	return letter{}, false
+	return outboxMessage{}, false
 }
 
-func (r *room) hasArrived(l letter) bool {
-	return slices.ContainsFunc(r.arrived, func(each letter) bool { return each.Seq == l.Seq })
+func (r *room) isAcked(msg outboxMessage) bool {
+	return slices.ContainsFunc(r.acked, func(each outboxMessage) bool { return each.Seq == msg.Seq })
 }
 
-func (e *Engine) receive(l letter, mark postmark, stale bool) error {
-	if l.To == (game.RoomID{}) {
-		// A room from a backup counts its letters again, so the id also tells results apart.
-		id := fmt.Sprintf("%x-%d-%x", mark.Birth, mark.Seq, crc32.ChecksumIEEE(l.Body))
-		if err := e.config.Store.AddResult(l.Topic, id, l.Body); err != nil {
+func (e *Engine) receive(msg outboxMessage, key dedupKey, stale bool) error {
+	if msg.To == (game.RoomID{}) {
+		// A room restored from a backup reuses its sequence numbers, so the id includes a checksum of the
+		// result.
+		id := fmt.Sprintf("%x-%d-%x", key.Incarnation, key.Seq, crc32.ChecksumIEEE(msg.Body))
+		if err := e.config.Store.AddResult(msg.Topic, id, msg.Body); err != nil {
 			return errors.Join(errNotSaved, err)
 		}
 		return nil
 	}
-	if r := e.room(l.To); r != nil && slices.Contains(r.record.Heard, mark) {
+	if r := e.room(msg.To); r != nil && slices.Contains(r.record.Received, key) {
 		return nil
 	}
-	return e.transact(l.To, game.MayBeNew, func(state game.Room, t *tx) error {
+	return e.transact(msg.To, game.MayBeNew, func(state game.Room, t *tx) error {
 		t.stale = stale
-		t.next.Heard = append(slices.DeleteFunc(t.next.Heard, func(old postmark) bool { return !e.mayRepeat(old) }), mark)
-		return state.Handle(t, game.Message{From: mark.From, Topic: l.Topic, Body: l.Body})
+		t.next.Received = append(slices.DeleteFunc(t.next.Received, func(old dedupKey) bool { return !e.mayRepeat(old) }), key)
+		return state.Handle(t, game.Message{From: key.From, Topic: msg.Topic, Body: msg.Body})
 	})
 }
 
-// mayRepeat reports whether a letter may still be in its sender's outbox.
-func (e *Engine) mayRepeat(mark postmark) bool {
+// mayRepeat reports whether a message may still be in its sender's outbox, and so could come again.
+func (e *Engine) mayRepeat(key dedupKey) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	sender := e.rooms[mark.From]
-	return e.setAside[mark.From] != nil || sender != nil && sender.birth == mark.Birth &&
-		slices.ContainsFunc(sender.outbox, func(l letter) bool { return l.Seq == mark.Seq })
+	sender := e.rooms[key.From]
+	return e.setAside[key.From] != nil || sender != nil && sender.incarnation == key.Incarnation &&
+		slices.ContainsFunc(sender.outbox, func(msg outboxMessage) bool { return msg.Seq == key.Seq })
 }
 
-// delivered strikes off several letters in one write.
-func (e *Engine) delivered(from *room, l letter, err error) {
+// delivered handles the outcome of one delivery, and starts the next. It removes delivered messages in
+// batches, to save writes.
+func (e *Engine) delivered(from *room, msg outboxMessage, err error) {
 	switch {
 	case errors.Is(err, errNotSaved):
 	case err != nil:
-		e.config.Log.Warn("A room refused a message", "from", from.id, "to", l.To, "topic", l.Topic, "cause", err)
-		err = e.strikeOff(from, l, !from.record.Closed)
+		e.config.Log.Warn("A room refused a message", "from", from.id, "to", msg.To, "topic", msg.Topic, "cause", err)
+		err = e.removeFromOutbox(from, msg, !from.record.Closed)
 	default:
-		from.arrived = append(from.arrived, l)
-		if _, more := e.nextLetter(from); !more || len(from.arrived) >= maxArrived {
-			err = e.strikeOff(from, l, false)
+		from.acked = append(from.acked, msg)
+		if _, more := e.nextMessage(from); !more || len(from.acked) >= maxAcked {
+			err = e.removeFromOutbox(from, msg, false)
 		}
 	}
 	next := func() {
@@ -116,25 +117,26 @@ func (e *Engine) delivered(from *room, l letter, err error) {
 	e.config.Clock.AfterFunc(retryDelay, func() { e.turns.post(from.id, next) })
 }
 
-// strikeOff takes a letter out of its sender's outbox, with those that have arrived, even if the sender fails on having it returned.
-func (e *Engine) strikeOff(from *room, l letter, returned bool) error {
-	struck := append(from.arrived, l) //nolint:gocritic // The field is emptied.
-	// If this fails they are sent again, and known for repeats.
-	from.arrived = nil
+// removeFromOutbox removes a message, and all acked ones, from the sender's outbox. If returned is
+// set, the sender hears [game.Returned]; the message is removed even if the sender fails on that.
+func (e *Engine) removeFromOutbox(from *room, msg outboxMessage, returned bool) error {
+	removed := append(from.acked, msg) //nolint:gocritic // The field is emptied.
+	// If the write fails they are sent again, and their receivers drop the repeats.
+	from.acked = nil
 	err := e.run(from, func(state game.Room, t *tx) error {
-		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each letter) bool {
-			return slices.ContainsFunc(struck, func(gone letter) bool { return gone.Seq == each.Seq })
+		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each outboxMessage) bool {
+			return slices.ContainsFunc(removed, func(gone outboxMessage) bool { return gone.Seq == each.Seq })
 		})
 		if returned {
-			return state.Handle(t, game.Returned{To: l.To, Topic: l.Topic, Body: l.Body})
+			return state.Handle(t, game.Returned{To: msg.To, Topic: msg.Topic, Body: msg.Body})
 		}
 		return nil
 	})
 	if returned && err != nil && !errors.Is(err, errNotSaved) {
-		return e.strikeOff(from, l, false)
+		return e.removeFromOutbox(from, msg, false)
 	}
-	for _, each := range struck {
-		e.followLater(each.To)
+	for _, each := range removed {
+		e.runPendingLater(each.To)
 	}
 	return err
 }

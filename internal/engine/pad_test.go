@@ -15,7 +15,7 @@ type pad struct {
 	Notes []string          `json:"notes"`
 	Page  game.Blob[string] `json:"page,omitempty"`
 
-	table *table
+	fixture *fixture
 }
 
 func (p *pad) Handle(tx game.Tx, event game.Event) error {
@@ -31,8 +31,8 @@ func (p *pad) Handle(tx game.Tx, event game.Event) error {
 	case game.Quit:
 		p.note("-")
 	}
-	if p.table.react != nil {
-		return p.table.react(tx, event)
+	if p.fixture.react != nil {
+		return p.fixture.react(tx, event)
 	}
 	return nil
 }
@@ -46,8 +46,8 @@ func (p *pad) Describe(scene game.Scene) {
 
 func (p *pad) note(words string) { p.Notes = append(p.Notes, words) }
 
-// table is a server with a game of pads, whose one command runs whatever a test hands it.
-type table struct {
+// fixture is a server with a game of pads, whose one command runs whatever a test hands it.
+type fixture struct {
 	*gametest.Server
 	t    *testing.T
 	ann  *gametest.Player
@@ -59,71 +59,71 @@ type table struct {
 
 var errRefused = errors.New("the pad refuses")
 
-func newTable(t *testing.T, config gametest.Config) *table {
-	tb := &table{t: t}
-	tb.pads = game.Kind[*pad]{Name: "pad", Version: 1, New: func() *pad { return &pad{table: tb} }}
-	tb.Server = config.New(t, tb.game(tb.pads))
-	tb.ann = tb.Join("Ann")
-	return tb
+func newFixture(t *testing.T, config gametest.Config) *fixture {
+	fx := &fixture{t: t}
+	fx.pads = game.Kind[*pad]{Name: "pad", Version: 1, New: func() *pad { return &pad{fixture: fx} }}
+	fx.Server = config.New(t, fx.game(fx.pads))
+	fx.ann = fx.Join("Ann")
+	return fx
 }
 
-func (tb *table) game(kinds ...game.AnyKind) game.Game {
+func (fx *fixture) game(kinds ...game.AnyKind) game.Game {
 	return game.Game{Name: "pads", Rooms: kinds, Commands: []game.Command{
-		{Name: "do", Run: func(call game.Call) error { return tb.next(call) }},
+		{Name: "do", Run: func(call game.Call) error { return fx.next(call) }},
 	}}
 }
 
-func (tb *table) call(run func(game.Call) error) error {
-	tb.next = run
-	_, err := tb.ann.Try("do")
+func (fx *fixture) call(run func(game.Call) error) error {
+	fx.next = run
+	_, err := fx.ann.Try("do")
 	return err
 }
 
-func (tb *table) try(name string, change func(*pad, game.Tx) error) error {
-	return tb.call(func(call game.Call) error { return tb.pads.Ensure(call, name, change) })
+func (fx *fixture) try(name string, change func(*pad, game.Tx) error) error {
+	return fx.call(func(call game.Call) error { return fx.pads.Ensure(call, name, change) })
 }
 
-func (tb *table) do(name string, change func(*pad, game.Tx)) {
-	tb.t.Helper()
-	if err := tb.try(name, func(p *pad, tx game.Tx) error { change(p, tx); return nil }); err != nil {
-		tb.t.Fatal(err)
+func (fx *fixture) do(name string, change func(*pad, game.Tx)) {
+	fx.t.Helper()
+	if err := fx.try(name, func(p *pad, tx game.Tx) error { change(p, tx); return nil }); err != nil {
+		fx.t.Fatal(err)
 	}
 }
 
-func (tb *table) write(name, words string) {
-	tb.t.Helper()
-	tb.do(name, func(p *pad, _ game.Tx) { p.note(words) })
+func (fx *fixture) write(name, words string) {
+	fx.t.Helper()
+	fx.do(name, func(p *pad, _ game.Tx) { p.note(words) })
 }
 
 const gone = "(no scene)"
 
-func (tb *table) wantNotes(name, want string) {
-	tb.t.Helper()
+func (fx *fixture) wantNotes(name, want string) {
+	fx.t.Helper()
 	got := gone
-	for _, menu := range gametest.Parts[game.Menu](tb.Server) {
+	for _, menu := range gametest.Parts[game.Menu](fx.Server) {
 		if string(menu.Player) == name {
 			got = menu.Title.String()
 		}
 	}
 	if got != want {
-		tb.t.Errorf("%s shows %q, want %q", name, got, want)
+		fx.t.Errorf("%s shows %q, want %q", name, got, want)
 	}
 }
 
 // wantRooms also requires that no other room is left on the disk.
-func (tb *table) wantRooms(want ...string) {
-	tb.t.Helper()
-	tb.wantListed(want...)
-	if saved := tb.SavedRooms(); saved != len(want) {
-		tb.t.Errorf("%d rooms are saved, want only %v", saved, want)
+func (fx *fixture) wantRooms(want ...string) {
+	fx.t.Helper()
+	fx.wantListed(want...)
+	if saved := fx.SavedRooms(); saved != len(want) {
+		fx.t.Errorf("%d rooms are saved, want only %v", saved, want)
 	}
 }
 
-func (tb *table) wantListed(want ...string) {
-	tb.t.Helper()
+func (fx *fixture) wantListed(want ...string) {
+	fx.t.Helper()
 	var got []string
-	if err := tb.call(func(call game.Call) error { got = call.Rooms("pad"); return nil }); err != nil || !slices.Equal(got, want) {
-		tb.t.Errorf("the rooms are %v (%v), want %v", got, err, want)
+	if err := fx.call(func(call game.Call) error { got = call.Rooms("pad"); return nil }); err != nil || !slices.Equal(got, want) {
+		fx.t.Errorf("the rooms are %v (%v), want %v", got, err, want)
 	}
 }
 

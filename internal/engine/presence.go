@@ -24,22 +24,21 @@ func (e *Engine) Resume(roster []game.Player, read Reader) {
 	}
 	e.mu.Unlock()
 	for _, player := range roster {
-		e.noteName(player)
+		e.updateName(player)
 	}
 	e.playtime.run(true)
 	for _, id := range e.roomIDs() {
-		e.inTurn(id, func(r *room) { e.check(r, false) })
+		e.inTurn(id, func(r *room) { e.checkGround(r, false) })
 		e.resume(id)
 		for _, player := range e.claims.playersOf(id) {
-			e.announce(player)
+			e.sendPresence(player)
 		}
 	}
 }
 
-// Heard says that players can reach the engine at this moment. From its first
-// call on, the rooms' clocks run no further than credit past the latest, so
-// an outage stops them before anybody has noticed it.
-func (e *Engine) Heard(credit time.Duration) {
+// Heartbeat records that players can reach the engine now. After the first call, the rooms' clocks run
+// at most credit past the latest call, so they stop in an outage even before it is detected.
+func (e *Engine) Heartbeat(credit time.Duration) {
 	if e.playtime.extend(credit) {
 		for _, id := range e.roomIDs() {
 			e.resume(id)
@@ -48,7 +47,7 @@ func (e *Engine) Heard(credit time.Duration) {
 }
 
 func (e *Engine) resume(id game.RoomID) {
-	e.followLater(id)
+	e.runPendingLater(id)
 	e.turns.post(id, func() { e.handle(id, "", game.Resumed{}) })
 }
 
@@ -68,9 +67,9 @@ func (e *Engine) Join(player game.Player) {
 		e.online[player.ID] = player
 	}
 	e.mu.Unlock()
-	e.noteName(player)
+	e.updateName(player)
 	if _, claimed := e.claims.roomOf(player.ID); claimed {
-		e.announce(player.ID)
+		e.sendPresence(player.ID)
 		return
 	}
 	for _, id := range e.standing() {
@@ -92,7 +91,7 @@ func (e *Engine) Quit(player game.PlayerID) {
 	e.mu.Lock()
 	delete(e.online, player)
 	e.mu.Unlock()
-	e.announce(player)
+	e.sendPresence(player)
 }
 
 func (e *Engine) player(id game.PlayerID) (game.Player, bool) {
@@ -102,8 +101,8 @@ func (e *Engine) player(id game.PlayerID) (game.Player, bool) {
 	return player, online
 }
 
-// announce tells the room that has a player whether they are online.
-func (e *Engine) announce(id game.PlayerID) {
+// sendPresence tells the room that has a player whether they are online.
+func (e *Engine) sendPresence(id game.PlayerID) {
 	owner, claimed := e.claims.roomOf(id)
 	if !claimed {
 		return

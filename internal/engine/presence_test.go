@@ -10,47 +10,47 @@ import (
 )
 
 // withLobby restarts the sidecar with a standing pad.
-func (tb *table) withLobby(kind game.Kind[*pad]) {
-	g := tb.game(kind)
+func (fx *fixture) withLobby(kind game.Kind[*pad]) {
+	g := fx.game(kind)
 	g.Standing = []game.RoomID{kind.ID("lobby")}
-	tb.Crash(0, g)
+	fx.Crash(0, g)
 }
 
 func TestAStandingRoomIsMadeOnceAndThenKept(t *testing.T) {
-	tb := newTable(t, gametest.Config{AllowFaults: true})
-	tb.withLobby(tb.pads)
-	tb.wantRooms("lobby")
-	tb.write("lobby", "precious")
-	writes := tb.Writes()
+	fx := newFixture(t, gametest.Config{AllowFaults: true})
+	fx.withLobby(fx.pads)
+	fx.wantRooms("lobby")
+	fx.write("lobby", "precious")
+	writes := fx.Writes()
 
-	unmigrated := tb.pads
+	unmigrated := fx.pads
 	unmigrated.Version++
-	tb.withLobby(unmigrated)
-	tb.wantListed()
-	tb.withLobby(tb.pads)
+	fx.withLobby(unmigrated)
+	fx.wantListed()
+	fx.withLobby(fx.pads)
 
-	tb.wantNotes("lobby", "precious")
-	if tb.Writes() != writes {
-		t.Errorf("starting wrote %d times", tb.Writes()-writes)
+	fx.wantNotes("lobby", "precious")
+	if fx.Writes() != writes {
+		t.Errorf("starting wrote %d times", fx.Writes()-writes)
 	}
 }
 
 func TestOnlyAnUnclaimedPlayerArrives(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.withLobby(tb.pads)
-	tb.do("match", func(_ *pad, tx game.Tx) { succeed(t, tx.Claim(tb.ann.ID)) })
+	fx := newFixture(t, gametest.Config{})
+	fx.withLobby(fx.pads)
+	fx.do("match", func(_ *pad, tx game.Tx) { succeed(t, tx.Claim(fx.ann.ID)) })
 	var arrivals []string
-	tb.react = func(tx game.Tx, event game.Event) error {
+	fx.react = func(tx game.Tx, event game.Event) error {
 		if arrived, ok := event.(game.Arrived); ok {
 			arrivals = append(arrivals, fmt.Sprint(arrived.Player.Name, " in ", tx.Room().Name))
 		}
 		return nil
 	}
 
-	tb.ann.Quit()
-	tb.Join("Ann")
-	tb.Join("Bob")
-	tb.Crash(0)
+	fx.ann.Quit()
+	fx.Join("Ann")
+	fx.Join("Bob")
+	fx.Crash(0)
 
 	if got := strings.Join(arrivals, ", "); got != "Bob in lobby" {
 		t.Errorf("the arrivals were %q", got)
@@ -58,18 +58,18 @@ func TestOnlyAnUnclaimedPlayerArrives(t *testing.T) {
 }
 
 func TestEveryRoomResumesKnowingTheServer(t *testing.T) {
-	tb := newTable(t, gametest.Config{Server: game.Server{MainWorld: "hub"}})
-	tb.write("a", "")
-	tb.write("b", "")
+	fx := newFixture(t, gametest.Config{Server: game.Server{MainWorld: "hub"}})
+	fx.write("a", "")
+	fx.write("b", "")
 	var resumed []string
-	tb.react = func(tx game.Tx, event game.Event) error {
+	fx.react = func(tx game.Tx, event game.Event) error {
 		if event == (game.Resumed{}) {
 			resumed = append(resumed, tx.Room().Name+" on "+tx.Server().MainWorld)
 		}
 		return nil
 	}
 
-	tb.Crash(0)
+	fx.Crash(0)
 
 	if got := strings.Join(resumed, ", "); got != "a on hub, b on hub" {
 		t.Errorf("what resumed was %q", got)

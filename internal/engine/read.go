@@ -17,8 +17,8 @@ func (e *Engine) readRoom(id game.RoomID, look func(game.Room, game.RoomView) er
 	case r == nil || r.record.Closed:
 		return game.ErrNoRoom
 	}
-	err := contain(func() error {
-		if err := r.revive(); err != nil {
+	err := catchPanic(func() error {
+		if err := r.ensureState(); err != nil {
 			return err
 		}
 		var before []byte

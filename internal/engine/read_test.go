@@ -8,34 +8,34 @@ import (
 	"github.com/parlormc/parlor/pkg/game/gametest"
 )
 
-func (tb *table) read(name string, look func(*pad)) error {
-	return tb.call(func(call game.Call) error {
-		return tb.pads.Read(call, name, func(p *pad, _ game.RoomView) error { look(p); return nil })
+func (fx *fixture) read(name string, look func(*pad)) error {
+	return fx.call(func(call game.Call) error {
+		return fx.pads.Read(call, name, func(p *pad, _ game.RoomView) error { look(p); return nil })
 	})
 }
 
 func TestAReadSeesOnlyWhatWasSaved(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.write("a", "kept")
-	wantError(t, tb.try("a", func(p *pad, _ game.Tx) error { p.note("undone"); return errRefused }), "refuses")
-	writes := tb.Writes()
+	fx := newFixture(t, gametest.Config{})
+	fx.write("a", "kept")
+	wantError(t, fx.try("a", func(p *pad, _ game.Tx) error { p.note("undone"); return errRefused }), "refuses")
+	writes := fx.Writes()
 
 	var notes []string
-	err := tb.read("a", func(p *pad) { notes = slices.Clone(p.Notes) })
+	err := fx.read("a", func(p *pad) { notes = slices.Clone(p.Notes) })
 
-	if err != nil || !slices.Equal(notes, []string{"kept"}) || tb.Writes() != writes {
-		t.Errorf("read %v (%v), with %d writes", notes, err, tb.Writes()-writes)
+	if err != nil || !slices.Equal(notes, []string{"kept"}) || fx.Writes() != writes {
+		t.Errorf("read %v (%v), with %d writes", notes, err, fx.Writes()-writes)
 	}
-	wantError(t, tb.read("b", func(*pad) {}), "nothing of that name")
+	wantError(t, fx.read("b", func(*pad) {}), "nothing of that name")
 }
 
 func TestAReadThatChangesItsRoomOrPanicsFailsAndLeavesNoTrace(t *testing.T) {
-	tb := newTable(t, gametest.Config{AllowFaults: true})
-	tb.write("a", "first")
+	fx := newFixture(t, gametest.Config{AllowFaults: true})
+	fx.write("a", "first")
 
-	wantError(t, tb.read("a", func(p *pad) { p.note("changed") }), "Something went wrong")
-	wantError(t, tb.read("a", func(p *pad) { p.note("panicked"); panic("a bug") }), "Something went wrong")
+	wantError(t, fx.read("a", func(p *pad) { p.note("changed") }), "Something went wrong")
+	wantError(t, fx.read("a", func(p *pad) { p.note("panicked"); panic("a bug") }), "Something went wrong")
 
-	tb.write("a", "second")
-	tb.wantNotes("a", "first second")
+	fx.write("a", "second")
+	fx.wantNotes("a", "first second")
 }

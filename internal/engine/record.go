@@ -21,8 +21,8 @@ const DamageMark = "!damaged"
 // record is all that is saved of a room.
 type record struct {
 	Format int `json:"format"`
-	// Birth tells the room from earlier ones of its name.
-	Birth uint64 `json:"birth"`
+	// Incarnation is a random number that tells the room from earlier ones of the same name.
+	Incarnation uint64 `json:"birth"`
 	// Version is that of the room's kind, and gives the form of State.
 	Version int             `json:"version"`
 	State   json.RawMessage `json:"state,omitempty"`
@@ -44,13 +44,15 @@ type record struct {
 	// Suspended is why nothing of the room is shown.
 	Suspended *game.Text `json:"suspended,omitempty"`
 
-	Outbox []letter `json:"outbox,omitempty"`
-	Sent   uint64   `json:"sent,omitempty"`
-	// Heard has the last letter taken from each room that may still repeat it.
-	Heard []postmark `json:"heard,omitempty"`
+	Outbox []outboxMessage `json:"outbox,omitempty"`
+	Sent   uint64          `json:"sent,omitempty"`
+	// Received has the keys of the messages that this room has handled and that their senders may still
+	// repeat.
+	Received []dedupKey `json:"heard,omitempty"`
 }
 
-// encode does not go through the state again, which is most of a record.
+// encode returns the record as JSON. It splices in the state as it is, since that is most of a record
+// and already encoded.
 func (r record) encode() ([]byte, error) {
 	state := r.State
 	r.State = nil
@@ -67,7 +69,7 @@ func (r record) clone() record {
 	r.Regions = slices.Clone(r.Regions)
 	r.Blobs = slices.Clone(r.Blobs)
 	r.Outbox = slices.Clone(r.Outbox)
-	r.Heard = slices.Clone(r.Heard)
+	r.Received = slices.Clone(r.Received)
 	return r
 }
 

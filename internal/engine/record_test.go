@@ -10,9 +10,9 @@ import (
 )
 
 func TestMigrationsRunInOrderAndOnce(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.write("a", "old")
-	later := tb.pads
+	fx := newFixture(t, gametest.Config{})
+	fx.write("a", "old")
+	later := fx.pads
 	later.Version = 3
 	later.Migrate = func(from int, state json.RawMessage) (json.RawMessage, error) {
 		var p pad
@@ -23,12 +23,12 @@ func TestMigrationsRunInOrderAndOnce(t *testing.T) {
 		return json.Marshal(p)
 	}
 
-	tb.Crash(0, tb.game(later))
-	tb.Crash(0)
-	tb.write("a", "new")
-	tb.Crash(0)
+	fx.Crash(0, fx.game(later))
+	fx.Crash(0)
+	fx.write("a", "new")
+	fx.Crash(0)
 
-	tb.wantNotes("a", "old from1 from2 new")
+	fx.wantNotes("a", "old from1 from2 new")
 }
 
 func TestARoomThatCannotBeOpenedIsLeftUntouched(t *testing.T) {
@@ -46,19 +46,19 @@ func TestARoomThatCannotBeOpenedIsLeftUntouched(t *testing.T) {
 		"state that won't show":    migrateTo(`{"notes": ["unshowable"]}`, nil),
 	} {
 		t.Run(name, func(t *testing.T) {
-			tb := newTable(t, gametest.Config{AllowFaults: true})
-			tb.write("a", "precious")
-			succeed(t, tb.claimRegion("a", plot(0)))
-			spoilt := tb.pads
+			fx := newFixture(t, gametest.Config{AllowFaults: true})
+			fx.write("a", "precious")
+			succeed(t, fx.claimRegion("a", plot(0)))
+			spoilt := fx.pads
 			spoil(&spoilt)
 
-			tb.Crash(0, tb.game(spoilt))
+			fx.Crash(0, fx.game(spoilt))
 
-			wantError(t, tb.try("a", func(p *pad, _ game.Tx) error { p.Notes = nil; return nil }), "can't be opened")
-			wantError(t, tb.claimRegion("b", plot(0)), "in use by a")
-			tb.Crash(0, tb.game(tb.pads))
-			tb.write("a", "still")
-			tb.wantNotes("a", "precious still")
+			wantError(t, fx.try("a", func(p *pad, _ game.Tx) error { p.Notes = nil; return nil }), "can't be opened")
+			wantError(t, fx.claimRegion("b", plot(0)), "in use by a")
+			fx.Crash(0, fx.game(fx.pads))
+			fx.write("a", "still")
+			fx.wantNotes("a", "precious still")
 		})
 	}
 }

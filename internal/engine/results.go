@@ -8,7 +8,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// Record goes by the outbox, as a letter to no room.
+// Record puts the result in the outbox with no receiver, which has it stored exactly once.
 func (t *tx) Record(topic string, result any) {
 	if !game.IsRoomName(topic) {
 		panic(game.ErrRoomName)
@@ -31,9 +31,9 @@ func (a archive) Results(topic string) ([]json.RawMessage, error) {
 
 func (a archive) Standings(topic string) any { return a.index.Standings(topic) }
 
-// noteName records that somebody in the standings has a new name, ahead of their commands.
-// If that fails, their next login or result does it.
-func (e *Engine) noteName(player game.Player) {
+// updateName records the new name of a player who is in the standings, before their commands run. If
+// that fails, their next login or result does it.
+func (e *Engine) updateName(player game.Player) {
 	e.senders.report(player.ID, func() {
 		known, err := e.config.Store.Index().Name(player.ID)
 		if err == nil && known != "" && known != player.Name {

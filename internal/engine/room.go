@@ -12,12 +12,13 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// room is a loaded room. Only id, birth, sentEarlier and checkQueued may be read outside its turn.
+// room is a loaded room. Only id, incarnation, sentEarlier and checkQueued may be read outside its
+// turn.
 type room struct {
-	id    game.RoomID
-	birth uint64
-	kind  game.Kind[game.Room]
-	store Store
+	id          game.RoomID
+	incarnation uint64
+	kind        game.Kind[game.Room]
+	store       Store
 
 	// record is what was last committed, and saved is its encoding: nil for a new room.
 	record record
@@ -35,19 +36,20 @@ type room struct {
 	ground      []Ground
 	worlds      []string
 	checkQueued atomic.Bool
-	// untaken says that the room was made before any server was there to take its ground in.
-	untaken bool
-	// sentEarlier is the last letter that the room sent before the engine started.
+	// groundPending says that the room was created before a server was connected, so its ground is not yet
+	// taken.
+	groundPending bool
+	// sentEarlier is the sequence number of the last message that the room sent before the engine started.
 	sentEarlier uint64
 
 	// clockOffset turns the engine's playtime into the room's clock.
 	clockOffset time.Duration
 	stopTimer   func()
 	delivering  bool
-	// arrived are the letters that have been delivered, and are still in the outbox.
-	arrived []letter
+	// acked are the messages that have been delivered, and are still in the outbox.
+	acked []outboxMessage
 	// outbox, closed and suspension are the record's, for others to read under the engine's lock.
-	outbox     []letter
+	outbox     []outboxMessage
 	closed     bool
 	suspension *game.Text
 }
@@ -61,7 +63,7 @@ func (e *Engine) newRoom(id game.RoomID) (*room, error) {
 	if err != nil {
 		return nil, fault{err}
 	}
-	fresh := record{Format: recordFormat, Birth: e.config.Seed(), Version: kind.Version, Random: random}
+	fresh := record{Format: recordFormat, Incarnation: e.config.Seed(), Version: kind.Version, Random: random}
 	return e.roomFrom(id, kind, fresh), nil
 }
 
@@ -69,7 +71,7 @@ func (e *Engine) roomFrom(id game.RoomID, kind game.Kind[game.Room], from record
 	elapsed, _ := e.playtime.read()
 	return &room{
 		id:          id,
-		birth:       from.Birth,
+		incarnation: from.Incarnation,
 		kind:        kind,
 		store:       e.config.Store,
 		record:      from,
@@ -93,32 +95,32 @@ func (e *Engine) load(id game.RoomID, data []byte) error {
 		return err
 	}
 	// Even a room that won't open keeps its ground, so that nothing is built over it.
-	e.claims.settle(id, nil, from.Regions)
+	e.claims.reset(id, nil, from.Regions)
 	kind, known := e.kinds[id.Kind]
 	if !known {
 		return fmt.Errorf("this sidecar has no game with the kind of room %q", id.Kind)
 	}
-	return contain(func() error {
+	return catchPanic(func() error {
 		if err := from.upgrade(kind); err != nil {
 			return err
 		}
 		r := e.roomFrom(id, kind, from)
 		r.saved = data
-		if err := r.revive(); err != nil {
+		if err := r.ensureState(); err != nil {
 			return err
 		}
 		e.show(e.describe(r, from, r.groups))
 		if from.Suspended != nil {
 			e.warnOfSuspension(r)
 		}
-		e.claims.settle(id, from.Players, from.Regions)
+		e.claims.reset(id, from.Players, from.Regions)
 		e.rooms[id] = r
 		return nil
 	})
 }
 
-// revive makes sure that the room's state is the one in its record.
-func (r *room) revive() error {
+// ensureState makes sure that the room's state is the one in its record.
+func (r *room) ensureState() error {
 	if r.state != nil {
 		return nil
 	}

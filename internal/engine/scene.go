@@ -29,7 +29,7 @@ type group struct {
 	parts []game.Part
 }
 
-// describe spares the groups of last whose basis is the same.
+// describe has a room describe its scene. It skips the groups of last whose basis is unchanged.
 func (e *Engine) describe(r *room, as record, last map[string]*group) *scene {
 	s := &scene{room: r, last: last, check: e.config.Strict, open: new(group), groups: make(map[string]*group, len(r.groups))}
 	s.groups[ungrouped], s.parts = s.open, map[string]game.Part{}
@@ -57,7 +57,7 @@ func (e *Engine) show(s *scene) {
 			delete(r.parts, key)
 		}
 	}
-	r.survey()
+	r.computeGround()
 	if r.hidden = r.record.Suspended != nil; r.hidden != wasHidden {
 		maps.Copy(s.parts, r.parts)
 	}

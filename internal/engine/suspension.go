@@ -32,9 +32,9 @@ func (e *Engine) warnOfSuspension(r *room) {
 	e.config.Log.Warn("A room is suspended, and draws and guards nothing; see /parlor rooms", "room", r.id, "cause", r.record.Suspended.String())
 }
 
-// reinstate ends any suspension, and notes which worlds the room is in.
-func (e *Engine) reinstate(r *room) error {
-	ids, loaded := map[string]string{}, e.about().Loaded
+// unsuspend ends any suspension, and notes which worlds the room is in.
+func (e *Engine) unsuspend(r *room) error {
+	ids, loaded := map[string]string{}, e.serverInfo().Loaded
 	for _, name := range r.worlds {
 		if id := loaded[name]; id != "" {
 			ids[name] = id

@@ -7,7 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// retryDelay is how long a timer or a letter waits after the store refused it.
+// retryDelay is how long a timer or a message waits after the store refused a write.
 const retryDelay = time.Second
 
 func (e *Engine) armTimer(r *room) {

@@ -39,7 +39,7 @@ func errSetAside(id game.RoomID) error {
 		game.T("The saved state of <0> can't be opened. The sidecar's log says why.", id.Name), id.String())
 }
 
-// reopen makes a new room of a closed one that is kept only for its letters.
+// reopen creates a room in place of a closed one of the same name, which is still kept for its outbox.
 func (e *Engine) reopen(r *room, change func(game.Room, *tx) error) error {
 	elapsed, _ := e.playtime.read()
 	r.clockOffset = -elapsed
@@ -52,8 +52,8 @@ func (e *Engine) reopen(r *room, change func(game.Room, *tx) error) error {
 func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	t := e.begin(r)
 	var changed *scene
-	err := contain(func() (err error) {
-		if err := r.revive(); err != nil {
+	err := catchPanic(func() (err error) {
+		if err := r.ensureState(); err != nil {
 			return err
 		}
 		if err := change(r.state, t); err != nil {
@@ -62,7 +62,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		changed, err = t.commit()
 		return err
 	})
-	e.claims.settle(r.id, r.record.Players, r.record.Regions)
+	e.claims.reset(r.id, r.record.Players, r.record.Regions)
 	r.newBlobs = nil
 	if err != nil {
 		r.state = nil
@@ -82,7 +82,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	}
 	e.startJobs(r, t.jobs)
 	if changed != nil {
-		e.follow(r)
+		e.runPending(r)
 	}
 	return nil
 }
@@ -100,9 +100,9 @@ func (e *Engine) publish(t *tx, changed *scene) {
 	switch {
 	case r.hidden || len(gained) == 0 && slices.Equal(worlds, r.worlds):
 	case t.stale:
-		e.Unstamped(r.id)
+		e.RecheckGround(r.id)
 	default:
-		e.take(r, gained, ground, t.takesGround)
+		e.takeGround(r, gained, ground, t.takesGround)
 	}
 }
 
@@ -112,7 +112,7 @@ func (t *tx) commit() (*scene, error) {
 	if err := t.refuseEscape(nil); err != nil {
 		return nil, err
 	}
-	if changed, err := t.settle(); err != nil || !changed {
+	if changed, err := t.finishRecord(); err != nil || !changed {
 		return nil, err
 	}
 	t.next.Clock = t.clock
@@ -136,9 +136,9 @@ func (t *tx) commit() (*scene, error) {
 	return described, nil
 }
 
-// settle completes the next record but for its clock, since the passing of time
-// alone is not worth a write, and reports whether it differs from the saved one.
-func (t *tx) settle() (changed bool, err error) {
+// finishRecord fills in the next record, and reports whether it differs from the saved one. It leaves
+// out the clock, since the passing of time alone is not worth a write.
+func (t *tx) finishRecord() (changed bool, err error) {
 	if t.next.State, err = json.Marshal(t.state); err != nil {
 		return false, fault{err}
 	}
@@ -161,16 +161,16 @@ func (t *tx) settle() (changed bool, err error) {
 	return !bytes.Equal(encoded, t.saved), nil
 }
 
-func (e *Engine) followLater(id game.RoomID) { e.inTurn(id, e.follow) }
+func (e *Engine) runPendingLater(id game.RoomID) { e.inTurn(id, e.runPending) }
 
-// follow starts whatever a room's record says is still to be done. A closed room
-// stays until it has no letter to send, and none that it took can come again.
-func (e *Engine) follow(r *room) {
+// runPending arms a room's next timer and delivers its outbox. A closed room is deleted once its
+// outbox is empty and no message that it received can come again.
+func (e *Engine) runPending(r *room) {
 	e.armTimer(r)
 	switch {
 	case len(r.record.Outbox) > 0:
 		e.deliver(r)
-	case r.record.Closed && !slices.ContainsFunc(r.record.Heard, e.mayRepeat):
+	case r.record.Closed && !slices.ContainsFunc(r.record.Received, e.mayRepeat):
 		if err := e.config.Store.Delete(r.id); err != nil {
 			e.config.Log.Warn("A closed room is still on disk, until the next start", "room", r.id, "cause", err)
 		}

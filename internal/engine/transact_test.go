@@ -11,148 +11,148 @@ import (
 
 func TestAFailedInputLeavesNoTrace(t *testing.T) {
 	for name, test := range map[string]struct {
-		fail func(*table, *pad) error
+		fail func(*fixture, *pad) error
 		told string
 	}{
-		"error":             {func(*table, *pad) error { return errRefused }, "The pad refuses."},
-		"panic":             {func(*table, *pad) error { panic("a secret") }, "Something went wrong"},
-		"panic in Describe": {func(_ *table, p *pad) error { p.note("unshowable"); return nil }, "Something went wrong"},
-		"failed write":      {func(tb *table, _ *pad) error { tb.FailWritesAfter(0); return nil }, "could not be saved"},
+		"error":             {func(*fixture, *pad) error { return errRefused }, "The pad refuses."},
+		"panic":             {func(*fixture, *pad) error { panic("a secret") }, "Something went wrong"},
+		"panic in Describe": {func(_ *fixture, p *pad) error { p.note("unshowable"); return nil }, "Something went wrong"},
+		"failed write":      {func(fx *fixture, _ *pad) error { fx.FailWritesAfter(0); return nil }, "could not be saved"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tb := newTable(t, gametest.Config{AllowFaults: true})
-			tb.write("a", "before")
+			fx := newFixture(t, gametest.Config{AllowFaults: true})
+			fx.write("a", "before")
 			for _, room := range []string{"a", "new"} {
-				err := tb.try(room, func(p *pad, tx game.Tx) error {
+				err := fx.try(room, func(p *pad, tx game.Tx) error {
 					p.note("during")
-					tx.Tell(tb.ann.ID, game.T("You win"))
+					tx.Tell(fx.ann.ID, game.T("You win"))
 					tx.After("bell", time.Second)
-					tx.Send(tb.pads.ID("b"), "letter", nil)
-					if tx.Claim(tb.ann.ID) != nil || tx.ClaimRegion(plot(0)) != nil {
+					tx.Send(fx.pads.ID("b"), "letter", nil)
+					if tx.Claim(fx.ann.ID) != nil || tx.ClaimRegion(plot(0)) != nil {
 						t.Error("an earlier failure kept its claims")
 					}
-					return test.fail(tb, p)
+					return test.fail(fx, p)
 				})
 				wantError(t, err, test.told)
-				tb.FailWritesAfter(-1)
+				fx.FailWritesAfter(-1)
 			}
 
-			tb.Advance(time.Minute)
-			tb.write("a", "after")
+			fx.Advance(time.Minute)
+			fx.write("a", "after")
 
-			tb.wantNotes("a", "before after")
-			tb.wantRooms("a")
-			if heard := tb.ann.Heard(); heard != "" {
+			fx.wantNotes("a", "before after")
+			fx.wantRooms("a")
+			if heard := fx.ann.Heard(); heard != "" {
 				t.Errorf("Ann heard %q", heard)
 			}
-			tb.Crash(0)
-			tb.wantNotes("a", "before after")
-			tb.wantRooms("a")
+			fx.Crash(0)
+			fx.wantNotes("a", "before after")
+			fx.wantRooms("a")
 		})
 	}
 }
 
 func TestAnInputThatChangesNothingWritesNothing(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.write("a", "once")
+	fx := newFixture(t, gametest.Config{})
+	fx.write("a", "once")
 	for range 2 {
-		tb.Advance(time.Hour)
-		tb.do("a", func(_ *pad, tx game.Tx) { tx.Tell(tb.ann.ID, game.T("Hello")) })
-		if heard := tb.ann.Heard(); tb.Writes() != 1 || heard != "Hello" {
-			t.Errorf("%d writes, and Ann heard %q", tb.Writes(), heard)
+		fx.Advance(time.Hour)
+		fx.do("a", func(_ *pad, tx game.Tx) { tx.Tell(fx.ann.ID, game.T("Hello")) })
+		if heard := fx.ann.Heard(); fx.Writes() != 1 || heard != "Hello" {
+			t.Errorf("%d writes, and Ann heard %q", fx.Writes(), heard)
 		}
-		tb.Crash(time.Hour)
+		fx.Crash(time.Hour)
 	}
 }
 
 func TestEnteringARoom(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.write("a", "here")
+	fx := newFixture(t, gametest.Config{})
+	fx.write("a", "here")
 	for _, test := range []struct {
 		enter      func(game.Call, string, func(*pad, game.Tx) error) error
 		name, want string
 	}{
-		{tb.pads.Create, "a", "That name is taken"},
-		{tb.pads.Update, "b", "nothing of that name"},
-		{tb.pads.Create, "a.>", "1 to 40 letters"},
-		{tb.pads.Ensure, strings.Repeat("a", 41), "1 to 40 letters"},
+		{fx.pads.Create, "a", "That name is taken"},
+		{fx.pads.Update, "b", "nothing of that name"},
+		{fx.pads.Create, "a.>", "1 to 40 letters"},
+		{fx.pads.Ensure, strings.Repeat("a", 41), "1 to 40 letters"},
 	} {
-		wantError(t, tb.call(func(call game.Call) error {
+		wantError(t, fx.call(func(call game.Call) error {
 			return test.enter(call, test.name, func(*pad, game.Tx) error { return nil })
 		}), test.want)
 	}
-	tb.wantRooms("a")
+	fx.wantRooms("a")
 }
 
 func TestAClosedRoomIsGoneAndItsNameIsFree(t *testing.T) {
-	tb := newTable(t, gametest.Config{})
-	tb.do("a", func(p *pad, tx game.Tx) { p.note("old"); tx.After("bell", time.Second) })
+	fx := newFixture(t, gametest.Config{})
+	fx.do("a", func(p *pad, tx game.Tx) { p.note("old"); tx.After("bell", time.Second) })
 
-	tb.do("a", func(_ *pad, tx game.Tx) { tx.Close() })
+	fx.do("a", func(_ *pad, tx game.Tx) { tx.Close() })
 
-	tb.wantNotes("a", gone)
-	tb.wantRooms()
-	tb.write("a", "new")
-	tb.Advance(time.Minute)
-	tb.wantNotes("a", "new")
+	fx.wantNotes("a", gone)
+	fx.wantRooms()
+	fx.write("a", "new")
+	fx.Advance(time.Minute)
+	fx.wantNotes("a", "new")
 }
 
 func TestDiceAreSavedWithTheRoom(t *testing.T) {
-	roll := func(seed uint64, between func(*table)) (rolls [4]uint64) {
-		tb := newTable(t, gametest.Config{Seed: seed})
+	roll := func(seed uint64, between func(*fixture)) (rolls [4]uint64) {
+		fx := newFixture(t, gametest.Config{Seed: seed})
 		for i := range rolls {
-			tb.do("a", func(_ *pad, tx game.Tx) { rolls[i] = tx.Rand().Uint64() })
-			between(tb)
+			fx.do("a", func(_ *pad, tx game.Tx) { rolls[i] = tx.Rand().Uint64() })
+			between(fx)
 		}
 		return rolls
 	}
-	calm := roll(1, func(*table) {})
-	if calm[0] == calm[1] || calm == roll(2, func(*table) {}) {
+	calm := roll(1, func(*fixture) {})
+	if calm[0] == calm[1] || calm == roll(2, func(*fixture) {}) {
 		t.Errorf("%v is not random", calm)
 	}
-	if got := roll(1, func(tb *table) { tb.Crash(time.Minute) }); got != calm {
+	if got := roll(1, func(fx *fixture) { fx.Crash(time.Minute) }); got != calm {
 		t.Errorf("crashes changed the rolls from %v to %v", calm, got)
 	}
-	if got := roll(1, func(tb *table) {
-		wantError(t, tb.try("a", func(_ *pad, tx game.Tx) error { tx.Rand().Uint64(); return errRefused }), "refuses")
+	if got := roll(1, func(fx *fixture) {
+		wantError(t, fx.try("a", func(_ *pad, tx game.Tx) error { tx.Rand().Uint64(); return errRefused }), "refuses")
 	}); got != calm {
 		t.Errorf("refused inputs changed the rolls from %v to %v", calm, got)
 	}
 }
 
 func TestABlobLastsAsLongAsItsRoom(t *testing.T) {
-	tb := newTable(t, gametest.Config{AllowFaults: true})
+	fx := newFixture(t, gametest.Config{AllowFaults: true})
 	var page game.Blob[string]
-	tb.do("a", func(p *pad, tx game.Tx) {
+	fx.do("a", func(p *pad, tx game.Tx) {
 		page = game.Keep(tx, new("terrain"))
 		p.Page = page
 		p.note(*page.Get(tx))
 	})
-	tb.Crash(0)
-	tb.do("a", func(p *pad, tx game.Tx) {
+	fx.Crash(0)
+	fx.do("a", func(p *pad, tx game.Tx) {
 		p.note(*p.Page.Get(tx))
 		first := p.Page.Get(tx)
 		if game.Keep(tx, new("terrain")) != page || p.Page.Get(tx) != first {
 			t.Error("the same value was stored or read twice")
 		}
 	})
-	tb.wantNotes("a", "terrain terrain")
+	fx.wantNotes("a", "terrain terrain")
 
-	tb.do("a", func(_ *pad, tx game.Tx) { tx.Close() })
+	fx.do("a", func(_ *pad, tx game.Tx) { tx.Close() })
 
-	wantError(t, tb.try("a", func(_ *pad, tx game.Tx) error { page.Get(tx); return nil }), "Something went wrong")
+	wantError(t, fx.try("a", func(_ *pad, tx game.Tx) error { page.Get(tx); return nil }), "Something went wrong")
 }
 
 func TestTheBlobOfAFailedTransactionIsNeverSaved(t *testing.T) {
-	tb := newTable(t, gametest.Config{AllowFaults: true})
-	tb.write("a", "old")
+	fx := newFixture(t, gametest.Config{AllowFaults: true})
+	fx.write("a", "old")
 	var stray game.Blob[string]
 	read := func(_ *pad, tx game.Tx) error { stray.Get(tx); return errRefused }
-	wantError(t, tb.try("a", func(p *pad, tx game.Tx) error {
+	wantError(t, fx.try("a", func(p *pad, tx game.Tx) error {
 		stray = game.Keep(tx, new("terrain"))
 		p.note("unshowable")
 		return nil
 	}), "Something went wrong")
 
-	wantError(t, tb.try("a", read), "Something went wrong")
+	wantError(t, fx.try("a", read), "Something went wrong")
 }

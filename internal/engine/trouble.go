@@ -21,8 +21,8 @@ type Saved struct {
 	Blobs  map[string][]byte
 }
 
-// unopened is a room that is set aside.
-type unopened struct {
+// setAsideRoom is a saved room that could not be loaded, and why.
+type setAsideRoom struct {
 	record []byte
 	cause  error
 }
@@ -82,13 +82,14 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 	if err := keep(e.copyOf(id, u.record)); err != nil {
 		return err
 	}
-	// First, since a message that outlasted the room would make a new one.
+	// Return the waiting messages first, since one that arrived after the room was deleted would create it
+	// again.
 	for _, sender := range e.roomIDs() {
-		if err := e.await(sender, func() error { return e.returnLetters(sender, id) }); err != nil {
+		if err := e.await(sender, func() error { return e.returnMessages(sender, id) }); err != nil {
 			return err
 		}
 	}
-	return e.await(id, func() error { return e.forget(id) })
+	return e.await(id, func() error { return e.deleteSetAside(id) })
 }
 
 // copyOf leaves out the blobs that can't be read, which may be why a room is set aside.
@@ -102,30 +103,30 @@ func (e *Engine) copyOf(id game.RoomID, record []byte) Saved {
 	return saved
 }
 
-func (e *Engine) returnLetters(sender, to game.RoomID) error {
+func (e *Engine) returnMessages(sender, to game.RoomID) error {
 	r := e.room(sender)
 	if r == nil {
 		return nil
 	}
-	for _, l := range r.record.Outbox {
-		if l.To != to {
+	for _, msg := range r.record.Outbox {
+		if msg.To != to {
 			continue
 		}
-		if err := e.strikeOff(r, l, !r.record.Closed); err != nil {
+		if err := e.removeFromOutbox(r, msg, !r.record.Closed); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (e *Engine) forget(id game.RoomID) error {
+func (e *Engine) deleteSetAside(id game.RoomID) error {
 	if !e.isSetAside(id) {
 		return game.ErrNoRoom
 	}
 	if err := e.config.Store.Delete(id); err != nil {
 		return fault{err}
 	}
-	e.claims.settle(id, nil, nil)
+	e.claims.reset(id, nil, nil)
 	e.mu.Lock()
 	delete(e.setAside, id)
 	e.mu.Unlock()

@@ -25,7 +25,8 @@ type tx struct {
 	jobs    []job
 	// sender is whoever asked for the transaction, if anybody did.
 	sender game.Sender
-	// stale says that its cause is older than the engine, so any ground that it gains may be another's by now.
+	// stale says that the transaction's cause dates from before the engine started. Any ground that it
+	// gains is checked, since somebody may have built there meanwhile.
 	stale       bool
 	takesGround bool
 	// redescribes has every group of the scene described again.
@@ -67,14 +68,14 @@ func (t *tx) Go(name string, work func(context.Context) any) {
 	t.jobs = append(t.jobs, job{name, work})
 }
 
-func (t *tx) Server() game.Server { return t.engine.about() }
+func (t *tx) Server() game.Server { return t.engine.serverInfo() }
 
 func (t *tx) HasRoom(id game.RoomID) bool {
 	t.engine.mu.Lock()
 	defer t.engine.mu.Unlock()
 	other := t.engine.rooms[id]
 	return t.engine.setAside[id] == nil &&
-		(other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, func(l letter) bool { return l.To == id }))
+		(other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, func(l outboxMessage) bool { return l.To == id }))
 }
 
 func (t *tx) IsSetAside(id game.RoomID) bool { return t.engine.isSetAside(id) }
@@ -127,7 +128,7 @@ func (t *tx) Emit(effect game.Effect) { t.effects = append(t.effects, effect) }
 
 func (t *tx) Send(to game.RoomID, topic string, body any) {
 	t.next.Sent++
-	t.next.Outbox = append(t.next.Outbox, letter{t.next.Sent, to, topic, mustMarshal(body)})
+	t.next.Outbox = append(t.next.Outbox, outboxMessage{t.next.Sent, to, topic, mustMarshal(body)})
 }
 
 func (t *tx) KeepBlob(value any) string {

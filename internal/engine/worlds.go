@@ -13,8 +13,8 @@ import (
 // string the quotes would be escaped, so it finds no player's text.
 var worldField = regexp.MustCompile(`[{,]"[Ww]orld":("(?:[^"\\]|\\.)*")`)
 
-// Meet records what the server says of itself, and checks the rooms whose worlds have come or gone.
-func (e *Engine) Meet(server game.Server) {
+// SetServer records what the server says of itself, and checks the rooms whose worlds have come or gone.
+func (e *Engine) SetServer(server game.Server) {
 	e.mu.Lock()
 	before := e.server.Loaded
 	e.server = server
@@ -26,13 +26,13 @@ func (e *Engine) Meet(server game.Server) {
 	for _, id := range e.roomIDs() {
 		e.inTurn(id, func(r *room) {
 			if slices.ContainsFunc(r.worlds, differs) || len(e.renames(r)) > 0 {
-				e.check(r, false)
+				e.checkGround(r, false)
 			}
 		})
 	}
 }
 
-func (e *Engine) about() game.Server {
+func (e *Engine) serverInfo() game.Server {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return e.server
@@ -40,7 +40,7 @@ func (e *Engine) about() game.Server {
 
 // renames returns the new names of those of a room's worlds that the server has under another.
 func (e *Engine) renames(r *room) map[string]string {
-	loaded, renamed := e.about().Loaded, map[string]string{}
+	loaded, renamed := e.serverInfo().Loaded, map[string]string{}
 	for old, id := range r.record.Worlds {
 		for name := range loaded {
 			if loaded[name] == id && loaded[old] != id {

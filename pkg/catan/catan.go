@@ -60,7 +60,8 @@ func (s *settlers) start(game.Env) error {
 	return nil
 }
 
-// hasLobby reports whether this server is given over to Settlers. Any other gets no world and moves nobody.
+// hasLobby reports whether this server is dedicated to Settlers. On any other, Settlers makes no lobby
+// world and moves nobody at login.
 func (s *settlers) hasLobby(tx game.Tx) bool {
 	return s.settings.Dedicated || tx.Server().MainWorld == lobbyWorld
 }

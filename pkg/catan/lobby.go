@@ -35,7 +35,7 @@ func (l *lobbyRoom) Handle(tx game.Tx, event game.Event) error {
 	case game.Done:
 		l.Rewards.Done(event)
 	case game.Message:
-		return l.heard(tx, event)
+		return l.onMessage(tx, event)
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
@@ -43,7 +43,7 @@ func (l *lobbyRoom) Handle(tx game.Tx, event game.Event) error {
 	return nil
 }
 
-func (l *lobbyRoom) heard(tx game.Tx, message game.Message) error {
+func (l *lobbyRoom) onMessage(tx game.Tx, message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
 		l.freeWorld(tx, message.From)
@@ -57,7 +57,8 @@ func (l *lobbyRoom) heard(tx game.Tx, message game.Message) error {
 	return nil
 }
 
-// failedToStart does not queue the players again, since the next start could fail at once in the same way.
+// failedToStart tells the players of a match that refused to start. It does not queue them again,
+// since the next start could fail at once in the same way.
 func (l *lobbyRoom) failedToStart(tx game.Tx, returned game.Returned) error {
 	var start match.Start
 	if err := json.Unmarshal(returned.Body, &start); err != nil {

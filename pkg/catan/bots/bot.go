@@ -7,8 +7,8 @@ import (
 	"github.com/parlormc/parlor/pkg/catan/rules"
 )
 
-// Bot is the mind of one settler. It survives encoding/json, and is saved beside
-// its match. Its fields are for reading.
+// Bot is the computer player of one settler. It survives encoding/json, and is saved beside its match.
+// Its fields are for reading.
 type Bot struct {
 	// ID is its settler's.
 	ID       string   `json:"id"`
@@ -64,30 +64,30 @@ func (b *Bot) Step(m *rules.Match, now time.Duration, random *rand.Rand) (next t
 		return now + time.Minute
 	}
 	if now >= b.Due {
-		t := turn{Bot: b, m: m, me: me, now: now, random: random, manner: b.Strength.manner()}
+		t := botStep{Bot: b, m: m, me: me, now: now, random: random, skill: b.Strength.skill()}
 		t.take()
 	}
 	_, next = b.Answer(m, now)
 	return next
 }
 
-// turn is a bot at one moment of its match.
+// botStep is a bot at one moment of its match.
 //
 // The board can change while a bot walks, so the rules may refuse what it came to
 // do. A refusal costs it only the walk: it plans again from what it then finds.
-type turn struct {
+type botStep struct {
 	*Bot
 	m      *rules.Match
 	me     *rules.Settler
 	now    time.Duration
 	random *rand.Rand
-	manner manner
+	skill  skill
 	prices prices
 	routes [rules.Corners]rules.Route
 }
 
-func (t *turn) take() {
-	if t.givesWay() {
+func (t *botStep) take() {
+	if t.waitsForPeople() {
 		t.rest()
 		return
 	}
@@ -99,15 +99,15 @@ func (t *turn) take() {
 	t.prices, t.routes = pricesFor(t.m, t.me), t.m.Routes(t.me.Team)
 	t.reconsider()
 	if atChest {
-		t.rummage(chest)
+		t.useChest(chest)
 	}
 	t.craft(false)
 	t.reconsider()
-	t.setOut()
+	t.chooseErrand()
 }
 
-// givesWay reports whether the bot is still leaving the opening to people.
-func (t *turn) givesWay() bool {
+// waitsForPeople reports whether the bot is still leaving the opening to people.
+func (t *botStep) waitsForPeople() bool {
 	if t.now >= Patience(t.m.Config.Scale()) || t.m.Teams[t.me.Team].Founded > 0 {
 		return false
 	}
@@ -126,13 +126,13 @@ func Patience(scale rules.Scale) time.Duration {
 	return time.Minute + duration(2*hexesAcross*scale.Pitch()/rules.SprintSpeed)
 }
 
-// judge returns the worth of a choice as this bot sees it.
-func (t *turn) judge(worth float64) float64 {
-	return worth * (1 + t.manner.error*(2*t.random.Float64()-1))
+// estimate returns the worth of a choice as this bot sees it.
+func (t *botStep) estimate(worth float64) float64 {
+	return worth * (1 + t.skill.error*(2*t.random.Float64()-1))
 }
 
 // secondsTo returns how long the bot would run to a place, with what it carries.
-func (t *turn) secondsTo(p rules.Point) float64 {
+func (t *botStep) secondsTo(p rules.Point) float64 {
 	return t.Walk.To.Distance(p) / (rules.SprintSpeed * t.m.Config.Pace(&t.me.Hands))
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // playCards plays the cards that can be played from anywhere.
-func (t *turn) playCards() {
+func (t *botStep) playCards() {
 	for card := rules.VictoryPoint; card > rules.Knight; card-- {
 		for range t.me.Hands[card] {
 			play := rules.Play{Card: card}
@@ -20,11 +20,11 @@ func (t *turn) playCards() {
 }
 
 // rivalsRichest guesses what rivals have most of from the board, since a person can't see into their chests either.
-func (t *turn) rivalsRichest() (richest rules.Resource) {
+func (t *botStep) rivalsRichest() (richest rules.Resource) {
 	var income [rules.Resources]float64
 	for h := range rules.Hex(rules.Hexes) {
 		if r, yields := t.m.Layout.Tiles[h].Terrain.Yields(); yields {
-			_, rivals := t.takings(h)
+			_, rivals := t.payouts(h)
 			if income[r] += rivals; income[r] > income[richest] {
 				richest = r
 			}
@@ -34,14 +34,14 @@ func (t *turn) rivalsRichest() (richest rules.Resource) {
 }
 
 // sendKnight sets out for the hex where the robber would hurt rivals most, if the bot can play a knight.
-func (t *turn) sendKnight() bool {
+func (t *botStep) sendKnight() bool {
 	if t.me.Hands[rules.Knight] == 0 || t.now < t.m.Teams[t.me.Team].NextCard {
 		return false
 	}
 	scale, best, most := t.m.Config.Scale(), rules.Hex(0), math.Inf(-1)
 	for h := range rules.Hex(rules.Hexes) {
-		own, rivals := t.takings(h)
-		if worth := t.judge(rivals) - 2*own - t.secondsTo(scale.Hex(h))/3; h != t.m.Robber && worth > most {
+		own, rivals := t.payouts(h)
+		if worth := t.estimate(rivals) - 2*own - t.secondsTo(scale.Hex(h))/3; h != t.m.Robber && worth > most {
 			best, most = h, worth
 		}
 	}
@@ -49,8 +49,8 @@ func (t *turn) sendKnight() bool {
 	return true
 }
 
-// takings returns what a hex pays the bot's team, and its rivals, in 36 rolls.
-func (t *turn) takings(h rules.Hex) (own, rivals float64) {
+// payouts returns what a hex pays the bot's team, and its rivals, in 36 rolls.
+func (t *botStep) payouts(h rules.Hex) (own, rivals float64) {
 	for _, c := range h.Corners() {
 		b := t.m.Buildings[c]
 		if b == nil {

@@ -9,7 +9,7 @@ const (
 )
 
 // fetch sets out for the chest that saves the most labour, if any is worth the walk.
-func (t *turn) fetch(needs *rules.Items) bool {
+func (t *botStep) fetch(needs *rules.Items) bool {
 	best, most := rules.Chest(0), 0.0
 	for chest, contents := range t.m.ChestsOf(t.me.Team) {
 		saved := t.labourIn(contents, needs)
@@ -17,7 +17,7 @@ func (t *turn) fetch(needs *rules.Items) bool {
 			continue
 		}
 		// There is usually a way back to walk as well.
-		if saved -= 1.5*t.secondsTo(t.placeOf(chest)) + t.manner.hesitation.Seconds(); saved > most {
+		if saved -= 1.5*t.secondsTo(t.placeOf(chest)) + t.skill.hesitation.Seconds(); saved > most {
 			best, most = chest, saved
 		}
 	}
@@ -28,8 +28,8 @@ func (t *turn) fetch(needs *rules.Items) bool {
 }
 
 // labourIn returns the seconds that a chest's contents would save. It counts only
-// what rummage is sure to take, or the bot would keep coming back.
-func (t *turn) labourIn(chest, needs *rules.Items) (seconds float64) {
+// what useChest is sure to take, or the bot would keep coming back.
+func (t *botStep) labourIn(chest, needs *rules.Items) (seconds float64) {
 	hands := &t.me.Hands
 	for piece := rules.Road; piece <= rules.City; piece++ {
 		if needs[piece] > 0 && chest[piece] > 0 {
@@ -60,9 +60,9 @@ func (t *turn) labourIn(chest, needs *rules.Items) (seconds float64) {
 	return seconds
 }
 
-// rummage empties the bot's hands into a chest, refines and crafts what it can
+// useChest empties the bot's hands into a chest, refines and crafts what it can
 // there, and takes back what is worth carrying.
-func (t *turn) rummage(chest rules.Chest) {
+func (t *botStep) useChest(chest rules.Chest) {
 	hands := &t.me.Hands
 	for item, n := range hands.All() {
 		_ = t.m.Store(t.ID, chest, item, n)
@@ -110,7 +110,7 @@ func (t *turn) rummage(chest rules.Chest) {
 	})
 	t.craft(workbench)
 
-	// A 7 takes from every chest, but not from hands that carry little.
+	// A roll of 7 takes from every chest, but not from a settler who carries little.
 	take(rules.Rupee, min(2*rules.RupeePrice, t.me.Room()-freeRoom))
 	for r := range rules.Resource(rules.Resources) {
 		take(r.Raw(), t.me.Room()-freeRoom)

@@ -3,7 +3,7 @@ package bots
 import "github.com/parlormc/parlor/pkg/catan/rules"
 
 // craft makes as much of the goal as the bot's hands can pay for.
-func (t *turn) craft(atWorkbench bool) {
+func (t *botStep) craft(atWorkbench bool) {
 	needs := t.needs()
 	t.barter(&needs, func(rules.Item, int) {})
 	for range needs[rules.Road] {
@@ -16,8 +16,8 @@ func (t *turn) craft(atWorkbench bool) {
 	}
 }
 
-func (t *turn) make(id rules.RecipeID, atWorkbench bool) bool {
-	// Asking first spares the rules the wording of a refusal that nobody reads.
+func (t *botStep) make(id rules.RecipeID, atWorkbench bool) bool {
+	// Checking first saves the rules from building an error message that nobody would read.
 	recipe := t.m.Recipe(t.me.Team, id)
 	if missing := recipe.Missing(t.me); missing.Total() > 0 {
 		return false
@@ -28,7 +28,7 @@ func (t *turn) make(id rules.RecipeID, atWorkbench bool) bool {
 
 // barter buys what the goal lacks, the dearest first, with rupees or by selling
 // what the goal doesn't need. It calls draw for what it would like from a chest.
-func (t *turn) barter(needs *rules.Items, draw func(item rules.Item, n int)) {
+func (t *botStep) barter(needs *rules.Items, draw func(item rules.Item, n int)) {
 	hands := &t.me.Hands
 	for {
 		wanted, dearest := rules.Resource(0), 0.0

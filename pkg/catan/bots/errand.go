@@ -36,7 +36,7 @@ type Errand struct {
 }
 
 // arrive finishes the errand, and returns the chest that the bot is then at, if any.
-func (t *turn) arrive() (rules.Chest, bool) {
+func (t *botStep) arrive() (rules.Chest, bool) {
 	switch e := t.Errand; e.Task {
 	case Fetching:
 		return e.Chest, true
@@ -55,8 +55,8 @@ func (t *turn) arrive() (rules.Chest, bool) {
 	return 0, false
 }
 
-// setOut chooses the next errand.
-func (t *turn) setOut() {
+// chooseErrand chooses the next errand.
+func (t *botStep) chooseErrand() {
 	if t.place() || t.sendKnight() {
 		return
 	}
@@ -73,7 +73,7 @@ func (t *turn) setOut() {
 }
 
 // place sets out with a piece that the goal calls for.
-func (t *turn) place() bool {
+func (t *botStep) place() bool {
 	hands, scale, goal := &t.me.Hands, t.m.Config.Scale(), t.Goal
 	switch roads := t.roadsWanted(); {
 	case roads > 0 && hands[rules.Road] > 0:
@@ -92,13 +92,13 @@ func (t *turn) place() bool {
 	return true
 }
 
-func (t *turn) hasWorkbenchJob(needs *rules.Items) bool {
+func (t *botStep) hasWorkbenchJob(needs *rules.Items) bool {
 	return t.me.Hands.Raw() >= t.m.Config.RefineAmount && needs.Refined() > 0 ||
 		t.Goal.Aim == aimCity && t.m.CanCraft(t.ID, rules.MakeCity, true) == nil
 }
 
 // goToWorkbench sets out for the nearest, or for the wreck if the team has none.
-func (t *turn) goToWorkbench() {
+func (t *botStep) goToWorkbench() {
 	best, least := t.me.Team.Chest(), math.Inf(1)
 	for c := range t.m.BuildingsOf(t.me.Team) {
 		if seconds := t.secondsTo(t.placeOf(c.Chest())); seconds < least {
@@ -108,20 +108,20 @@ func (t *turn) goToWorkbench() {
 	t.walk(t.placeOf(best), Errand{Task: Fetching, Chest: best})
 }
 
-func (t *turn) placeOf(chest rules.Chest) rules.Point {
+func (t *botStep) placeOf(chest rules.Chest) rules.Point {
 	if c, indoors := chest.Corner(); indoors {
 		return t.m.Config.Scale().Corner(c)
 	}
 	return t.Wreck
 }
 
-func (t *turn) walk(to rules.Point, errand Errand) {
+func (t *botStep) walk(to rules.Point, errand Errand) {
 	t.Walk = Walk{From: t.Walk.To, To: to, Start: t.now, Arrive: t.now + duration(t.secondsTo(to))}
 	t.Errand = errand
-	// The odd fraction keeps any one colour from winning every dead heat.
-	t.Due = t.Walk.Arrive + t.manner.hesitation + duration(t.random.Float64())
+	// A random fraction of a second breaks ties, so that the same colour does not always arrive first.
+	t.Due = t.Walk.Arrive + t.skill.hesitation + duration(t.random.Float64())
 }
 
-func (t *turn) rest() {
+func (t *botStep) rest() {
 	t.Errand, t.Due = Errand{}, t.now+10*time.Second
 }

@@ -24,13 +24,13 @@ const (
 const roadsAtOnce = 3
 
 // reconsider chooses a new goal unless the present one is still possible.
-func (t *turn) reconsider() {
+func (t *botStep) reconsider() {
 	if !t.isPossible(t.Goal) {
 		t.Goal = t.choose()
 	}
 }
 
-func (t *turn) isPossible(g Goal) bool {
+func (t *botStep) isPossible(g Goal) bool {
 	switch team := t.me.Team; g.Aim {
 	case aimSettlement:
 		pieces := t.m.Pieces(team)
@@ -47,13 +47,13 @@ func (t *turn) isPossible(g Goal) bool {
 
 // choose returns the goal that brings the most for its time. Anything that can still
 // be built or bought is worth something, so that a match always runs to its end.
-func (t *turn) choose() (best Goal) {
+func (t *botStep) choose() (best Goal) {
 	stock, pieces, most := t.stock(), t.m.Pieces(t.me.Team), 0.0
 	cost := func(recipe rules.RecipeID, n int) float64 { return t.effort(recipe, n, &stock) }
 	// Every goal takes some walking beyond what is reckoned here.
 	errands := 3 * t.m.Config.Scale().Pitch() / 2 / rules.SprintSpeed
 	consider := func(g Goal, points, seconds float64) {
-		if rate := t.judge(points / (seconds + errands)); rate > most {
+		if rate := t.estimate(points / (seconds + errands)); rate > most {
 			best, most = g, rate
 		}
 	}
@@ -79,7 +79,7 @@ func (t *turn) choose() (best Goal) {
 		consider(Goal{Aim: aimCard}, t.cardWorth(), cost(rules.MakeCard, 1))
 	}
 	roads, points := t.roadRace(pieces)
-	rate := t.judge(points / (cost(rules.MakeRoad, roads) + float64(roads+1)*errands/2))
+	rate := t.estimate(points / (cost(rules.MakeRoad, roads) + float64(roads+1)*errands/2))
 	if rate > most {
 		if e, longer, ok := t.bestRoad(); ok && (longer || best.Aim == "") {
 			return Goal{Aim: aimRoad, Edge: e, Roads: min(roads, roadsAtOnce)}
@@ -89,14 +89,14 @@ func (t *turn) choose() (best Goal) {
 }
 
 // roadsTo returns how many roads the team must build before it may settle at a corner.
-func (t *turn) roadsTo(c rules.Corner) int {
+func (t *botStep) roadsTo(c rules.Corner) int {
 	if t.m.Teams[t.me.Team].Founded < rules.OpeningPieces {
 		return 0
 	}
 	return t.routes[c].Roads
 }
 
-func (t *turn) roadsWanted() int {
+func (t *botStep) roadsWanted() int {
 	if t.Goal.Aim == aimSettlement {
 		return min(t.roadsTo(t.Goal.Corner), roadsAtOnce)
 	}
@@ -104,7 +104,7 @@ func (t *turn) roadsWanted() int {
 }
 
 // needs returns the pieces that the goal calls for and the bot does not carry, and all that they cost.
-func (t *turn) needs() rules.Items { return t.Goal.needs(t.m, t.me, t.roadsWanted()) }
+func (t *botStep) needs() rules.Items { return t.Goal.needs(t.m, t.me, t.roadsWanted()) }
 
 func (g Goal) needs(m *rules.Match, me *rules.Settler, roads int) (needs rules.Items) {
 	add := func(id rules.RecipeID, n int) {
@@ -140,7 +140,7 @@ func (g Goal) recipe() (rules.RecipeID, bool) {
 }
 
 // stock returns all that the bot carries or could fetch.
-func (t *turn) stock() rules.Items {
+func (t *botStep) stock() rules.Items {
 	stock := t.me.Hands
 	for _, chest := range t.m.ChestsOf(t.me.Team) {
 		for item, n := range chest {
@@ -151,7 +151,7 @@ func (t *turn) stock() rules.Items {
 }
 
 // effort returns the seconds of harvesting that n of a recipe would still take.
-func (t *turn) effort(id rules.RecipeID, n int, stock *rules.Items) (seconds float64) {
+func (t *botStep) effort(id rules.RecipeID, n int, stock *rules.Items) (seconds float64) {
 	if n == 0 {
 		return 0
 	}

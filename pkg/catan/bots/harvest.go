@@ -8,7 +8,7 @@ import (
 )
 
 // gather sets out for the nearest hex that has something which the goal still lacks.
-func (t *turn) gather(needs *rules.Items) bool {
+func (t *botStep) gather(needs *rules.Items) bool {
 	hands, room := &t.me.Hands, t.me.Room()
 	var wanted [rules.Resources]int
 	for r := range rules.Resource(rules.Resources) {
@@ -50,17 +50,17 @@ func (t *turn) gather(needs *rules.Items) bool {
 }
 
 // spotIn returns where the bot would find its first target in a hex: halfway in from the edge.
-func (t *turn) spotIn(h rules.Hex) rules.Point {
+func (t *botStep) spotIn(h rules.Hex) rules.Point {
 	centre, depth := t.m.Config.Scale().Hex(h), float64(t.m.Config.HexRadius)/2
 	return between(centre, t.Walk.To, depth/max(depth, centre.Distance(t.Walk.To)))
 }
 
 // harvest makes the attempts that the time since the last ones has paid for, each
 // at its own moment, so that one step does for many. It reports whether more are to come.
-func (t *turn) harvest() bool {
+func (t *botStep) harvest() bool {
 	e := &t.Errand
 	tool := t.me.Hands.BestTool(e.Resource.Terrain())
-	each := time.Duration(float64(e.Resource.AttemptTime(tool)) * t.manner.dawdling)
+	each := time.Duration(float64(e.Resource.AttemptTime(tool)) * t.skill.slowness)
 	for e.Spent+each <= t.now {
 		e.Spent += each
 		attempt, err := t.m.Harvest(t.ID, e.Resource, tool, e.Spent, t.random)
@@ -80,7 +80,7 @@ func (t *turn) harvest() bool {
 
 // awaitHarvest sleeps through most of what the harvest should still take. Time
 // slept beyond its end is lost.
-func (t *turn) awaitHarvest() {
+func (t *botStep) awaitHarvest() {
 	e := &t.Errand
 	each, _ := t.m.Config.HarvestTime(e.Resource, t.me.Hands.BestTool(e.Resource.Terrain()))
 	t.Due = max(t.now+4*time.Second, e.Spent+min(time.Minute, each*time.Duration(e.Wanted)*3/4))

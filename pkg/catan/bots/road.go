@@ -3,7 +3,7 @@ package bots
 import "github.com/parlormc/parlor/pkg/catan/rules"
 
 // roadRace returns how many roads would win the longest road, and the worth of building them.
-func (t *turn) roadRace(pieces rules.Pieces) (roads int, points float64) {
+func (t *botStep) roadRace(pieces rules.Pieces) (roads int, points float64) {
 	beat := rules.MinLongestRoad - 1
 	for rival := range rules.Colour(rules.Colours) {
 		if rival != t.me.Team {
@@ -23,7 +23,7 @@ func (t *turn) roadRace(pieces rules.Pieces) (roads int, points float64) {
 }
 
 // nextRoad returns where the goal's next road goes.
-func (t *turn) nextRoad() (rules.Edge, bool) {
+func (t *botStep) nextRoad() (rules.Edge, bool) {
 	e := t.Goal.Edge
 	if t.Goal.Aim == aimSettlement {
 		e = t.routes[t.Goal.Corner].First
@@ -38,7 +38,7 @@ func (t *turn) nextRoad() (rules.Edge, bool) {
 
 // bestRoad returns the place for a road that does most for the team's longest, and
 // then leads to the most open sites. It reports whether that lengthens the longest.
-func (t *turn) bestRoad() (best rules.Edge, longer, ok bool) {
+func (t *botStep) bestRoad() (best rules.Edge, longer, ok bool) {
 	most := 0.0
 	for e := range rules.Edge(rules.Edges) {
 		if t.m.CanBuildRoad(t.me.Team, e) != nil {
@@ -56,7 +56,7 @@ func (t *turn) bestRoad() (best rules.Edge, longer, ok bool) {
 				}
 			}
 		}
-		if worth = 100*float64(gain) + t.judge(worth); worth > most {
+		if worth = 100*float64(gain) + t.estimate(worth); worth > most {
 			best, most, longer, ok = e, worth, gain > 0, true
 		}
 	}

@@ -35,18 +35,18 @@ func (s *Strength) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// manner is how a strength shows. Even the best is no quicker than a person can be.
-type manner struct {
+// skill is the delays and mistakes of one strength. Even the best is no quicker than a person can be.
+type skill struct {
 	// hesitation is spent at the end of every errand, on looking about and on menus.
 	hesitation time.Duration
-	// dawdling stretches the time of each attempt to harvest.
-	dawdling float64
+	// slowness stretches the time of each attempt to harvest.
+	slowness float64
 	// error is the share by which a choice may be misjudged, either way.
 	error float64
 }
 
-func (s Strength) manner() manner {
-	return [...]manner{
+func (s Strength) skill() skill {
+	return [...]skill{
 		Easy:   {9 * time.Second, 1.7, 0.6},
 		Normal: {5 * time.Second, 1.3, 0.25},
 		Hard:   {2 * time.Second, 1, 0.03},

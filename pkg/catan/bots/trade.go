@@ -38,7 +38,7 @@ func (b *Bot) Answer(m *rules.Match, now time.Duration) (reply Reply, next time.
 		_ = m.Cancel(b.ID)
 		return DeclinedLeader, b.Due
 	}
-	t := turn{Bot: b, m: m, me: me, routes: m.Routes(me.Team)}
+	t := botStep{Bot: b, m: m, me: me, routes: m.Routes(me.Team)}
 	needs := t.needs()
 	worth := t.worthOf(&other.Offer, &needs)
 	price := t.spare(int(worth), &needs, &other.Offer)
@@ -63,7 +63,7 @@ func (b *Bot) Answer(m *rules.Match, now time.Duration) (reply Reply, next time.
 }
 
 // worthOf returns what an offer is worth to the bot, in refined resources.
-func (t *turn) worthOf(offer, needs *rules.Items) float64 {
+func (t *botStep) worthOf(offer, needs *rules.Items) float64 {
 	hands := &t.me.Hands
 	worth := float64(offer[rules.Rupee])/rules.RupeePrice + 2*float64(offer.Cards())
 	for r := range rules.Resource(rules.Resources) {
@@ -84,7 +84,7 @@ func (t *turn) worthOf(offer, needs *rules.Items) float64 {
 
 // spare returns up to n refined resources that the goal doesn't need, the most
 // plentiful first, and none of a kind that is on offer.
-func (t *turn) spare(n int, needs, offer *rules.Items) (spare rules.Items) {
+func (t *botStep) spare(n int, needs, offer *rules.Items) (spare rules.Items) {
 	for range n {
 		best, most := rules.NoItem, 0
 		for item := rules.Plank; item <= rules.SpunWool; item++ {

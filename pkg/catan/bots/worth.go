@@ -49,7 +49,7 @@ func labour(m *rules.Match, r rules.Resource, tool rules.Item) float64 {
 }
 
 // income returns the worth of what the dice pay one settlement at a corner.
-func (t *turn) income(c rules.Corner) float64 {
+func (t *botStep) income(c rules.Corner) float64 {
 	ways := 0.0
 	for _, h := range c.Hexes() {
 		ways += t.m.Ways(h)
@@ -58,7 +58,7 @@ func (t *turn) income(c rules.Corner) float64 {
 }
 
 // toolWorth returns the worth of the tools of a tier that building at a corner would bring.
-func (t *turn) toolWorth(c rules.Corner, tier rules.Tier, stock *rules.Items) (worth float64) {
+func (t *botStep) toolWorth(c rules.Corner, tier rules.Tier, stock *rules.Items) (worth float64) {
 	var seen [rules.Resources]bool
 	for _, h := range c.Hexes() {
 		terrain := t.m.Layout.Tiles[h].Terrain
@@ -72,7 +72,7 @@ func (t *turn) toolWorth(c rules.Corner, tier rules.Tier, stock *rules.Items) (w
 	return worth
 }
 
-func (t *turn) siteWorth(c rules.Corner, stock *rules.Items) float64 {
+func (t *botStep) siteWorth(c rules.Corner, stock *rules.Items) float64 {
 	worth := 0.01 + t.income(c) + t.toolWorth(c, rules.Wooden, stock)
 	for _, port := range &t.m.Layout.Ports {
 		if ends := port.Edge.Ends(); ends[0] == c || ends[1] == c {
@@ -83,7 +83,7 @@ func (t *turn) siteWorth(c rules.Corner, stock *rules.Items) float64 {
 }
 
 // cardWorth returns the worth of an unknown card, which is more when the largest army is within reach.
-func (t *turn) cardWorth() float64 {
+func (t *botStep) cardWorth() float64 {
 	const plain, knightShare = 0.35, 0.56
 	if holds(t.m.LargestArmy, t.me.Team) {
 		return plain

@@ -6,7 +6,7 @@ import (
 )
 
 // city is a keep where the hut stood, inside a wall with an open gate on each side.
-func (m measures) city(team rules.Colour) sketch {
+func (m dimensions) city(team rules.Colour) sketch {
 	s, roof := m.pavedPlaza(team, paving, m.wall), dyed(team, "concrete")
 
 	side, high := sketch{}, min(m.street, 4)

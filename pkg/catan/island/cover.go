@@ -12,7 +12,7 @@ type cover struct {
 	flooded bool
 }
 
-func (d *draft) cover(x, z int, p *plot) cover {
+func (d *generator) cover(x, z int, p *plot) cover {
 	var c cover
 	switch {
 	case p.use == lane:
@@ -28,7 +28,7 @@ func (d *draft) cover(x, z int, p *plot) cover {
 	return c
 }
 
-func (d *draft) hexCover(x, z int, p *plot) cover {
+func (d *generator) hexCover(x, z int, p *plot) cover {
 	chance, patch := d.noise.white(x, z), d.noise.fork(5).smooth(x, z, 6)
 	switch d.plan.Layout.Tiles[p.hex].Terrain {
 	case rules.Forest:
@@ -72,7 +72,7 @@ func claypitCover(p *plot, patch float64) cover {
 	return cover{top: strata[int(p.y-Ground-1)%len(strata)], under: terracotta}
 }
 
-func (d *draft) mountainCover(p *plot, patch float64) cover {
+func (d *generator) mountainCover(p *plot, patch float64) cover {
 	rise, snowline := float64(p.y-Ground), 2+0.24*float64(min(d.plan.Scale, 80))
 	switch {
 	case p.rich:
@@ -89,12 +89,12 @@ func (d *draft) mountainCover(p *plot, patch float64) cover {
 const parcelWidth, parcelDepth = 17, 9
 
 // onBaulk reports whether a column of the fields is on a path between parcels.
-func (d *draft) onBaulk(x, z int) bool {
+func (d *generator) onBaulk(x, z int) bool {
 	x, z = x+d.land.reach, z+d.land.reach
 	return d.size.clearing > 3 && (z%parcelDepth == 0 || (x+z/parcelDepth*7)%parcelWidth == 0)
 }
 
-func (d *draft) fieldCover(x, z int, p *plot) cover {
+func (d *generator) fieldCover(x, z int, p *plot) cover {
 	switch {
 	case p.use != open:
 		return cover{top: grass, under: dirt}

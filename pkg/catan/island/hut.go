@@ -56,7 +56,7 @@ func (i *Island) building(c rules.Corner, key model, draw func(rules.Colour) ske
 }
 
 // pavedPlaza is a team's colour inside a stone kerb, around a yard of another block.
-func (m measures) pavedPlaza(team rules.Colour, yard voxel.State, yardReach int) sketch {
+func (m dimensions) pavedPlaza(team rules.Colour, yard voxel.State, yardReach int) sketch {
 	s := sketch{}
 	for p := range voxel.Span(xyz(-m.plaza, 0, -m.plaza), xyz(m.plaza, 0, m.plaza)).All() {
 		x, z := abs(p.X), abs(p.Z)
@@ -73,7 +73,7 @@ func (m measures) pavedPlaza(team rules.Colour, yard voxel.State, yardReach int)
 	return s
 }
 
-func (m measures) settlement(team rules.Colour) sketch {
+func (m dimensions) settlement(team rules.Colour) sketch {
 	w := m.hut
 	s := m.pavedPlaza(team, paving, m.street-1+m.plaza/12*2)
 	s.add(cottage(w, 4, planks, dyed(team, "concrete")), 0, voxel.Pos{})

@@ -54,7 +54,7 @@ func (d Drawing) At(p voxel.Pos) voxel.State { return d.Volume.At(p.Sub(d.Origin
 // so only one goroutine may use it.
 type Island struct {
 	plan  Plan
-	size  measures
+	size  dimensions
 	land  land
 	tiles []Drawing
 
@@ -68,8 +68,8 @@ type Island struct {
 
 // Generate builds the island. It takes long enough that its result is worth keeping.
 func (p Plan) Generate() *Island {
-	d := draft{
-		Island: &Island{plan: p, size: measure(p.Scale), models: map[model]Drawing{}, roads: map[road]Drawing{}},
+	d := generator{
+		Island: &Island{plan: p, size: dimensionsAt(p.Scale), models: map[model]Drawing{}, roads: map[road]Drawing{}},
 		noise:  noise(p.Seed),
 		props:  map[tile][]prop{},
 	}
@@ -82,7 +82,7 @@ func (p Plan) Generate() *Island {
 	if !p.Template {
 		d.shapeShore()
 	}
-	d.furnishHexes()
+	d.decorateHexes()
 	d.drawMarkers()
 	d.drawTiles()
 	for _, deck := range d.decks {

@@ -111,8 +111,8 @@ func (l *land) measureClearance() {
 	}
 }
 
-// ease lowers the open ground of the hexes until no step is higher than one block.
-func (l *land) ease() {
+// limitSlopes lowers the open ground of the hexes until no step is higher than one block.
+func (l *land) limitSlopes() {
 	side := 2*l.reach + 1
 	relax := func(n, way int) {
 		if p := &l.plots[n]; p.inHex() && p.use == open {

@@ -21,13 +21,13 @@ func (i *Island) Landing(team rules.Colour) (feet voxel.Pos, facing voxel.Direct
 // WreckChest returns a team's first chest, which is in view and within reach of its landing.
 func (i *Island) WreckChest(team rules.Colour) voxel.Pos { return i.landings[team].chest }
 
-func (d *draft) buildLandings() {
+func (d *generator) buildLandings() {
 	for team := range rules.Colour(rules.Colours) {
 		var l landing
 		if d.plan.Template {
 			l = d.landInTemplate(d.plan.Spawns[team])
 		} else {
-			l = d.runAground(team)
+			l = d.placeWreck(team)
 		}
 		d.land.reserve(l.feet, 3, built)
 		d.put(l.chest, chest(l.facing.Turn(2)))
@@ -36,7 +36,7 @@ func (d *draft) buildLandings() {
 }
 
 // landInTemplate keeps to the owner's spawn, unless the island is drawn over it.
-func (d *draft) landInTemplate(spawn voxel.Pos) landing {
+func (d *generator) landInTemplate(spawn voxel.Pos) landing {
 	l := landing{feet: spawn, facing: heading(spawn.Scale(-1))}
 	for blocked := true; blocked; {
 		blocked = false
@@ -55,8 +55,8 @@ func (d *draft) landInTemplate(spawn voxel.Pos) landing {
 	return l
 }
 
-// runAground puts a team's ship beside a sandbar that leads to the nearest corner.
-func (d *draft) runAground(team rules.Colour) landing {
+// placeWreck puts a team's ship beside a sandbar that leads to the nearest corner.
+func (d *generator) placeWreck(team rules.Colour) landing {
 	scale := d.plan.Scale
 	wreck, shore := scale.Wreck(team), rules.Point{}
 	for c := range rules.Corner(rules.Corners) {

@@ -6,7 +6,7 @@ import (
 )
 
 // buildLandmarks gives the open terrains a building to be known by from afar.
-func (d *draft) buildLandmarks() {
+func (d *generator) buildLandmarks() {
 	if !d.size.roomy() {
 		return
 	}

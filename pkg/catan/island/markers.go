@@ -67,7 +67,7 @@ const junction = 3.7
 
 const setting = mc + "polished_deepslate"
 
-func (d *draft) drawMarkers() {
+func (d *generator) drawMarkers() {
 	pave := func(centre voxel.Pos, radius float64, state voxel.State) {
 		for pos := range d.land.around(centre, int(radius)) {
 			if apart(pos, centre) <= radius {
@@ -119,7 +119,7 @@ func (i *Island) token(h rules.Hex) (centre voxel.Pos, radius float64, ok bool) 
 	return i.Centre(h).Add(xyz(0, 0, 1-numberFoot-height/2)), radius, i.plan.Numbers && i.plan.Layout.Tiles[h].Number != 0
 }
 
-func (d *draft) drawNumber(h rules.Hex, number int) {
+func (d *generator) drawNumber(h rules.Hex, number int) {
 	digits, stroke := d.size.font.write(number), d.size.stroke
 	width, height := digits.size()
 	origin := d.Centre(h).Add(xyz(-width*stroke/2, 0, 1-numberFoot-height*stroke))

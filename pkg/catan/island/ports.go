@@ -29,7 +29,7 @@ func heading(offset voxel.Pos) voxel.Direction {
 	return voxel.North
 }
 
-func (d *draft) buildPorts() {
+func (d *generator) buildPorts() {
 	for _, port := range d.plan.Layout.Ports {
 		at := d.Edge(port.Edge)
 		turn := voxel.North.To(heading(at.Sub(d.Centre(hexOf(port.Edge)))))
@@ -47,7 +47,7 @@ func (d *draft) buildPorts() {
 }
 
 // pierFor runs north from the edge's marker to a stall that shows the port's wares.
-func (m measures) pierFor(port rules.Port) sketch {
+func (m dimensions) pierFor(port rules.Port) sketch {
 	s, w := sketch{}, min(m.hut+1, m.plaza/2+1)
 	near, far := -m.pier, -m.pier-6
 	deck := func(half, from, to int) {

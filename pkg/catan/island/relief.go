@@ -13,7 +13,7 @@ const deepestPit = 3
 const widestSummit = 17
 
 // shapeHexes gives each hex its hills and hollows. Only the mountains' summits are too steep to walk.
-func (d *draft) shapeHexes() {
+func (d *generator) shapeHexes() {
 	for h := range rules.Hex(rules.Hexes) {
 		terrain := d.plan.Layout.Tiles[h].Terrain
 		for pos, p := range d.openGround(h, d.Centre(h), int(d.plan.Scale)+1) {
@@ -23,11 +23,11 @@ func (d *draft) shapeHexes() {
 			d.digPits(h)
 		}
 	}
-	d.land.ease()
+	d.land.limitSlopes()
 }
 
 // rise returns the height of open ground above the lanes, given its room from them.
-func (d *draft) rise(terrain rules.Terrain, x, z int, room float64) int {
+func (d *generator) rise(terrain rules.Terrain, x, z int, room float64) int {
 	n := d.noise.fork(3)
 	switch terrain {
 	case rules.Forest:
@@ -46,7 +46,7 @@ func (d *draft) rise(terrain rules.Terrain, x, z int, room float64) int {
 	}
 }
 
-func (d *draft) digPits(h rules.Hex) {
+func (d *generator) digPits(h rules.Hex) {
 	wide := 2.5 + float64(d.size.plaza)/3
 	for _, centre := range d.scatter(h, int(3*wide), wide-2) {
 		radius := wide * (0.8 + 0.4*d.noise.white(centre.X, centre.Z))
@@ -62,7 +62,7 @@ func (d *draft) digPits(h rules.Hex) {
 
 // raiseSummits puts a steep peak on each stretch of a hex's ridge. A peak falls
 // all the way from its tip and touches no other, so it closes nothing in.
-func (d *draft) raiseSummits(h rules.Hex) {
+func (d *generator) raiseSummits(h rules.Hex) {
 	var tips []voxel.Pos
 	var radii []float64
 	for range max(7, int(d.plan.Scale)/8) {

@@ -12,10 +12,10 @@ import (
 const shelf = 3
 
 // shoreWidth returns the most blocks between the lanes and the flat sea floor.
-func (d *draft) shoreWidth() float64 { return 2 + d.size.beach + shelf*(Ground-seaFloor-1) }
+func (d *generator) shoreWidth() float64 { return 2 + d.size.beach + shelf*(Ground-seaFloor-1) }
 
 // raiseBank makes dry land within radius of a line, with a beach around it.
-func (d *draft) raiseBank(a, b rules.Point, radius float64) {
+func (d *generator) raiseBank(a, b rules.Point, radius float64) {
 	for pos, p := range d.land.around(blockAt(toward(a, b, 0.5)), int(a.Distance(b)/2+radius+d.shoreWidth())+1) {
 		if p.offshore() > 0 {
 			p.inland = max(p.inland, float32(-rules.Gap-max(0.01, fromLine(pointOf(pos), a, b)-radius)))
@@ -24,7 +24,7 @@ func (d *draft) raiseBank(a, b rules.Point, radius float64) {
 }
 
 // dredge brings deep water close to the land around a place.
-func (d *draft) dredge(at voxel.Pos, radius float64) {
+func (d *generator) dredge(at voxel.Pos, radius float64) {
 	for pos, p := range d.land.around(at, int(radius)) {
 		if near := 1 - apart(pos, at)/radius; near > 0 && p.offshore() > 0 {
 			p.inland -= float32(2.5 * near * p.offshore())
@@ -33,12 +33,12 @@ func (d *draft) dredge(at voxel.Pos, radius float64) {
 }
 
 // pastBeach returns the blocks from the top of the beach, which are negative on dry land.
-func (d *draft) pastBeach(x, z int, p *plot) float64 {
+func (d *generator) pastBeach(x, z int, p *plot) float64 {
 	n := d.noise.fork(1)
 	return p.offshore() - 2 - d.size.beach*(0.8*n.smooth(x, z, 2.5*d.size.beach)+0.2*n.smooth(x, z, 7))
 }
 
-func (d *draft) shapeShore() {
+func (d *generator) shapeShore() {
 	width := d.shoreWidth()
 	for pos, p := range d.land.around(voxel.Pos{}, d.land.reach) {
 		if p.y != 0 || p.offshore() > width {
@@ -58,11 +58,11 @@ func (d *draft) shapeShore() {
 }
 
 // nearLanding is where a palm would hide a camp, or the way inland from it.
-func (d *draft) nearLanding(pos voxel.Pos) bool {
+func (d *generator) nearLanding(pos voxel.Pos) bool {
 	return slices.ContainsFunc(d.landings[:], func(l landing) bool { return apart(pos, l.feet) < 14 })
 }
 
-func (d *draft) shoreCover(x, z int, p *plot) cover {
+func (d *generator) shoreCover(x, z int, p *plot) cover {
 	c := cover{top: sand, under: sand, flooded: true}
 	chance := d.noise.white(x, z)
 	switch {

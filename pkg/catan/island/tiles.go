@@ -23,7 +23,7 @@ type tile struct{ x, z int }
 
 func tileOf(p voxel.Pos) tile { return tile{p.X >> tileShift, p.Z >> tileShift} }
 
-func (d *draft) drawTiles() {
+func (d *generator) drawTiles() {
 	corner := xyz(d.land.reach, 0, d.land.reach)
 	from, to := tileOf(corner.Scale(-1)), tileOf(corner)
 	// A template's chests can be anywhere, so the props' tiles count as well as the land's.
@@ -49,7 +49,7 @@ func (d *draft) drawTiles() {
 }
 
 // extent returns the whole chunks of a tile that hold anything.
-func (d *draft) extent(t tile) (box voxel.Box, ok bool) {
+func (d *generator) extent(t tile) (box voxel.Box, ok bool) {
 	add := func(p voxel.Pos) {
 		if !ok {
 			box, ok = voxel.Span(p, p), true
@@ -79,7 +79,7 @@ func (d *draft) extent(t tile) (box voxel.Box, ok bool) {
 }
 
 // drawRow draws the ground of one row of a tile, and the air above it.
-func (d *draft) drawRow(b *voxel.Builder, box voxel.Box, z int) {
+func (d *generator) drawRow(b *voxel.Builder, box voxel.Box, z int) {
 	var covers [tileSide]cover
 	var heights [tileSide]int
 	width, top := box.Size().X, seaLevel

@@ -18,7 +18,7 @@ func newSpecies(wood voxel.State, crown ...float64) species {
 	return species{log: mc + wood + "_log[axis=y]", leaves: mc + wood + "_leaves[persistent=true]", crown: crown}
 }
 
-func (d *draft) plantForest(h rules.Hex) {
+func (d *generator) plantForest(h rules.Hex) {
 	oak, greatOak := newSpecies("oak", 2.4, 2.4, 1.5, 1), newSpecies("oak", 2.3, 3.2, 3.2, 2.4, 1.4)
 	birch, spruce := newSpecies("birch", 1.5, 2.3, 2, 1.5, 1), newSpecies("spruce", 2.9, 1.5, 2.3, 1, 1.5, 1, 0, 0)
 	spacing, clearance := 6, 2.5
@@ -46,7 +46,7 @@ func (d *draft) plantForest(h rules.Hex) {
 }
 
 // plantPalm draws a palm whose trunk is bark all round, so that it does not pass for lumber.
-func (d *draft) plantPalm(ground voxel.Pos, leaning voxel.Direction) {
+func (d *generator) plantPalm(ground voxel.Pos, leaning voxel.Direction) {
 	const bark, frond = mc + "jungle_wood[axis=y]", mc + "jungle_leaves[persistent=true]"
 	d.stand(ground.X, ground.Z, bark, bark, bark)
 	top := ground.Add(leaning.Step()).Up(7)

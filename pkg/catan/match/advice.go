@@ -7,8 +7,8 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// advice is the next thing for a settler to do, so that nobody needs the manual.
-// What it reads must be in a [situation].
+// advice returns the next thing for a settler to do, so that nobody needs the manual. All that it
+// reads must be in a [playerBasis].
 func (r *Room) advice(s *rules.Settler) game.Text {
 	team, held := &r.Game.Teams[s.Team], &s.Hands
 	opening := team.Founded < rules.OpeningPieces

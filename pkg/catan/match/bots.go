@@ -18,7 +18,7 @@ type bot struct {
 func botID(team rules.Colour) string { return team.String() + "_bot" }
 
 // fillTeams has a bot on each team that has no person, and on no other.
-func (t turn) fillTeams() {
+func (t matchTx) fillTeams() {
 	for team := range rules.Colour(rules.Colours) {
 		id := botID(team)
 		present, wanted := t.Game.Settler(id) != nil, t.options.Bots && len(t.peopleOf(team)) == 0
@@ -34,7 +34,7 @@ func (t turn) fillTeams() {
 	}
 }
 
-func (t turn) stepBots() {
+func (t matchTx) stepBots() {
 	for _, b := range t.Bots {
 		if t.now >= b.Next {
 			b.Next = b.Step(t.Game, t.now, t.tx.Rand())
@@ -43,7 +43,7 @@ func (t turn) stepBots() {
 }
 
 // consultBot lets the bot that a settler is trading with, if any, answer.
-func (t turn) consultBot(settler string) {
+func (t matchTx) consultBot(settler string) {
 	_, other := t.Game.TradeOf(settler)
 	for _, b := range t.Bots {
 		if other == nil || b.ID != other.Settler {

@@ -8,7 +8,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
-func (t turn) openChest(p *person, which rules.Chest) error {
+func (t matchTx) openChest(p *person, which rules.Chest) error {
 	if _, err := t.Game.Open(p.settler(), which); err != nil {
 		return err
 	}
@@ -23,21 +23,21 @@ func (r *Room) chestMenu(p *person, s *rules.Settler) *menu.Menu {
 	// A window is closed when its owner changes team, so the chest still opens.
 	contents, _ := r.Game.Open(s.ID, which)
 	m := &menu.Menu{Title: game.T("Team chest"), Rows: 6}
-	r.listItems(m, 0, 3*menu.Width, &contents, game.T("Click to take one"), func(t turn, item rules.Item) error {
+	r.listItems(m, 0, 3*menu.Width, &contents, game.T("Click to take one"), func(t matchTx, item rules.Item) error {
 		return t.Game.Take(s.ID, which, item, 1)
 	})
 	m.Add(game.Button{Slot: 3*menu.Width + 3, Item: "minecraft:hopper", Name: game.T("<!italic><green>Take all that fits")},
-		r.onClick(func(t turn) error { return t.takeAll(s, which, contents) }))
+		r.onClick(func(t matchTx) error { return t.takeAll(s, which, contents) }))
 	m.Add(game.Button{Slot: 3*menu.Width + 5, Item: "minecraft:chest", Name: game.T("<!italic><green>Store all resources")},
-		r.onClick(func(t turn) error { return t.storeResources(s, which) }))
-	r.listItems(m, 4*menu.Width, 6*menu.Width, &s.Hands, game.T("You carry this. Click to store one"), func(t turn, item rules.Item) error {
+		r.onClick(func(t matchTx) error { return t.storeResources(s, which) }))
+	r.listItems(m, 4*menu.Width, 6*menu.Width, &s.Hands, game.T("You carry this. Click to store one"), func(t matchTx, item rules.Item) error {
 		return t.Game.Store(s.ID, which, item, 1)
 	})
 	return m
 }
 
 // takeAll takes one of each kind in turn, so that what fits is a mix that can be built with.
-func (t turn) takeAll(s *rules.Settler, which rules.Chest, contents rules.Items) error {
+func (t matchTx) takeAll(s *rules.Settler, which rules.Chest, contents rules.Items) error {
 	if s.Room() == 0 {
 		return rules.ErrHandsFull
 	}
@@ -57,7 +57,7 @@ func (t turn) takeAll(s *rules.Settler, which rules.Chest, contents rules.Items)
 	return nil
 }
 
-func (t turn) storeResources(s *rules.Settler, which rules.Chest) error {
+func (t matchTx) storeResources(s *rules.Settler, which rules.Chest) error {
 	carried := s.Hands
 	for item, count := range carried.All() {
 		if item.IsRaw() || item.IsRefined() {

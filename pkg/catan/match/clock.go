@@ -11,8 +11,8 @@ const (
 	playTimer    = "play"
 	abandonTimer = "abandon"
 	closeTimer   = "close"
-	// celebration is how long everybody stays on the island after the result.
-	celebration = 5 * time.Second
+	// victoryTime is how long everybody stays on the island after the result.
+	victoryTime = 5 * time.Second
 )
 
 // clock is the match's own time: the room's, less the pauses in which nobody was online.
@@ -32,12 +32,12 @@ func (c *clock) now(view game.RoomView) time.Duration {
 	return view.Clock() - c.Idle
 }
 
-func (c *clock) align(tx game.Tx) { c.Epoch = tx.Now().Add(-c.now(tx)).UnixMilli() }
+func (c *clock) setEpoch(tx game.Tx) { c.Epoch = tx.Now().Add(-c.now(tx)).UnixMilli() }
 
 func (c *clock) unixMilli(at time.Duration) int64 { return c.Epoch + at.Milliseconds() }
 
 // schedule pauses or resumes the match by who is online, and sets the timer for whatever is due next.
-func (t turn) schedule() {
+func (t matchTx) schedule() {
 	if t.Game.Result != nil {
 		t.tx.Cancel(playTimer)
 		t.tx.Cancel(abandonTimer)
@@ -55,7 +55,7 @@ func (t turn) schedule() {
 	case attended:
 		if t.Clock.PausedAt != nil {
 			t.Clock.Idle, t.Clock.PausedAt = t.tx.Clock()-t.now, nil
-			t.Clock.align(t.tx)
+			t.Clock.setEpoch(t.tx)
 			t.tx.Cancel(abandonTimer)
 		}
 		due := t.Land.nextRegrowth(t.Game.NextRoll)
@@ -66,13 +66,13 @@ func (t turn) schedule() {
 	}
 }
 
-func (t turn) rang(timer string) {
+func (t matchTx) onTimer(timer string) {
 	switch timer {
 	case playTimer:
 		t.Land.regrow(t.now)
 		if t.now >= t.Game.NextRoll {
 			t.Game.Roll(t.now, t.tx.Rand())
-			t.Land.haunt(t.options.RobberMobs)
+			t.Land.respawnMobs(t.options.RobberMobs)
 		}
 		t.stepBots()
 	case abandonTimer:
@@ -87,7 +87,7 @@ func (r *Room) Stop(tx game.Tx, by string) {
 	r.close(tx, game.T("<yellow><0> stopped the match.", by))
 }
 
-func (t turn) close(why game.Text) { t.Room.close(t.tx, why) }
+func (t matchTx) close(why game.Text) { t.Room.close(t.tx, why) }
 
 // close takes the whole scene away, which sends everybody back and deletes the world.
 func (r *Room) close(tx game.Tx, why game.Text) {

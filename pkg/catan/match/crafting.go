@@ -8,7 +8,7 @@ import (
 
 // Craft opens the crafting menu, as it is away from a workbench.
 func (r *Room) Craft(tx game.Tx, id game.PlayerID) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		p, _, err := t.player(id)
 		if err == nil {
 			t.open(p, window{Kind: crafting})
@@ -57,7 +57,7 @@ func (r *Room) addRecipe(m *menu.Menu, p *person, s *rules.Settler, slot int, id
 			button.Lore = append(button.Lore, lore(game.T("<red><0>", game.Capital(err))))
 		}
 	}
-	m.Add(button, r.onClick(func(t turn) error {
+	m.Add(button, r.onClick(func(t matchTx) error {
 		_, err := t.Game.Craft(s.ID, id, atWorkbench, t.tx.Rand())
 		return err
 	}))

@@ -9,30 +9,30 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// dig answers a block that a player has broken, as far as their client knows.
-func (t turn) dig(p *person, pos voxel.Pos, held rules.Item) error {
+// dig handles an attempt to break a block. The player's client already shows it as broken.
+func (t matchTx) dig(p *person, pos voxel.Pos, held rules.Item) error {
 	block := t.island.At(pos)
 	resource, target := t.island.Target(pos)
 	switch {
-	case t.Land.isScarred(pos):
+	case t.Land.isMined(pos):
 		t.hint(p, game.T("<gray>That has been taken, and is growing back."))
 	case target:
 		got, err := t.harvest(p, resource, held)
 		if got {
-			t.Land.wound(pos, t.regrowthAt())
+			t.Land.mine(pos, t.regrowthAt())
 		}
 		return err
 	case block == voxel.None || t.island.Protected(pos):
 		t.hint(p, game.T("<red>That can't be broken: it belongs to a building site, a road, a marker or the shore."))
 	case t.options.Breakable(block.Name()):
-		t.Land.wound(pos, t.regrowthAt())
+		t.Land.mine(pos, t.regrowthAt())
 	default:
 		t.hint(p, game.T("<red>That can't be broken. Harvest logs, clay, iron ore, wheat or sheep."))
 	}
 	return nil
 }
 
-func (t turn) touched(event game.Touched) error {
+func (t matchTx) touched(event game.Touched) error {
 	p, _, err := t.player(event.Sender.ID)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func (t turn) touched(event game.Touched) error {
 }
 
 // harvest makes one attempt, tells the player how it went, and reports whether the target is used up.
-func (t turn) harvest(p *person, resource rules.Resource, held rules.Item) (bool, error) {
+func (t matchTx) harvest(p *person, resource rules.Resource, held rules.Item) (bool, error) {
 	attempt, err := t.Game.Harvest(p.settler(), resource, held, t.now, t.tx.Rand())
 	if errors.Is(err, rules.ErrTooSoon) {
 		t.hint(p, game.T("<gray>Not so fast."))

@@ -6,7 +6,7 @@ import (
 )
 
 // announce tells everybody concerned what the rules say has happened.
-func (t turn) announce() {
+func (t matchTx) announce() {
 	for _, news := range t.Game.News() {
 		t.makeWay(news)
 		switch news := news.(type) {
@@ -48,7 +48,7 @@ func overflowNote(overflowed bool) game.Text {
 	return game.Text{}
 }
 
-func (t turn) announceRoll(roll rules.Rolled) {
+func (t matchTx) announceRoll(roll rules.Rolled) {
 	for team := range rules.Colour(rules.Colours) {
 		text := game.T("<gold>The dice show <0>.</gold> <gray>Nothing for your team.", roll.Total)
 		if paid := roll.Paid[team]; paid.Total() > 0 {
@@ -61,7 +61,7 @@ func (t turn) announceRoll(roll rules.Rolled) {
 	}
 }
 
-func (t turn) announceSeven(seven rules.RolledSeven) {
+func (t matchTx) announceSeven(seven rules.RolledSeven) {
 	t.tellAll(game.T("<red>The dice show 7!</red> The robber moves to <0>.", t.describeHex(seven.Robber)))
 	t.playAll("minecraft:event.raid.horn")
 	for team, lost := range seven.Chests {
@@ -75,7 +75,7 @@ func (t turn) announceSeven(seven rules.RolledSeven) {
 	}
 }
 
-func (t turn) describeHex(h rules.Hex) game.Text {
+func (t matchTx) describeHex(h rules.Hex) game.Text {
 	tile := t.Game.Layout.Tiles[h]
 	if tile.Number == 0 || !t.Game.Config.TileNumbers {
 		return game.T("the <0>", tile.Terrain)
@@ -83,7 +83,7 @@ func (t turn) describeHex(h rules.Hex) game.Text {
 	return game.T("the <0> numbered <1>", tile.Terrain, tile.Number)
 }
 
-func (t turn) announceCraft(crafted rules.Crafted) {
+func (t matchTx) announceCraft(crafted rules.Crafted) {
 	p := t.person(game.PlayerID(crafted.Settler))
 	if p != nil {
 		t.tx.Tell(p.ID, game.T("<green>You crafted <0>.", crafted.Product.Count(crafted.Count)))
@@ -94,7 +94,7 @@ func (t turn) announceCraft(crafted rules.Crafted) {
 	}
 }
 
-func (t turn) announceCard(played rules.Played) {
+func (t matchTx) announceCard(played rules.Played) {
 	who := t.nameOf(played.Settler)
 	switch played.Card {
 	case rules.Knight:
@@ -114,7 +114,7 @@ func (t turn) announceCard(played rules.Played) {
 	}
 }
 
-func (t turn) announceAward(passed rules.AwardPassed) {
+func (t matchTx) announceAward(passed rules.AwardPassed) {
 	if passed.To == nil {
 		t.tellAll(game.T("<gold>Nobody has the <0> any more.", passed.Award))
 		return

@@ -53,8 +53,8 @@ func (r *Room) peopleOf(team rules.Colour) (people []*person) {
 	return people
 }
 
-// deal puts each entrant on the team chosen for them, or else on one of the smallest.
-func (t turn) deal(entrants []Entrant) {
+// assignTeams puts each entrant on the team chosen for them, or else on one of the smallest.
+func (t matchTx) assignTeams(entrants []Entrant) {
 	random := t.tx.Rand()
 	random.Shuffle(len(entrants), func(i, j int) { entrants[i], entrants[j] = entrants[j], entrants[i] })
 	order := random.Perm(rules.Colours)
@@ -76,7 +76,7 @@ func (t turn) deal(entrants []Entrant) {
 	t.fillTeams()
 }
 
-func (t turn) enter(player game.Player) (*person, error) {
+func (t matchTx) enter(player game.Player) (*person, error) {
 	err := lobby.Claim(t.tx, player.ID, func(room string) error {
 		return game.T("<0> is already in a game, at <1>.", player.Name, room)
 	})
@@ -91,7 +91,7 @@ func (t turn) enter(player game.Player) (*person, error) {
 	return p, nil
 }
 
-func (t turn) admit(player game.Player, team rules.Colour) error {
+func (t matchTx) admit(player game.Player, team rules.Colour) error {
 	if t.Game.Result != nil {
 		return rules.ErrOver
 	}
@@ -113,7 +113,7 @@ func (t turn) admit(player game.Player, team rules.Colour) error {
 // Admit puts a player on a team at any time, and at its wreck. Without a team,
 // it is the one that they are on or last left.
 func (r *Room) Admit(tx game.Tx, player game.Player, team *rules.Colour) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		if s := t.Game.Settler(string(player.ID)); team == nil && s != nil {
 			team = &s.Team
 		} else if former, played := t.Former[player.ID]; team == nil && played {
@@ -135,7 +135,7 @@ func (r *Room) Admit(tx game.Tx, player game.Player, team *rules.Colour) error {
 
 // Spectate lets somebody watch, unseen.
 func (r *Room) Spectate(tx game.Tx, player game.Player) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		if t.person(player.ID) != nil {
 			return game.T("You are already in this match. Leave it first with /set.leave.")
 		}
@@ -150,7 +150,7 @@ func (r *Room) Spectate(tx game.Tx, player game.Player) error {
 
 // Leave takes somebody out for good. What they carried goes to their team's wreck.
 func (r *Room) Leave(tx game.Tx, id game.PlayerID) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		if p, s, err := t.player(id); err == nil {
 			if t.Former == nil {
 				t.Former = map[game.PlayerID]rules.Colour{}
@@ -168,7 +168,7 @@ func (r *Room) Leave(tx game.Tx, id game.PlayerID) error {
 	})
 }
 
-func (t turn) rejoined(player game.Player) {
+func (t matchTx) rejoined(player game.Player) {
 	if p, s, err := t.player(player.ID); err == nil {
 		p.Player = player
 		t.tx.Tell(p.ID, game.T("Your match goes on. You are on team <0>.", teamName(s.Team)))

@@ -38,7 +38,7 @@ type Finisher struct {
 // Won reports whether a finisher was on the winning team.
 func (r Result) Won(f Finisher) bool { return r.Winner != nil && *r.Winner == f.Team }
 
-func (t turn) finish(ending rules.Result) {
+func (t matchTx) finish(ending rules.Result) {
 	result := Result{World: t.world(), Ended: t.tx.Now().UTC(), Seconds: int(t.now.Seconds()), Winner: ending.Winner}
 	for team := range rules.Colour(rules.Colours) {
 		result.Points[team] = t.Game.Points(team)
@@ -48,7 +48,7 @@ func (t turn) finish(ending rules.Result) {
 	}
 	Results().Record(t.tx, result)
 	t.tx.Send(t.Lobby, ResultTopic, result)
-	t.tx.After(closeTimer, celebration)
+	t.tx.After(closeTimer, victoryTime)
 
 	if ending.Stalemate {
 		t.tellAll(game.T("<gold>No team can still reach <0> points.", t.Game.Config.PointsToWin))

@@ -83,18 +83,20 @@ type Room struct {
 // New returns a room that waits for its [Start].
 func New(options *Options) *Room { return &Room{options: options} }
 
-// turn is one transaction on a match, with what nearly every action needs.
-type turn struct {
+// matchTx is a match during one transaction, with the island and the time that most actions need.
+type matchTx struct {
 	*Room
 	tx     game.Tx
 	island *island.Island
 	now    time.Duration
 }
 
-func (r *Room) begin(tx game.Tx) turn { return turn{r, tx, r.Site.Get(tx).island(), r.Clock.now(tx)} }
+func (r *Room) begin(tx game.Tx) matchTx {
+	return matchTx{r, tx, r.Site.Get(tx).island(), r.Clock.now(tx)}
+}
 
 // act runs an action, and then everything that follows from it.
-func (r *Room) act(tx game.Tx, action func(turn) error) error {
+func (r *Room) act(tx game.Tx, action func(matchTx) error) error {
 	t := r.begin(tx)
 	if err := action(t); err != nil {
 		return err
@@ -110,7 +112,7 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 	if message, ok := event.(game.Message); ok && r.Game == nil {
 		return r.start(tx, message)
 	}
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		switch event := event.(type) {
 		case game.Attempt:
 			return t.attempted(event)
@@ -125,15 +127,15 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		case game.Died:
 			t.died(event)
 		case game.Slain:
-			t.Land.slay(event.Key)
+			t.Land.killMob(event.Key)
 		case game.Joined:
 			t.rejoined(event.Player)
 		case game.Quit:
 			t.closeWindow(t.person(event.Player))
 		case game.Resumed:
-			t.Clock.align(tx)
+			t.Clock.setEpoch(tx)
 		case game.Timer:
-			t.rang(event.Name)
+			t.onTimer(event.Name)
 		}
 		return nil
 	})
@@ -155,14 +157,14 @@ func (r *Room) start(tx game.Tx, message game.Message) error {
 		Template: start.Template != "",
 		Spawns:   start.Spawns,
 	}})
-	r.Clock.align(tx)
-	return r.act(tx, func(t turn) error {
-		t.deal(start.Players)
+	r.Clock.setEpoch(tx)
+	return r.act(tx, func(t matchTx) error {
+		t.assignTeams(start.Players)
 		return nil
 	})
 }
 
-func (t turn) world() string { return t.tx.Room().Name }
+func (t matchTx) world() string { return t.tx.Room().Name }
 
 // numbered splits the key of a part such as "road/12".
 func numbered(key, kind string) (n int, ok bool) {

@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	scarLayer = iota
+	minedLayer = iota
 	markerLayer
 	roadLayer
 	robberLayer
 	buildingLayer
 )
 
-// view is one description of a match, with what nearly every part needs.
-type view struct {
+// sceneBuilder holds what the methods that describe a match's scene share, for one call of Describe.
+type sceneBuilder struct {
 	*Room
 	scene  game.Scene
 	site   *site
@@ -27,7 +27,8 @@ type view struct {
 	pieces unique.Handle[pieces]
 }
 
-// pieces is what stands on the board, as the basis of groups. A place holds 0, or a number for each colour and kind.
+// pieces is what stands on the board, in a form that can be the basis of a scene's group. Each place
+// holds 0 if it is empty, or a number that encodes the colour and the kind.
 type pieces struct {
 	roads   [rules.Edges]uint8
 	corners [rules.Corners]uint8
@@ -54,7 +55,7 @@ func piecesOf(m *rules.Match) pieces {
 // Describe implements [game.Room].
 func (r *Room) Describe(scene game.Scene) {
 	s := r.Site.Get(scene)
-	v := view{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game))}
+	v := sceneBuilder{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game))}
 	scene.Group("island", r.Site, func() {
 		v.describeWorld()
 		v.describeHexes()
@@ -62,7 +63,7 @@ func (r *Room) Describe(scene game.Scene) {
 		v.describePorts()
 	})
 	scene.Group("pieces", v.pieces, v.describePieces)
-	v.describeScars()
+	v.describeMined()
 	v.describePiles()
 	v.describeCreatures()
 	v.describePeople()
@@ -74,7 +75,7 @@ func Everywhere(world string) game.Region {
 	return game.Region{World: world, Box: voxel.Span(far, far.Scale(-1))}
 }
 
-func (v view) describeWorld() {
+func (v sceneBuilder) describeWorld() {
 	tiles := v.island.Blueprint()
 	bottom, layers := island.Sea()
 	spawn, _ := v.island.Landing(rules.Blue)
@@ -92,24 +93,24 @@ func (v view) describeWorld() {
 	})
 }
 
-func (v view) draw(key string, layer int, drawing island.Drawing) {
+func (v sceneBuilder) draw(key string, layer int, drawing island.Drawing) {
 	v.scene.Put(key, game.Blocks{World: v.world, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
 }
 
-func (v view) describeScars() {
-	scars := v.Land.Scars
-	if len(scars) == 0 {
+func (v sceneBuilder) describeMined() {
+	minedBlocks := v.Land.Mined
+	if len(minedBlocks) == 0 {
 		return
 	}
-	// A new scar always comes last, so no change leaves both of these as they were.
-	v.scene.Group("scars", [2]any{len(scars), scars[len(scars)-1]}, func() {
-		for _, s := range scars {
-			v.draw("scar/"+s.Pos.String(), scarLayer, v.site.scar(s))
+	// A newly mined block always comes last, so every change alters the count or the last entry.
+	v.scene.Group("scars", [2]any{len(minedBlocks), minedBlocks[len(minedBlocks)-1]}, func() {
+		for _, s := range minedBlocks {
+			v.draw("scar/"+s.Pos.String(), minedLayer, v.site.minedBlock(s))
 		}
 	})
 }
 
-func (v view) describePieces() {
+func (v sceneBuilder) describePieces() {
 	for e, team := range v.Game.Roads {
 		if team != nil {
 			v.draw(keyOf("road", e), roadLayer, v.island.Road(rules.Edge(e), *team))
@@ -133,7 +134,7 @@ func drawBuilding(on *island.Island, corner rules.Corner, b *rules.Building) isl
 	return on.Settlement(corner, b.Team)
 }
 
-func (v view) describeHexes() {
+func (v sceneBuilder) describeHexes() {
 	const headroom = 64
 	for h := range rules.Hex(rules.Hexes) {
 		v.scene.Put(keyOf("hex-zone", h), v.zone(v.island.HexOutline(h), -headroom, headroom))
@@ -141,7 +142,7 @@ func (v view) describeHexes() {
 }
 
 // zone returns the space over an outline, between two heights above the lanes.
-func (v view) zone(outline []rules.Point, bottom, top int) game.Zone {
+func (v sceneBuilder) zone(outline []rules.Point, bottom, top int) game.Zone {
 	zone := game.Zone{Region: game.Region{World: v.world}}
 	for i, p := range outline {
 		zone.Polygon = append(zone.Polygon, [2]float64{p.X, p.Z})

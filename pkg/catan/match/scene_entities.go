@@ -12,13 +12,13 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-func (v view) describeCreatures() {
+func (v sceneBuilder) describeCreatures() {
 	v.scene.Group("sheep", strings.Join(slices.Sorted(maps.Keys(v.Land.Shorn)), " "), v.describeSheep)
 	v.describeMobs()
 	v.describeBots()
 }
 
-func (v view) describePorts() {
+func (v sceneBuilder) describePorts() {
 	for i, port := range v.Game.Layout.Ports {
 		label := game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
 		if port.General {
@@ -28,7 +28,7 @@ func (v view) describePorts() {
 	}
 }
 
-func (v view) describePiles() {
+func (v sceneBuilder) describePiles() {
 	for _, pile := range v.Game.Piles {
 		at := v.pileLocation(pile).Block()
 		v.scene.Put(keyOf("pile-zone", pile.ID), game.Zone{
@@ -43,7 +43,7 @@ func (v view) describePiles() {
 	}
 }
 
-func (v view) describeSheep() {
+func (v sceneBuilder) describeSheep() {
 	for h, tile := range v.Game.Layout.Tiles {
 		if tile.Terrain != rules.Pasture {
 			continue
@@ -57,7 +57,7 @@ func (v view) describeSheep() {
 }
 
 // describeMobs uses husks, since they attack by day and don't burn in it.
-func (v view) describeMobs() {
+func (v sceneBuilder) describeMobs() {
 	lairs := v.island.Lairs(v.Game.Robber)
 	for i, alive := range v.Land.Mobs {
 		if alive {
@@ -69,7 +69,7 @@ func (v view) describeMobs() {
 	}
 }
 
-func (v view) describeBots() {
+func (v sceneBuilder) describeBots() {
 	for _, b := range v.Bots {
 		team, walk := v.Game.Settler(b.ID).Team, b.Walk
 		v.scene.Put(keyOf("bot", team), game.Entity{
@@ -79,19 +79,20 @@ func (v view) describeBots() {
 	}
 }
 
-// standing places something that never moves. Giving each its own variety keeps a flock from all facing one way.
-func (v view) standing(feet voxel.Pos, variety int) game.Location {
+// standing returns the place of an entity that never moves. Each gets its own variety, so that a flock
+// does not all face one way.
+func (v sceneBuilder) standing(feet voxel.Pos, variety int) game.Location {
 	at := game.StandingIn(v.world, feet, voxel.South)
 	at.Yaw = float64(variety * 137 % 360)
 	return at
 }
 
-func (v view) onGround(p rules.Point) game.Location {
+func (v sceneBuilder) onGround(p rules.Point) game.Location {
 	at := game.Location{World: v.world, X: p.X, Z: p.Z}
 	at.Y = float64(v.island.Height(at.Block().X, at.Block().Z) + 1)
 	return at
 }
 
-func (v view) pileLocation(pile *rules.Pile) game.Location {
+func (v sceneBuilder) pileLocation(pile *rules.Pile) game.Location {
 	return game.Location{World: v.world, X: pile.At.X, Y: pile.Height, Z: pile.At.Z}
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// offing is how far beyond the shore somebody may swim or fly before they are fetched back.
-const offing = 96
+// strayRange is how far beyond the shore somebody may swim or fly before they are fetched back.
+const strayRange = 96
 
-// outlook is all that a team's advice and recipes depend on.
-type outlook struct {
+// teamBasis is all that a team's advice and recipes depend on. It is part of a [playerBasis].
+type teamBasis struct {
 	colour                      rules.Colour
 	team                        rules.Team
 	pieces                      unique.Handle[pieces]
@@ -22,9 +22,10 @@ type outlook struct {
 	storesTool, storesResources bool
 }
 
-// situation is all that a player's own parts depend on, but for a trade.
-type situation struct {
-	outlook      unique.Handle[outlook]
+// playerBasis is the basis of a player's group in the scene: all that their own parts depend on, apart
+// from a trade.
+type playerBasis struct {
+	teamBasis    unique.Handle[teamBasis]
 	hands, chest unique.Handle[rules.Items]
 	window       unique.Handle[window]
 	since        int64
@@ -32,11 +33,11 @@ type situation struct {
 	noMap        bool
 }
 
-func (v view) describePeople() {
-	var outlooks [rules.Colours]unique.Handle[outlook]
+func (v sceneBuilder) describePeople() {
+	var teamBases [rules.Colours]unique.Handle[teamBasis]
 	var teams [rules.Colours][]game.PlayerID
 	for team := range rules.Colour(rules.Colours) {
-		outlooks[team] = unique.Make(outlook{
+		teamBases[team] = unique.Make(teamBasis{
 			team, v.Game.Teams[team], v.pieces, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
 			v.chestsHold(team, hasTool), v.chestsHold(team, hasResources),
 		})
@@ -46,7 +47,7 @@ func (v view) describePeople() {
 		everybody.Players = append(everybody.Players, p.ID)
 		if s := v.Game.Settler(p.settler()); s != nil {
 			teams[s.Team] = append(teams[s.Team], p.ID)
-			v.describePlayer(p, s, outlooks[s.Team])
+			v.describePlayer(p, s, teamBases[s.Team])
 			continue
 		}
 		above := game.StandingIn(v.world, voxel.Pos{Y: island.Ground + 40}, voxel.North)
@@ -63,9 +64,9 @@ func (v view) describePeople() {
 	}
 }
 
-func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[outlook]) {
+func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Handle[teamBasis]) {
 	id, speed := string(p.ID), v.speed(p, s)
-	now := situation{outlook: team, hands: unique.Make(s.Hands), since: p.Since, speed: speed, noMap: p.NoMap}
+	now := playerBasis{teamBasis: team, hands: unique.Make(s.Hands), since: p.Since, speed: speed, noMap: p.NoMap}
 	var open windowKind
 	if p.Window != nil {
 		open, now.window = p.Window.Kind, unique.Make(*p.Window)
@@ -90,17 +91,17 @@ func (v view) describePlayer(p *person, s *rules.Settler, team unique.Handle[out
 	}
 }
 
-func (v view) describeMenu(p *person, s *rules.Settler) {
+func (v sceneBuilder) describeMenu(p *person, s *rules.Settler) {
 	v.scene.Put("menu/"+string(p.ID), v.menuOf(p, s).For(p.ID))
 }
 
-func (v view) visit(entrance game.Location) game.Visit {
+func (v sceneBuilder) visit(entrance game.Location) game.Visit {
 	site := v.island.Bounds()
 	for team := range rules.Colour(rules.Colours) {
 		feet, _ := v.island.Landing(team)
 		site = cover(site, feet)
 	}
-	return game.Visit{World: v.world, Site: site, Range: offing, Entrance: &entrance, Stash: true, Exit: v.Exit}
+	return game.Visit{World: v.world, Site: site, Range: strayRange, Entrance: &entrance, Stash: true, Exit: v.Exit}
 }
 
 func landing(world string, on *island.Island, team rules.Colour) game.Location {
@@ -108,7 +109,7 @@ func landing(world string, on *island.Island, team rules.Colour) game.Location {
 	return game.StandingIn(world, feet, facing)
 }
 
-func (v view) scoreLines() (lines []game.Line) {
+func (v sceneBuilder) scoreLines() (lines []game.Line) {
 	add := func(text game.Text) { lines = append(lines, game.Line{Text: text}) }
 	for team := range rules.Colour(rules.Colours) {
 		if v.Game.Teams[team].Playing {
@@ -132,7 +133,7 @@ func (v view) scoreLines() (lines []game.Line) {
 	return lines
 }
 
-func (v view) describeMap(team rules.Colour, players []game.PlayerID) {
+func (v sceneBuilder) describeMap(team rules.Colour, players []game.PlayerID) {
 	if len(players) == 0 {
 		return
 	}
@@ -143,11 +144,11 @@ func (v view) describeMap(team rules.Colour, players []game.PlayerID) {
 	}
 	key := "map/" + team.String()
 	v.scene.Group(key, [3]any{v.pieces, v.Explored[team], who.String()}, func() {
-		v.scene.Put(key, game.Map{Players: players, Area: v.island.MapArea(), Pixels: v.site.chart(team, v.mapView(team))})
+		v.scene.Put(key, game.Map{Players: players, Area: v.island.MapArea(), Pixels: v.site.teamMap(team, v.mapView(team))})
 	})
 }
 
-func (v view) mapView(team rules.Colour) island.View {
+func (v sceneBuilder) mapView(team rules.Colour) island.View {
 	shown := island.View{
 		Explored:    v.Explored[team],
 		Robber:      v.Game.Robber,

@@ -15,10 +15,10 @@ type site struct {
 
 	generated *island.Island
 	hole      *voxel.Volume
-	charts    [rules.Colours]chart
+	teamMaps  [rules.Colours]teamMap
 }
 
-type chart struct {
+type teamMap struct {
 	view   island.View
 	pixels []byte
 }
@@ -30,8 +30,8 @@ func (s *site) island() *island.Island {
 	return s.generated
 }
 
-// scar returns the blocks that stand for something taken from the land.
-func (s *site) scar(of scar) island.Drawing {
+// minedBlock returns the blocks that are shown in place of one that was mined.
+func (s *site) minedBlock(of minedBlock) island.Drawing {
 	if _, target := s.island().Target(of.Pos); target {
 		return s.island().Harvested(of.Pos)
 	}
@@ -41,10 +41,10 @@ func (s *site) scar(of scar) island.Drawing {
 	return island.Drawing{Origin: of.Pos, Volume: s.hole}
 }
 
-// chart returns a team's map, drawing it only when what it shows has changed.
-func (s *site) chart(team rules.Colour, view island.View) []byte {
-	if last := &s.charts[team]; last.pixels == nil || !reflect.DeepEqual(last.view, view) {
-		*last = chart{view, s.island().Map(view)}
+// teamMap returns a team's map, drawing it only when what it shows has changed.
+func (s *site) teamMap(team rules.Colour, view island.View) []byte {
+	if last := &s.teamMaps[team]; last.pixels == nil || !reflect.DeepEqual(last.view, view) {
+		*last = teamMap{view, s.island().Map(view)}
 	}
-	return s.charts[team].pixels
+	return s.teamMaps[team].pixels
 }

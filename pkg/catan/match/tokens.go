@@ -22,8 +22,8 @@ func itemOf(token string) rules.Item {
 	return item
 }
 
-// looks has the Minecraft item of each that doesn't go by its own key.
-var looks = [rules.ItemKinds]string{
+// minecraftItems has the Minecraft item for each item whose own key is not a Minecraft item's.
+var minecraftItems = [rules.ItemKinds]string{
 	rules.Log: "oak_log", rules.RawOre: "raw_iron", rules.Fleece: "white_carpet",
 	rules.Plank: "oak_planks", rules.Ingot: "iron_ingot", rules.SpunWool: "white_wool",
 	rules.Rupee: "emerald", rules.Road: "bricks", rules.Settlement: "furnace", rules.City: "end_portal_frame",
@@ -33,7 +33,9 @@ var looks = [rules.ItemKinds]string{
 	rules.WetFish: "cod", rules.SoupBone: "bone", rules.ShepherdsCrook: "stick",
 }
 
-func minecraftItem(item rules.Item) string { return "minecraft:" + cmp.Or(looks[item], item.Key()) }
+func minecraftItem(item rules.Item) string {
+	return "minecraft:" + cmp.Or(minecraftItems[item], item.Key())
+}
 
 func itemName(item rules.Item) game.Text { return game.T("<!italic><white><0>", game.Capital(item)) }
 

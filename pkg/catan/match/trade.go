@@ -27,7 +27,7 @@ func (r *Room) Partners(view game.RoomView, id game.PlayerID) (names []string) {
 // Trade opens the trade window with one of a player's [Room.Partners]. Without a
 // name, it is with whoever has proposed a trade to them.
 func (r *Room) Trade(tx game.Tx, id game.PlayerID, name string) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		p, _, err := t.player(id)
 		if err != nil {
 			return err
@@ -52,8 +52,9 @@ func (r *Room) Trade(tx game.Tx, id game.PlayerID, name string) error {
 	})
 }
 
-// trade opens only the proposer's window, so that nobody can put one in front of a rival.
-func (t turn) trade(p *person, partner string) error {
+// trade proposes a trade. It opens only the proposer's window, so that nobody can block a rival's view
+// with one.
+func (t matchTx) trade(p *person, partner string) error {
 	if _, other := t.Game.TradeOf(p.settler()); other != nil && other.Settler != partner {
 		if err := t.Game.Cancel(p.settler()); err != nil {
 			return err
@@ -72,19 +73,19 @@ func (r *Room) tradeMenu(s *rules.Settler) *menu.Menu {
 	own, other := r.Game.TradeOf(s.ID)
 	partner := r.nameOf(other.Settler)
 	m := &menu.Menu{Title: game.T("Trade with <0>", partner), Rows: 6}
-	change := func(by int) func(turn, rules.Item) error {
-		return func(t turn, item rules.Item) error { return t.changeOffer(s, item, by) }
+	change := func(by int) func(matchTx, rules.Item) error {
+		return func(t matchTx, item rules.Item) error { return t.changeOffer(s, item, by) }
 	}
 
 	m.Add(consent(0, game.T("You give"), own.Accepted), nil)
 	r.listItems(m, 1, menu.Width, &own.Offer, game.T("Click to take one back"), change(-1))
 	m.Add(consent(menu.Width, game.T("<0> gives", partner), other.Accepted), nil)
-	r.listItems(m, menu.Width+1, 2*menu.Width, &other.Offer, game.T("You would get this"), func(turn, rules.Item) error { return nil })
+	r.listItems(m, menu.Width+1, 2*menu.Width, &other.Offer, game.T("You would get this"), func(matchTx, rules.Item) error { return nil })
 
 	m.Add(game.Button{
 		Slot: 2*menu.Width + 3, Item: "minecraft:lime_dye", Name: game.T("<!italic><green>Accept"),
 		Lore: []game.Text{lore(game.T("Any change withdraws both consents"))},
-	}, r.onClick(func(t turn) error {
+	}, r.onClick(func(t matchTx) error {
 		if err := t.Game.Accept(s.ID, t.now); err != nil {
 			return err
 		}
@@ -92,7 +93,7 @@ func (r *Room) tradeMenu(s *rules.Settler) *menu.Menu {
 		return nil
 	}))
 	m.Add(game.Button{Slot: 2*menu.Width + 5, Item: "minecraft:barrier", Name: game.T("<!italic><red>Cancel")},
-		r.onClick(func(t turn) error { return t.Game.Cancel(s.ID) }))
+		r.onClick(func(t matchTx) error { return t.Game.Cancel(s.ID) }))
 
 	spare := own.Offer.Lacks(s.Hands)
 	r.listItems(m, 3*menu.Width, 6*menu.Width, &spare, game.T("You carry this. Click to offer one"), change(1))
@@ -106,7 +107,7 @@ func consent(slot int, label game.Text, accepted bool) game.Button {
 	return game.Button{Slot: slot, Item: "minecraft:gray_stained_glass_pane", Name: game.T("<!italic><white><0> (not accepted)", label)}
 }
 
-func (t turn) changeOffer(s *rules.Settler, item rules.Item, by int) error {
+func (t matchTx) changeOffer(s *rules.Settler, item rules.Item, by int) error {
 	own, _ := t.Game.TradeOf(s.ID)
 	offer := own.Offer
 	offer[item] += by

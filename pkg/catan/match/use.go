@@ -9,7 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-func (t turn) attempted(a game.Attempt) error {
+func (t matchTx) attempted(a game.Attempt) error {
 	p, s, err := t.player(a.Sender.ID)
 	if err != nil {
 		return err
@@ -30,7 +30,7 @@ func (t turn) attempted(a game.Attempt) error {
 }
 
 // useFixture works a chest, a workbench or a door, and reports whether the click was on one.
-func (t turn) useFixture(p *person, s *rules.Settler, a game.Attempt) (bool, error) {
+func (t matchTx) useFixture(p *person, s *rules.Settler, a game.Attempt) (bool, error) {
 	pos := *a.Pos
 	for team := range rules.Colour(rules.Colours) {
 		if pos == t.island.WreckChest(team) {
@@ -55,7 +55,7 @@ func (t turn) useFixture(p *person, s *rules.Settler, a game.Attempt) (bool, err
 	return false, nil
 }
 
-func (t turn) useWorkbench(p *person, s *rules.Settler, corner rules.Corner, held rules.Item) error {
+func (t matchTx) useWorkbench(p *person, s *rules.Settler, corner rules.Corner, held rules.Item) error {
 	if owner := t.Game.Buildings[corner].Team; owner != s.Team {
 		return game.T("This workbench is for team <0> only.", teamName(owner))
 	}
@@ -66,8 +66,9 @@ func (t turn) useWorkbench(p *person, s *rules.Settler, corner rules.Corner, hel
 	return nil
 }
 
-// passDoor lets anybody out, since a hut can rise around a rival.
-func (t turn) passDoor(p *person, s *rules.Settler, b island.Building, owner rules.Colour, from game.Location) error {
+// passDoor moves a player through a hut's door. Anybody may go out, since a hut can be built around a
+// rival.
+func (t matchTx) passDoor(p *person, s *rules.Settler, b island.Building, owner rules.Colour, from game.Location) error {
 	to := b.Outside
 	if !b.Room.Contains(from.Block()) {
 		if to = b.Inside; s.Team != owner {
@@ -80,14 +81,14 @@ func (t turn) passDoor(p *person, s *rules.Settler, b island.Building, owner rul
 }
 
 // moveTo teleports a player without turning their head.
-func (t turn) moveTo(p *person, feet voxel.Pos, from game.Location) {
+func (t matchTx) moveTo(p *person, feet voxel.Pos, from game.Location) {
 	to := game.StandingIn(t.world(), feet, voxel.South)
 	to.Yaw, to.Pitch = from.Yaw, from.Pitch
 	t.tx.Emit(game.Teleport{Player: p.ID, To: to})
 }
 
 // useToken does what a held token is for, at a block or with nil in the air.
-func (t turn) useToken(p *person, token string, pos *voxel.Pos) error {
+func (t matchTx) useToken(p *person, token string, pos *voxel.Pos) error {
 	held, id := itemOf(token), p.settler()
 	switch {
 	case token == bookToken:
@@ -123,7 +124,7 @@ func (t turn) useToken(p *person, token string, pos *voxel.Pos) error {
 	return nil
 }
 
-func (t turn) settle(p *person, corner rules.Corner) error {
+func (t matchTx) settle(p *person, corner rules.Corner) error {
 	if err := t.Game.Settle(p.settler(), corner); err != nil {
 		return err
 	}

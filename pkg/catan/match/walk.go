@@ -24,8 +24,8 @@ const (
 	unstuckWait = 30 * time.Second
 )
 
-// notePerks keeps up with a player's permissions, which come with all that they do.
-func (t turn) notePerks(p *person, sender game.Sender) {
+// notePerks updates a player's perks from their permissions, which arrive with each of their actions.
+func (t matchTx) notePerks(p *person, sender game.Sender) {
 	switch {
 	case sender.Has(Speed2):
 		p.RoadPerk = 2
@@ -46,7 +46,7 @@ func (r *Room) speed(p *person, s *rules.Settler) float64 {
 	return speed * r.Game.Config.Pace(&s.Hands)
 }
 
-func (t turn) moved(event game.Moved) {
+func (t matchTx) moved(event game.Moved) {
 	p, s, err := t.player(event.Sender.ID)
 	if err != nil {
 		return
@@ -67,7 +67,7 @@ func (t turn) moved(event game.Moved) {
 	}
 }
 
-func (t turn) pickUp(p *person, pile int) {
+func (t matchTx) pickUp(p *person, pile int) {
 	got, err := t.Game.PickUp(p.settler(), pile)
 	if err != nil {
 		t.hint(p, game.T("<red>You can't pick that up: <0>.", err))
@@ -77,7 +77,7 @@ func (t turn) pickUp(p *person, pile int) {
 	t.play(p, "minecraft:entity.item.pickup")
 }
 
-func (t turn) drop(p *person, token string, at game.Location) error {
+func (t matchTx) drop(p *person, token string, at game.Location) error {
 	switch token {
 	case bookToken:
 		t.hint(p, game.T("<gray>You will want that: right-click it to craft."))
@@ -94,7 +94,7 @@ func (t turn) drop(p *person, token string, at game.Location) error {
 	return nil
 }
 
-func (t turn) died(event game.Died) {
+func (t matchTx) died(event game.Died) {
 	p, _, err := t.player(event.Player.ID)
 	if err != nil {
 		return
@@ -111,7 +111,7 @@ func (t turn) died(event game.Died) {
 
 // Unstuck puts a player on the nearest lane.
 func (r *Room) Unstuck(tx game.Tx, sender game.Sender) error {
-	return r.act(tx, func(t turn) error {
+	return r.act(tx, func(t matchTx) error {
 		p, _, err := t.player(sender.ID)
 		if err != nil {
 			return err

@@ -23,12 +23,12 @@ type window struct {
 }
 
 // onClick makes a button's action of something that happens in a turn.
-func (r *Room) onClick(action func(turn) error) menu.Action {
+func (r *Room) onClick(action func(matchTx) error) menu.Action {
 	return func(tx game.Tx, _ game.Sender) error { return action(r.begin(tx)) }
 }
 
 // listItems puts a button for each kind of item into the slots from first up to end.
-func (r *Room) listItems(m *menu.Menu, first, end int, items *rules.Items, advice game.Text, action func(turn, rules.Item) error) {
+func (r *Room) listItems(m *menu.Menu, first, end int, items *rules.Items, advice game.Text, action func(matchTx, rules.Item) error) {
 	slot := first
 	for item, count := range items.All() {
 		if slot == end {
@@ -37,7 +37,7 @@ func (r *Room) listItems(m *menu.Menu, first, end int, items *rules.Items, advic
 		m.Add(game.Button{
 			Slot: slot, Item: minecraftItem(item), Count: min(count, 99),
 			Name: game.T("<!italic><white><0>", item.Count(count)), Lore: []game.Text{lore(advice)},
-		}, r.onClick(func(t turn) error { return action(t, item) }))
+		}, r.onClick(func(t matchTx) error { return action(t, item) }))
 		slot++
 	}
 }
@@ -56,7 +56,7 @@ func (r *Room) menuOf(p *person, s *rules.Settler) *menu.Menu {
 	}
 }
 
-func (t turn) chose(choice game.Choice) error {
+func (t matchTx) chose(choice game.Choice) error {
 	p, s, err := t.player(choice.ID)
 	if err != nil || p.Window == nil {
 		return err
@@ -64,7 +64,7 @@ func (t turn) chose(choice game.Choice) error {
 	return t.menuOf(p, s).Choose(t.tx, choice)
 }
 
-func (t turn) open(p *person, w window) {
+func (t matchTx) open(p *person, w window) {
 	if p.Window != nil && p.Window.Kind != w.Kind {
 		t.closeWindow(p)
 	}
@@ -72,7 +72,7 @@ func (t turn) open(p *person, w window) {
 }
 
 // closeWindow also calls off a trade whose window it is.
-func (t turn) closeWindow(p *person) {
+func (t matchTx) closeWindow(p *person) {
 	if p == nil || p.Window == nil {
 		return
 	}
@@ -83,7 +83,7 @@ func (t turn) closeWindow(p *person) {
 	p.Window = nil
 }
 
-func (t turn) closeDeadWindows() {
+func (t matchTx) closeDeadWindows() {
 	for _, p := range t.People {
 		own, _ := t.Game.TradeOf(p.settler())
 		if p.Window != nil && (t.Game.Result != nil || p.Window.Kind == trading && own == nil) {
@@ -95,7 +95,7 @@ func (t turn) closeDeadWindows() {
 func (r *Room) monopolyMenu(p *person) *menu.Menu {
 	m := &menu.Menu{Title: game.T("Monopoly: take all of which?"), Rows: 1}
 	for resource := range rules.Resource(rules.Resources) {
-		m.Add(game.Button{Slot: 2 * int(resource), Item: minecraftItem(resource.Refined()), Name: itemName(resource.Refined())}, r.onClick(func(t turn) error {
+		m.Add(game.Button{Slot: 2 * int(resource), Item: minecraftItem(resource.Refined()), Name: itemName(resource.Refined())}, r.onClick(func(t matchTx) error {
 			p.Window = nil
 			return t.Game.Play(p.settler(), rules.Play{Card: rules.Monopoly, Resource: resource}, t.now)
 		}))

@@ -28,7 +28,7 @@ func (p *Player) Lag(act func()) (deliver func()) {
 
 // submit sends an event about a part, which stays fresh while the part is as it is now.
 func (p *Player) submit(room game.RoomID, key string, event game.Event) {
-	part := func() game.Part { return p.server.stage.scenes[room][key] }
+	part := func() game.Part { return p.server.bridge.scenes[room][key] }
 	seen := part()
 	input := engine.Input{Room: room, Player: p.ID, Event: event, Fresh: func() bool { return reflect.DeepEqual(part(), seen) }}
 	if p.held != nil {

@@ -75,7 +75,7 @@ func (p *Player) Complete(line string) (options []string) {
 
 // Click clicks a block of the player's world, which does nothing unless it is in a target.
 func (p *Player) Click(pos voxel.Pos) {
-	for _, target := range find[game.Target](p.server.stage) {
+	for _, target := range find[game.Target](p.server.bridge) {
 		if target.part.World == p.Location.World && target.part.Box.Contains(pos) {
 			p.submit(target.room, target.key, game.Click{Sender: p.sender(), Key: target.key, Pos: pos})
 			return
@@ -191,7 +191,7 @@ func (p *Player) receive(effect game.Effect) {
 }
 
 func (p *Player) menu() (placed[game.Menu], bool) {
-	for _, menu := range find[game.Menu](p.server.stage) {
+	for _, menu := range find[game.Menu](p.server.bridge) {
 		if menu.part.Player == p.ID {
 			return menu, true
 		}

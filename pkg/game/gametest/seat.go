@@ -24,7 +24,7 @@ func (p *Player) StandUp() {
 }
 
 func (p *Player) seat() (placed[game.Seat], bool) {
-	for _, seat := range find[game.Seat](p.server.stage) {
+	for _, seat := range find[game.Seat](p.server.bridge) {
 		if seat.part.Player == p.ID {
 			return seat, true
 		}
@@ -40,7 +40,7 @@ func (p *Player) LookAt(point voxel.Point) {
 
 // ClickAt clicks toward a point, which does nothing unless the player has an aim.
 func (p *Player) ClickAt(point voxel.Point) {
-	for _, aim := range find[game.Aim](p.server.stage) {
+	for _, aim := range find[game.Aim](p.server.bridge) {
 		if aim.part.Player == p.ID {
 			p.submit(aim.room, aim.key, game.Aimed{Sender: p.sender(), Key: aim.key, Sight: p.sight(point)})
 		}

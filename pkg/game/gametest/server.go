@@ -45,9 +45,9 @@ type Server struct {
 	engine  *engine.Engine
 	clock   *clock
 	store   *store
-	stage   *stage
+	bridge  *fakeBridge
 	players []*Player
-	about   game.Server
+	info    game.Server
 }
 
 // New starts games with their default settings.
@@ -64,13 +64,13 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 	}
 	log := slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil))
 	s := &Server{t: t, clock: newClock(), store: newStore(t, log)}
-	s.stage, s.about = newStage(s), c.Server
-	s.about.MainWorld = cmp.Or(s.about.MainWorld, World)
-	s.about.Loaded = map[string]string{World: "first"}
+	s.bridge, s.info = newFakeBridge(s), c.Server
+	s.info.MainWorld = cmp.Or(s.info.MainWorld, World)
+	s.info.Loaded = map[string]string{World: "first"}
 	s.config = engine.Config{
 		Games:  games,
 		Store:  s.store,
-		Output: s.stage,
+		Output: s.bridge,
 		Clock:  s.clock,
 		Log:    log,
 		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
@@ -113,9 +113,9 @@ func (s *Server) boot() {
 		s.t.Fatal(err)
 	}
 	for _, id := range s.engine.SetAside() {
-		left := maps.Clone(s.stage.scenes[id])
+		left := maps.Clone(s.bridge.scenes[id])
 		maps.DeleteFunc(left, func(_ string, part game.Part) bool { return part.PartKind() == game.Visit{}.PartKind() })
-		s.stage.Show(id, left)
+		s.bridge.Show(id, left)
 	}
 	var roster []game.Player
 	for _, p := range s.players {
@@ -123,9 +123,9 @@ func (s *Server) boot() {
 			roster = append(roster, p.Player)
 		}
 	}
-	s.engine.Meet(s.about)
+	s.engine.SetServer(s.info)
 	s.engine.Resume(roster, s.read)
-	for _, entity := range s.stage.summoned {
+	for _, entity := range s.bridge.summoned {
 		s.reportTags(entity)
 	}
 }
@@ -156,10 +156,10 @@ func (s *Server) CrashServer(downtime time.Duration) {
 func (s *Server) ReplaceWorld(build func()) {
 	s.t.Helper()
 	s.engine.Stop()
-	s.stage.standing, s.stage.summoned = nil, nil
-	clear(s.stage.stamps)
-	clear(s.stage.drawn)
-	s.about.Loaded = map[string]string{World: s.about.Loaded[World] + " replaced"}
+	s.bridge.built, s.bridge.summoned = nil, nil
+	clear(s.bridge.stamps)
+	clear(s.bridge.drawn)
+	s.info.Loaded = map[string]string{World: s.info.Loaded[World] + " replaced"}
 	build()
 	s.CrashServer(0)
 }
@@ -179,7 +179,7 @@ func (s *Server) LoseRoom(id game.RoomID) {
 	s.t.Helper()
 	s.engine.Stop()
 	_ = s.store.Delete(id)
-	s.stage.Show(id, gone(s.stage.scenes[id]))
+	s.bridge.Show(id, gone(s.bridge.scenes[id]))
 	s.boot()
 }
 

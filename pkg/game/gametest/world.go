@@ -25,7 +25,7 @@ func spawn() game.Location { return game.StandingIn(World, voxel.Pos{Y: ground +
 // SetBlock builds something in the main world. A chest or a sign counts as a block entity.
 func (s *Server) SetBlock(pos voxel.Pos, state voxel.State) {
 	block := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, state)
-	s.stage.standing = append(s.stage.standing, game.Blocks{World: World, Origin: pos, Volume: block})
+	s.bridge.built = append(s.bridge.built, game.Blocks{World: World, Origin: pos, Volume: block})
 }
 
 // Block returns the block that players see at a position in the main world.
@@ -62,16 +62,16 @@ func (s *Server) Blocks(region game.Region) *voxel.Volume {
 
 // layers returns all that lies over the ground, from the lowest layer up.
 func (s *Server) layers() []game.Blocks {
-	parts := partsOf[game.Blocks](s.stage.drawn)
+	parts := partsOf[game.Blocks](s.bridge.drawn)
 	for _, base := range Parts[game.Blueprint](s) {
 		parts = append(parts, game.Blocks{World: base.World, Origin: base.Origin, Layer: math.MinInt, Volume: base.Volume})
 	}
 	slices.SortStableFunc(parts, func(a, b game.Blocks) int { return cmp.Compare(a.Layer, b.Layer) })
-	return slices.Concat(s.stage.standing, parts)
+	return slices.Concat(s.bridge.built, parts)
 }
 
-// leaveStanding keeps in the main world the blocks of parts that go, and puts new restores over them.
-func (s *stage) leaveStanding(before, after map[string]game.Part) {
+// keepRemovedBlocks keeps in the main world the blocks of parts that go, and puts new restores over them.
+func (s *fakeBridge) keepRemovedBlocks(before, after map[string]game.Part) {
 	var left []game.Blocks
 	for _, key := range slices.Sorted(maps.Keys(before)) {
 		if part, ok := before[key].(game.Blocks); ok && part.World == World && !reflect.DeepEqual(part, after[key]) {
@@ -84,15 +84,15 @@ func (s *stage) leaveStanding(before, after map[string]game.Part) {
 			left = append(left, game.Blocks{World: World, Origin: part.Origin, Volume: part.Volume, Contents: part.Contents})
 		}
 	}
-	s.standing = append(s.standing, left...)
+	s.built = append(s.built, left...)
 }
 
 // SaveWorld tells the rooms that their restores and released entities are saved.
 func (s *Server) SaveWorld() {
-	for _, restore := range find[game.Restore](s.stage) {
+	for _, restore := range find[game.Restore](s.bridge) {
 		s.report(restore.room, game.Done{Key: restore.key})
 	}
-	for _, adopted := range find[game.Adopted](s.stage) {
+	for _, adopted := range find[game.Adopted](s.bridge) {
 		if adopted.part.Custody == game.Released {
 			s.report(adopted.room, game.Done{Key: adopted.key})
 		}
@@ -151,13 +151,13 @@ func (s *Server) denies(who game.Sender, action game.Action, pos voxel.Pos) bool
 	return denied > math.MinInt && denied >= allowed
 }
 
-// read takes a region for one chunk.
+// read answers the engine's reads of the world. It treats the whole region as one chunk.
 func (s *Server) read(query engine.Query) (engine.Reading, error) {
 	region := query.Region
 	if query.Stamp != "" {
-		s.stage.stamps[query.Stamp] = true
-		for id := range s.stage.scenes {
-			s.stage.draw(id)
+		s.bridge.stamps[query.Stamp] = true
+		for id := range s.bridge.scenes {
+			s.bridge.draw(id)
 		}
 	}
 	survey := game.Inspection{Survey: game.Survey{Blocks: s.Blocks(region), MinY: minY, MaxY: maxY}}
@@ -169,5 +169,5 @@ func (s *Server) read(query engine.Query) (engine.Reading, error) {
 			survey.BlockEntities = append(survey.BlockEntities, pos.Add(region.Box.Min))
 		}
 	}
-	return engine.Reading{Inspection: survey, Chunks: []engine.Chunk{{Box: region.Box, Stamps: slices.Collect(maps.Keys(s.stage.stamps))}}}, nil
+	return engine.Reading{Inspection: survey, Chunks: []engine.Chunk{{Box: region.Box, Stamps: slices.Collect(maps.Keys(s.bridge.stamps))}}}, nil
 }

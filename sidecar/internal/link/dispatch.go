@@ -50,12 +50,12 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Dismissed{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Server:
-		l.engine.Meet(m.Server)
+		l.engine.SetServer(m.Server)
 	case *wire.Owed:
 		s.owed.Store(&m.Players)
 	case *wire.Unstamped:
 		if room, _ := scene.Split(m.Key); l.IsCurrent(m.Key, m.Hash) {
-			l.engine.Unstamped(room)
+			l.engine.RecheckGround(room)
 		} else {
 			// A room that is set aside can't show that the ground is its own.
 			l.Release(room)

@@ -190,7 +190,7 @@ func (l *Link) receive(data []byte) {
 			s.stalled = beat.Stalled
 		}
 		if !s.stalled {
-			l.engine.Heard(credit)
+			l.engine.Heartbeat(credit)
 		}
 		l.dispatch(s, message)
 	case frame.Seq > s.received:

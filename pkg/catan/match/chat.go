@@ -35,27 +35,27 @@ func (r *Room) nameOf(settler string) game.Text {
 }
 
 // tell writes to a settler, unless it is a bot.
-func (t turn) tell(settler string, text game.Text) {
+func (t matchTx) tell(settler string, text game.Text) {
 	if p := t.person(game.PlayerID(settler)); p != nil {
 		t.tx.Tell(p.ID, text)
 	}
 }
 
-func (t turn) tellAll(text game.Text) { t.tellEach(t.People, text) }
+func (t matchTx) tellAll(text game.Text) { t.tellEach(t.People, text) }
 
-func (t turn) tellEach(people []*person, text game.Text) {
+func (t matchTx) tellEach(people []*person, text game.Text) {
 	for _, p := range people {
 		t.tx.Tell(p.ID, text)
 	}
 }
 
-func (t turn) hint(p *person, text game.Text) {
+func (t matchTx) hint(p *person, text game.Text) {
 	t.tx.Emit(game.Say{Player: p.ID, Place: game.ActionBar, Text: text})
 }
 
-func (t turn) play(p *person, sound string) { t.tx.Emit(game.Sound{Player: p.ID, Key: sound}) }
+func (t matchTx) play(p *person, sound string) { t.tx.Emit(game.Sound{Player: p.ID, Key: sound}) }
 
-func (t turn) playAll(sound string) {
+func (t matchTx) playAll(sound string) {
 	for _, p := range t.People {
 		t.play(p, sound)
 	}

@@ -29,7 +29,7 @@ func (i *Island) MapArea() voxel.Box {
 
 // Map returns the hand-held map as Minecraft's map colour ids, [MapSide] to a row, from the north-west.
 func (i *Island) Map(v View) []byte {
-	c := chart{Island: i, View: v, pixels: make([]byte, MapSide*MapSide), pace: float64(i.MapArea().Size().X) / MapSide}
+	c := mapCanvas{Island: i, View: v, pixels: make([]byte, MapSide*MapSide), pace: float64(i.MapArea().Size().X) / MapSide}
 	for n := range c.pixels {
 		c.pixels[n] = c.ground(n%MapSide, n/MapSide)
 	}
@@ -60,8 +60,8 @@ const (
 	robberGlyph glyph = ".###. #.#.# ##### .###. ##### #####"
 )
 
-// chart is a map being drawn.
-type chart struct {
+// mapCanvas is a map being drawn.
+type mapCanvas struct {
 	*Island
 	View
 	pixels []byte
@@ -69,21 +69,21 @@ type chart struct {
 	pace float64
 }
 
-func (c *chart) pixel(p rules.Point) (x, y int) {
+func (c *mapCanvas) pixel(p rules.Point) (x, y int) {
 	return int(math.Floor((p.X+0.5)/c.pace + MapSide/2)), int(math.Floor((p.Z+0.5)/c.pace + MapSide/2))
 }
 
-func (c *chart) point(x, y int) rules.Point {
+func (c *mapCanvas) point(x, y int) rules.Point {
 	return rules.Point{X: (float64(x)+0.5-MapSide/2)*c.pace - 0.5, Z: (float64(y)+0.5-MapSide/2)*c.pace - 0.5}
 }
 
-func (c *chart) set(x, y int, colour byte) {
+func (c *mapCanvas) set(x, y int, colour byte) {
 	if min(x, y) >= 0 && max(x, y) < MapSide {
 		c.pixels[y*MapSide+x] = colour
 	}
 }
 
-func (c *chart) ground(x, y int) byte {
+func (c *mapCanvas) ground(x, y int) byte {
 	at := c.point(x, y)
 	p := c.land.at(round(at.X), round(at.Z))
 	inside := (c.plan.Scale.Pitch()/2 - fromCentre(at, c.plan.Scale.Hex(rules.Hex(p.hex)))) / c.pace
@@ -107,25 +107,25 @@ func (c *chart) ground(x, y int) byte {
 }
 
 // stamp draws a glyph with its middle at x, y.
-func (c *chart) stamp(g glyph, x, y int, colour byte) {
+func (c *mapCanvas) stamp(g glyph, x, y int, colour byte) {
 	width, height := g.size()
 	for dx, dy := range g.dots() {
 		c.set(x-width/2+dx, y-height/2+dy, colour)
 	}
 }
 
-func (c *chart) outlined(g glyph, x, y int, colour, outline byte) {
+func (c *mapCanvas) outlined(g glyph, x, y int, colour, outline byte) {
 	for p := range voxel.Span(xyz(-1, 0, -1), xyz(1, 0, 1)).All() {
 		c.stamp(g, x+p.X, y+p.Z, outline)
 	}
 	c.stamp(g, x, y, colour)
 }
 
-func (c *chart) piece(g glyph, x, y int, team rules.Colour) {
+func (c *mapCanvas) piece(g glyph, x, y int, team rules.Colour) {
 	c.outlined(g, x, y, teamInk(team), inkBlack)
 }
 
-func (c *chart) disc(x, y int, radius float64, colour byte) {
+func (c *mapCanvas) disc(x, y int, radius float64, colour byte) {
 	reach := int(radius)
 	for p := range voxel.Span(xyz(-reach, 0, -reach), xyz(reach, 0, reach)).All() {
 		if apart(p, voxel.Pos{}) <= radius {
@@ -134,7 +134,7 @@ func (c *chart) disc(x, y int, radius float64, colour byte) {
 	}
 }
 
-func (c *chart) drawToken(h rules.Hex) {
+func (c *mapCanvas) drawToken(h rules.Hex) {
 	x, y := c.pixel(c.plan.Scale.Hex(h))
 	_, _, numbered := c.token(h)
 	if numbered {
@@ -153,7 +153,7 @@ func (c *chart) drawToken(h rules.Hex) {
 	}
 }
 
-func (c *chart) drawPort(port rules.Port) {
+func (c *mapCanvas) drawPort(port rules.Port) {
 	scale := c.plan.Scale
 	at := toward(scale.Hex(hexOf(port.Edge)), scale.Edge(port.Edge), 1+5.5*c.pace/(scale.Pitch()/2))
 	x, y := c.pixel(at)
@@ -182,7 +182,7 @@ func (c *chart) drawPort(port rules.Port) {
 }
 
 // line draws the pixels that are within reach of a line, in pixels.
-func (c *chart) line(a, b rules.Point, reach float64, colour byte) {
+func (c *mapCanvas) line(a, b rules.Point, reach float64, colour byte) {
 	x1, y1 := c.pixel(a)
 	x2, y2 := c.pixel(b)
 	for p := range voxel.Span(xyz(x1, 0, y1), xyz(x2, 0, y2)).Grow(xyz(2, 0, 2)).All() {
@@ -192,7 +192,7 @@ func (c *chart) line(a, b rules.Point, reach float64, colour byte) {
 	}
 }
 
-func (c *chart) drawPieces() {
+func (c *mapCanvas) drawPieces() {
 	scale := c.plan.Scale
 	seen := func(corner rules.Corner) (hexes uint32) {
 		for _, h := range corner.Hexes() {

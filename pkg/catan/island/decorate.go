@@ -7,8 +7,8 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// furnishHexes adds what stands on the ground. Each thing is small and apart from the next, so none bars a way.
-func (d *draft) furnishHexes() {
+// decorateHexes adds what stands on the ground. Each thing is small and apart from the next, so none bars a way.
+func (d *generator) decorateHexes() {
 	for h := range rules.Hex(rules.Hexes) {
 		switch d.plan.Layout.Tiles[h].Terrain {
 		case rules.Forest:
@@ -34,7 +34,7 @@ func (d *draft) furnishHexes() {
 }
 
 // level reports whether no ground beside a spot is higher than it.
-func (d *draft) level(spot voxel.Pos) bool {
+func (d *generator) level(spot voxel.Pos) bool {
 	for _, p := range d.land.around(spot, 1) {
 		if int(p.y) > spot.Y {
 			return false
@@ -43,7 +43,7 @@ func (d *draft) level(spot voxel.Pos) bool {
 	return true
 }
 
-func (d *draft) stackBricks(h rules.Hex) {
+func (d *generator) stackBricks(h rules.Hex) {
 	for _, spot := range d.sprinkle(h, 11, 2) {
 		if !d.land.at(spot.X, spot.Z).rich && d.level(spot) {
 			d.stand(spot.X, spot.Z, bricks, mc+"brick_slab[type=bottom]")
@@ -52,7 +52,7 @@ func (d *draft) stackBricks(h rules.Hex) {
 }
 
 // exposeOre makes veins in the ground, each marked by a block of ore that stands out of it.
-func (d *draft) exposeOre(h rules.Hex) {
+func (d *generator) exposeOre(h rules.Hex) {
 	for _, spot := range d.scatter(h, 3+d.size.clearing*2/3, 1) {
 		for pos, p := range d.openGround(h, spot, 1) {
 			p.rich = !p.taken && pos.X != spot.X && d.noise.fork(7).white(pos.X, pos.Z) < 0.6
@@ -63,7 +63,7 @@ func (d *draft) exposeOre(h rules.Hex) {
 	}
 }
 
-func (d *draft) stackHay(h rules.Hex) {
+func (d *generator) stackHay(h rules.Hex) {
 	for n, spot := range d.sprinkle(h, 8+2*d.size.clearing, 2) {
 		if n%2 == 0 {
 			d.stand(spot.X, spot.Z, hay, hay)
@@ -82,7 +82,7 @@ func (d *draft) stackHay(h rules.Hex) {
 	}
 }
 
-func (d *draft) stockPasture(h rules.Hex) {
+func (d *generator) stockPasture(h rules.Hex) {
 	scale := d.plan.Scale
 	spread := float64(d.size.flock) * 0.8
 	for n := range d.size.flock {

@@ -37,7 +37,7 @@ func (p *Player) attempt(action game.Action, pos *voxel.Pos, token string) {
 	if pos != nil {
 		at = *pos
 	}
-	for _, guard := range find[game.Guard](p.server.stage) {
+	for _, guard := range find[game.Guard](p.server.bridge) {
 		if guard.part.World == p.Location.World && guard.part.Box.Contains(at) && slices.Contains(guard.part.Relay, action) {
 			p.submit(guard.room, guard.key, game.Attempt{Sender: p.sender(), Key: guard.key, Action: action, Pos: pos, Token: token})
 			return
@@ -61,7 +61,7 @@ func (s *Server) Slay(wanted func(game.Entity) bool) {
 
 func (s *Server) entity(wanted func(game.Entity) bool) placed[game.Entity] {
 	s.t.Helper()
-	entities := find[game.Entity](s.stage)
+	entities := find[game.Entity](s.bridge)
 	i := slices.IndexFunc(entities, func(e placed[game.Entity]) bool { return wanted(e.part) })
 	if i < 0 {
 		s.t.Fatal("there is no such entity")
@@ -77,7 +77,7 @@ func (p *Player) WalkTo(feet voxel.Pos) {
 		return
 	}
 	moved := game.Moved{Sender: p.sender()}
-	for _, zone := range find[game.Zone](p.server.stage) {
+	for _, zone := range find[game.Zone](p.server.bridge) {
 		if zone.room == room && p.isIn(zone.part.World, zone.part.Box) && encloses(zone.part.Polygon, p.Location) {
 			moved.Zones = append(moved.Zones, zone.key)
 		}
@@ -85,7 +85,8 @@ func (p *Player) WalkTo(feet voxel.Pos) {
 	p.server.report(room, moved)
 }
 
-// encloses counts the sides that a line going east from a place crosses.
+// encloses reports whether a location is in a polygon, by counting the sides that a ray going east
+// from it crosses.
 func encloses(polygon [][2]float64, at game.Location) bool {
 	inside := len(polygon) == 0
 	for i, a := range polygon {
@@ -109,7 +110,7 @@ func (p *Player) Die() {
 
 // RunErrands does the errands that are waiting, and returns them.
 func (s *Server) RunErrands() (done []game.Errand) {
-	for _, errand := range find[game.Errand](s.stage) {
+	for _, errand := range find[game.Errand](s.bridge) {
 		done = append(done, errand.part)
 		s.report(errand.room, game.Done{Key: errand.key})
 	}

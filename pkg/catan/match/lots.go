@@ -8,15 +8,15 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// A lot is a zone in which a building or the robber can rise. A room is never told
-// where players stand, so this is how it knows whom that would wall in.
+// A lot is a zone where a building or the robber can appear. A room is not told where players stand,
+// so it uses these zones to find those who would be walled in.
 const (
 	lotPrefix = "lot/"
 	cornerLot = lotPrefix + "corner"
 	robberLot = lotPrefix + "robber"
 )
 
-func (v view) describeLots() {
+func (v sceneBuilder) describeLots() {
 	put := func(key string, box voxel.Box) {
 		v.scene.Put(key, game.Zone{Region: game.Region{World: v.world, Box: box}})
 	}
@@ -38,7 +38,7 @@ func lotAmong(zones []string) string {
 }
 
 // makeWay moves whoever stands where the news puts something solid.
-func (t turn) makeWay(news rules.News) {
+func (t matchTx) makeWay(news rules.News) {
 	switch news := news.(type) {
 	case rules.Built:
 		if news.Piece != rules.Road {
@@ -53,7 +53,7 @@ func (t turn) makeWay(news rules.News) {
 	}
 }
 
-func (t turn) makeWayForBuilding(built rules.Built) {
+func (t matchTx) makeWayForBuilding(built rules.Built) {
 	standing := t.Game.Buildings[built.Corner]
 	building := drawBuilding(t.island, built.Corner, standing)
 	for _, p := range t.People {
@@ -68,7 +68,7 @@ func (t turn) makeWayForBuilding(built rules.Built) {
 	}
 }
 
-func (t turn) makeWayForRobber() {
+func (t matchTx) makeWayForRobber() {
 	for _, p := range t.People {
 		if p.Lot == keyOf(robberLot, t.Game.Robber) {
 			t.tx.Emit(game.Teleport{Player: p.ID, To: game.StandingIn(t.world(), t.island.Centre(t.Game.Robber).Up(1), voxel.South)})

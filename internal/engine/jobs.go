@@ -70,7 +70,7 @@ func (e *Engine) startJobs(r *room, asked []job) {
 		e.config.Spawn(func() {
 			defer e.jobs.running.Done()
 			finished := game.Finished{Name: j.name}
-			if err := contain(func() error { finished.Result = j.work(ctx); return nil }); err != nil {
+			if err := catchPanic(func() error { finished.Result = j.work(ctx); return nil }); err != nil {
 				e.config.Log.Error("A room's slow work failed", "room", r.id, "work", j.name, "cause", err)
 			}
 			e.turns.post(r.id, func() {

@@ -13,10 +13,10 @@ import (
 // bears, and returns its ID. Its ID and snapshot are made up, and a body that is
 // not given is a point.
 func (s *Server) Summon(entity game.Specimen) string {
-	entity.ID = fmt.Sprintf("00000000-0000-0000-0001-%012d", len(s.stage.summoned)+1)
+	entity.ID = fmt.Sprintf("00000000-0000-0000-0001-%012d", len(s.bridge.summoned)+1)
 	entity.At.World, entity.Snapshot = World, "snapshot of "+entity.ID
 	entity.Body = cmp.Or(entity.Body, voxel.Extent{Min: entity.At.Point(), Max: entity.At.Point()})
-	s.stage.summoned = append(s.stage.summoned, entity)
+	s.bridge.summoned = append(s.bridge.summoned, entity)
 	s.reportTags(entity)
 	return entity.ID
 }
@@ -30,11 +30,11 @@ func (s *Server) reportTags(entity game.Specimen) {
 // Entities returns the summoned entities as players see them, where rooms have
 // put them, and then any clones, which have no ID.
 func (s *Server) Entities() []game.Specimen {
-	seen := slices.Clone(s.stage.summoned)
-	for _, part := range partsOf[game.Adopted](s.stage.drawn) {
+	seen := slices.Clone(s.bridge.summoned)
+	for _, part := range partsOf[game.Adopted](s.bridge.drawn) {
 		for _, member := range part.Members {
 			isMember := func(e game.Specimen) bool { return e.ID == member.ID }
-			entity := s.stage.summoned[slices.IndexFunc(s.stage.summoned, isMember)]
+			entity := s.bridge.summoned[slices.IndexFunc(s.bridge.summoned, isMember)]
 			at := entity.At.Point().Add(part.Offset)
 			entity.At.X, entity.At.Y, entity.At.Z, entity.Body = at.X, at.Y, at.Z, entity.Body.Move(part.Offset)
 			switch part.Custody {
@@ -54,7 +54,7 @@ func (s *Server) Entities() []game.Specimen {
 // SetContents gives a block of the main world a snapshot, as if it were a head or a banner.
 func (s *Server) SetContents(pos voxel.Pos, snapshot string) {
 	block := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, s.Block(pos))
-	s.stage.standing = append(s.stage.standing, game.Blocks{World: World, Origin: pos, Volume: block, Contents: []game.Contents{{Snapshot: snapshot}}})
+	s.bridge.built = append(s.bridge.built, game.Blocks{World: World, Origin: pos, Volume: block, Contents: []game.Contents{{Snapshot: snapshot}}})
 }
 
 // Contents returns the snapshot of what a block of the main world holds, if it has one.

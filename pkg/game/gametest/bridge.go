@@ -9,15 +9,16 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// stage plays the bridge: it holds the rooms' scenes and carries out their effects.
-type stage struct {
+// fakeBridge stands in for the bridge plugin: it holds the rooms' scenes and carries out their
+// effects.
+type fakeBridge struct {
 	server *Server
 	scenes map[game.RoomID]map[string]game.Part
 	// drawn has each room's latest scene whose ground was stamped.
 	drawn  map[game.RoomID]map[string]game.Part
 	stamps map[string]bool
-	// standing is what has been left in the main world, oldest first.
-	standing []game.Blocks
+	// built is the blocks that tests and removed parts have left in the main world, oldest first.
+	built    []game.Blocks
 	summoned []game.Specimen
 }
 
@@ -27,15 +28,15 @@ type placed[P game.Part] struct {
 	part P
 }
 
-func newStage(server *Server) *stage {
-	return &stage{
+func newFakeBridge(server *Server) *fakeBridge {
+	return &fakeBridge{
 		server: server, stamps: map[string]bool{},
 		scenes: map[game.RoomID]map[string]game.Part{}, drawn: map[game.RoomID]map[string]game.Part{},
 	}
 }
 
-// Show is given the whole scene, since the engine is checking its groups.
-func (s *stage) Show(id game.RoomID, scene map[string]game.Part) {
+// Show receives the whole scene and not only its changes, since the engine runs in strict mode.
+func (s *fakeBridge) Show(id game.RoomID, scene map[string]game.Part) {
 	maps.DeleteFunc(scene, func(_ string, part game.Part) bool { return part == nil })
 	for key, part := range s.scenes[id] {
 		if ground, ok := part.(engine.Ground); ok && scene[key] == nil {
@@ -49,24 +50,24 @@ func (s *stage) Show(id game.RoomID, scene map[string]game.Part) {
 	}
 }
 
-func (s *stage) draw(id game.RoomID) {
+func (s *fakeBridge) draw(id game.RoomID) {
 	for _, part := range s.scenes[id] {
 		if ground, ok := part.(engine.Ground); ok && !s.stamps[ground.Stamp] {
 			return
 		}
 	}
-	s.leaveStanding(s.drawn[id], s.scenes[id])
+	s.keepRemovedBlocks(s.drawn[id], s.scenes[id])
 	s.drawn[id] = s.scenes[id]
 }
 
-func (s *stage) Emit(effect game.Effect) {
+func (s *fakeBridge) Emit(effect game.Effect) {
 	for _, p := range s.server.players {
 		p.receive(effect)
 	}
 }
 
 // Parts returns every described part of one type, in the order of their rooms and keys.
-func Parts[P game.Part](s *Server) []P { return partsOf[P](s.stage.scenes) }
+func Parts[P game.Part](s *Server) []P { return partsOf[P](s.bridge.scenes) }
 
 func partsOf[P game.Part](scenes map[game.RoomID]map[string]game.Part) []P {
 	var parts []P
@@ -76,7 +77,7 @@ func partsOf[P game.Part](scenes map[game.RoomID]map[string]game.Part) []P {
 	return parts
 }
 
-func find[P game.Part](s *stage) []placed[P] { return findIn[P](s.scenes) }
+func find[P game.Part](s *fakeBridge) []placed[P] { return findIn[P](s.scenes) }
 
 func findIn[P game.Part](scenes map[game.RoomID]map[string]game.Part) []placed[P] {
 	var found []placed[P]

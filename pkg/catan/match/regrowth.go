@@ -9,33 +9,33 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// maxScars bounds a match's state. One more, and the oldest grows back early.
-const maxScars = 256
+// maxMined bounds a match's state. Beyond it, the oldest mined block grows back early.
+const maxMined = 256
 
 // land is how the island differs from its blueprint, apart from what is built on it.
 type land struct {
-	Scars []scar `json:"scars,omitempty"`
+	Mined []minedBlock `json:"scars,omitempty"`
 	// Shorn has, by a sheep's key, when its fleece is back.
 	Shorn map[string]time.Duration `json:"shorn,omitempty"`
 	// Mobs says which of the robber's mobs are alive.
 	Mobs []bool `json:"mobs,omitempty"`
 }
 
-// scar is a block that was harvested or dug away, until it grows back.
-type scar struct {
+// minedBlock is a block that was harvested or dug away, until it grows back.
+type minedBlock struct {
 	Pos   voxel.Pos     `json:"pos"`
 	Until time.Duration `json:"until"`
 }
 
 // regrowthAt rounds to the second, so that things taken together come back in one write.
-func (t turn) regrowthAt() time.Duration { return (t.now + t.options.RegrowTime).Round(time.Second) }
+func (t matchTx) regrowthAt() time.Duration { return (t.now + t.options.RegrowTime).Round(time.Second) }
 
-func (l *land) wound(pos voxel.Pos, until time.Duration) {
-	l.Scars = append(l.Scars[max(0, len(l.Scars)+1-maxScars):], scar{pos, until})
+func (l *land) mine(pos voxel.Pos, until time.Duration) {
+	l.Mined = append(l.Mined[max(0, len(l.Mined)+1-maxMined):], minedBlock{pos, until})
 }
 
-func (l *land) isScarred(pos voxel.Pos) bool {
-	return slices.ContainsFunc(l.Scars, func(s scar) bool { return s.Pos == pos })
+func (l *land) isMined(pos voxel.Pos) bool {
+	return slices.ContainsFunc(l.Mined, func(s minedBlock) bool { return s.Pos == pos })
 }
 
 func (l *land) shear(sheep string, until time.Duration) {
@@ -47,7 +47,7 @@ func (l *land) shear(sheep string, until time.Duration) {
 
 // nextRegrowth returns when something next grows back, or latest if nothing does before.
 func (l *land) nextRegrowth(latest time.Duration) time.Duration {
-	for _, s := range l.Scars {
+	for _, s := range l.Mined {
 		latest = min(latest, s.Until)
 	}
 	for _, until := range l.Shorn {
@@ -57,14 +57,14 @@ func (l *land) nextRegrowth(latest time.Duration) time.Duration {
 }
 
 func (l *land) regrow(now time.Duration) {
-	l.Scars = slices.DeleteFunc(l.Scars, func(s scar) bool { return s.Until <= now })
+	l.Mined = slices.DeleteFunc(l.Mined, func(s minedBlock) bool { return s.Until <= now })
 	maps.DeleteFunc(l.Shorn, func(_ string, until time.Duration) bool { return until <= now })
 }
 
-// haunt brings the robber's mobs back to their number.
-func (l *land) haunt(mobs int) { l.Mobs = slices.Repeat([]bool{true}, mobs) }
+// respawnMobs brings the robber's mobs back to their number.
+func (l *land) respawnMobs(mobs int) { l.Mobs = slices.Repeat([]bool{true}, mobs) }
 
-func (l *land) slay(key string) {
+func (l *land) killMob(key string) {
 	// A mob's key ends with its hex, so that it is a new mob when the robber moves.
 	if i, ok := numbered(path.Dir(key), "mob"); ok && i < len(l.Mobs) {
 		l.Mobs[i] = false

@@ -2,9 +2,9 @@ package island
 
 import "github.com/parlormc/parlor/pkg/catan/rules"
 
-// measures are the sizes of things at one scale, in blocks. Those of square and
+// dimensions are the sizes of things at one scale, in blocks. Those of square and
 // round things run from the middle block, which they do not count.
-type measures struct {
+type dimensions struct {
 	plaza, hut int
 	// A city's wall is a square, and the buildings at its corners reach inward as far as street.
 	wall, street int
@@ -21,11 +21,11 @@ type measures struct {
 	flock int
 }
 
-func measure(scale rules.Scale) measures {
-	m := measures{plaza: 12, hut: 3, wall: 9, street: 5, diamond: 2, clearing: 6, robber: 3, font: largeFont(), stroke: 2, pier: 13}
+func dimensionsAt(scale rules.Scale) dimensions {
+	m := dimensions{plaza: 12, hut: 3, wall: 9, street: 5, diamond: 2, clearing: 6, robber: 3, font: largeFont(), stroke: 2, pier: 13}
 	switch {
 	case scale < 26:
-		m = measures{plaza: 5, hut: 2, wall: 4, street: 3, diamond: 1, clearing: 3, robber: 1, font: smallFont(), stroke: 1, pier: 7}
+		m = dimensions{plaza: 5, hut: 2, wall: 4, street: 3, diamond: 1, clearing: 3, robber: 1, font: smallFont(), stroke: 1, pier: 7}
 	case scale < 42:
 		m.plaza, m.wall, m.street, m.clearing, m.stroke, m.pier = 8, 6, 4, 4, 1, 10
 	case scale >= 75:
@@ -36,11 +36,11 @@ func measure(scale rules.Scale) measures {
 }
 
 // onPlaza reports whether an offset from a corner is on its octagonal plaza.
-func (m measures) onPlaza(x, z int) bool {
+func (m dimensions) onPlaza(x, z int) bool {
 	return max(abs(x), abs(z)) <= m.plaza && abs(x)+abs(z) <= m.plaza*5/3
 }
 
 // roomy reports whether the hexes have space for more than what the game needs.
-func (m measures) roomy() bool { return m.stroke > 1 }
+func (m dimensions) roomy() bool { return m.stroke > 1 }
 
 func abs(n int) int { return max(n, -n) }

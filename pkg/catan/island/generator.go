@@ -8,8 +8,8 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// draft is an island while it is being generated.
-type draft struct {
+// generator holds an island while it is being generated.
+type generator struct {
 	*Island
 	noise noise
 	// props are drawn over the ground, in order.
@@ -23,7 +23,7 @@ type prop struct {
 }
 
 // survey lays out the hexes, the lanes and the sites, all of them level.
-func (d *draft) survey() {
+func (d *generator) survey() {
 	scale, shore := d.plan.Scale, d.shoreWidth()
 	d.land = newLand(int(max(2.5*scale.Pitch()+float64(d.size.plaza), math.Abs(scale.Wreck(0).X)+12) + shore + rules.Gap))
 	apothem := (scale.Pitch() - rules.Gap) / 2
@@ -63,13 +63,13 @@ func (d *draft) survey() {
 	}
 }
 
-func (d *draft) put(at voxel.Pos, state voxel.State) {
+func (d *generator) put(at voxel.Pos, state voxel.State) {
 	t := tileOf(at)
 	d.props[t] = append(d.props[t], prop{at, state})
 }
 
 // build draws a structure and protects its columns. It gives way to lanes and sites.
-func (d *draft) build(s sketch, turn voxel.Turn, at voxel.Pos) {
+func (d *generator) build(s sketch, turn voxel.Turn, at voxel.Pos) {
 	s.finish()
 	for offset, state := range s {
 		pos := offset.Turn(turn).Add(at)
@@ -81,7 +81,7 @@ func (d *draft) build(s sketch, turn voxel.Turn, at voxel.Pos) {
 }
 
 // stand puts blocks on the ground of an open column, from the bottom up.
-func (d *draft) stand(x, z int, states ...voxel.State) {
+func (d *generator) stand(x, z int, states ...voxel.State) {
 	p := d.land.at(x, z)
 	if p.use != open || p.taken {
 		return
@@ -93,7 +93,7 @@ func (d *draft) stand(x, z int, states ...voxel.State) {
 }
 
 // openGround yields the open columns of a hex that are within reach of centre.
-func (d *draft) openGround(h rules.Hex, centre voxel.Pos, reach int) iter.Seq2[voxel.Pos, *plot] {
+func (d *generator) openGround(h rules.Hex, centre voxel.Pos, reach int) iter.Seq2[voxel.Pos, *plot] {
 	return func(yield func(voxel.Pos, *plot) bool) {
 		for pos, p := range d.land.around(centre, reach) {
 			if p.use == open && p.inHex() && rules.Hex(p.hex) == h && !yield(pos, p) {
@@ -104,7 +104,7 @@ func (d *draft) openGround(h rules.Hex, centre voxel.Pos, reach int) iter.Seq2[v
 }
 
 // nearest returns the free ground of a hex that is nearest to a point and has this much clearance.
-func (d *draft) nearest(h rules.Hex, to rules.Point, clearance float64) (ground voxel.Pos, found bool) {
+func (d *generator) nearest(h rules.Hex, to rules.Point, clearance float64) (ground voxel.Pos, found bool) {
 	target, best := blockAt(to), math.Inf(1)
 	for pos, p := range d.openGround(h, target, d.size.plaza+12) {
 		if distance := apart(pos, target); distance < best && !p.taken && p.clearance() >= clearance {
@@ -116,7 +116,7 @@ func (d *draft) nearest(h rules.Hex, to rules.Point, clearance float64) (ground 
 
 // scatter returns free ground all over a hex, about spacing apart. The first
 // spots are by its corners, so that no building is far from one.
-func (d *draft) scatter(h rules.Hex, spacing int, clearance float64) []voxel.Pos {
+func (d *generator) scatter(h rules.Hex, spacing int, clearance float64) []voxel.Pos {
 	var spots []voxel.Pos
 	for _, c := range h.Corners() {
 		if spot, ok := d.nearest(h, d.plan.Scale.Corner(c), clearance); ok {
@@ -137,7 +137,7 @@ spots:
 }
 
 // sprinkle returns the free ground of a hex on a jittered grid.
-func (d *draft) sprinkle(h rules.Hex, spacing int, clearance float64) []voxel.Pos {
+func (d *generator) sprinkle(h rules.Hex, spacing int, clearance float64) []voxel.Pos {
 	var spots []voxel.Pos
 	centre, reach, n := d.Centre(h), int(d.plan.Scale), d.noise.fork(uint64(100+spacing))
 	for row, z := 0, centre.Z-reach; z <= centre.Z+reach; row, z = row+1, z+spacing {

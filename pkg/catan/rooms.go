@@ -89,7 +89,7 @@ func forPlayers(call game.Call, own string, act func(game.Player) error) error {
 	return last
 }
 
-// confirm answers a sender who acted on somebody else, and so would otherwise hear nothing.
+// confirm replies to a sender who acted on somebody else, since only that player is told otherwise.
 func confirm(call game.Call, player game.Player, err error, text game.Text) error {
 	if err == nil && player.ID != call.Sender().ID {
 		call.Reply(text)

@@ -48,31 +48,32 @@ type Chunk struct {
 // Reader reads the real world, for as long as one session lasts.
 type Reader func(Query) (Reading, error)
 
-// Unstamped has a room's ground checked, since the server found a chunk without its stamp.
-func (e *Engine) Unstamped(id game.RoomID) {
+// RecheckGround queues a full check of a room's ground, for when the server has found a chunk without
+// its stamp.
+func (e *Engine) RecheckGround(id game.RoomID) {
 	if r := e.room(id); r != nil && r.checkQueued.CompareAndSwap(false, true) {
 		e.turns.post(id, func() {
 			defer r.checkQueued.Store(false)
-			e.check(r, true)
+			e.checkGround(r, true)
 		})
 	}
 }
 
-// check stamps a room's ground where nothing built would be lost, or else suspends
-// the room. It holds up the room's turn, so nobody is let in before it is known.
-// Unless it is thorough, one stamped chunk vouches for the rest until they load.
-func (e *Engine) check(r *room, thorough bool) {
-	if r.untaken && e.reader() != nil {
-		r.untaken = false
-		e.take(r, r.ground, nil, false)
+// checkGround stamps a room's ground if drawing there would destroy nobody's build, and otherwise
+// suspends the room. It blocks the room's turn, so no player gets in before the answer is known.
+// Unless it is thorough, it reads one chunk, and trusts the others if that one has the stamp.
+func (e *Engine) checkGround(r *room, thorough bool) {
+	if r.groundPending && e.reader() != nil {
+		r.groundPending = false
+		e.takeGround(r, r.ground, nil, false)
 		return
 	}
 	e.followRenames(r)
-	e.settleGround(r, func(read Reader) (unstamped []Ground, err error) {
+	e.stampOrSuspend(r, func(read Reader) (unstamped []Ground, err error) {
 		for _, g := range r.ground {
-			lacking, err := r.lacking(read, g, thorough || r.record.Suspended != nil)
+			lacking, err := r.unstampedChunks(read, g, thorough || r.record.Suspended != nil)
 			if err == nil && len(lacking) > 0 {
-				unstamped, err = append(unstamped, g), e.judge(r, read, g, lacking)
+				unstamped, err = append(unstamped, g), e.refuseOverwrite(r, read, g, lacking)
 			}
 			if err != nil {
 				return nil, e.explainRead(g, err)
@@ -82,9 +83,9 @@ func (e *Engine) check(r *room, thorough bool) {
 	})
 }
 
-// take stamps ground that a room has just chosen to draw in.
-func (e *Engine) take(r *room, gained, before []Ground, asked bool) {
-	e.settleGround(r, func(read Reader) ([]Ground, error) {
+// takeGround stamps ground that a room has just chosen to draw in.
+func (e *Engine) takeGround(r *room, gained, before []Ground, asked bool) {
+	e.stampOrSuspend(r, func(read Reader) ([]Ground, error) {
 		if _, remembers := r.kind.New().(game.Recognizer); remembers {
 			return gained, nil
 		}
@@ -94,7 +95,7 @@ func (e *Engine) take(r *room, gained, before []Ground, asked bool) {
 				err = r.refuseContainers(g, before, found.Survey)
 			}
 			if err == nil {
-				err = e.remember(r, g, found.Blocks)
+				err = e.saveTerrain(r, g, found.Blocks)
 			}
 			if err != nil {
 				return nil, e.explainRead(g, err)
@@ -104,8 +105,8 @@ func (e *Engine) take(r *room, gained, before []Ground, asked bool) {
 	})
 }
 
-// settleGround stamps what decide returns, or suspends the room for its error.
-func (e *Engine) settleGround(r *room, decide func(Reader) ([]Ground, error)) {
+// stampOrSuspend stamps what decide returns, or suspends the room for its error.
+func (e *Engine) stampOrSuspend(r *room, decide func(Reader) ([]Ground, error)) {
 	read := e.reader()
 	if read == nil || r.record.Closed || len(r.worlds) == 0 && r.record.Suspended == nil {
 		return
@@ -113,7 +114,7 @@ func (e *Engine) settleGround(r *room, decide func(Reader) ([]Ground, error)) {
 	unstamped, err := decide(read)
 	if err == nil {
 		// The server stamps only ground that it has been shown.
-		err = e.reinstate(r)
+		err = e.unsuspend(r)
 	}
 	for _, g := range unstamped {
 		if err == nil {
@@ -123,15 +124,15 @@ func (e *Engine) settleGround(r *room, decide func(Reader) ([]Ground, error)) {
 	}
 	if err != nil && !errors.Is(err, ErrNoAnswer) && !errors.Is(err, errNotSaved) {
 		e.suspend(r, err)
-		// Only a game.Text is a verdict. Anything else is a failure, which may pass.
+		// A game.Text means that the ground is not the room's. Any other error is a failed read, so try again.
 		if !errors.As(err, new(game.Text)) {
-			e.config.Clock.AfterFunc(rereadDelay, func() { e.Unstamped(r.id) })
+			e.config.Clock.AfterFunc(rereadDelay, func() { e.RecheckGround(r.id) })
 		}
 	}
 }
 
 func (e *Engine) explainRead(g Ground, err error) error {
-	_, loaded := e.about().Loaded[g.World]
+	_, loaded := e.serverInfo().Loaded[g.World]
 	if err != nil && !loaded && !errors.Is(err, ErrNoAnswer) && !errors.As(err, new(game.Text)) {
 		return game.T("The world <0> is missing, or is not loaded.", g.World)
 	}
@@ -142,8 +143,8 @@ func (g Ground) floor() game.Region {
 	return game.Region{World: g.World, Box: g.Box.Layers(g.Box.Min.Y, g.Box.Min.Y)}
 }
 
-// lacking returns the chunks of some ground that have no stamp.
-func (r *room) lacking(read Reader, g Ground, thorough bool) ([]Chunk, error) {
+// unstampedChunks returns the chunks of some ground that have no stamp.
+func (r *room) unstampedChunks(read Reader, g Ground, thorough bool) ([]Chunk, error) {
 	region := g.floor()
 	if !thorough {
 		region.Box.Max = region.Box.Min
@@ -151,14 +152,15 @@ func (r *room) lacking(read Reader, g Ground, thorough bool) ([]Chunk, error) {
 	found, err := read(Query{Region: region, Raw: true})
 	lacking := slices.DeleteFunc(found.Chunks, func(c Chunk) bool { return slices.Contains(c.Stamps, g.Stamp) })
 	if len(lacking) > 0 && !thorough {
-		return r.lacking(read, g, true)
+		return r.unstampedChunks(read, g, true)
 	}
 	return lacking, err
 }
 
-// judge says what would be lost by drawing in some chunks.
-func (e *Engine) judge(r *room, read Reader, g Ground, lacking []Chunk) error {
-	if err := r.revive(); err != nil {
+// refuseOverwrite returns an error if drawing in some unstamped chunks would replace a block that
+// somebody built.
+func (e *Engine) refuseOverwrite(r *room, read Reader, g Ground, lacking []Chunk) error {
+	if err := r.ensureState(); err != nil {
 		return err
 	}
 	_, recognizes := r.state.(game.Recognizer)
@@ -177,7 +179,7 @@ func (e *Engine) judge(r *room, read Reader, g Ground, lacking []Chunk) error {
 				return err
 			}
 		}
-		layers := r.painted(g)
+		layers := r.layersIn(g)
 		for _, chunk := range lacking {
 			for p := range chunk.Box.Layers(g.Box.Min.Y, g.Box.Max.Y).All() {
 				block := found.Blocks.At(p.Sub(g.Box.Min))
@@ -190,8 +192,8 @@ func (e *Engine) judge(r *room, read Reader, g Ground, lacking []Chunk) error {
 	})
 }
 
-// isRestored reports whether all that a room draws in a chunk is restores that the
-// chunk has had, so that what stands there now is left alone.
+// isRestored reports whether the room draws only restores in a chunk, and the chunk has had them all.
+// Whatever stands there now is then left alone.
 func (r *room) isRestored(g Ground, c Chunk) bool {
 	column := game.Region{World: g.World, Box: c.Box.Layers(g.Box.Min.Y, g.Box.Max.Y)}
 	for key, part := range r.parts {
@@ -213,7 +215,7 @@ func (r *room) isRestored(g Ground, c Chunk) bool {
 
 // refuseContainers keeps a game that did not look from drawing over a chest.
 func (r *room) refuseContainers(g Ground, before []Ground, found game.Survey) error {
-	layers := r.painted(g)
+	layers := r.layersIn(g)
 	for _, p := range found.BlockEntities {
 		at, block := game.Region{World: g.World, Box: voxel.Span(p, p)}, found.Blocks.At(p.Sub(g.Box.Min))
 		if replaces(layers, p, block) && !slices.ContainsFunc(before, func(old Ground) bool { return old.covers(at) }) {
@@ -223,8 +225,9 @@ func (r *room) refuseContainers(g Ground, before []Ground, found game.Survey) er
 	return nil
 }
 
-// remember keeps what stood on new ground, which a crash may bring back.
-func (e *Engine) remember(r *room, g Ground, terrain *voxel.Volume) error {
+// saveTerrain stores what stood on new ground. If a crash rolls the world back, those blocks are then
+// not mistaken for a build.
+func (e *Engine) saveTerrain(r *room, g Ground, terrain *voxel.Volume) error {
 	if !slices.ContainsFunc(terrain.Palette(), func(block voxel.State) bool { return !isWild(block, false) }) {
 		return nil
 	}
