@@ -17,7 +17,8 @@ type Arg[T any] struct {
 	Parse func(call Call, word string) (T, error)
 	// Suggest, if set, returns the words that Tab offers.
 	Suggest func(Call) []string
-	// Rest has it take the rest of the line, joined by spaces. It must come last.
+	// Rest has it take the rest of the line, joined by spaces. It must come last. If its name
+	// spells the words out, as "<x> <y> <z>" does, the line may have no more than those.
 	Rest bool
 }
 

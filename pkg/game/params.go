@@ -85,7 +85,7 @@ func (l paramList) usage() string {
 	var words []string
 	for _, p := range l {
 		name := p.name
-		if p.rest {
+		if p.rest && !strings.Contains(name, " ") {
 			name += "..."
 		}
 		if p.optional {

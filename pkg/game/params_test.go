@@ -23,6 +23,7 @@ func duels() game.Game {
 		game.Command{Name: "duel", Run: echo}.With(rival, game.AnyOrder(side, minutes)),
 		game.Command{Name: "taunt", Run: echo}.With(rival, message),
 		game.Command{Name: "dub", Run: echo}.With(rival, title.Optional(), side.Optional()),
+		game.Command{Name: "meet", Run: echo}.With(rival, game.TextArg("<x> <z>").Optional()),
 	}}
 }
 
@@ -42,6 +43,8 @@ func TestTypedArgumentsAreParsedOrRefused(t *testing.T) {
 		"duel":                 "refused: Usage: /duel <player> [white|black] [minutes]",
 		"duel Bob 5 black 5":   "refused: Usage: /duel <player> [white|black] [minutes]",
 		"taunt Bob":            "refused: Usage: /taunt <player> <message...>",
+		"meet Bob 1 2":         "Bob||0 false|",
+		"meet Bob 1 2 3":       "refused: Usage: /meet <player> [<x> <z>]",
 		"dub Bob Sir green":    "refused: Usage: /dub <player> [title] [white|black]",
 	} {
 		got, err := ann.Try(line)
