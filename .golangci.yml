@@ -62,7 +62,8 @@ linters:
             - { pkg: github.com/parlormc/parlor, desc: styles know only voxel }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
         chess:
-          files: ["**/pkg/chesscraft/**"]
+          # That test drives the engine itself, since gametest runs one thing at a time.
+          files: ["**/pkg/chesscraft/**", "!**/pkg/chesscraft/concurrent_test.go"]
           list-mode: lax
           allow:
             - github.com/parlormc/parlor/pkg/chesscraft

@@ -37,8 +37,9 @@ func New() game.Game {
 	s := defaultSettings()
 	s.venue.Match.Report = report
 	c := &commands{
+		venues:  s.venue,
 		play:    play.NewCommands(s.venue),
-		club:    club.NewCommands(&s.club, &s.venue.Match),
+		club:    club.NewCommands(&s.club, s.venue),
 		boards:  boards.NewCommands(s.venue),
 		tables:  tables.NewCommands(&s.tables),
 		confirm: confirm.NewRunner(&s.venue.Building),

@@ -12,6 +12,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 // chessCraftDir is plugins/ChessCraft, as seen from plugins/Parlor.
@@ -116,7 +117,7 @@ func (s *settings) engine() (computer.Engine, error) {
 }
 
 func (s *settings) checkClockMenu() error {
-	if len(s.venue.Match.ClockMenu) == 0 || len(s.venue.Match.ClockMenu) > match.MenuSlots {
+	if len(s.venue.Match.ClockMenu) == 0 || len(s.venue.Match.ClockMenu) > menu.MaxSlots {
 		return errors.New(`list 1 to 54 time controls, such as ["none", "5+3"]`)
 	}
 	return checkControls(s.venue.Match.ClockMenu...)

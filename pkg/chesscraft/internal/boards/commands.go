@@ -22,7 +22,11 @@ type Commands struct {
 func NewCommands(config *venue.Config) *Commands { return &Commands{config, kind(config)} }
 
 func (c *Commands) update(call game.Call, name string, change func(*room, game.Tx) error) error {
-	err := c.boards.Update(call, strings.ToLower(name), change)
+	return explainMissing(call, name, c.boards.Update(call, strings.ToLower(name), change))
+}
+
+// explainMissing puts the error for a board that is not there into an operator's words.
+func explainMissing(call game.Call, name string, err error) error {
 	if errors.Is(err, game.ErrNoRoom) && venue.IsTable(call, name) {
 		return game.T("<0> is a builder's table, and that is only for boards. /chess table lists what you can do.", name)
 	}
@@ -51,25 +55,25 @@ type snapshot struct {
 }
 
 func (c *Commands) read(call game.Call, name string) (s snapshot, err error) {
-	err = c.update(call, name, func(r *room, tx game.Tx) error {
-		s = r.snapshot(tx)
+	err = c.boards.Read(call, strings.ToLower(name), func(r *room, view game.RoomView) error {
+		s = r.snapshot(view)
 		return nil
 	})
-	return s, err
+	return s, explainMissing(call, name, err)
 }
 
-func (r *room) snapshot(tx game.Tx) snapshot {
-	b := r.Board.Get(tx)
+func (r *room) snapshot(view game.RoomView) snapshot {
+	b := r.Board.Get(view)
 	s := snapshot{
-		id:        tx.Room(),
-		name:      tx.Room().Name,
+		id:        view.Room(),
+		name:      view.Room().Name,
 		site:      game.Region{World: r.World, Box: b.Bounds()},
 		admin:     r.Admin,
-		suspended: tx.Suspended(),
+		suspended: view.Suspended(),
 		gameIsOn:  r.Match.IsOn(),
 		started:   r.Match.Started,
 	}
-	for _, each := range terrain.LoadBoards(tx, r.versions()) {
+	for _, each := range terrain.LoadBoards(view, r.versions()) {
 		s.versions = append(s.versions, &board.Board{Style: each.Style, Origin: each.Origin, Facing: each.Facing})
 	}
 	s.board = s.versions[0]
@@ -107,12 +111,12 @@ func (c *Commands) updateAndRestore(call game.Call, old snapshot, kept *voxel.Bo
 		return err
 	}
 	var ground terrain.Placed
-	err := c.update(call, old.name, func(r *room, tx game.Tx) error {
-		ground = terrain.Placed{Origin: old.site.Box.Min, Volume: r.Terrain.Get(tx)}
-		return r.snapshot(tx).refuseSuspended()
+	err := c.boards.Read(call, old.name, func(r *room, view game.RoomView) error {
+		ground = terrain.Placed{Origin: old.site.Box.Min, Volume: r.Terrain.Get(view)}
+		return r.snapshot(view).refuseSuspended()
 	})
 	if err != nil {
-		return err
+		return explainMissing(call, old.name, err)
 	}
 	if kept != nil && kept.Contains(ground.Box().Min) && kept.Contains(ground.Box().Max) {
 		return c.update(call, old.name, change)
@@ -126,12 +130,4 @@ func (c *Commands) updateAndRestore(call game.Call, old snapshot, kept *voxel.Bo
 			return change(r, tx)
 		})
 	})
-}
-
-// CompleteBoard offers the boards as the first argument.
-func CompleteBoard(call game.Call) []string {
-	if len(call.Args()) == 1 {
-		return call.Rooms(venue.BoardKind)
-	}
-	return nil
 }

@@ -57,7 +57,8 @@ type plan struct {
 	Facing voxel.Direction
 }
 
-// readPlan reads "<name> [style] [<x> <y> <z> <direction>]".
+// readPlan reads "<name> [style] [<x> <y> <z> <direction>]". Only the number of words tells a style from a
+// coordinate, so this command has no typed arguments.
 func readPlan(sender game.Sender, args []string) (p plan, err error) {
 	at := sender.Location
 	p = plan{strings.ToLower(args[0]), defaultStyle, at.World, venue.FloorUnder(at), voxel.DirectionOfYaw(at.Yaw)}

@@ -9,7 +9,7 @@ import (
 
 // Delete deletes a board, and puts back the terrain that it replaced.
 func (c *Commands) Delete(req confirm.Request) error {
-	s, err := c.read(req, req.Args()[0])
+	s, err := c.read(req, NameArg().Get(req))
 	if err != nil {
 		return err
 	}

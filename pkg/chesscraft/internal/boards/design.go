@@ -15,24 +15,12 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// CompleteDesign offers the boards, and then how the stands start.
-func CompleteDesign(call game.Call) []string {
-	if len(call.Args()) == 2 {
-		return []string{"current", "empty"}
-	}
-	return CompleteBoard(call)
-}
-
 // StartDesign closes a board for play, so that pieces can be built on it.
 func (c *Commands) StartDesign(call game.Call) error {
-	args := call.Args()
-	empty := len(args) > 1 && strings.EqualFold(args[1], "empty")
-	if len(args) > 1 && !empty && !strings.EqualFold(args[1], "current") {
-		return game.ErrUsage
-	}
+	name, empty := NameArg().Get(call), StandsArg().Get(call) == "empty"
 	c.config.Building.Lock()
 	defer c.config.Building.Unlock()
-	err := c.update(call, args[0], func(r *room, tx game.Tx) error {
+	err := c.update(call, name, func(r *room, tx game.Tx) error {
 		s := r.snapshot(tx)
 		if err := cmp.Or(s.refuseSuspended(), s.refuseDesign()); err != nil {
 			return err
@@ -50,7 +38,7 @@ func (c *Commands) StartDesign(call game.Call) error {
 	if err != nil {
 		return err
 	}
-	name := strings.ToLower(args[0])
+	name = strings.ToLower(name)
 	call.Reply(game.T("<green>The board <0> is in design mode.", name))
 	call.Reply(game.T("Build White's rook, knight, bishop, queen and king on a1 to e1, and the pawn on a2. " +
 		"Black's go on a8 to e8 and a7. Each faces its opponent."))
@@ -60,10 +48,7 @@ func (c *Commands) StartDesign(call game.Call) error {
 
 // SaveDesign saves the pieces that have been built on a board as a set.
 func (c *Commands) SaveDesign(req confirm.Request) error {
-	name := strings.ToLower(req.Args()[1])
-	if err := stylecfg.CheckSetName(name); err != nil {
-		return err
-	}
+	name := NewSetArg().Get(req)
 	w, err := c.readBuiltSet(req)
 	if err != nil {
 		return err
@@ -123,7 +108,7 @@ type builtSet struct {
 }
 
 func (c *Commands) readBuiltSet(call game.Call) (w builtSet, err error) {
-	if w.snapshot, err = c.read(call, call.Args()[0]); err != nil {
+	if w.snapshot, err = c.read(call, NameArg().Get(call)); err != nil {
 		return w, err
 	}
 	if err := w.refuseSuspended(); err != nil {

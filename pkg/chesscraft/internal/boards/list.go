@@ -21,9 +21,9 @@ func (c *Commands) List(call game.Call) error {
 		return nil
 	}
 	page, pages := 1, (len(names)+boardsPerPage-1)/boardsPerPage
-	if args := call.Args(); len(args) > 0 {
-		if page, _ = strconv.Atoi(args[0]); page < 1 || page > pages {
-			return game.T("There is no page <0>. Choose one from 1 to <1>.", args[0], pages)
+	if word, given := PageArg().Lookup(call); given {
+		if page, _ = strconv.Atoi(word); page < 1 || page > pages {
+			return game.T("There is no page <0>. Choose one from 1 to <1>.", word, pages)
 		}
 	}
 	for _, name := range names[(page-1)*boardsPerPage : min(page*boardsPerPage, len(names))] {
@@ -58,7 +58,7 @@ func (s snapshot) status() game.Text {
 
 // Teleport takes the sender onto a board.
 func (c *Commands) Teleport(call game.Call) error {
-	return c.update(call, call.Args()[0], func(r *room, tx game.Tx) error {
+	return c.update(call, NameArg().Get(call), func(r *room, tx game.Tx) error {
 		if reason := tx.Suspended(); reason != nil {
 			return errSuspended(tx.Room().Name, reason)
 		}

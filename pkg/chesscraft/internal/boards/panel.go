@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -16,7 +17,7 @@ import (
 type sign struct {
 	lines []game.Line
 	// press is nil for a sign that is only read.
-	press perm.Action
+	press menu.Action
 }
 
 type signRow [board.PanelColumns]sign
@@ -41,32 +42,32 @@ func (r *room) buttonRows() [2]signRow {
 	waiting, on := !m.IsOn(), m.IsOn()
 	return [...]signRow{{
 		{},
-		pushButton(game.T("Clock"), waiting, r.takingSeat(perm.Require(perm.SetClock, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Clock"), waiting, r.takingSeat(menu.Needs(perm.SetClock, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ClockMenu)
 		})), game.Plain(m.NextControl().String())),
-		pushButton(game.T("Computer"), waiting, r.takingSeat(perm.Require(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Computer"), waiting, r.takingSeat(menu.Needs(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ComputerMenu)
 		})), game.T("Play it, at"), game.T("any level")),
-		pushButton(game.T("Invite"), waiting, r.takingSeat(perm.Require(perm.Invite, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Invite"), waiting, r.takingSeat(menu.Needs(perm.Invite, func(tx game.Tx, s game.Sender) error {
 			return m.Invite(tx, s, match.Terms{})
 		})), game.T("Ask everybody"), game.T("for a game")),
-		pushButton(game.T("Watch"), on, perm.Require(perm.Watch, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Watch"), on, menu.Needs(perm.Watch, func(tx game.Tx, s game.Sender) error {
 			return m.Watch(tx, s.Player)
 		}), game.T("Follow the game")),
-		pushButton(game.T("View"), true, perm.Require(perm.View, r.View), game.T("From above,"), game.T("and back")),
-		pushButton(game.T("Leave"), true, perm.Require(perm.Leave, r.pressLeave), game.T("Go back")),
+		pushButton(game.T("View"), true, menu.Needs(perm.View, r.View), game.T("From above,"), game.T("and back")),
+		pushButton(game.T("Leave"), true, menu.Needs(perm.Leave, r.pressLeave), game.T("Go back")),
 	}, {
 		{},
 		drawSign(m),
-		pushButton(game.T("Takeback"), on, perm.Require(perm.TakeBack, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Takeback"), on, menu.Needs(perm.TakeBack, func(tx game.Tx, s game.Sender) error {
 			return m.Takeback(tx, s.ID)
 		}), game.T("Ask to undo"), game.T("your last move")),
 		answerSign(m, game.T("Accept"), perm.Accept, true),
 		answerSign(m, game.T("Decline"), perm.Decline, false),
-		pushButton(game.T("Resign"), on, perm.Require(perm.Resign, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Resign"), on, menu.Needs(perm.Resign, func(tx game.Tx, s game.Sender) error {
 			return m.AskResignation(tx, s.ID)
 		}), game.T("Give up")),
-		pushButton(game.T("Help"), true, perm.Require(perm.Help, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Help"), true, menu.Needs(perm.Help, func(tx game.Tx, s game.Sender) error {
 			tx.Tell(s.ID, game.T("<0> <1>", chat.HowToMove(), chat.Button(game.T("All commands"), "help")))
 			return nil
 		}), game.T("How to play")),
@@ -114,8 +115,8 @@ func (r *room) press(tx game.Tx, sender game.Sender, column, row int) error {
 }
 
 // takingSeat wraps an action that may take a seat.
-func (r *room) takingSeat(act perm.Action) perm.Action {
-	return perm.Require(perm.Play, func(tx game.Tx, sender game.Sender) error {
+func (r *room) takingSeat(act menu.Action) menu.Action {
+	return menu.Needs(perm.Play, func(tx game.Tx, sender game.Sender) error {
 		if err := r.CheckOpen(tx); err != nil {
 			return err
 		}
@@ -124,7 +125,7 @@ func (r *room) takingSeat(act perm.Action) perm.Action {
 }
 
 // pushButton is greyed while it is of no use. Pressing it then says why.
-func pushButton(name game.Text, useful bool, press perm.Action, about ...game.Text) sign {
+func pushButton(name game.Text, useful bool, press menu.Action, about ...game.Text) sign {
 	if !useful {
 		return sign{chat.SignLines(game.T("<dark_gray><0>", name), about...), press}
 	}
@@ -189,7 +190,7 @@ func drawSign(m *match.Match) sign {
 	if _, claimable := m.Game.Claimable(); claimable && m.IsOn() {
 		about = game.T("<dark_green>Claim it now")
 	}
-	return pushButton(game.T("Draw"), m.IsOn(), perm.Require(perm.Draw, func(tx game.Tx, s game.Sender) error { return m.Draw(tx, s.ID) }), about)
+	return pushButton(game.T("Draw"), m.IsOn(), menu.Needs(perm.Draw, func(tx game.Tx, s game.Sender) error { return m.Draw(tx, s.ID) }), about)
 }
 
 func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign {
@@ -201,7 +202,7 @@ func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign
 	default:
 		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
 	}
-	return pushButton(name, m.Offer != nil, perm.Require(node, func(tx game.Tx, s game.Sender) error {
+	return pushButton(name, m.Offer != nil, menu.Needs(node, func(tx game.Tx, s game.Sender) error {
 		return m.Answer(tx, s.ID, "", accepted)
 	}), about...)
 }

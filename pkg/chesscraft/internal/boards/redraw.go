@@ -26,13 +26,14 @@ func (r *room) changeTo(tx game.Tx, b *board.Board) {
 
 // Recognize implements [game.Recognizer].
 func (r *room) Recognize(tx game.Tx, _ game.Region, _ game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
-	ground, drawn := terrain.Placed{Origin: r.Board.Get(tx).Bounds().Min, Volume: r.Terrain.Get(tx)}, terrain.DrawnBy(terrain.LoadBoards(tx, r.versions()))
+	ground := terrain.Placed{Origin: r.Board.Get(tx).Bounds().Min, Volume: r.Terrain.Get(tx)}
+	drawn := terrain.DrawnBy(terrain.LoadBoards(tx, r.versions()))
 	return func(p voxel.Pos, block voxel.State) bool { return block.IsSameBlock(ground.At(p)) || drawn(p, block) }, nil
 }
 
 // Redraw draws a board's blocks again. A suspended board is built anew on what is there now.
 func (c *Commands) Redraw(req confirm.Request) error {
-	s, err := c.read(req, req.Args()[0])
+	s, err := c.read(req, NameArg().Get(req))
 	if err != nil {
 		return err
 	}

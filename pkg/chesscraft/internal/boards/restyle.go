@@ -12,18 +12,15 @@ import (
 
 // Restyle gives a board another style or set, and keeps its game.
 func (c *Commands) Restyle(req confirm.Request) error {
-	args, set := req.Args(), ""
-	if len(args) > 2 {
-		set = strings.ToLower(args[2])
-	}
-	old, err := c.read(req, args[0])
+	set := strings.ToLower(c.SetArg().Get(req))
+	old, err := c.read(req, NameArg().Get(req))
 	if err != nil {
 		return err
 	}
 	if err := cmp.Or(old.refuseSuspended(), old.refuseDesign()); err != nil {
 		return err
 	}
-	style, err := c.config.Styles.LoadWith(args[1], set)
+	style, err := c.config.Styles.LoadWith(c.StyleArg().Get(req), set)
 	if err != nil {
 		return err
 	}
@@ -63,15 +60,4 @@ func (r *room) moveVisitors(tx game.Tx, b *board.Board) {
 	for _, v := range r.Match.Spectators {
 		tx.Emit(game.Teleport{Player: v.ID, To: r.spectatorsPlace(b)})
 	}
-}
-
-// CompleteRestyle offers the boards, the styles and the sets.
-func (c *Commands) CompleteRestyle(call game.Call) []string {
-	switch len(call.Args()) {
-	case 2:
-		return c.config.Styles.Boards()
-	case 3:
-		return c.config.Styles.Sets()
-	}
-	return CompleteBoard(call)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -85,11 +86,8 @@ func (r *room) Describe(scene game.Scene) {
 func (r *room) describeVisits(scene game.Scene, b *board.Board) {
 	site := b.Bounds()
 	site.Max.Y += venue.Airspace
-	put := func(s match.Visitor, entrance *game.Location) {
-		scene.Put("visit/"+string(s.ID), game.Visit{
-			Player: s.ID, Since: s.Since, World: r.World, Site: site,
-			Entrance: entrance, Fly: true, Shield: true,
-		})
+	put := func(v lobby.Visitor, entrance *game.Location) {
+		v.Describe(scene, game.Visit{World: r.World, Site: site, Entrance: entrance, Fly: true, Shield: true})
 	}
 	for side, s := range r.Match.Seated() {
 		put(s.Visitor, new(r.playersPlace(b, side)))

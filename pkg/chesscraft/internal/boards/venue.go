@@ -6,6 +6,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -24,12 +25,15 @@ func (matchVenue) Waiting(side rules.Colour, name string) game.Text {
 }
 
 // Menu implements [match.Venue]. A board has its panel instead.
-func (matchVenue) Menu(*match.Match, rules.Colour) (match.Menu, bool) { return match.Menu{}, false }
+func (matchVenue) Menu(*match.Match, rules.Colour) (menu.Menu, bool) { return menu.Menu{}, false }
 
 var _ venue.Room = (*room)(nil)
 
 // Play implements [venue.Room].
 func (r *room) Play(tx game.Tx, change venue.Change) error { return change(&r.Match, tx) }
+
+// Current implements [venue.Room].
+func (r *room) Current(game.View) (*match.Match, error) { return &r.Match, nil }
 
 // CheckOpen implements [venue.Room]. A board is closed while pieces are designed on it.
 func (r *room) CheckOpen(game.View) error {

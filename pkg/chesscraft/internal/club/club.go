@@ -4,8 +4,6 @@ package club
 
 import (
 	"encoding/json"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -13,6 +11,8 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
+	"github.com/parlormc/parlor/pkg/game/rewards"
 )
 
 const (
@@ -35,10 +35,9 @@ func Kind(config *Config) game.Kind[*Room] {
 
 // Room is the room that holds the open challenges, and passes results on to the server.
 type Room struct {
-	// Challenges has at most one from each player, whose ID names its timer.
-	Challenges []challenge            `json:"challenges,omitempty"`
-	Errands    map[string]game.Errand `json:"errands,omitempty"`
-	// Results counts those heard of, so that no errand's key comes twice.
+	Challenges lobby.Challenges[challenge] `json:"challenges,omitempty"`
+	Rewards    rewards.Pending             `json:"errands,omitempty"`
+	// Results counts those heard of, so that no reward's key comes twice.
 	Results int `json:"results"`
 
 	config *Config
@@ -46,8 +45,7 @@ type Room struct {
 
 // challenge is one player's request to another for a game.
 type challenge struct {
-	From game.Player `json:"from"`
-	To   game.Player `json:"to"`
+	lobby.Challenge
 	// Terms are the challenger's, and always have a time control.
 	Terms match.Terms `json:"terms"`
 	Start rules.Game  `json:"start"`
@@ -57,10 +55,7 @@ type challenge struct {
 func (c *Room) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Timer:
-		if lapsed, found := c.remove(tx, game.PlayerID(event.Name)); found {
-			tx.Tell(lapsed.From.ID, game.T("<gray><0> did not answer your challenge.", lapsed.To.Name))
-			tx.Tell(lapsed.To.ID, game.T("<gray>The challenge from <0> has expired.", lapsed.From.Name))
-		}
+		c.Challenges.Expire(tx, event)
 	case game.Message:
 		var r history.Result
 		if err := json.Unmarshal(event.Body, &r); err != nil {
@@ -68,25 +63,19 @@ func (c *Room) Handle(tx game.Tx, event game.Event) error {
 		}
 		c.reward(r)
 	case game.Done:
-		delete(c.Errands, event.Key)
+		c.Rewards.Done(event)
 	}
 	return nil
 }
 
 // Describe implements [game.Room].
-func (c *Room) Describe(scene game.Scene) {
-	for key, errand := range c.Errands {
-		scene.Put(key, errand)
-	}
-}
+func (c *Room) Describe(scene game.Scene) { c.Rewards.Describe(scene) }
 
 func (c *Room) add(tx game.Tx, ch challenge) error {
-	if i := c.indexOf(ch.From.ID); i >= 0 {
-		return game.T("Your challenge to <0> is still open. <1>", c.Challenges[i].To.Name, chat.Button(game.T("Withdraw it"), "withdraw"))
-	}
-	c.Challenges = append(c.Challenges, ch)
 	wait := time.Duration(c.config.ChallengeTime) * time.Second
-	tx.After(string(ch.From.ID), wait)
+	if err := c.Challenges.Add(tx, ch, wait, chat.Button(game.T("Withdraw it"), "withdraw")); err != nil {
+		return err
+	}
 	about := chat.DescribeTerms(&ch.Start, *ch.Terms.Control)
 	if side := ch.Terms.Side; side != nil {
 		about = game.T("<0> plays <1>. <2>", ch.From.Name, *side, about)
@@ -96,46 +85,4 @@ func (c *Room) add(tx game.Tx, ch challenge) error {
 	tx.Tell(ch.To.ID, game.T("<gold><0> challenges you to chess.</gold> <gray><1></gray> <2>", ch.From.Name, about, chat.AnswerButtons(ch.From.Name)))
 	chat.Sound(tx, chat.AskSound, ch.To.ID)
 	return nil
-}
-
-func (c *Room) indexOf(from game.PlayerID) int {
-	return slices.IndexFunc(c.Challenges, func(ch challenge) bool { return ch.From.ID == from })
-}
-
-func (c *Room) remove(tx game.Tx, from game.PlayerID) (challenge, bool) {
-	i := c.indexOf(from)
-	if i < 0 {
-		return challenge{}, false
-	}
-	removed := c.Challenges[i]
-	c.Challenges = slices.Delete(c.Challenges, i, i+1)
-	tx.Cancel(string(from))
-	return removed, true
-}
-
-// challengers returns the names of those who wait for a player's answer.
-func (c *Room) challengers(to game.PlayerID) (names []string) {
-	for _, ch := range c.Challenges {
-		if ch.To.ID == to {
-			names = append(names, ch.From.Name)
-		}
-	}
-	return names
-}
-
-// find returns the challenge to a player from somebody of a name, or with "" the only one.
-func (c *Room) find(to game.PlayerID, from string) (challenge, error) {
-	names := c.challengers(to)
-	switch {
-	case len(names) == 0:
-		return challenge{}, game.T("No challenge or offer is waiting for your answer.")
-	case from == "" && len(names) == 1:
-		from = names[0]
-	}
-	for _, ch := range c.Challenges {
-		if ch.To.ID == to && strings.EqualFold(ch.From.Name, from) {
-			return ch, nil
-		}
-	}
-	return challenge{}, game.T("Add the name of somebody who has challenged you: <0>.", strings.Join(names, ", "))
 }

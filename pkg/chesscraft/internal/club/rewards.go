@@ -3,7 +3,6 @@ package club
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
@@ -19,11 +18,10 @@ func SendResult(tx game.Tx, r history.Result) {
 
 // reward has other plugins told of a result, and the owner's commands run for its winner.
 func (c *Room) reward(r history.Result) {
-	if c.Errands == nil {
-		c.Errands = map[string]game.Errand{}
-	}
 	c.Results++
-	c.Errands[fmt.Sprintf("event/%09d", c.Results)] = resultEvent(r)
+	id := fmt.Sprintf("%09d", c.Results)
+	event, data := resultEvent(r)
+	c.Rewards.Announce(id, event, data)
 
 	winner, loser := r.Players[r.Outcome.Winner], r.Players[r.Outcome.Winner.Other()]
 	var commands []string
@@ -34,16 +32,12 @@ func (c *Room) reward(r history.Result) {
 	case r.Takebacks == 0:
 		commands = c.config.ComputerVictoryCommands
 	}
-	fill := strings.NewReplacer("{player}", winner.Label(), "{opponent}", loser.Label(), "{level}", string(loser.Level), "{board}", r.Board)
-	for i, command := range commands {
-		key := fmt.Sprintf("reward/%09d/%03d", c.Results, i)
-		c.Errands[key] = game.Errand{Command: strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/"), Player: winner.ID}
-	}
+	c.Rewards.Pay(id, winner.Player, commands, "{opponent}", loser.Label(), "{level}", string(loser.Level), "{board}", r.Board)
 }
 
-func resultEvent(r history.Result) game.Errand {
+func resultEvent(r history.Result) (event string, data map[string]string) {
 	ending, _ := r.Outcome.Ending.MarshalText()
-	data := map[string]string{
+	data = map[string]string{
 		"board": r.Board, "result": r.Outcome.Result(), "ending": string(ending), "rated": strconv.FormatBool(r.IsRated()),
 	}
 	for side, e := range r.Players {
@@ -51,8 +45,8 @@ func resultEvent(r history.Result) game.Errand {
 		data[key], data[key+"_uuid"] = e.Label(), string(e.ID)
 	}
 	if r.Outcome.Drawn() {
-		return game.Errand{Event: "chess.draw", Data: data}
+		return "chess.draw", data
 	}
 	data["winner"] = chat.SideWord(r.Outcome.Winner)
-	return game.Errand{Event: "chess.victory", Data: data}
+	return "chess.victory", data
 }

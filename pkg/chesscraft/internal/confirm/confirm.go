@@ -51,8 +51,12 @@ func (r Request) Sender() game.Sender {
 // HasAgreed reports whether the sender has confirmed exactly this question.
 func (r Request) HasAgreed(to Question) bool { return r.given.Asked == to }
 
-// Wrap returns a command that runs a [Request], which may ask to be confirmed.
-func (c *Runner) Wrap(run func(Request) error, cmd game.Command) game.Command {
+// Wrap returns a command that runs a [Request], which may ask to be confirmed. Any typed arguments are parsed
+// again when it is.
+func (c *Runner) Wrap(run func(Request) error, cmd game.Command, args ...game.Param) game.Command {
+	if len(args) > 0 {
+		cmd, run = cmd.With(args...), parsing(run, args)
+	}
 	c.commands[cmd.Name] = command{cmd.Permission, run}
 	cmd.Run = func(call game.Call) error {
 		// An open question must not be taken for one about this command. Most senders have none.
@@ -60,6 +64,13 @@ func (c *Runner) Wrap(run func(Request) error, cmd game.Command) game.Command {
 		return c.run(Request{call, Pending{Command: cmd.Name, Args: call.Args(), From: call.Sender().Location}})
 	}
 	return cmd
+}
+
+// parsing has a request's own words parsed before it runs.
+func parsing(run func(Request) error, args []game.Param) func(Request) error {
+	return func(r Request) error {
+		return game.Command{Run: func(parsed game.Call) error { return run(Request{parsed, r.given}) }}.With(args...).Run(r)
+	}
 }
 
 func (c *Runner) run(r Request) error {

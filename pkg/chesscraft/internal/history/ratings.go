@@ -11,17 +11,20 @@ import (
 	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
-// listLength is how many players or games one answer lists.
+// listLength is how many games one answer lists.
 const listLength = 10
+
+// PlayerArg is somebody who is online, or who has a record.
+func PlayerArg() game.Arg[string] { return game.WordArg("player", game.OnlineNames) }
 
 // personMeant is the one whom a command names, online or not, or else its sender.
 func personMeant(call game.Call) (standings.Record, error) {
 	person, past := call.Sender().Player, Topic().In(call)
-	if args := call.Args(); len(args) > 0 {
-		person = game.Player{Name: args[0]}
-		if online, err := call.Players(args[0]); err == nil {
+	if name, given := PlayerArg().Lookup(call); given {
+		person = game.Player{Name: name}
+		if online, err := call.Players(name); err == nil {
 			person = online[0]
-		} else if named, found := past.Named(args[0]); found {
+		} else if named, found := past.Named(name); found {
 			return named, nil
 		}
 	} else if !call.Sender().IsPlayer() {
@@ -34,16 +37,12 @@ func personMeant(call game.Call) (standings.Record, error) {
 	return r, nil
 }
 
-// Top replies with the best ratings.
-func Top(call game.Call) error {
-	ranked := Topic().In(call).Top(standings.ByRating, 0, listLength)
-	if len(ranked) == 0 {
-		call.Reply(game.T("No rated game has been finished yet. Start one with /chess challenge \\<player>."))
-	}
-	for i, r := range ranked {
-		call.Reply(game.T("<gold><0>.</gold> <1> <2> <gray>(<3> won, <4> drawn, <5> lost)", i+1, r.Name, r.Rating, r.Won, r.Drawn, r.Lost))
-	}
-	return nil
+// Top returns the command that replies with the best ratings.
+func Top() func(game.Call) error {
+	empty := game.T("No rated game has been finished yet. Start one with /chess challenge \\<player>.")
+	return Topic().Leaderboard(standings.ByRating, empty, func(place int, r standings.Record) game.Text {
+		return game.T("<gold><0>.</gold> <1> <2> <gray>(<3> won, <4> drawn, <5> lost)", place, r.Name, r.Rating, r.Won, r.Drawn, r.Lost)
+	})
 }
 
 // Stats replies with a player's rating and record.
@@ -65,7 +64,7 @@ func Stats(call game.Call) error {
 // ListGames replies with the latest finished games, of everybody or of one player.
 func ListGames(call game.Call) error {
 	var filter standings.Filter
-	if len(call.Args()) > 0 {
+	if _, given := PlayerArg().Lookup(call); given {
 		person, err := personMeant(call)
 		if err != nil {
 			return err

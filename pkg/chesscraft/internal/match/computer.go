@@ -8,6 +8,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 const (
@@ -30,7 +31,7 @@ func (m *Match) PlayComputer(tx game.Tx, player game.Player, level computer.Leve
 	if err != nil {
 		return err
 	}
-	m.Seats[side.Other()] = &Seat{Visitor: Visitor{Player: game.Player{Name: chat.PlayerName("", level).String()}}, Level: level}
+	m.Seats[side.Other()] = &Seat{Visitor: lobby.Visitor{Player: game.Player{Name: chat.PlayerName("", level).String()}}, Level: level}
 	m.start(tx)
 	return nil
 }

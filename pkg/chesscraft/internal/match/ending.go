@@ -98,7 +98,7 @@ func (m *Match) vacate(tx game.Tx) {
 	for side, s := range m.Seated() {
 		tx.Release(s.ID)
 		tx.Cancel(graceTimerOf(side))
-		m.Lingering = append(m.Lingering, s.Visitor)
+		m.Lingering.Add(s.Visitor)
 	}
 	m.Seats = [2]*Seat{}
 	m.beginTurn(tx)

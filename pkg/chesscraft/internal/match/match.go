@@ -10,6 +10,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 const squares = 64
@@ -35,7 +36,7 @@ type Venue interface {
 	// Waiting tells a seated player how an opponent can join them at the venue of a name.
 	Waiting(side rules.Colour, name string) game.Text
 	// Menu builds a menu of the venue's own, if the seat's [MenuKind] is one.
-	Menu(m *Match, side rules.Colour) (Menu, bool)
+	Menu(m *Match, side rules.Colour) (menu.Menu, bool)
 }
 
 // Match is two seats, the game between them and its clock. It knows squares, and nothing of blocks. It is saved as

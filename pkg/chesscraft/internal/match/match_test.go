@@ -10,6 +10,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/gametest"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 // room is the least that a match needs around it: it has no blocks, and is its own venue.
@@ -24,7 +25,7 @@ func (*room) Waiting(side rules.Colour, name string) game.Text {
 	return game.T("<0> waits in the <1>.", side, name)
 }
 
-func (*room) Menu(*match.Match, rules.Colour) (match.Menu, bool) { return match.Menu{}, false }
+func (*room) Menu(*match.Match, rules.Colour) (menu.Menu, bool) { return menu.Menu{}, false }
 
 // server has one such room, whose games have a minute a side, and the results that it has reported.
 type server struct {

@@ -8,28 +8,22 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // Roster is everybody at a match.
 type Roster struct {
 	// Seats is indexed by side. A game is on while both are taken.
-	Seats      [2]*Seat  `json:"seats"`
-	Spectators []Visitor `json:"spectators,omitempty"`
+	Seats      [2]*Seat         `json:"seats"`
+	Spectators lobby.Spectators `json:"spectators,omitempty"`
 	// Lingering are the players of the game that just ended. They are free to play elsewhere.
-	Lingering []Visitor `json:"lingering,omitempty"`
-}
-
-// Visitor is a player whom a match has brought to its board or table.
-type Visitor struct {
-	game.Player
-	// Since is when the player's visit to the board began, in Unix milliseconds.
-	Since int64 `json:"since"`
+	Lingering lobby.Spectators `json:"lingering,omitempty"`
 }
 
 // Seat is one side of a match, held by a person or by the computer.
 type Seat struct {
-	Visitor
+	lobby.Visitor
 	// Level is set for the computer, which has a name and no ID.
 	Level   computer.Level `json:"level,omitempty"`
 	Absence Absence        `json:"absence,omitempty"`
@@ -98,10 +92,7 @@ func (r *Roster) audience() []game.PlayerID {
 	for _, s := range r.Seated() {
 		all = append(all, s.ID)
 	}
-	for _, v := range r.Spectators {
-		all = append(all, v.ID)
-	}
-	return all
+	return append(all, r.Spectators.IDs()...)
 }
 
 // Announce tells the players and the spectators something.
@@ -122,28 +113,19 @@ func (r *Roster) IsFreeFor(players ...game.Player) bool {
 }
 
 // arrival begins a visit that is later than any the player is on here.
-func (r *Roster) arrival(tx game.Tx, player game.Player) Visitor {
-	since := tx.Now().UnixMilli()
-	if earlier, found := r.VisitOf(player.ID); found {
-		since = max(since, earlier.Since+1)
-	}
-	return Visitor{player, since}
+func (r *Roster) arrival(tx game.Tx, player game.Player) lobby.Visitor {
+	v, _ := r.VisitOf(player.ID)
+	v.Player = player
+	v.Arrive(tx)
+	return v
 }
 
 // VisitOf finds a player among those who are seated, watching or lingering.
-func (r *Roster) VisitOf(player game.PlayerID) (Visitor, bool) {
+func (r *Roster) VisitOf(player game.PlayerID) (lobby.Visitor, bool) {
 	if side, seated := r.SideOf(player); seated {
 		return r.Seats[side].Visitor, true
 	}
-	others := slices.Concat(r.Spectators, r.Lingering)
-	if i := slices.IndexFunc(others, isPlayer(player)); i >= 0 {
-		return others[i], true
-	}
-	return Visitor{}, false
-}
-
-func isPlayer(player game.PlayerID) func(Visitor) bool {
-	return func(v Visitor) bool { return v.ID == player }
+	return slices.Concat(r.Spectators, r.Lingering).Find(player)
 }
 
 // remove takes a player out of every place at the board.
@@ -151,6 +133,6 @@ func (r *Roster) remove(player game.PlayerID) {
 	if side, seated := r.SideOf(player); seated {
 		r.Seats[side] = nil
 	}
-	r.Spectators = slices.DeleteFunc(r.Spectators, isPlayer(player))
-	r.Lingering = slices.DeleteFunc(r.Lingering, isPlayer(player))
+	r.Spectators.Remove(player)
+	r.Lingering.Remove(player)
 }

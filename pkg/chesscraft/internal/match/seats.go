@@ -2,12 +2,11 @@ package match
 
 import (
 	"cmp"
-	"errors"
-	"slices"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 // Sit gives a player the side they want, or with nil either. One who already has a seat is brought back to it.
@@ -43,12 +42,12 @@ func (m *Match) takeSeat(tx game.Tx, player game.Player, wanted *rules.Colour) (
 	if other := m.Seats[side]; other != nil && other.ID != player.ID {
 		return side, game.T("<0> has taken <1>. <2> is free.", other.Name, side, side.Other())
 	}
-	if err := claim(tx, player.ID); err != nil {
+	if err := lobby.Claim(tx, player.ID, ErrElsewhere); err != nil {
 		return side, err
 	}
 	if m.IsEmpty() {
 		control := m.NextControl()
-		if slices.ContainsFunc(m.Lingering, isPlayer(player.ID)) {
+		if m.Lingering.Has(player.ID) {
 			control = m.Clock.Control
 		}
 		m.Prepare(rules.Game{}, control)
@@ -63,14 +62,6 @@ func (m *Match) takeSeat(tx game.Tx, player game.Player, wanted *rules.Colour) (
 func (r *Roster) errGameOn(tx game.Tx) error {
 	return game.T("<0> and <1> are playing on this board. <2>",
 		r.Seats[rules.White], r.Seats[rules.Black], chat.Button(game.T("Watch"), "watch", tx.Room().Name))
-}
-
-func claim(tx game.Tx, player game.PlayerID) error {
-	err := tx.Claim(player)
-	if taken, ok := errors.AsType[*game.TakenError](err); ok {
-		return ErrElsewhere(taken.By.Name)
-	}
-	return err
 }
 
 // ErrElsewhere is the refusal for a player who is in a game in another room.
@@ -134,12 +125,12 @@ func (m *Match) Watch(tx game.Tx, player game.Player) error {
 	if !m.IsOn() {
 		return game.T("Nobody is playing on <0>. <1>", tx.Room().Name, chat.Button(game.T("Take a seat"), "play", tx.Room().Name))
 	}
-	if err := claim(tx, player.ID); err != nil {
+	if err := lobby.Claim(tx, player.ID, ErrElsewhere); err != nil {
 		return err
 	}
 	arrival := m.arrival(tx, player)
 	m.remove(player.ID)
-	m.Spectators = append(m.Spectators, arrival)
+	m.Spectators.Add(arrival)
 	m.introduce(tx, player.ID)
 	return nil
 }
@@ -174,7 +165,7 @@ func (m *Match) Leave(tx game.Tx, player game.PlayerID) error {
 	case seated:
 		m.Prepare(rules.Game{}, rules.TimeControl{})
 		tx.Tell(player, game.T("You have given up your seat."))
-	case slices.ContainsFunc(m.Spectators, isPlayer(player)):
+	case m.Spectators.Has(player):
 		tx.Tell(player, game.T("You have stopped watching."))
 	}
 	m.remove(player)

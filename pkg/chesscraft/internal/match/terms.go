@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -18,27 +17,6 @@ type Terms struct {
 	Side    *rules.Colour      `json:"side,omitempty"`
 	Control *rules.TimeControl `json:"control,omitempty"`
 	Board   string             `json:"board,omitempty"`
-}
-
-// ReadTerms reads a side, a time control and one of boards, in any order.
-func ReadTerms(args, boards []string) (t Terms, err error) {
-	for _, arg := range args {
-		var side rules.Colour
-		control, controlErr := rules.ParseTimeControl(arg)
-		switch {
-		case side.UnmarshalText([]byte(arg)) == nil:
-			t.Side = &side
-		case slices.Contains(boards, strings.ToLower(arg)):
-			t.Board = strings.ToLower(arg)
-		case controlErr == nil:
-			t.Control = &control
-		case strings.ContainsAny(arg, "/+") || '0' <= arg[0] && arg[0] <= '9':
-			return t, controlErr
-		default:
-			return t, game.T("<0> is not a side, a clock or a board. Write white or black, a clock such as 10 or 5+3, or a board's name.", arg)
-		}
-	}
-	return t, nil
 }
 
 // Prepare sets the position and the time control that the next game starts with.

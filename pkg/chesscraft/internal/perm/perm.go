@@ -2,8 +2,6 @@
 // It imports no other package of chess.
 package perm
 
-import "github.com/parlormc/parlor/pkg/game"
-
 // The nodes for playing.
 const (
 	Play         = "chess.play"
@@ -55,16 +53,3 @@ const (
 	RemoveTable = "chess.table.remove"
 	Leaderboard = "chess.leaderboard"
 )
-
-// Action is what a button does, on a board's panel or in a menu.
-type Action func(game.Tx, game.Sender) error
-
-// Require wraps an action so that it is refused to those who lack a permission.
-func Require(node string, act Action) Action {
-	return func(tx game.Tx, sender game.Sender) error {
-		if !sender.Has(node) {
-			return game.T("You need the permission <0> to do that.", node)
-		}
-		return act(tx, sender)
-	}
-}

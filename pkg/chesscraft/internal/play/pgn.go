@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,7 +26,7 @@ func (c *Commands) Archive(call game.Call) error { return history.ExportAll(call
 // gameMeant finds a game by its number, or the latest of a board or a player, or of the sender.
 // One that is still on has the number 0.
 func gameMeant(call game.Call) (history.Game, error) {
-	past, arg := history.Topic().In(call), strings.ToLower(strings.Join(call.Args(), ""))
+	past, arg := history.Topic().In(call), strings.ToLower(GameArg().Get(call))
 	if number, err := strconv.Atoi(arg); err == nil {
 		meant, found := past.Game(number)
 		if !found {
@@ -42,7 +41,7 @@ func gameMeant(call game.Call) (history.Game, error) {
 		if own, played := past.Player(call.Sender().ID); played {
 			wanted.Player = own.ID
 		}
-	case known && !slices.Contains(venue.Names(call), arg):
+	case known && !venue.Exists(call, arg):
 		wanted = standings.Filter{Player: person.ID}
 	}
 	if on, found := gameOn(call, board); found {
@@ -63,9 +62,9 @@ func gameMeant(call game.Call) (history.Game, error) {
 }
 
 func gameOn(call game.Call, board string) (r history.Result, found bool) {
-	err := venue.Update(call, board, func(m *match.Match, tx game.Tx) (err error) {
+	err := venue.Read(call, board, func(m *match.Match, view game.RoomView) (err error) {
 		if found = m.IsOn(); found {
-			r, err = m.Result(tx)
+			r, err = m.Result(view)
 		}
 		return err
 	})

@@ -3,13 +3,11 @@
 package play
 
 import (
-	"strings"
-
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 // Commands has the commands that depend on the owner's settings. The others are functions.
@@ -20,96 +18,62 @@ type Commands struct {
 // NewCommands returns the commands for a configuration.
 func NewCommands(config *venue.Config) *Commands { return &Commands{config} }
 
-// Sit gives the sender a seat, at the board that they name or at the best one.
-func Sit(call game.Call) error {
-	player, args := call.Sender().Player, call.Args()
-	var side *rules.Colour
-	if len(args) > 1 {
-		if side = new(rules.Colour); side.UnmarshalText([]byte(args[1])) != nil {
-			return game.T("<0> is not a side. Choose white or black.", args[1])
-		}
+// Sit gives the sender a seat, at the venue that they name or else at the best one.
+func (c *Commands) Sit(call game.Call) error {
+	player, terms := call.Sender().Player, c.config.Terms(call)
+	sit := func(m *match.Match, tx game.Tx) error { return m.Sit(tx, player, terms.Side) }
+	if terms.Board == "" {
+		return venue.UpdateBest(call, []game.Player{player}, func(m *match.Match) lobby.Fit { return fitFor(m, player.ID) }, sit)
 	}
-	name, err := boardToPlayOn(call)
-	if err != nil {
-		return err
-	}
-	if venue.Has(call, name, func(m *match.Match) bool { return !m.IsOn() }) {
-		if err := venue.LeaveOthers(call, name, player); err != nil {
+	if venue.Has(call, terms.Board, func(m *match.Match) bool { return !m.IsOn() }) {
+		if err := venue.LeaveOthers(call, terms.Board, player); err != nil {
 			return err
 		}
 	}
-	return venue.UpdateOpen(call, name, func(m *match.Match, tx game.Tx) error { return m.Sit(tx, player, side) })
+	return venue.UpdateOpen(call, terms.Board, sit)
 }
 
-// boardToPlayOn is the one named, or else the sender's own, or one where somebody waits, or an empty one.
-func boardToPlayOn(call game.Call) (string, error) {
-	if args := call.Args(); len(args) > 0 {
-		return args[0], nil
+// fitFor prefers a player's own game, or a match where somebody waits, to an empty one.
+func fitFor(m *match.Match, player game.PlayerID) lobby.Fit {
+	if m.IsEmpty() {
+		return lobby.Usable
 	}
-	player := call.Sender().Player
-	name, found := venue.Find(call, []game.Player{player}, func(m *match.Match) bool {
-		return m.IsPlaying(player.ID) || !m.IsOn() && !m.IsEmpty()
-	})
-	if !found {
-		name, found = venue.Find(call, nil, (*match.Match).IsEmpty)
-	}
-	if !found {
-		return "", venue.ErrNoneFree(call)
-	}
-	return name, nil
+	return lobby.PreferredIf(!m.IsOn() || m.IsPlaying(player))
 }
 
-// withTerms runs a command by which its sender, alone at a board, decides on the next game.
-func withTerms(call game.Call, args []string, change func(*match.Match, game.Tx, match.Terms) error) error {
-	t, err := match.ReadTerms(args, venue.Names(call))
-	if err != nil {
-		return err
-	}
-	return venue.UpdateFree(call, t.Board, []game.Player{call.Sender().Player}, func(m *match.Match, tx game.Tx) error { return change(m, tx, t) })
+// alone changes a match at which nobody but the sender has a seat, so that they can decide on its next game.
+func alone(call game.Call, change venue.Change) error {
+	return venue.UpdateFree(call, venue.NameArg().Get(call), []game.Player{call.Sender().Player}, change)
 }
 
 // Invite seats the sender, and asks everybody on the server to play them.
-func Invite(call game.Call) error {
-	return withTerms(call, call.Args(), func(m *match.Match, tx game.Tx, t match.Terms) error { return m.Invite(tx, call.Sender(), t) })
+func (c *Commands) Invite(call game.Call) error {
+	return alone(call, func(m *match.Match, tx game.Tx) error { return m.Invite(tx, call.Sender(), c.config.Terms(call)) })
 }
 
-// PlayComputer starts a game against the computer, or with no level asks for one.
+// PlayComputer starts a game against the computer, or with no level offers a menu of them.
 func (c *Commands) PlayComputer(call game.Call) error {
-	player, args := call.Sender().Player, call.Args()
-	if len(args) == 0 {
-		return withTerms(call, nil, func(m *match.Match, tx game.Tx, _ match.Terms) error {
-			return m.OpenTermsMenu(tx, player, match.ComputerMenu)
-		})
-	}
-	level, err := c.config.Match.Computer.ParseLevel(args[0])
-	if err != nil {
-		return err
-	}
-	return withTerms(call, args[1:], func(m *match.Match, tx game.Tx, t match.Terms) error { return m.PlayComputer(tx, player, level, t) })
+	return alone(call, func(m *match.Match, tx game.Tx) error {
+		if level, given := c.LevelArg().Lookup(call); given {
+			return m.PlayComputer(tx, call.Sender().Player, level, c.config.Terms(call))
+		}
+		return m.OpenTermsMenu(tx, call.Sender().Player, match.ComputerMenu)
+	})
 }
 
 // SetClock sets the next game's clock, or with no argument offers a menu of them.
-func SetClock(call game.Call) error {
-	player, args := call.Sender().Player, call.Args()
-	if len(args) == 0 {
-		return withTerms(call, nil, func(m *match.Match, tx game.Tx, _ match.Terms) error {
-			return m.OpenTermsMenu(tx, player, match.ClockMenu)
-		})
-	}
-	control, err := rules.ParseTimeControl(args[0])
-	if err != nil {
-		return err
-	}
-	return withTerms(call, nil, func(m *match.Match, tx game.Tx, _ match.Terms) error { return m.SetClock(tx, player, control) })
+func (c *Commands) SetClock(call game.Call) error {
+	return alone(call, func(m *match.Match, tx game.Tx) error {
+		if control, given := c.config.ClockArg().Lookup(call); given {
+			return m.SetClock(tx, call.Sender().Player, control)
+		}
+		return m.OpenTermsMenu(tx, call.Sender().Player, match.ClockMenu)
+	})
 }
 
 // SetUp sets the position that the next game starts from.
 func SetUp(call game.Call) error {
-	start, err := rules.FromFEN(strings.Join(call.Args(), " "))
-	if err != nil {
-		return err
-	}
-	return withTerms(call, nil, func(m *match.Match, tx game.Tx, _ match.Terms) error { return m.SetUp(tx, call.Sender().Player, start) })
+	return alone(call, func(m *match.Match, tx game.Tx) error { return m.SetUp(tx, call.Sender().Player, FENArg().Get(call)) })
 }
 
 // InOwnMatch makes a command of something that its sender does in their own match.
@@ -121,21 +85,18 @@ func InOwnMatch(do func(*match.Match, game.Tx, game.PlayerID) error) func(game.C
 
 // Move makes a typed move.
 func Move(call game.Call) error {
-	return venue.UpdateOwn(call, func(m *match.Match, tx game.Tx) error { return m.TypeMove(tx, call.Sender().ID, call.Args()[0]) })
+	return venue.UpdateOwn(call, func(m *match.Match, tx game.Tx) error { return m.TypeMove(tx, call.Sender().ID, MoveArg().Get(call)) })
 }
 
 // Resign gives up the sender's game, once they have confirmed it.
 func Resign(call game.Call) error {
-	confirmed := len(call.Args()) > 0
-	if confirmed && !strings.EqualFold(call.Args()[0], "confirm") {
-		return game.ErrUsage
-	}
+	_, confirmed := ConfirmArg().Lookup(call)
 	return venue.UpdateOwn(call, func(m *match.Match, tx game.Tx) error { return m.Resign(tx, call.Sender().ID, confirmed) })
 }
 
 // Abort calls off the game at a board, with no result.
 func Abort(call game.Call) error {
-	return venue.Update(call, call.Args()[0], func(m *match.Match, tx game.Tx) error {
+	return venue.Update(call, venue.NameArg().Get(call), func(m *match.Match, tx game.Tx) error {
 		if m.IsEmpty() {
 			return game.T("Nobody has a seat at <0>.", tx.Room().Name)
 		}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -15,12 +14,12 @@ import (
 // Watch makes the sender a spectator of a board, of a player, or of any game.
 func Watch(call game.Call) error {
 	player := call.Sender().Player
-	name, found := strings.Join(call.Args(), ""), len(call.Args()) > 0
+	name, found := WatchedArg().Lookup(call)
 	if !found {
-		if name, found = venue.Find(call, nil, (*match.Match).IsOn); !found {
+		if name, found = venue.Find(call, (*match.Match).IsOn); !found {
 			return game.T("Nobody is playing chess just now.")
 		}
-	} else if named, err := call.Players(name); err == nil && !slices.Contains(venue.Names(call), strings.ToLower(name)) {
+	} else if named, err := call.Players(name); err == nil && !venue.Exists(call, name) {
 		if name, found = venue.Of(call, named[0].ID); !found {
 			return game.T("<0> is not playing chess.", named[0].Name)
 		}
@@ -56,7 +55,7 @@ func FEN(call game.Call) error {
 	if !found {
 		return game.T("Say which board: /chess fen \\<board>. <0>", venue.Hint(call))
 	}
-	return venue.Update(call, name, func(m *match.Match, _ game.Tx) error {
+	return venue.Read(call, name, func(m *match.Match, _ game.RoomView) error {
 		call.Reply(game.Clipboard(game.Plain(m.Game.FEN()), m.Game.FEN()))
 		return nil
 	})
@@ -65,8 +64,8 @@ func FEN(call game.Call) error {
 // boardMeant is the board that a command names, or else the one that its sender
 // sits at, or stands on, or the only one that there is.
 func boardMeant(call game.Call) (string, bool) {
-	if args := call.Args(); len(args) > 0 {
-		return args[0], true
+	if name, given := venue.NameArg().Lookup(call); given {
+		return name, true
 	}
 	if name, found := ownOrUnder(call); found {
 		return name, true
@@ -79,14 +78,12 @@ func boardMeant(call game.Call) (string, bool) {
 func List(call game.Call) error {
 	var free []string
 	for _, name := range venue.Names(call) {
-		// A board that is closed or has just gone is of no use to a player.
-		_ = venue.UpdateOpen(call, name, func(m *match.Match, _ game.Tx) error {
+		venue.ReadOpen(call, name, func(m *match.Match) {
 			if m.IsEmpty() {
 				free = append(free, name)
 			} else {
 				call.Reply(summary(m, name))
 			}
-			return nil
 		})
 	}
 	if len(free) == 0 {

@@ -16,15 +16,9 @@ import (
 
 // Adopt makes a table of the plate between two corners.
 func (c *Commands) Adopt(call game.Call) error {
-	args := call.Args()
-	a, errA := venue.ReadPos(call.Sender(), args[1:4])
-	b, errB := venue.ReadPos(call.Sender(), args[4:7])
-	if err := cmp.Or(errA, errB); err != nil {
-		return err
-	}
-	corners := voxel.Span(a, b)
+	corners := voxel.Span(cornerOf(call, "1"), cornerOf(call, "2"))
 	plan := table.Plan{World: call.Sender().Location.World, Near: corners.Extent().Centre(), Corners: &corners}
-	return c.adopt(call, strings.ToLower(args[0]), plan, "")
+	return c.adopt(call, NameArg().Get(call), plan, "")
 }
 
 // AdoptByMark makes a table of the build beside a sign or a tagged entity.
@@ -39,8 +33,8 @@ func (c *Commands) AdoptByMark(call game.Call, marked game.Marked) error {
 	}
 	var name string
 	var known bool
-	err := c.updateRegistry(call, func(h *registry, _ game.Tx) error {
-		name, known = h.Markers[marked.Entity]
+	err := c.registries.Read(call, registryName, func(r *registry, _ game.RoomView) error {
+		name, known = r.Markers[marked.Entity]
 		return nil
 	})
 	switch {
@@ -89,7 +83,7 @@ func (c *Commands) adopt(call game.Call, name string, plan table.Plan, marker st
 
 // Check tries a pending table again, or says what is wrong with one that was ready.
 func (c *Commands) Check(call game.Call) error {
-	return c.checkAgain(call, strings.ToLower(call.Args()[0]), true)
+	return c.checkAgain(call, NameArg().Get(call), true)
 }
 
 // checkAgain leaves a table that is ready alone, since its pieces may be in mid-game.
@@ -115,8 +109,8 @@ func (c *Commands) checkAgain(call game.Call, name string, asked bool) error {
 
 // checkReady says what is wrong with a table that was ready.
 func (c *Commands) checkReady(call game.Call, name string) error {
-	return c.update(call, name, func(r *room, tx game.Tx) error {
-		if reason := tx.Suspended(); reason != nil {
+	return c.read(call, name, func(r *room, view game.RoomView) error {
+		if reason := view.Suspended(); reason != nil {
 			return game.T("The table <0> is suspended. <1> Put that right and restart, or use /chess table remove <0>.", name, reason)
 		}
 		if r.Missing > 0 {

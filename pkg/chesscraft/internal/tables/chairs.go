@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 func standTimerOf(side rules.Colour) string { return standTimer + "/" + chat.SideWord(side) }
@@ -33,7 +34,7 @@ func (r *room) takeChair(tx game.Tx, sender game.Sender, key string) error {
 		r.sitAgain(tx, own)
 		return nil
 	}
-	return perm.Require(perm.Play, func(tx game.Tx, sender game.Sender) error { return r.Match.Sit(tx, sender.Player, &side) })(tx, sender)
+	return menu.Needs(perm.Play, func(tx game.Tx, sender game.Sender) error { return r.Match.Sit(tx, sender.Player, &side) })(tx, sender)
 }
 
 func (r *room) stood(tx game.Tx, player game.PlayerID) error {

@@ -2,8 +2,7 @@ package tables
 
 import (
 	"errors"
-	"slices"
-	"strings"
+	"maps"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
@@ -20,17 +19,6 @@ type Commands struct {
 // NewCommands returns the commands for a configuration.
 func NewCommands(config *Config) *Commands {
 	return &Commands{config, kind(config), newRegistryKind(config)}
-}
-
-// CompleteTable offers the tables' names, and then a list of words for each further argument.
-func CompleteTable(further ...[]string) func(game.Call) []string {
-	return func(call game.Call) []string {
-		options := append([][]string{call.Rooms(venue.TableKind)}, further...)
-		if n := len(call.Args()); n <= len(options) {
-			return slices.Clone(options[n-1])
-		}
-		return nil
-	}
 }
 
 // List replies with each table and its state.
@@ -61,7 +49,15 @@ func howToAdopt() game.Text {
 }
 
 func (c *Commands) update(call game.Call, name string, change func(*room, game.Tx) error) error {
-	err := c.tables.Update(call, strings.ToLower(name), change)
+	return explainMissing(name, c.tables.Update(call, name, change))
+}
+
+func (c *Commands) read(call game.Call, name string, look func(*room, game.RoomView) error) error {
+	return explainMissing(name, c.tables.Read(call, name, look))
+}
+
+// explainMissing puts the error for a table that is not there into an operator's words.
+func explainMissing(name string, err error) error {
 	if errors.Is(err, game.ErrNoRoom) {
 		return game.T("There is no table named <0>. /chess table list shows those there are.", name)
 	}
@@ -70,8 +66,8 @@ func (c *Commands) update(call game.Call, name string, change func(*room, game.T
 
 // readTable copies what a builder has said about a table. Only a command that holds the Building lock changes that.
 func (c *Commands) readTable(call game.Call, name string, into *room) error {
-	return c.update(call, name, func(r *room, _ game.Tx) error {
-		*into = room{Plan: r.Plan, Marker: r.Marker, Labels: r.Labels, Table: r.Table}
+	return c.read(call, name, func(r *room, _ game.RoomView) error {
+		*into = room{Plan: r.Plan, Marker: r.Marker, Labels: maps.Clone(r.Labels), Table: r.Table}
 		return nil
 	})
 }

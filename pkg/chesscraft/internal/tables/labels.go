@@ -2,7 +2,6 @@ package tables
 
 import (
 	"math"
-	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
@@ -14,11 +13,7 @@ import (
 
 // Label says which piece a block model on a pending table is.
 func (c *Commands) Label(call game.Call) error {
-	name, args := strings.ToLower(call.Args()[0]), call.Args()[1:]
-	piece, err := readPiece(args[0], args[1])
-	if err != nil {
-		return err
-	}
+	name, piece := NameArg().Get(call), rules.Piece{Colour: venue.SideArg().Get(call), Kind: PieceArg().Get(call)}
 	c.config.Building.Lock()
 	defer c.config.Building.Unlock()
 	var old room
@@ -28,7 +23,7 @@ func (c *Commands) Label(call game.Call) error {
 	if old.isReady() {
 		return game.T("The table <0> is ready, so all its pieces are known. To change them, remove it and adopt it again.", name)
 	}
-	site, pos, err := blockMeant(call, old.Plan, args[2:])
+	site, pos, err := blockMeant(call, old.Plan)
 	if err != nil {
 		return err
 	}
@@ -47,32 +42,16 @@ func (c *Commands) Label(call game.Call) error {
 	})
 }
 
-func readPiece(colour, kind string) (piece rules.Piece, err error) {
-	if piece.Colour.UnmarshalText([]byte(colour)) != nil {
-		return piece, game.T("<0> is not a side. Choose white or black.", colour)
-	}
-	for piece.Kind = rules.Pawn; piece.Kind <= rules.King; piece.Kind++ {
-		if strings.EqualFold(kind, piece.Kind.String()) {
-			return piece, nil
-		}
-	}
-	return piece, game.T("<0> is not a piece. Choose king, queen, rook, bishop, knight or pawn.", kind)
-}
-
 // SetChair makes a block one of a table's two chairs.
 func (c *Commands) SetChair(call game.Call) error {
-	name, args := strings.ToLower(call.Args()[0]), call.Args()[1:]
-	number := strings.Index("12", args[0])
-	if number < 0 || len(args[0]) != 1 {
-		return game.T("A table has the chairs 1 and 2, and no <0>.", args[0])
-	}
+	name, number := NameArg().Get(call), ChairArg().Get(call)
 	c.config.Building.Lock()
 	defer c.config.Building.Unlock()
 	var old room
 	if err := c.readTable(call, name, &old); err != nil {
 		return err
 	}
-	site, pos, err := blockMeant(call, old.Plan, args[1:])
+	site, pos, err := blockMeant(call, old.Plan)
 	if err != nil {
 		return err
 	}
@@ -104,21 +83,15 @@ func (c *Commands) SetChair(call game.Call) error {
 	})
 }
 
-// blockMeant returns a table's site, and the block that three words give or else that the sender looks at.
-func blockMeant(call game.Call, plan table.Plan, words []string) (site *table.Site, pos voxel.Pos, err error) {
+// blockMeant returns a table's site, and the block that a command gives or else that its sender looks at.
+func blockMeant(call game.Call, plan table.Plan) (*table.Site, voxel.Pos, error) {
 	sender := call.Sender()
-	switch {
-	case len(words) == 3:
-		pos, err = venue.ReadPos(sender, words)
-	case len(words) > 0:
-		err = game.ErrUsage
-	case !sender.IsPlayer():
-		err = game.T("Only a player can look at a block. Add \\<x> \\<y> \\<z>.")
+	pos, given := BlockArg().Lookup(call)
+	if !given && !sender.IsPlayer() {
+		return nil, pos, game.T("Only a player can look at a block. Add \\<x> \\<y> \\<z>.")
 	}
-	if err == nil {
-		site, err = table.Look(call, plan)
-	}
-	if err != nil || len(words) > 0 {
+	site, err := table.Look(call, plan)
+	if err != nil || given {
 		return site, pos, err
 	}
 	pos, seen := site.BlockSeen(sightOf(sender.Location))

@@ -62,7 +62,7 @@ func (c *Commands) AddLeaderboard(call game.Call, marked game.Marked) error {
 	if board.First, err = strconv.Atoi(first); err != nil || board.First < 1 || board.First > 9999 {
 		return game.T("<0> is not a place. Leave the sign's third line empty, or write the first place to show, such as 4.", first)
 	}
-	return c.updateRegistry(call, func(r *registry, tx game.Tx) error {
+	return c.registries.Update(call, registryName, func(r *registry, tx game.Tx) error {
 		r.Leaderboards = append(slices.DeleteFunc(r.Leaderboards, func(l leaderboard) bool { return l.key() == board.key() }), board)
 		call.Reply(game.T("<green>That sign now shows the ranking. To take it down, break it twice."))
 		r.rank(tx)

@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 const (
@@ -60,7 +61,7 @@ func (r *registry) Handle(tx game.Tx, event game.Event) error {
 			r.config.greeting.Do(func() { r.config.Log.Info(howToAdopt().String()) })
 		}
 	case game.Attempt:
-		return perm.Require(perm.Leaderboard, func(tx game.Tx, sender game.Sender) error {
+		return menu.Needs(perm.Leaderboard, func(tx game.Tx, sender game.Sender) error {
 			r.takeDown(tx, sender, event.Key)
 			return nil
 		})(tx, event.Sender)
@@ -90,8 +91,4 @@ func (r *registry) recordTable(message game.Message) error {
 		r.Markers[marker] = name
 	}
 	return nil
-}
-
-func (c *Commands) updateRegistry(call game.Call, change func(*registry, game.Tx) error) error {
-	return c.registries.Update(call, registryName, change)
 }

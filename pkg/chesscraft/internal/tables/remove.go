@@ -1,8 +1,6 @@
 package tables
 
 import (
-	"strings"
-
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/terrain"
 	"github.com/parlormc/parlor/pkg/chesscraft/table"
 	"github.com/parlormc/parlor/pkg/game"
@@ -10,17 +8,17 @@ import (
 
 // Remove leaves a table as it was built, and unprotected.
 func (c *Commands) Remove(call game.Call) error {
-	name := strings.ToLower(call.Args()[0])
+	name := NameArg().Get(call)
 	c.config.Building.Lock()
 	defer c.config.Building.Unlock()
 	var built *table.Table
 	var suspended bool
-	err := c.update(call, name, func(r *room, tx game.Tx) error {
-		if suspended = tx.Suspended() != nil; r.Match.IsOn() && !suspended {
+	err := c.read(call, name, func(r *room, view game.RoomView) error {
+		if suspended = view.Suspended() != nil; r.Match.IsOn() && !suspended {
 			return errTableInUse(name)
 		}
 		if r.isReady() && !suspended {
-			built = r.Table.Get(tx)
+			built = r.Table.Get(view)
 		}
 		return nil
 	})

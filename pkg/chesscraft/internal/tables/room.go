@@ -12,6 +12,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/chesscraft/table"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -68,7 +69,7 @@ type room struct {
 
 // occupant is the player on a chair.
 type occupant struct {
-	match.Visitor
+	lobby.Visitor
 	// View is 0 on the chair, and otherwise counts the cameras.
 	View int `json:"view,omitempty"`
 	// Standing says that they have got up from a game, and may still sit down again.

@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/chesscraft/table"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -165,11 +166,8 @@ func (r *room) describePeople(scene game.Scene, t *table.Table) {
 	// Somebody who has stood up can step back from their chair without being sent home.
 	const elbowRoom = 3
 	m, space := &r.Match, t.Space()
-	visit := func(v match.Visitor, entrance *game.Location, fly bool) {
-		scene.Put("visit/"+string(v.ID), game.Visit{
-			Player: v.ID, Since: v.Since, World: t.Site.World, Site: space, Range: elbowRoom,
-			Entrance: entrance, Fly: fly, Shield: true,
-		})
+	visit := func(v lobby.Visitor, entrance *game.Location, fly bool) {
+		v.Describe(scene, game.Visit{World: t.Site.World, Site: space, Range: elbowRoom, Entrance: entrance, Fly: fly, Shield: true})
 	}
 	for side, s := range m.Seated() {
 		visit(s.Visitor, new(t.Exit(side)), false)

@@ -6,6 +6,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/menu"
 )
 
 // tableMenu is the menu that a player gets on sitting down, since a table has no panel.
@@ -28,33 +29,33 @@ func (matchVenue) Waiting(side rules.Colour, _ string) game.Text {
 }
 
 // Menu implements [match.Venue]. It has the clocks, and below them the computer's levels. Choosing a clock leaves it open.
-func (v matchVenue) Menu(m *match.Match, side rules.Colour) (match.Menu, bool) {
+func (v matchVenue) Menu(m *match.Match, side rules.Colour) (menu.Menu, bool) {
 	if m.Seats[side].Menu != tableMenu {
-		return match.Menu{}, false
+		return menu.Menu{}, false
 	}
 	const clockRows = 4
 	clocks, levels := match.ClockChoices(m).Options, match.LevelChoices(m).Options
-	clocks = clocks[:min(len(clocks), clockRows*match.MenuWidth)]
+	clocks = clocks[:min(len(clocks), clockRows*menu.Width)]
 	for i := range clocks {
 		if match.MustParseControl(v.config.ClockMenu[i]).String() == m.Clock.Control.String() {
 			clocks[i].Item, clocks[i].Lore = "minecraft:lime_dye", append(clocks[i].Lore, game.T("<!italic><green>Chosen"))
 		}
-		set := clocks[i].Act
-		clocks[i].Act = func(tx game.Tx, sender game.Sender) error {
+		set := clocks[i].Action
+		clocks[i].Action = func(tx game.Tx, sender game.Sender) error {
 			m.Seats[side].Menu = tableMenu
 			return set(tx, sender)
 		}
 	}
-	row := (clocks[len(clocks)-1].Slot/match.MenuWidth + 2) * match.MenuWidth
+	row := (clocks[len(clocks)-1].Slot/menu.Width + 2) * menu.Width
 	for i := range levels {
 		levels[i].Slot = row + i
 		levels[i].Lore = []game.Text{game.T("<!italic><gray>Play the computer")}
 	}
-	wait := match.Option{
-		Button: game.Button{Slot: row + match.MenuWidth - 1, Item: "minecraft:player_head", Name: game.T("<!italic>Wait for a person")},
-		Act:    func(game.Tx, game.Sender) error { return nil },
+	wait := menu.Option{
+		Button: game.Button{Slot: row + menu.Width - 1, Item: "minecraft:player_head", Name: game.T("<!italic>Wait for a person")},
+		Action: match.JustClose,
 	}
-	return match.Menu{Title: game.T("Choose a clock and an opponent"), Options: append(append(clocks, levels...), wait)}, true
+	return menu.Menu{Title: game.T("Choose a clock and an opponent"), Options: append(append(clocks, levels...), wait)}, true
 }
 
 var _ venue.Room = (*room)(nil)
@@ -66,6 +67,9 @@ func (r *room) Play(tx game.Tx, change venue.Change) error {
 	}
 	return r.apply(tx, change)
 }
+
+// Current implements [venue.Room].
+func (r *room) Current(view game.View) (*match.Match, error) { return &r.Match, r.CheckOpen(view) }
 
 // CheckOpen implements [venue.Room]. A table is closed while it is pending.
 func (r *room) CheckOpen(view game.View) error {

@@ -1,40 +1,62 @@
 package venue
 
 import (
-	"slices"
+	"errors"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
-// Find returns the first open venue whose match is wanted. It tries those that the players are at, then the one
-// under the sender, and then all.
-func Find(call game.Call, players []game.Player, wanted func(*match.Match) bool) (string, bool) {
-	var names []string
+// search tries the venues that the players are at, then the one under the sender, and then all.
+func search(call game.Call, players []game.Player, fit func(*match.Match) lobby.Fit) lobby.Search[Room] {
+	var ids []game.RoomID
 	for _, player := range players {
 		if name, found := Of(call, player.ID); found {
-			names = append(names, name)
+			ids = append(ids, idOf(call, name))
 		}
 	}
 	if name, found := Under(call); found {
-		names = append(names, name)
+		ids = append(ids, idOf(call, name))
 	}
-	for _, name := range slices.Concat(names, Names(call)) {
-		if Has(call, name, wanted) {
-			return name, true
+	for _, kind := range []string{BoardKind, TableKind} {
+		for _, name := range call.Rooms(kind) {
+			ids = append(ids, game.RoomID{Kind: kind, Name: name})
 		}
 	}
-	return "", false
+	return lobby.Search[Room]{
+		Rooms: ids,
+		Fit: func(room Room, view game.RoomView) lobby.Fit {
+			if m, open := openMatch(room, view); open {
+				return fit(m)
+			}
+			return lobby.Unfit
+		},
+		Before: func(id game.RoomID) error { return LeaveOthers(call, id.Name, players...) },
+	}
+}
+
+// Find returns the first open venue whose match is wanted.
+func Find(call game.Call, wanted func(*match.Match) bool) (string, bool) {
+	id, found := search(call, nil, func(m *match.Match) lobby.Fit { return lobby.PreferredIf(wanted(m)) }).Find(call)
+	return id.Name, found
+}
+
+// UpdateBest changes the match that fits some players best, once they have left any other. If somebody else
+// takes it first, the search goes on.
+func UpdateBest(call game.Call, players []game.Player, fit func(*match.Match) lobby.Fit, change Change) error {
+	err := search(call, players, fit).Enter(call, func(room Room, tx game.Tx) error { return room.Play(tx, change) })
+	if errors.Is(err, lobby.ErrNoFreeRoom) {
+		return ErrNoneFree(call)
+	}
+	return err
 }
 
 // Has reports whether there is an open venue of a name whose match is wanted.
 func Has(call game.Call, name string, wanted func(*match.Match) bool) (is bool) {
-	err := UpdateOpen(call, name, func(m *match.Match, _ game.Tx) error {
-		is = wanted(m)
-		return nil
-	})
-	return is && err == nil
+	ReadOpen(call, name, func(m *match.Match) { is = wanted(m) })
+	return is
 }
 
 // UpdateFree changes the match at the venue of a name, or with "" at any, provided that nobody but these players
@@ -45,10 +67,7 @@ func UpdateFree(call game.Call, name string, players []game.Player, change Chang
 	}
 	isFree := func(m *match.Match) bool { return m.IsFreeFor(players...) }
 	if name == "" {
-		var found bool
-		if name, found = Find(call, players, isFree); !found {
-			return ErrNoneFree(call)
-		}
+		return UpdateBest(call, players, func(m *match.Match) lobby.Fit { return lobby.PreferredIf(isFree(m)) }, change)
 	}
 	if Has(call, name, isFree) {
 		if err := LeaveOthers(call, name, players...); err != nil {
@@ -68,7 +87,7 @@ func ErrNoneFree(call game.Call) error {
 	if len(Names(call)) == 0 {
 		return game.T("There is no board to play on. <0>", Hint(call))
 	}
-	if _, open := Find(call, nil, func(*match.Match) bool { return true }); !open {
+	if _, open := Find(call, func(*match.Match) bool { return true }); !open {
 		return game.T("No board is open for play just now. Please tell an operator.")
 	}
 	return game.T("Every board is in use. /chess list shows who is playing, and who wants an opponent.")

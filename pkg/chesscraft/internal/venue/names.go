@@ -16,6 +16,11 @@ func Names(call game.Call) []string {
 	return append(call.Rooms(BoardKind), call.Rooms(TableKind)...)
 }
 
+// Exists reports whether there is a board or a table of a name, in any letter case.
+func Exists(call game.Call, name string) bool {
+	return slices.Contains(Names(call), strings.ToLower(name))
+}
+
 // IsTable reports whether there is a table of a name.
 func IsTable(call game.Call, name string) bool {
 	return slices.Contains(call.Rooms(TableKind), strings.ToLower(name))
@@ -57,7 +62,7 @@ func CheckName(call game.Call, name string) error {
 	if !game.IsRoomName(name) {
 		return game.T("<0> can't be a board's name. Use 1 to 40 letters, digits, '-' or '_'.", name)
 	}
-	if slices.Contains(Names(call), name) {
+	if Exists(call, name) {
 		return game.T("There is already a board named <0>. Choose another name.", name)
 	}
 	return nil

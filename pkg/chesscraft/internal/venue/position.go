@@ -16,14 +16,14 @@ const farthest = 29_999_000
 // ReadPos reads three coordinates, which may count from the sender's feet.
 func ReadPos(sender game.Sender, words []string) (voxel.Pos, error) {
 	feet := sender.Location.Block()
-	x, errX := readCoordinate(words[0], feet.X)
-	y, errY := readCoordinate(words[1], feet.Y)
-	z, errZ := readCoordinate(words[2], feet.Z)
+	x, errX := ReadCoordinate(words[0], feet.X)
+	y, errY := ReadCoordinate(words[1], feet.Y)
+	z, errZ := ReadCoordinate(words[2], feet.Z)
 	return voxel.Pos{X: x, Y: y, Z: z}, cmp.Or(errX, errY, errZ)
 }
 
-// readCoordinate reads a whole number, or one after "~" that counts from own.
-func readCoordinate(text string, own int) (int, error) {
+// ReadCoordinate reads a whole number, or one after "~" that counts from own.
+func ReadCoordinate(text string, own int) (int, error) {
 	digits, relative := strings.CutPrefix(text, "~")
 	if relative && digits == "" {
 		return own, nil
@@ -40,7 +40,7 @@ func readCoordinate(text string, own int) (int, error) {
 
 // IsCoordinate reports whether a word is a coordinate.
 func IsCoordinate(text string) bool {
-	_, err := readCoordinate(text, 0)
+	_, err := ReadCoordinate(text, 0)
 	return err == nil
 }
 

@@ -36,6 +36,8 @@ type Config struct {
 type Room interface {
 	// Play changes the room's match, and brings the room into line with it.
 	Play(tx game.Tx, change Change) error
+	// Current returns the match, for reading only, or why there is none yet.
+	Current(view game.View) (*match.Match, error)
 	// CheckOpen says why nobody can take a seat, if nobody can.
 	CheckOpen(view game.View) error
 	// View moves a player to the next view of the game.
@@ -64,6 +66,21 @@ func Enter(call game.Call, name string, change func(Room, game.Tx) error) error 
 	return err
 }
 
+// Read shows look the match at the venue of a name, without a transaction.
+func Read(call game.Call, name string, look func(*match.Match, game.RoomView) error) error {
+	err := call.Read(idOf(call, name), func(room game.Room, view game.RoomView) error {
+		m, err := room.(Room).Current(view)
+		if err != nil {
+			return err
+		}
+		return look(m, view)
+	})
+	if errors.Is(err, game.ErrNoRoom) {
+		return ErrUnknown(call, name)
+	}
+	return err
+}
+
 // Update changes the match at the venue of a name.
 func Update(call game.Call, name string, change Change) error {
 	return Enter(call, name, func(room Room, tx game.Tx) error { return room.Play(tx, change) })
@@ -86,6 +103,29 @@ func UpdateOwn(call game.Call, change Change) error {
 		return match.ErrNotSeated()
 	}
 	return Update(call, name, UnlessSuspended(change))
+}
+
+// ReadOwn shows look the match in which the sender has a seat, or watches, if there is one and it is open.
+func ReadOwn(call game.Call, look func(*match.Match)) {
+	if name, found := Own(call); found {
+		ReadOpen(call, name, look)
+	}
+}
+
+// ReadOpen shows look the match at the venue of a name, if there is one and it is open.
+func ReadOpen(call game.Call, name string, look func(*match.Match)) {
+	// A venue that can't be read is as good as closed.
+	_ = call.Read(idOf(call, name), func(room game.Room, view game.RoomView) error {
+		if m, open := openMatch(room.(Room), view); open {
+			look(m)
+		}
+		return nil
+	})
+}
+
+func openMatch(room Room, view game.RoomView) (*match.Match, bool) {
+	m, err := room.Current(view)
+	return m, err == nil && view.Suspended() == nil && room.CheckOpen(view) == nil
 }
 
 // UnlessSuspended refuses a change while the room is suspended. It does not say why, since that would give away
