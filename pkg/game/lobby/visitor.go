@@ -44,9 +44,6 @@ func (v Visitor) Describe(scene game.Scene, visit game.Visit) {
 // came. One with no ID stands for the computer, and has no claim, visit or chat.
 type Visitors []Visitor
 
-// Spectators is [Visitors].
-type Spectators = Visitors
-
 // Admit claims a player, begins their visit and greets them. It refuses one who is in another game.
 func (s *Visitors) Admit(tx game.Tx, player game.Player, greeting game.Text) error {
 	v, _ := s.Find(player.ID)

@@ -16,9 +16,9 @@ import (
 type Roster struct {
 	// Seats is indexed by side. A game is on while both are taken.
 	Seats      [2]*Seat         `json:"seats"`
-	Spectators lobby.Spectators `json:"spectators,omitempty"`
+	Spectators lobby.Visitors `json:"spectators,omitempty"`
 	// Lingering are the players of the game that just ended. They are free to play elsewhere.
-	Lingering lobby.Spectators `json:"lingering,omitempty"`
+	Lingering lobby.Visitors `json:"lingering,omitempty"`
 }
 
 // Seat is one side of a match, held by a person or by the computer.
