@@ -1,50 +1,33 @@
 package io.github.parlormc.bridge;
 
-import io.github.parlormc.bridge.adoption.Adoptions;
-import io.github.parlormc.bridge.errand.Errands;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Attempts;
 import io.github.parlormc.bridge.guard.Guards;
-import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.input.Aims;
-import io.github.parlormc.bridge.input.Clicks;
 import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.input.Marks;
-import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Link;
-import io.github.parlormc.bridge.player.Debts;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
-import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.player.Visits;
-import io.github.parlormc.bridge.scene.HeldFile;
 import io.github.parlormc.bridge.scene.Holdings;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Down;
-import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.world.Entities;
 import io.github.parlormc.bridge.world.Worlds;
-import io.github.parlormc.bridge.world.Zones;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Queue;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -62,30 +45,11 @@ public final class Bridge implements AutoCloseable {
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worker").daemon().factory());
   private final Inbox inbox = new Inbox();
-
-  /** What background work has handed back to the server thread. */
-  private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
-
   private final Link link;
-  private final List<HeldFile> heldFiles;
+  private final Handlers handlers;
   private final Holdings holdings;
-  private final Notices notices;
-  private final Shares shares;
-  private final Guards guards;
-  private final Attempts attempts;
-  private final BlockParts blocks;
-  private final Clicks clicks;
-  private final Commands commands;
   private final RemoteCommands remote;
-  private final PlayerParts players;
   private final Effects effects;
-  private final Worlds worlds;
-  private final Entities entities;
-  private final Adoptions adoptions;
-  private final Aims aims;
-  private final Marks marks;
-  private final Zones zones;
-  private final Errands errands;
   private boolean synced;
 
   /** Makes a bridge that keeps its files in, and finds the sidecar through, {@code folder}. */
@@ -94,137 +58,58 @@ public final class Bridge implements AutoCloseable {
     log = new SparingLog(serverLog, System::nanoTime);
     link =
         new Link(folder, new Up.Hello(version, host.name(), host.minecraftVersion()), inbox, log);
-    // Blueprints are large and seldom change, so they are not rewritten with the rest.
-    heldFiles =
-        List.of(
-            new HeldFile(
-                folder.resolve("held.json"),
-                Set.of(
-                    Part.Guard.class,
-                    Part.Ground.class,
-                    Part.Visit.class,
-                    Part.Policy.class,
-                    Part.Command.class,
-                    Part.Permission.class),
-                worker,
-                log),
-            new HeldFile(
-                folder.resolve("held-worlds.json"),
-                Set.of(Part.World.class, Part.Blueprint.class),
-                worker,
-                log));
-    notices = new Notices(folder, worker, log);
-    shares = new Shares(System::nanoTime, notices);
-    Set<String> refusedWorlds = new HashSet<>();
-    Predicate<String> refused = refusedWorlds::contains;
-    blocks = new BlockParts(host, link, refused, id -> guards().protects(id), worker);
-    Debts debts = new Debts(host, link, folder, worker, log);
-    players = new PlayerParts(host, link, refused, blocks, debts, shares, notices, log);
-    Permissions permissions = players.permissions;
-    Visits visits = players.visits;
-    Targets targets = new Targets(host);
-    guards = new Guards(permissions, visits::isRestrained, notices);
-    attempts =
-        new Attempts(
-            guards, permissions, visits::isFrozen, link, shares, System::nanoTime, notices);
-    clicks = new Clicks(targets, permissions, link, System::nanoTime);
-    commands = new Commands(host, link, shares, permissions, System::nanoTime, notices);
-    remote = new RemoteCommands(commands, inbox, serverLog);
-    effects = new Effects(host, players.teleports, players.visits, players.permissions);
-    worlds =
-        new Worlds(
-            host,
-            refusedWorlds,
-            blocks.painter,
-            players.teleports,
-            link,
-            folder,
-            worker,
-            chores::add,
-            log);
-    entities = new Entities(host, visits, attempts, link, refused, System::currentTimeMillis);
-    adoptions = new Adoptions(host, blocks.pins, link, blocks.barred);
-    aims = new Aims(permissions, link, System::nanoTime);
-    marks = new Marks(host, commands);
-    zones = new Zones(host, permissions, link);
-    errands = new Errands(host, visits::isAway, link, folder, worker, chores::add, log, notices);
-    List<Keeper> keepers = new ArrayList<>(heldFiles);
-    keepers.addAll(players.keepers());
-    keepers.addAll(blocks.keepers());
-    keepers.addAll(List.of(guards, targets, commands, worlds, entities, zones, errands));
-    keepers.addAll(List.of(adoptions, aims, marks));
-    holdings = new Holdings(keepers, link, log);
+    handlers = new Handlers(host, link, folder, worker, log);
+    holdings = new Holdings(handlers.ofParts(), link, log);
+    remote = new RemoteCommands(handlers.commands, inbox, serverLog);
+    effects = new Effects(host, handlers.teleports, handlers.visits, handlers.permissions);
   }
 
   /**
-   * Takes up the guards, commands and worlds kept on disk, and connects. Call it before anyone logs
+   * Loads the guards, commands and worlds kept on disk, and connects. Call it before anyone logs
    * in; the worlds open in the first ticks.
    */
   public void start() {
-    heldFiles.forEach(file -> file.load().forEach(holdings::put));
+    handlers.heldFiles.forEach(file -> file.load().forEach(holdings::put));
     host.players().forEach(this::joined);
     link.start();
   }
 
   public void tick() {
     link.ticked();
-    clicks.tick();
-    aims.tick();
+    handlers.dispatch(Lifecycle::beforeMessages);
     long deadline = System.nanoTime() + TICK_BUDGET_NANOS;
     BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
     inbox.drain(this::receive, this::lost, hasTime);
-    heldFiles.forEach(HeldFile::tick);
-    List<Runnable> steps = new ArrayList<>(List.of(blocks.grounds::tick));
-    steps.addAll(players.steps(hasTime));
-    steps.addAll(
-        List.of(
-            () -> worlds.tick(synced),
-            () -> doChores(hasTime),
-            errands::tick,
-            zones::tick,
-            () -> entities.tick(hasTime),
-            adoptions::tick,
-            () -> marks.tick(synced),
-            commands::tick,
-            notices::tick,
-            shares::tick));
-    steps.addAll(blocks.steps(hasTime));
-    for (Runnable step : steps) {
-      try {
-        step.run();
-      } catch (RuntimeException e) {
-        log.error("A step of the tick failed, and the others go on", e);
-      }
-    }
+    handlers.dispatch(handler -> handler.tick(hasTime));
   }
 
   /** Whether the sidecar is there and everything it has described in loaded chunks is drawn. */
   public boolean isSettled() {
-    return synced && inbox.isEmpty() && blocks.isIdle();
+    return synced && inbox.isEmpty() && handlers.areIdle();
   }
 
   public Notices notices() {
-    return notices;
+    return handlers.notices;
   }
 
   public Guards guards() {
-    return guards;
+    return handlers.guards;
   }
 
   public Attempts attempts() {
-    return attempts;
+    return handlers.attempts;
   }
 
   public Worlds worlds() {
-    return worlds;
+    return handlers.worlds;
   }
 
   public Entities entities() {
-    return entities;
+    return handlers.entities;
   }
 
   public Commands commands() {
-    return commands;
+    return handlers.commands;
   }
 
   /** Runs a command for RCON, and returns the lines of its answer within about a second. */
@@ -233,44 +118,39 @@ public final class Bridge implements AutoCloseable {
   }
 
   public Marks marks() {
-    return marks;
+    return handlers.marks;
   }
 
   public Visits visits() {
-    return players.visits;
+    return handlers.visits;
   }
 
   public MatchRules matchRules() {
-    return players.matchRules;
+    return handlers.matchRules;
   }
 
   public Menus menus() {
-    return players.menus;
+    return handlers.menus;
   }
 
   /** A player has logged in, and {@link Host#player} finds them. */
   public void joined(HostPlayer player) {
     link.send(new Up.Join(player.identity()));
-    players.joined(player);
-    errands.joined(player);
-    blocks.painter.free(player);
+    handlers.dispatch(handler -> handler.beforeJoin(player));
+    handlers.dispatch(handler -> handler.joined(player));
     if (!synced) {
-      players.visits.pause(player);
+      handlers.visits.announcePause(player);
     }
   }
 
   /** A player has logged out, after {@link Visits#release}. */
   public void quit(HostPlayer player) {
     link.send(new Up.Quit(player.identity()));
-    players.quit(player);
-    aims.forget(player.id());
-    clicks.forget(player.id());
-    attempts.forget(player.id());
-    zones.forget(player.id());
+    handlers.dispatch(handler -> handler.quit(player));
   }
 
   public void died(HostPlayer player) {
-    players.visits.died(player);
+    handlers.visits.died(player);
     link.send(new Up.Died(player.identity(), player.location()));
   }
 
@@ -281,12 +161,12 @@ public final class Bridge implements AutoCloseable {
    * @return whether the click was a game's, so that it should do nothing else
    */
   public boolean clicked(HostPlayer player, @Nullable Pos touched) {
-    if (players.visits.isFrozen(player)) {
+    if (handlers.visits.isFrozen(player)) {
       return true;
     }
-    boolean taken = aims.click(player) || clicks.click(player, touched);
+    boolean taken = handlers.aims.click(player) || handlers.clicks.click(player, touched);
     if (taken && !synced) {
-      player.showActionBar(notices.say(Notice.AWAY));
+      player.showActionBar(handlers.notices.say(Notice.AWAY));
     }
     return taken;
   }
@@ -297,21 +177,21 @@ public final class Bridge implements AutoCloseable {
    * @return whether a guard protects the entity, so that the click must do nothing else
    */
   public boolean clickedEntity(HostPlayer player, UUID entity, Pos at) {
-    boolean guarded = guards.protects(entity);
-    if (!players.visits.isFrozen(player) && !aims.click(player) && guarded) {
-      attempts.handled(player, entity, at);
+    boolean guarded = handlers.guards.protects(entity);
+    if (!handlers.visits.isFrozen(player) && !handlers.aims.click(player) && guarded) {
+      handlers.attempts.handled(player, entity, at);
     }
     return guarded;
   }
 
   /** A player's client has ended a tick, and so has said where it looks. */
   public void clientTicked(UUID player) {
-    aims.clientTicked(player);
-    clicks.clientTicked(player);
+    handlers.aims.clientTicked(player);
+    handlers.clicks.clientTicked(player);
   }
 
   public void chunkLoaded(Chunk chunk) {
-    blocks.chunkLoaded(chunk);
+    handlers.dispatch(handler -> handler.chunkLoaded(chunk));
   }
 
   /**
@@ -321,11 +201,7 @@ public final class Bridge implements AutoCloseable {
   @Override
   public void close() {
     link.close();
-    entities.clear();
-    adoptions.clear();
-    players.close();
-    errands.stop();
-    heldFiles.forEach(HeldFile::flush);
+    handlers.dispatch(Lifecycle::close);
     worker.close();
   }
 
@@ -340,9 +216,9 @@ public final class Bridge implements AutoCloseable {
         case Down.Sound sound -> effects.play(sound);
         case Down.ToSpawn spawn -> effects.teleport(spawn);
         case Down.Teleport teleport -> effects.teleport(teleport);
-        case Down.Reply reply -> commands.answer(reply);
-        case Down.Completions completions -> commands.answer(completions);
-        case Down.Read read -> blocks.reader.read(read);
+        case Down.Reply reply -> handlers.commands.answer(reply);
+        case Down.Completions completions -> handlers.commands.answer(completions);
+        case Down.Read read -> handlers.reader.read(read);
         case Down.Call unused -> {}
         case Down.Beat unused -> {}
       }
@@ -353,36 +229,17 @@ public final class Bridge implements AutoCloseable {
 
   private void introduce() {
     holdings.declare();
-    worlds.declare();
+    handlers.worlds.declare();
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }
 
   private void resume() {
     synced = true;
-    commands.resume();
-    players.resume();
-    worlds.resume();
-    entities.resume();
-    adoptions.resume();
-    marks.resume();
-    zones.resume();
-    errands.resume();
-    blocks.resume();
+    handlers.dispatch(Lifecycle::resume);
   }
 
   private void lost() {
     synced = false;
-    host.players().forEach(players.visits::pause);
-    commands.abandon();
-    blocks.lost();
-  }
-
-  private void doChores(BooleanSupplier hasTime) {
-    for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
-      chore.run();
-      if (!hasTime.getAsBoolean()) {
-        return;
-      }
-    }
+    handlers.dispatch(Lifecycle::pause);
   }
 }

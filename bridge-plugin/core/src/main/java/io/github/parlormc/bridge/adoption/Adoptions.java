@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -107,11 +108,13 @@ public final class Adoptions implements Keeper {
   }
 
   /** Says again what is done, since the sidecar may not have heard. */
+  @Override
   public void resume() {
     held.values().stream().filter(each -> each.done).forEach(this::report);
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     ticks++;
     departed.values().forEach(Ward::dismissCopies);
     departed.clear();
@@ -126,8 +129,9 @@ public final class Adoptions implements Keeper {
         });
   }
 
-  /** Takes every clone out of the world, for when the bridge stops. */
-  public void clear() {
+  /** Takes every clone out of the world. */
+  @Override
+  public void close() {
     departed.values().forEach(Ward::dismissCopies);
     held.values().forEach(each -> each.ward.dismissCopies());
   }

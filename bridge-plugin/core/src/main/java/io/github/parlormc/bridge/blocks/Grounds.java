@@ -9,9 +9,11 @@ import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class Grounds implements Keeper {
 
   private final Host host;
   private final Uplink uplink;
-  private final Consumer<Chunk> unbarred;
+  private final List<Consumer<Chunk>> listeners = new ArrayList<>();
   private final ChunkIndex<Held> index = new ChunkIndex<>();
 
   /** Chunks whose stamps are to be compared with the grounds. */
@@ -40,11 +42,14 @@ public final class Grounds implements Keeper {
 
   private long ticks;
 
-  /** {@code unbarred} hears of each chunk that may be drawn in again. */
-  public Grounds(Host host, Uplink uplink, Consumer<Chunk> unbarred) {
-    this.unbarred = unbarred;
+  public Grounds(Host host, Uplink uplink) {
     this.host = host;
     this.uplink = uplink;
+  }
+
+  /** Tells a listener of each chunk that may be drawn in again. */
+  public void onUnbarred(Consumer<Chunk> listener) {
+    listeners.add(listener);
   }
 
   @Override
@@ -63,6 +68,7 @@ public final class Grounds implements Keeper {
     }
   }
 
+  @Override
   public void chunkLoaded(Chunk chunk) {
     stamped.remove(chunk);
     due.add(chunk);
@@ -81,6 +87,7 @@ public final class Grounds implements Keeper {
   }
 
   /** Whether no loaded chunk waits for a stamp. */
+  @Override
   public boolean isIdle() {
     return due.isEmpty() && unstamped.isEmpty();
   }
@@ -95,7 +102,8 @@ public final class Grounds implements Keeper {
   }
 
   /** Erases stale stamps, and tells the sidecar of missing ones until it has dealt with them. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     List<Chunk> chunks = List.copyOf(due);
     due.clear();
     for (Chunk chunk : chunks) {
@@ -108,7 +116,7 @@ public final class Grounds implements Keeper {
     }
     List<Chunk> freed = List.copyOf(unstamped).stream().filter(chunk -> !bars(chunk)).toList();
     freed.forEach(unstamped::remove);
-    freed.forEach(unbarred);
+    listeners.forEach(freed::forEach);
     if (++ticks % REPORT_TICKS == 0) {
       unstamped.stream()
           .flatMap(chunk -> lacking(chunk).stream())

@@ -80,11 +80,17 @@ public final class Painter implements Keeper {
   }
 
   /** Has a chunk compared with what is described, since it may have been saved long ago. */
+  @Override
   public void chunkLoaded(Chunk chunk) {
     Box column = chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE);
     for (Part.Blocks blocks : layers.over(chunk.world(), column)) {
       queue(chunk.world(), blocks.box().intersect(column), bulk);
     }
+  }
+
+  @Override
+  public void joined(HostPlayer player) {
+    free(player);
   }
 
   /** Moves a player out of any described block that they stand in. */
@@ -94,6 +100,7 @@ public final class Painter implements Keeper {
     }
   }
 
+  @Override
   public boolean isIdle() {
     return urgent.isEmpty() && bulk.isEmpty();
   }
@@ -119,7 +126,8 @@ public final class Painter implements Keeper {
   }
 
   /** Draws while there is time, and at least one layer. */
-  public void paint(BooleanSupplier hasTime) {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     Set<Chunk> changed = new HashSet<>();
     boolean more = true;
     while (more && !isIdle()) {

@@ -5,17 +5,19 @@ import static java.util.Objects.requireNonNull;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps a chunk loaded for as long as somebody asks for it in every tick. Used on the server
  * thread.
  */
-public final class Pins {
+public final class Pins implements Lifecycle {
   private final Host host;
   private final Map<Chunk, CompletableFuture<Void>> held = new HashMap<>();
   private final Set<Chunk> asked = new HashSet<>();
@@ -46,7 +48,8 @@ public final class Pins {
   }
 
   /** Lets go of the chunks that nobody has asked for since the last call. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     for (Chunk chunk : Set.copyOf(held.keySet())) {
       if (!asked.contains(chunk) && requireNonNull(held.get(chunk)).isDone()) {
         held.remove(chunk);

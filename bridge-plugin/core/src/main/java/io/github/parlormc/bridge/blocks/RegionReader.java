@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
@@ -17,13 +18,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the sidecar's reads, each once its chunk is as described. Only the copying of a chunk,
  * and of its details, happens on the server thread.
  */
-public final class RegionReader {
+public final class RegionReader implements Lifecycle {
   private static final int MAX_HEIGHT = 1024;
 
   /** Each keeps a chunk loaded. A command has four at a time. */
@@ -96,12 +98,14 @@ public final class RegionReader {
     }
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     waiting.removeIf(this::finish);
   }
 
   /** Forgets the reads of a session that is over. */
-  public void abandon() {
+  @Override
+  public void pause() {
     waiting.clear();
   }
 

@@ -120,6 +120,7 @@ public final class Restorer implements Keeper {
   }
 
   /** Says again what is done, since the sidecar may not have heard. */
+  @Override
   public void resume() {
     restores.stream().filter(restore -> restore.done).forEach(this::report);
   }
@@ -128,6 +129,7 @@ public final class Restorer implements Keeper {
    * Whether nothing is left to paint, other than in worlds that are away and chunks that are
    * refused.
    */
+  @Override
   public boolean isIdle() {
     return columns.stream().noneMatch(this::isPaintable);
   }
@@ -146,6 +148,7 @@ public final class Restorer implements Keeper {
   }
 
   /** Paints while there is time, and at least one layer of a chunk if one is loaded. */
+  @Override
   public void tick(BooleanSupplier hasTime) {
     ticks++;
     Set<Chunk> changed = new HashSet<>();

@@ -94,16 +94,19 @@ public final class Signs implements Keeper {
   }
 
   /** Has a chunk's signs written again, those too that no part draws. */
+  @Override
   public void chunkLoaded(Chunk chunk) {
     index.in(chunk).forEach(sign -> due.add(Place.of(sign)));
   }
 
+  @Override
   public boolean isIdle() {
     return due.isEmpty();
   }
 
   /** Writes while there is time, and at least one sign. */
-  public void write(BooleanSupplier hasTime) {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     counting.replaceAll(
         (entry, before) -> {
           Place place = Place.of((Part.Sign) entry.part());

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.slf4j.Logger;
 
@@ -133,7 +134,8 @@ public final class Errands implements Keeper {
     }
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (++ticks % RETRY_TICKS == 0) {
       waiting.addAll(unjournalled);
       unjournalled.clear();
@@ -145,6 +147,7 @@ public final class Errands implements Keeper {
 
   /** Forgets what the sidecar has let go of, and tells it again of the rest. */
   @SuppressWarnings("FutureReturnValueIgnored") // At worst the next start doubts some more.
+  @Override
   public void resume() {
     if (gap) {
       gap = false;
@@ -155,6 +158,7 @@ public final class Errands implements Keeper {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // At worst the doubts are shown once more.
+  @Override
   public void joined(HostPlayer player) {
     if (!doubts.isEmpty() && player.has(OPERATOR)) {
       for (String doubt : doubts) {
@@ -167,7 +171,8 @@ public final class Errands implements Keeper {
 
   /** Takes back what is journalled but has not run, so that it runs after the next start. */
   @SuppressWarnings("FutureReturnValueIgnored") // If this write fails, those errands are in doubt.
-  public void stop() {
+  @Override
+  public void close() {
     if (!begun.isEmpty()) {
       begun.clear();
       save();

@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Shares;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Tells the sidecar what players try where a guard relays it. A host may report every attempt
  * anywhere. Used on the server thread.
  */
-public final class Attempts {
+public final class Attempts implements Lifecycle {
   /**
    * One right-click is reported for each hand, and again for the air. Holding repeats it after 200
    * ms.
@@ -84,8 +85,9 @@ public final class Attempts {
     relay(player, guards.relayer(player, entity), Action.USE, pos, player.pockets().heldToken());
   }
 
-  public void forget(UUID player) {
-    lastPress.remove(player);
+  @Override
+  public void quit(HostPlayer player) {
+    lastPress.remove(player.id());
   }
 
   private void relay(HostPlayer player, Action action, @Nullable Pos pos, String token) {

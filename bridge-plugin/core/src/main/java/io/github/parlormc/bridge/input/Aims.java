@@ -63,7 +63,8 @@ public final class Aims implements Keeper {
     return aim != null;
   }
 
-  public void tick() {
+  @Override
+  public void beforeMessages() {
     presses.tick();
   }
 
@@ -71,9 +72,10 @@ public final class Aims implements Keeper {
     presses.clientTicked(player);
   }
 
-  public void forget(UUID player) {
-    latest.remove(player);
-    presses.forget(player);
+  @Override
+  public void quit(HostPlayer player) {
+    latest.remove(player.id());
+    presses.forget(player.id());
   }
 
   private void report(Press press) {

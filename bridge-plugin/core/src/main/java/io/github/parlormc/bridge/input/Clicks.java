@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * goes with it, so a swing is traced only when the look has had time to arrive. Used on the server
  * thread.
  */
-public final class Clicks {
+public final class Clicks implements Lifecycle {
   /**
    * Reports this close together are one press, wherever they point. It is between one tick and two.
    */
@@ -62,7 +63,8 @@ public final class Clicks {
     return hit != null;
   }
 
-  public void tick() {
+  @Override
+  public void beforeMessages() {
     swings.tick();
   }
 
@@ -70,9 +72,10 @@ public final class Clicks {
     swings.clientTicked(player);
   }
 
-  public void forget(UUID player) {
-    latest.remove(player);
-    swings.forget(player);
+  @Override
+  public void quit(HostPlayer player) {
+    latest.remove(player.id());
+    swings.forget(player.id());
   }
 
   private void trace(Swing swing) {

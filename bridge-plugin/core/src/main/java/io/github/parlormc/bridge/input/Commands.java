@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
@@ -182,6 +183,7 @@ public final class Commands implements Keeper {
   }
 
   /** The bridge holds every command that there is, perhaps none. */
+  @Override
   public void resume() {
     known = true;
   }
@@ -202,13 +204,15 @@ public final class Commands implements Keeper {
   }
 
   /** Gives up on what has waited too long. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     long now = nanos.getAsLong();
     giveUp(since -> now - since > PATIENCE_NANOS);
   }
 
   /** Answers everything that the sidecar now never will. */
-  public void abandon() {
+  @Override
+  public void pause() {
     giveUp(since -> true);
   }
 

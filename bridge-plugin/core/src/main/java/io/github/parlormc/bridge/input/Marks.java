@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 
 /**
  * Reports the signs and the tagged entities that the sidecar wants to hear of. Used on the server
@@ -34,6 +35,7 @@ public final class Marks implements Keeper {
   private final Set<Tagging> reported = new HashSet<>();
 
   private long ticks;
+  private boolean synced;
 
   public Marks(Host host, Commands commands) {
     this.host = host;
@@ -63,11 +65,19 @@ public final class Marks implements Keeper {
   }
 
   /** Has every tag reported again, since the sidecar may have missed one. */
+  @Override
   public void resume() {
+    synced = true;
     reported.clear();
   }
 
-  public void tick(boolean synced) {
+  @Override
+  public void pause() {
+    synced = false;
+  }
+
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (!synced || marks.isEmpty() || ticks++ % SEARCH_TICKS != 0) {
       return;
     }

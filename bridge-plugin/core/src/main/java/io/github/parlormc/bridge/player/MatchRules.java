@@ -3,12 +3,14 @@ package io.github.parlormc.bridge.player;
 import io.github.parlormc.bridge.guard.Policies;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.scene.Lifecycle;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps a match apart from the rest of the server: its players in, others out, and commands that
  * could take a token or give an edge away from it. Used on the server thread.
  */
-public final class MatchRules {
+public final class MatchRules implements Lifecycle {
   private static final int SWEEP_TICKS = 20;
 
   private final Host host;
@@ -64,7 +66,8 @@ public final class MatchRules {
   }
 
   /** Sends out whoever got in without a teleport, as by logging in or respawning. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (ticks++ % SWEEP_TICKS != 0) {
       return;
     }

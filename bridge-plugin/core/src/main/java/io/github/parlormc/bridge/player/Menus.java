@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 
 /**
  * Shows each player the menu last described for them. Windows open and close only in {@link #tick},
@@ -91,17 +92,21 @@ public final class Menus implements Keeper {
     }
   }
 
-  public void joined(HostPlayer player) {
+  /** Forgets the last login's window before a visit stashes the player, which closes windows. */
+  @Override
+  public void beforeJoin(HostPlayer player) {
     shown.remove(player.id());
     outdated.add(player.id());
   }
 
   /** Opens again the menus that were closed while the sidecar could not hear of it. */
-  public void reopen() {
+  @Override
+  public void resume() {
     outdated.addAll(wanted.keySet());
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     List<UUID> due = outdated.stream().filter(this::isReady).toList();
     due.forEach(outdated::remove);
     for (UUID id : due) {

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.player;
 
+import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Text;
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import net.kyori.adventure.text.Component;
 import org.slf4j.Logger;
 
@@ -14,7 +16,7 @@ import org.slf4j.Logger;
  * Puts a {@link Notice} in the owner's wording, which the sidecar leaves in a file so that it holds
  * while the sidecar is away. Used on the server thread.
  */
-public final class Notices {
+public final class Notices implements Lifecycle {
   private static final int TICKS_BETWEEN_LOOKS = 20;
 
   private record Edits(Map<String, String> wording) {}
@@ -38,7 +40,8 @@ public final class Notices {
   }
 
   /** Has the file read again now and then, since a reload rewrites it. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (++ticks % TICKS_BETWEEN_LOOKS == 0) {
       worker.execute(this::read);
     }

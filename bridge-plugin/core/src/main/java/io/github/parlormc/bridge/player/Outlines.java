@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 
 /** Draws the edges of boxes in particles, anew as they fade. Used on the server thread. */
 public final class Outlines implements Keeper {
@@ -35,7 +36,8 @@ public final class Outlines implements Keeper {
     outlines.remove(entry.key());
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (ticks++ % REDRAW_TICKS != 0) {
       return;
     }

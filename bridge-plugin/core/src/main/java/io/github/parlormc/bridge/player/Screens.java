@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each player's sidebar, banner and map as described. Used on the server thread. */
@@ -63,11 +64,13 @@ public final class Screens implements Keeper {
     List.of(sidebars, banners, charts).forEach(parts -> parts.remove(entry));
   }
 
-  public void forget(UUID player) {
-    shown.remove(player);
+  @Override
+  public void quit(HostPlayer player) {
+    shown.remove(player.id());
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (ticks++ % REFRESH_TICKS != 0) {
       return;
     }

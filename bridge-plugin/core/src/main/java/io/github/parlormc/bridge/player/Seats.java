@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps players on their seats, and reports those who get up. Used on the server thread. */
@@ -92,6 +93,7 @@ public final class Seats implements Keeper {
     }
   }
 
+  @Override
   public void joined(HostPlayer player) {
     String exit = player.note(EXIT_NOTE);
     if (exit != null) {
@@ -101,6 +103,7 @@ public final class Seats implements Keeper {
   }
 
   /** Logging out is not getting up. */
+  @Override
   public void quit(HostPlayer player) {
     Sitting sitting = sittings.get(player.id());
     if (sitting != null) {
@@ -110,6 +113,7 @@ public final class Seats implements Keeper {
   }
 
   /** Says again who has got up, since the sidecar may not have heard. */
+  @Override
   public void resume() {
     for (Sitting sitting : sittings.values()) {
       HostPlayer player = host.player(sitting.seat.player());
@@ -119,7 +123,8 @@ public final class Seats implements Keeper {
     }
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     ticks++;
     for (Sitting sitting : ended) {
       HostPlayer player = host.player(sitting.seat.player());
@@ -137,8 +142,9 @@ public final class Seats implements Keeper {
     }
   }
 
-  /** Takes every mount out of the world, for when the bridge stops. */
-  public void clear() {
+  /** Takes every mount out of the world. */
+  @Override
+  public void close() {
     ended.forEach(Sitting::unmount);
     sittings.values().forEach(Sitting::unmount);
   }

@@ -1,17 +1,19 @@
 package io.github.parlormc.bridge.player;
 
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
  * Keeps one player from filling the link that all share. Clicks on blocks and entities need no
  * share, since reports that come faster than a hand count as one press. Used on the server thread.
  */
-public final class Shares {
+public final class Shares implements Lifecycle {
   /** More than emptying a whole inventory takes, and less than the sidecar lets wait. */
   private static final int AT_ONCE = 60;
 
@@ -67,7 +69,8 @@ public final class Shares {
   }
 
   /** Forgets by time and not at a logout, which would give a fresh share. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     long now = nanos.getAsLong();
     actions.forgetWhole(now);
     completions.forgetWhole(now);

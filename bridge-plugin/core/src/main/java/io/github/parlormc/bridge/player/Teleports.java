@@ -6,16 +6,18 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostWorld;
+import io.github.parlormc.bridge.scene.Lifecycle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** Follows teleports, which may wait for a chunk, to their end. Used on the server thread. */
-public final class Teleports {
+public final class Teleports implements Lifecycle {
   private record Move(
       String world, CompletableFuture<Boolean> done, BiConsumer<HostPlayer, Boolean> then) {}
 
@@ -75,7 +77,8 @@ public final class Teleports {
     return moves.values().stream().anyMatch(move -> move.world.equals(world));
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     for (UUID id : List.copyOf(moves.keySet())) {
       Move move = moves.get(id);
       HostPlayer player = host.player(id);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,8 @@ public final class Tokens implements Keeper {
     }
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (ticks++ % SWEEP_TICKS == 0) {
       host.players().forEach(player -> outdated.add(player.id()));
     }
@@ -90,6 +92,7 @@ public final class Tokens implements Keeper {
     }
   }
 
+  @Override
   public void joined(HostPlayer player) {
     confiscate(player);
     outdated.add(player.id());

@@ -87,6 +87,7 @@ public final class Visits implements Keeper {
   }
 
   /** Stashes at once a player who logs in at their match, so that they never act without it. */
+  @Override
   public void joined(HostPlayer player) {
     watched.add(player.id());
     paused.remove(player.id());
@@ -143,6 +144,7 @@ public final class Visits implements Keeper {
   }
 
   /** Takes players in or out while there is time, and at least one. */
+  @Override
   public void tick(BooleanSupplier hasTime) {
     dangers.tick();
     loans.tick();
@@ -282,14 +284,25 @@ public final class Visits implements Keeper {
     return loans.land(player);
   }
 
+  @Override
+  public void pause() {
+    host.players().forEach(this::announcePause);
+  }
+
+  @Override
+  public void close() {
+    host.players().forEach(this::release);
+  }
+
   /** Tells a player, if they are on a visit and don't know yet, that the sidecar is away. */
-  public void pause(HostPlayer player) {
+  public void announcePause(HostPlayer player) {
     if (visits.containsKey(player.id()) && paused.add(player.id())) {
       player.send(notices.say(Notice.PAUSED));
     }
   }
 
   /** Tells those who were told of the pause that it is over. */
+  @Override
   public void resume() {
     online(paused).forEach(player -> player.send(notices.say(Notice.RESUMED)));
     paused.clear();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs the countdowns in lines, which stand still when rooms' clocks do. Used on the server thread.
  */
-public final class Countdowns {
+public final class Countdowns implements Lifecycle {
   private final LongSupplier unixMillis;
   private @Nullable Long pausedAt;
 
@@ -17,10 +17,12 @@ public final class Countdowns {
     this.unixMillis = unixMillis;
   }
 
+  @Override
   public void pause() {
     pausedAt = now();
   }
 
+  @Override
   public void resume() {
     pausedAt = null;
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 
 /**
@@ -52,15 +53,20 @@ public final class HeldFile implements Keeper {
   }
 
   /** Has any changes written in the background, unless an earlier write is still under way. */
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     boolean mayRetry = ++ticks % RETRY_TICKS == 0;
     if (writing.isDone() && (mayRetry || !writing.isCompletedExceptionally())) {
       flush();
     }
   }
 
-  /** Has any changes written in the background. */
-  public void flush() {
+  @Override
+  public void close() {
+    flush();
+  }
+
+  private void flush() {
     if (changed || writing.isCompletedExceptionally()) {
       changed = false;
       writing = file.write(new Contents(DurableFile.FORMAT, List.copyOf(kept.values())));

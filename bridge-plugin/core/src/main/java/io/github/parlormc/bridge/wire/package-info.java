@@ -1,4 +1,2 @@
-/**
- * The messages of docs/contributors/protocol.md and their encoding. Imports only geometry.
- */
+/** The messages of docs/contributors/protocol.md and their encoding. Imports only geometry. */
 package io.github.parlormc.bridge.wire;

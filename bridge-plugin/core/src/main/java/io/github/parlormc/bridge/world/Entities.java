@@ -99,6 +99,7 @@ public final class Entities implements Keeper {
   }
 
   /** Reports again the deaths that the sidecar may have missed. */
+  @Override
   public void resume() {
     actors.values().stream()
         .filter(actor -> actor.slain)
@@ -106,6 +107,7 @@ public final class Entities implements Keeper {
   }
 
   /** Summons what is missing while there is time, and at least one. */
+  @Override
   public void tick(BooleanSupplier hasTime) {
     departed.values().forEach(Actor::dismiss);
     departed.clear();
@@ -128,8 +130,9 @@ public final class Entities implements Keeper {
     }
   }
 
-  /** Takes every entity out of the world, for when the bridge stops. */
-  public void clear() {
+  /** Takes every entity out of the world. */
+  @Override
+  public void close() {
     departed.values().forEach(Actor::dismiss);
     actors.values().forEach(Actor::dismiss);
   }

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -133,7 +134,9 @@ public final class Worlds implements Keeper {
   }
 
   /** Tries again the worlds that did not open, which also tells a new sidecar why. */
+  @Override
   public void resume() {
+    synced = true;
     unpainted.forEach(blueprints::startPainting);
     unpainted.clear();
     unopened.addAll(failed);
@@ -142,9 +145,14 @@ public final class Worlds implements Keeper {
     failed.clear();
   }
 
-  /** Deletes nothing unless {@code synced}, since only then is a world known to be unwanted. */
-  public void tick(boolean synced) {
-    this.synced = synced;
+  @Override
+  public void pause() {
+    synced = false;
+  }
+
+  /** Deletes nothing without the sidecar, since only it can say that a world is unwanted. */
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     for (String name : List.copyOf(unopened)) {
       Wanted each = wanted.get(name);
       List<Part.Blocks> own = blueprints.of(name);

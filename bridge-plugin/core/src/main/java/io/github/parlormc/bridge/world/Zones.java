@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 
 /**
  * Tells the sidecar which zones a player is in, whenever that changes. Used on the server thread.
@@ -63,17 +64,20 @@ public final class Zones implements Keeper {
     }
   }
 
-  public void forget(UUID player) {
-    reported.remove(player);
-    unheard.remove(player);
+  @Override
+  public void quit(HostPlayer player) {
+    reported.remove(player.id());
+    unheard.remove(player.id());
   }
 
   /** Has everybody reported afresh, since the sidecar may have missed something. */
+  @Override
   public void resume() {
     unheard.addAll(reported.keySet());
   }
 
-  public void tick() {
+  @Override
+  public void tick(BooleanSupplier hasTime) {
     if (ticks++ % CHECK_TICKS != 0) {
       return;
     }

@@ -32,11 +32,11 @@ class PainterTest {
   void aTickDrawsOneLayerAndThenOnlyWhileThereIsTime() {
     painter.add(blocks(TOWER, 0, STONE));
 
-    painter.paint(() -> false);
+    painter.tick(() -> false);
     assertThat(host.memory.changes).hasSize(256);
 
     AtomicInteger looks = new AtomicInteger();
-    painter.paint(() -> looks.incrementAndGet() < 3);
+    painter.tick(() -> looks.incrementAndGet() < 3);
     assertThat(host.memory.changes).hasSize(4 * 256);
     assertThat(painter.isIdle()).isFalse();
   }
@@ -46,10 +46,10 @@ class PainterTest {
     painter.add(blocks(TOWER, 0, STONE));
     painter.add(blocks(new Box(SPOT, SPOT), 1, GOLD));
 
-    painter.paint(() -> false);
+    painter.tick(() -> false);
     assertThat(host.memory.changes).containsExactly(SPOT);
 
-    painter.paint(() -> true);
+    painter.tick(() -> true);
     assertThat(host.blockAt(SPOT)).isEqualTo(GOLD);
     assertThat(host.memory.changes).hasSize(100 * 256);
   }
@@ -58,11 +58,11 @@ class PainterTest {
   void aPartThatChangesHalfWayIsDrawnAgainFromItsFoot() {
     Entry stone = blocks(TOWER, 0, STONE);
     painter.add(stone);
-    painter.paint(() -> false);
+    painter.tick(() -> false);
 
     painter.remove(stone);
     painter.add(blocks(TOWER, 0, GOLD));
-    painter.paint(() -> true);
+    painter.tick(() -> true);
 
     assertThat(host.blockAt(TOWER.min())).isEqualTo(GOLD);
     assertThat(host.blockAt(TOWER.max())).isEqualTo(GOLD);
@@ -74,7 +74,7 @@ class PainterTest {
     painter.add(piece);
     painter.remove(piece);
 
-    painter.paint(() -> true);
+    painter.tick(() -> true);
 
     assertThat(host.memory.changes).isEmpty();
   }
@@ -82,13 +82,13 @@ class PainterTest {
   @Test
   void anUnloadedChunkWaitsAndNothingIsDrawnBeyondTheWorldsHeight() {
     painter.add(blocks(new Box(new Pos(-1, 319, 0), new Pos(0, 321, 0)), 0, GOLD));
-    painter.paint(() -> true);
+    painter.tick(() -> true);
     assertThat(host.memory.changes).containsExactly(new Pos(0, 319, 0));
     assertThat(painter.isIdle()).isTrue();
 
     host.memory.load(-1, 0);
     painter.chunkLoaded(new Chunk("world", -1, 0));
-    painter.paint(() -> true);
+    painter.tick(() -> true);
 
     assertThat(host.memory.changes).containsExactly(new Pos(0, 319, 0), new Pos(-1, 319, 0));
   }

@@ -164,7 +164,7 @@ class RestorerTest implements Uplink {
   private void tick(int ticks) {
     for (int i = 0; i < ticks; i++) {
       restorer.tick(() -> false);
-      pins.tick();
+      pins.tick(() -> true);
     }
   }
 

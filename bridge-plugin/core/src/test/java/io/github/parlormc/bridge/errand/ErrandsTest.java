@@ -78,7 +78,7 @@ class ErrandsTest implements Uplink {
     assertThat(host.errands).isEmpty();
 
     stashed = false;
-    errands.tick();
+    errands.tick(() -> true);
     finish();
     assertThat(host.errands).containsExactly(PAY);
     host.stop();
@@ -89,7 +89,7 @@ class ErrandsTest implements Uplink {
     errands.add(REWARD);
     steps.remove().run();
     steps.clear();
-    errands.stop();
+    errands.close();
     finish();
 
     crash();

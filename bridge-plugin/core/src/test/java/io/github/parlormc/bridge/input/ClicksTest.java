@@ -66,7 +66,7 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
   void aHeldButtonIsOneClick(int millisApart, int presses) {
     for (int report = 0; report < 10; report++) {
       assertThat(clicks.click(ann, report % 2 == 0 ? PAWN : null)).isTrue();
-      clicks.tick();
+      clicks.beforeMessages();
       millis += millisApart;
     }
 
@@ -101,15 +101,15 @@ class ClicksTest extends Stage<MemoryHost> implements Uplink {
     clicks.click(rig.join("Bob"), ROOK);
     assertThat(sent).containsExactly(ROOK);
 
-    clicks.tick();
+    clicks.beforeMessages();
     assertThat(sent).containsExactly(ROOK, PAWN);
   }
 
   @Test
   void theSwingOfSomebodyWhoHasLeftIsNoClick() {
     clicks.click(ann, null);
-    clicks.forget(ann.id());
-    clicks.tick();
+    clicks.quit(ann);
+    clicks.beforeMessages();
 
     assertThat(sent).isEmpty();
   }

@@ -49,8 +49,8 @@ class CommandsTest extends Stage<MemoryHost> implements Uplink {
     CompletableFuture<Boolean> second = commands.run(ann, "greet");
 
     seconds = 121;
-    commands.tick();
-    commands.tick();
+    commands.tick(() -> true);
+    commands.tick(() -> true);
 
     assertThat(first).isCompletedWithValue(false);
     assertThat(options).isCompletedWithValue(List.of());

@@ -86,7 +86,7 @@ class FloodTest extends Stage<MemoryHost> {
     assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(60);
     assertThat(eve.seen()).containsExactly(TOO_MUCH);
     millis += 1000;
-    shares.tick();
+    shares.tick(() -> true);
     assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(20);
     millis += 3_600_000;
     assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(60);

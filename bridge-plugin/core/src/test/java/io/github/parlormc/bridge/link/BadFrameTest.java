@@ -96,7 +96,7 @@ class BadFrameTest extends Stage<MemoryHost> {
       }
     }
 
-    assertThat(rig.hasLogged("A step of the tick failed")).isFalse();
+    assertThat(rig.hasLogged("A handler failed")).isFalse();
     assertThat(sidecar.unread(Up.Hello.class)).isEmpty();
     assertStillDraws();
   }

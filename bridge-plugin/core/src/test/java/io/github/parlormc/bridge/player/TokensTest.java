@@ -55,7 +55,7 @@ class TokensTest extends Stage<MemoryHost> {
     }
 
     keeper.add(new Entry("hands", "h1", hands(ann, tokens.toArray(Token[]::new))));
-    keeper.tick();
+    keeper.tick(() -> true);
 
     String held =
         ann.pockets().tokens().stream()

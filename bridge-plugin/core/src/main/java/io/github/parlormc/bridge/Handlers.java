@@ -1,0 +1,213 @@
+package io.github.parlormc.bridge;
+
+import io.github.parlormc.bridge.adoption.Adoptions;
+import io.github.parlormc.bridge.blocks.Grounds;
+import io.github.parlormc.bridge.blocks.Painter;
+import io.github.parlormc.bridge.blocks.Pins;
+import io.github.parlormc.bridge.blocks.RegionReader;
+import io.github.parlormc.bridge.blocks.Restorer;
+import io.github.parlormc.bridge.blocks.Signs;
+import io.github.parlormc.bridge.errand.Errands;
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.guard.Attempts;
+import io.github.parlormc.bridge.guard.Guards;
+import io.github.parlormc.bridge.guard.Permissions;
+import io.github.parlormc.bridge.guard.Policies;
+import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.input.Aims;
+import io.github.parlormc.bridge.input.Clicks;
+import io.github.parlormc.bridge.input.Commands;
+import io.github.parlormc.bridge.input.Marks;
+import io.github.parlormc.bridge.input.Targets;
+import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.Debts;
+import io.github.parlormc.bridge.player.MatchRules;
+import io.github.parlormc.bridge.player.Menus;
+import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Outlines;
+import io.github.parlormc.bridge.player.Screens;
+import io.github.parlormc.bridge.player.Seats;
+import io.github.parlormc.bridge.player.Shares;
+import io.github.parlormc.bridge.player.Teleports;
+import io.github.parlormc.bridge.player.Tokens;
+import io.github.parlormc.bridge.player.Visits;
+import io.github.parlormc.bridge.scene.Countdowns;
+import io.github.parlormc.bridge.scene.HeldFile;
+import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.Lifecycle;
+import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.world.Entities;
+import io.github.parlormc.bridge.world.Worlds;
+import io.github.parlormc.bridge.world.Zones;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+
+/**
+ * Builds the bridge's handlers and calls them in order. A new kind of part is registered here, by
+ * one line in {@link #ordered}. Used on the server thread.
+ */
+final class Handlers {
+  /** The kinds that are saved, because they must hold when the server starts without a sidecar. */
+  private static final Set<Class<? extends Part>> HELD_KINDS =
+      Set.of(
+          Part.Guard.class,
+          Part.Ground.class,
+          Part.Visit.class,
+          Part.Policy.class,
+          Part.Command.class,
+          Part.Permission.class);
+
+  /** These are saved in a file of their own, because blueprints are large and seldom change. */
+  private static final Set<Class<? extends Part>> WORLD_KINDS =
+      Set.of(Part.World.class, Part.Blueprint.class);
+
+  final Notices notices;
+  final Permissions permissions;
+  final Teleports teleports;
+  final Visits visits;
+  final MatchRules matchRules;
+  final Menus menus;
+  final Guards guards;
+  final Attempts attempts;
+  final Clicks clicks;
+  final Aims aims;
+  final Commands commands;
+  final Marks marks;
+  final Worlds worlds;
+  final Entities entities;
+  final RegionReader reader;
+  final List<HeldFile> heldFiles;
+  private final List<Lifecycle> ordered;
+  private final Logger log;
+
+  /** Writes files in {@code folder} on {@code worker}, which must run one task at a time. */
+  Handlers(Host host, Uplink uplink, Path folder, Executor worker, Logger log) {
+    this.log = log;
+    MainThreadTasks mainThreadTasks = new MainThreadTasks();
+    notices = new Notices(folder, worker, log);
+    Shares shares = new Shares(System::nanoTime, notices);
+    Countdowns countdowns = new Countdowns(System::currentTimeMillis);
+
+    // Nothing is changed in a world that turns out to be the owner's, or in an unstamped chunk.
+    Set<String> refusedWorlds = new HashSet<>();
+    Predicate<String> refused = refusedWorlds::contains;
+    Grounds grounds = new Grounds(host, uplink);
+    Predicate<Chunk> barred = chunk -> refused.test(chunk.world()) || grounds.bars(chunk);
+
+    Pins pins = new Pins(host);
+    Signs signs = new Signs(host, barred, countdowns);
+    Painter painter = new Painter(host, barred, this::isGuarded, signs::redrawn);
+    grounds.onUnbarred(painter::chunkLoaded);
+    grounds.onUnbarred(signs::chunkLoaded);
+    Restorer restorer = new Restorer(host, barred, painter, pins, uplink);
+    reader = new RegionReader(host, painter, restorer, grounds, pins, uplink, worker);
+
+    permissions = new Permissions(host, this::hindrance);
+    Policies policies = new Policies(permissions, refused);
+    teleports = new Teleports(host, painter::free);
+    Debts debts = new Debts(host, uplink, folder, worker, log);
+    visits = new Visits(host, teleports, pins, policies, debts, notices, log);
+    matchRules = new MatchRules(host, visits, policies, teleports, notices);
+    menus = new Menus(host, permissions, uplink, shares, visits, notices);
+
+    guards = new Guards(permissions, visits::isRestrained, notices);
+    attempts =
+        new Attempts(
+            guards, permissions, visits::isFrozen, uplink, shares, System::nanoTime, notices);
+    Targets targets = new Targets(host);
+    clicks = new Clicks(targets, permissions, uplink, System::nanoTime);
+    aims = new Aims(permissions, uplink, System::nanoTime);
+    commands = new Commands(host, uplink, shares, permissions, System::nanoTime, notices);
+    marks = new Marks(host, commands);
+
+    worlds =
+        new Worlds(
+            host, refusedWorlds, painter, teleports, uplink, folder, worker, mainThreadTasks, log);
+    entities = new Entities(host, visits, attempts, uplink, refused, System::currentTimeMillis);
+
+    HeldFile held = new HeldFile(folder.resolve("held.json"), HELD_KINDS, worker, log);
+    HeldFile heldWorlds =
+        new HeldFile(folder.resolve("held-worlds.json"), WORLD_KINDS, worker, log);
+    heldFiles = List.of(held, heldWorlds);
+
+    ordered =
+        List.of(
+            held,
+            heldWorlds,
+            permissions,
+            policies,
+            guards,
+            attempts,
+            targets,
+            clicks,
+            aims,
+            grounds,
+            // A teleport ends before a visit stashes its player, and the player's own items are
+            // stashed before tokens fill their slots. Any other order can lose items.
+            teleports,
+            visits,
+            matchRules,
+            new Seats(host, teleports, visits, uplink),
+            new Tokens(host, visits),
+            menus,
+            new Screens(host, countdowns),
+            new Outlines(host),
+            worlds,
+            mainThreadTasks,
+            new Errands(
+                host, visits::isAway, uplink, folder, worker, mainThreadTasks, log, notices),
+            new Zones(host, permissions, uplink),
+            entities,
+            new Adoptions(host, pins, uplink, barred),
+            marks,
+            commands,
+            notices,
+            shares,
+            countdowns,
+            // Drawing comes late, because it uses up the rest of the tick's time.
+            signs,
+            painter,
+            restorer,
+            reader,
+            // This releases every chunk that no handler above has asked for.
+            pins);
+  }
+
+  /** The handlers that carry out parts. */
+  List<Keeper> ofParts() {
+    return ordered.stream().filter(Keeper.class::isInstance).map(Keeper.class::cast).toList();
+  }
+
+  /** Passes an event to each handler. A failure is logged, and doesn't stop the others. */
+  void dispatch(Consumer<Lifecycle> event) {
+    for (Lifecycle handler : ordered) {
+      try {
+        event.accept(handler);
+      } catch (RuntimeException e) {
+        log.error(
+            "A handler failed ({}), and the others go on", handler.getClass().getSimpleName(), e);
+      }
+    }
+  }
+
+  boolean areIdle() {
+    return ordered.stream().allMatch(Lifecycle::isIdle);
+  }
+
+  private boolean isGuarded(UUID entity) {
+    return guards.protects(entity);
+  }
+
+  private @Nullable String hindrance(HostPlayer player) {
+    return visits.hindrance(player);
+  }
+}
