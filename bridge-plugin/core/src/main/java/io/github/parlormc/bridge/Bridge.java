@@ -15,8 +15,8 @@ import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Visits;
-import io.github.parlormc.bridge.scene.Holdings;
 import io.github.parlormc.bridge.scene.Lifecycle;
+import io.github.parlormc.bridge.scene.PartRegistry;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.world.Entities;
@@ -47,7 +47,7 @@ public final class Bridge implements AutoCloseable {
   private final Inbox inbox = new Inbox();
   private final Link link;
   private final Handlers handlers;
-  private final Holdings holdings;
+  private final PartRegistry parts;
   private final RemoteCommands remote;
   private final Effects effects;
   private boolean synced;
@@ -55,11 +55,11 @@ public final class Bridge implements AutoCloseable {
   /** Makes a bridge that keeps its files in, and finds the sidecar through, {@code folder}. */
   public Bridge(Host host, Path folder, String version, Logger serverLog) {
     this.host = host;
-    log = new SparingLog(serverLog, System::nanoTime);
+    log = new ThrottledLogger(serverLog, System::nanoTime);
     link =
         new Link(folder, new Up.Hello(version, host.name(), host.minecraftVersion()), inbox, log);
     handlers = new Handlers(host, link, folder, worker, log);
-    holdings = new Holdings(handlers.ofParts(), link, log);
+    parts = new PartRegistry(handlers.ofParts(), link, log);
     remote = new RemoteCommands(handlers.commands, inbox, serverLog);
     effects = new Effects(host, handlers.teleports, handlers.visits, handlers.permissions);
   }
@@ -69,7 +69,7 @@ public final class Bridge implements AutoCloseable {
    * in; the worlds open in the first ticks.
    */
   public void start() {
-    handlers.heldFiles.forEach(file -> file.load().forEach(holdings::put));
+    handlers.heldFiles.forEach(file -> file.load().forEach(parts::put));
     host.players().forEach(this::joined);
     link.start();
   }
@@ -209,7 +209,7 @@ public final class Bridge implements AutoCloseable {
     try {
       switch (message) {
         case Down.Welcome unused -> introduce();
-        case Down.Scene change -> holdings.apply(change);
+        case Down.Scene change -> parts.apply(change);
         case Down.Synced unused -> resume();
         case Down.Say say -> effects.say(say);
         case Down.Broadcast broadcast -> effects.say(broadcast);
@@ -228,7 +228,7 @@ public final class Bridge implements AutoCloseable {
   }
 
   private void introduce() {
-    holdings.declare();
+    parts.declare();
     handlers.worlds.declare();
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge;
 
 import io.github.parlormc.bridge.adoption.Adoptions;
+import io.github.parlormc.bridge.blocks.ChunkTickets;
 import io.github.parlormc.bridge.blocks.Grounds;
 import io.github.parlormc.bridge.blocks.Painter;
-import io.github.parlormc.bridge.blocks.Pins;
 import io.github.parlormc.bridge.blocks.RegionReader;
 import io.github.parlormc.bridge.blocks.Restorer;
 import io.github.parlormc.bridge.blocks.Signs;
@@ -21,21 +21,21 @@ import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.player.Debts;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
+import io.github.parlormc.bridge.player.PendingReturns;
+import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Seats;
-import io.github.parlormc.bridge.player.Shares;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Tokens;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.HeldFile;
-import io.github.parlormc.bridge.scene.Keeper;
 import io.github.parlormc.bridge.scene.Lifecycle;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.world.Entities;
 import io.github.parlormc.bridge.world.Worlds;
@@ -94,7 +94,7 @@ final class Handlers {
     this.log = log;
     MainThreadTasks mainThreadTasks = new MainThreadTasks();
     notices = new Notices(folder, worker, log);
-    Shares shares = new Shares(System::nanoTime, notices);
+    RateLimiter rateLimiter = new RateLimiter(System::nanoTime, notices);
     Countdowns countdowns = new Countdowns(System::currentTimeMillis);
 
     // Nothing is changed in a world that turns out to be the owner's, or in an unstamped chunk.
@@ -103,30 +103,30 @@ final class Handlers {
     Grounds grounds = new Grounds(host, uplink);
     Predicate<Chunk> barred = chunk -> refused.test(chunk.world()) || grounds.bars(chunk);
 
-    Pins pins = new Pins(host);
+    ChunkTickets tickets = new ChunkTickets(host);
     Signs signs = new Signs(host, barred, countdowns);
     Painter painter = new Painter(host, barred, this::isGuarded, signs::redrawn);
     grounds.onUnbarred(painter::chunkLoaded);
     grounds.onUnbarred(signs::chunkLoaded);
-    Restorer restorer = new Restorer(host, barred, painter, pins, uplink);
-    reader = new RegionReader(host, painter, restorer, grounds, pins, uplink, worker);
+    Restorer restorer = new Restorer(host, barred, painter, tickets, uplink);
+    reader = new RegionReader(host, painter, restorer, grounds, tickets, uplink, worker);
 
     permissions = new Permissions(host, this::hindrance);
     Policies policies = new Policies(permissions, refused);
     teleports = new Teleports(host, painter::free);
-    Debts debts = new Debts(host, uplink, folder, worker, log);
-    visits = new Visits(host, teleports, pins, policies, debts, notices, log);
+    PendingReturns pendingReturns = new PendingReturns(host, uplink, folder, worker, log);
+    visits = new Visits(host, teleports, tickets, policies, pendingReturns, notices, log);
     matchRules = new MatchRules(host, visits, policies, teleports, notices);
-    menus = new Menus(host, permissions, uplink, shares, visits, notices);
+    menus = new Menus(host, permissions, uplink, rateLimiter, visits, notices);
 
     guards = new Guards(permissions, visits::isRestrained, notices);
     attempts =
         new Attempts(
-            guards, permissions, visits::isFrozen, uplink, shares, System::nanoTime, notices);
+            guards, permissions, visits::isFrozen, uplink, rateLimiter, System::nanoTime, notices);
     Targets targets = new Targets(host);
     clicks = new Clicks(targets, permissions, uplink, System::nanoTime);
     aims = new Aims(permissions, uplink, System::nanoTime);
-    commands = new Commands(host, uplink, shares, permissions, System::nanoTime, notices);
+    commands = new Commands(host, uplink, rateLimiter, permissions, System::nanoTime, notices);
     marks = new Marks(host, commands);
 
     worlds =
@@ -167,11 +167,11 @@ final class Handlers {
                 host, visits::isAway, uplink, folder, worker, mainThreadTasks, log, notices),
             new Zones(host, permissions, uplink),
             entities,
-            new Adoptions(host, pins, uplink, barred),
+            new Adoptions(host, tickets, uplink, barred),
             marks,
             commands,
             notices,
-            shares,
+            rateLimiter,
             countdowns,
             // Drawing comes late, because it uses up the rest of the tick's time.
             signs,
@@ -179,12 +179,15 @@ final class Handlers {
             restorer,
             reader,
             // This releases every chunk that no handler above has asked for.
-            pins);
+            tickets);
   }
 
   /** The handlers that carry out parts. */
-  List<Keeper> ofParts() {
-    return ordered.stream().filter(Keeper.class::isInstance).map(Keeper.class::cast).toList();
+  List<PartHandler> ofParts() {
+    return ordered.stream()
+        .filter(PartHandler.class::isInstance)
+        .map(PartHandler.class::cast)
+        .toList();
   }
 
   /** Passes an event to each handler. A failure is logged, and doesn't stop the others. */

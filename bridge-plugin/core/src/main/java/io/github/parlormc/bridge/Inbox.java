@@ -22,7 +22,8 @@ final class Inbox implements Link.Listener {
   private final AtomicInteger messages = new AtomicInteger();
 
   /**
-   * Whether the last thing queued was a loss, so that another says nothing. Under the link's lock.
+   * Whether the queue ends with the end of a session, so that no second one is queued. Guarded by
+   * the link's lock.
    */
   private boolean over;
 

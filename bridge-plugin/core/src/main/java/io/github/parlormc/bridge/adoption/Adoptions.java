@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.adoption;
 
-import io.github.parlormc.bridge.blocks.Pins;
+import io.github.parlormc.bridge.blocks.ChunkTickets;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps adopted entities as described, and reports a release when the world has saved it. Used on
  * the server thread.
  */
-public final class Adoptions implements Keeper {
+public final class Adoptions implements PartHandler {
   private static final int RETRY_TICKS = 200;
 
   /** A release loads all the chunks of its box at once. */
@@ -36,7 +36,7 @@ public final class Adoptions implements Keeper {
   private static final Set<String> CUSTODIES = Set.of("hidden", "cloned", "released");
 
   private static final class Held {
-    final Ward ward;
+    final AdoptedEntity adopted;
 
     /** For a release: whether the entities are back, after which they are their owner's again. */
     boolean returned;
@@ -47,30 +47,30 @@ public final class Adoptions implements Keeper {
     /** The tick before which nothing is tried, after a failure. */
     long retryAt;
 
-    Held(Ward ward) {
-      this.ward = ward;
+    Held(AdoptedEntity adopted) {
+      this.adopted = adopted;
     }
 
     boolean isRelease() {
-      return "released".equals(ward.part.custody());
+      return "released".equals(adopted.part.custody());
     }
   }
 
   private final Host host;
-  private final Pins pins;
+  private final ChunkTickets tickets;
   private final Uplink uplink;
   private final Predicate<Chunk> refused;
   private final Map<String, Held> held = new HashMap<>();
 
   /** Removed in this tick. A change comes as a removal and an addition, and keeps a clone. */
-  private final Map<String, Ward> departed = new HashMap<>();
+  private final Map<String, AdoptedEntity> removed = new HashMap<>();
 
   private long ticks;
 
   /** Changes nothing in the chunks that are {@code refused}. */
-  public Adoptions(Host host, Pins pins, Uplink uplink, Predicate<Chunk> refused) {
+  public Adoptions(Host host, ChunkTickets tickets, Uplink uplink, Predicate<Chunk> refused) {
     this.host = host;
-    this.pins = pins;
+    this.tickets = tickets;
     this.uplink = uplink;
     this.refused = refused;
   }
@@ -89,25 +89,25 @@ public final class Adoptions implements Keeper {
         throw new IllegalArgumentException(
             "this bridge knows no custody " + part.custody() + "; upgrade the bridge");
       }
-      Ward ward = new Ward(entry, part, host.population());
-      Ward earlier = departed.get(entry.key());
+      AdoptedEntity adopted = new AdoptedEntity(entry, part, host.entityStore());
+      AdoptedEntity earlier = removed.get(entry.key());
       if (earlier != null) {
-        ward.takeOver(earlier);
+        adopted.inheritFrom(earlier);
       }
-      held.put(entry.key(), new Held(ward));
+      held.put(entry.key(), new Held(adopted));
     }
   }
 
   @Override
   public void remove(Entry entry) {
     Held gone = held.remove(entry.key());
-    Ward earlier = gone == null ? null : departed.put(entry.key(), gone.ward);
+    AdoptedEntity earlier = gone == null ? null : removed.put(entry.key(), gone.adopted);
     if (earlier != null) {
-      earlier.dismissCopies();
+      earlier.removeCopies();
     }
   }
 
-  /** Says again what is done, since the sidecar may not have heard. */
+  /** Reports finished work again, because the last session may have lost the report. */
   @Override
   public void resume() {
     held.values().stream().filter(each -> each.done).forEach(this::report);
@@ -116,15 +116,17 @@ public final class Adoptions implements Keeper {
   @Override
   public void tick(BooleanSupplier hasTime) {
     ticks++;
-    departed.values().forEach(Ward::dismissCopies);
-    departed.clear();
+    removed.values().forEach(AdoptedEntity::removeCopies);
+    removed.clear();
     forEachDue(this::keep);
-    // A save is costly, so one serves all that a world has had back by now.
+    // Saving a world is slow, so all of its finished releases share one save.
     Map<String, CompletableFuture<Void>> saves = new HashMap<>();
     forEachDue(
         (each, world) -> {
           if (each.returned && !each.done) {
-            save(each, () -> saves.computeIfAbsent(each.ward.part.world(), unused -> world.save()));
+            save(
+                each,
+                () -> saves.computeIfAbsent(each.adopted.part.world(), unused -> world.save()));
           }
         });
   }
@@ -132,16 +134,16 @@ public final class Adoptions implements Keeper {
   /** Takes every clone out of the world. */
   @Override
   public void close() {
-    departed.values().forEach(Ward::dismissCopies);
-    held.values().forEach(each -> each.ward.dismissCopies());
+    removed.values().forEach(AdoptedEntity::removeCopies);
+    held.values().forEach(each -> each.adopted.removeCopies());
   }
 
   private void forEachDue(BiConsumer<Held, HostWorld> step) {
     for (Held each : held.values()) {
       HostWorld world =
-          ticks < each.retryAt || refused.test(Chunk.of(each.ward.place()))
+          ticks < each.retryAt || refused.test(Chunk.of(each.adopted.place()))
               ? null
-              : host.world(each.ward.part.world());
+              : host.world(each.adopted.part.world());
       try {
         if (world != null) {
           step.accept(each, world);
@@ -155,14 +157,14 @@ public final class Adoptions implements Keeper {
   }
 
   private void keep(Held each, HostWorld world) {
-    if ("hidden".equals(each.ward.part.custody())) {
-      each.ward.hide();
+    if ("hidden".equals(each.adopted.part.custody())) {
+      each.adopted.hide();
     } else if (!each.isRelease()) {
-      each.ward.show();
+      each.adopted.show();
     }
-    // With the whole box loaded, no older self is left in any chunk that the save will skip.
-    else if (!each.done && load(world, each.ward.part) && !each.returned) {
-      each.ward.remake();
+    // The whole box is loaded first, so that no duplicate survives in a chunk that the save skips.
+    else if (!each.done && load(world, each.adopted.part) && !each.returned) {
+      each.adopted.remake();
       each.returned = true;
     }
   }
@@ -174,7 +176,8 @@ public final class Adoptions implements Keeper {
       chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
     }
     for (Chunk chunk : chunks) {
-      loaded &= pins.ask(world, chunk) && host.population().isLoaded(chunk) && !refused.test(chunk);
+      loaded &=
+          tickets.ask(world, chunk) && host.entityStore().isLoaded(chunk) && !refused.test(chunk);
     }
     return loaded;
   }
@@ -190,7 +193,7 @@ public final class Adoptions implements Keeper {
   }
 
   private void report(Held each) {
-    uplink.send(new Up.Done(each.ward.entry.key(), each.ward.entry.hash()));
+    uplink.send(new Up.Done(each.adopted.entry.key(), each.adopted.entry.hash()));
   }
 
   /** Reports only the first failure, since the tries go on for as long as the part is held. */
@@ -198,7 +201,8 @@ public final class Adoptions implements Keeper {
     if (each.retryAt == 0) {
       uplink.send(
           new Up.Problem(
-              each.ward.entry.key(), "it failed, and will be tried again: " + cause.getMessage()));
+              each.adopted.entry.key(),
+              "it failed, and will be tried again: " + cause.getMessage()));
     }
     each.retryAt = ticks + RETRY_TICKS;
   }

@@ -5,25 +5,26 @@ import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Resident;
+import io.github.parlormc.bridge.host.WorldEntity;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Moves creatures off ground that is about to be built on, which might shut them in. */
-record Evictions(Host host, Clearance clearance, Pins pins) {
+record Evictions(Host host, Displacer displacer, ChunkTickets tickets) {
   /** Far enough from a wall for a horse. */
   private static final int MARGIN = 2;
 
   /**
-   * Clears a loaded chunk's share of a box, and returns false while it waits for anything to load.
+   * Clears the part of a box that is in a loaded chunk, and returns false while it waits for
+   * anything to load.
    */
   boolean clear(HostWorld world, Chunk chunk, Box box) {
-    if (!host.population().isLoaded(chunk)) {
+    if (!host.entityStore().isLoaded(chunk)) {
       return false;
     }
     boolean done = true;
-    for (Resident each : clearance.movableIn(chunk)) {
+    for (WorldEntity each : displacer.movableIn(chunk)) {
       if (box.contains(each.location().block())) {
         done &= evict(world, each, box);
       }
@@ -31,14 +32,17 @@ record Evictions(Host host, Clearance clearance, Pins pins) {
     return done;
   }
 
-  /** One for which no side has a place stays, and is moved out of the blocks as they arrive. */
-  private boolean evict(HostWorld world, Resident creature, Box box) {
+  /**
+   * A creature with no safe place on any side stays, and is moved later, when blocks are drawn on
+   * it.
+   */
+  private boolean evict(HostWorld world, WorldEntity creature, Box box) {
     for (Pos side : sides(creature.location().block(), box.grow(MARGIN))) {
       Chunk chunk = Chunk.of(creature.location().world(), side);
-      if (!pins.ask(world, chunk) || !host.population().isLoaded(chunk)) {
+      if (!tickets.ask(world, chunk) || !host.entityStore().isLoaded(chunk)) {
         return false;
       }
-      Pos feet = Footing.inColumn(world, side);
+      Pos feet = SafeSpots.inColumn(world, side);
       if (feet != null) {
         creature.moveTo(creature.location().movedTo(feet));
         break;

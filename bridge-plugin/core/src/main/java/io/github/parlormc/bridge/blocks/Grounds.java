@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.ChunkIndex;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * held, so no chunk that players were free to build in can pass for a room's. Used on the server
  * thread.
  */
-public final class Grounds implements Keeper {
+public final class Grounds implements PartHandler {
   private static final int REPORT_TICKS = 10;
 
   private record Held(Entry entry, Part.Ground ground) {}

@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Volume;
@@ -27,7 +27,7 @@ import java.util.function.Predicate;
  * can be reordered, repeated or dropped. One in an unloaded chunk is dropped, because loading the
  * chunk queues all of it again.
  */
-public final class Painter implements Keeper {
+public final class Painter implements PartHandler {
   /** Parts of up to this many cells are what a player is waiting for, and go first. */
   private static final int SMALL = 16_384;
 
@@ -37,7 +37,7 @@ public final class Painter implements Keeper {
   private final Host host;
   private final Predicate<Chunk> refused;
   private final Layers layers = new Layers();
-  private final Clearance clearance;
+  private final Displacer displacer;
   private final Materials materials;
   private final BiConsumer<String, Box> compared;
 
@@ -59,7 +59,7 @@ public final class Painter implements Keeper {
     materials = new Materials(host);
     this.refused = refused;
     this.host = host;
-    clearance = new Clearance(host, layers::at, guarded);
+    displacer = new Displacer(host, layers::at, guarded);
   }
 
   @Override
@@ -96,7 +96,7 @@ public final class Painter implements Keeper {
   /** Moves a player out of any described block that they stand in. */
   public void free(HostPlayer player) {
     if (!refused.test(Chunk.of(player.location()))) {
-      clearance.free(player);
+      displacer.free(player);
     }
   }
 
@@ -105,8 +105,8 @@ public final class Painter implements Keeper {
     return urgent.isEmpty() && bulk.isEmpty();
   }
 
-  Clearance clearance() {
-    return clearance;
+  Displacer displacer() {
+    return displacer;
   }
 
   Layers layers() {
@@ -133,7 +133,7 @@ public final class Painter implements Keeper {
     while (more && !isIdle()) {
       more = advance(urgent.isEmpty() ? bulk : urgent, changed, hasTime);
     }
-    clearance.freeAllIn(changed);
+    displacer.freeAllIn(changed);
   }
 
   private void queue(Part.Blocks blocks) {
@@ -160,7 +160,7 @@ public final class Painter implements Keeper {
     }
   }
 
-  /** Draws on at the first of some jobs, and returns whether there is time left. */
+  /** Continues the first job of a queue, and returns whether there is time left. */
   private boolean advance(
       SequencedMap<Job, Integer> jobs, Set<Chunk> changed, BooleanSupplier hasTime) {
     Map.Entry<Job, Integer> first = jobs.firstEntry();

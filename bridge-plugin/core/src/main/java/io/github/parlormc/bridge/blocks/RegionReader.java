@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class RegionReader implements Lifecycle {
   private static final int MAX_HEIGHT = 1024;
 
-  /** Each keeps a chunk loaded. A command has four at a time. */
+  /** Each waiting read keeps a chunk loaded. One command has up to four reads at a time. */
   private static final int MAX_WAITING = 256;
 
   private static final class Waiting {
@@ -53,7 +53,7 @@ public final class RegionReader implements Lifecycle {
   private final Restorer restorer;
   private final Grounds grounds;
   private final Evictions evictions;
-  private final Pins pins;
+  private final ChunkTickets tickets;
   private final Uplink uplink;
   private final Executor worker;
   private final List<Waiting> waiting = new ArrayList<>();
@@ -63,15 +63,15 @@ public final class RegionReader implements Lifecycle {
       Painter painter,
       Restorer restorer,
       Grounds grounds,
-      Pins pins,
+      ChunkTickets tickets,
       Uplink uplink,
       Executor worker) {
     this.host = host;
     this.painter = painter;
     this.restorer = restorer;
     this.grounds = grounds;
-    evictions = new Evictions(host, painter.clearance(), pins);
-    this.pins = pins;
+    evictions = new Evictions(host, painter.displacer(), tickets);
+    this.tickets = tickets;
     this.uplink = uplink;
     this.worker = worker;
   }
@@ -117,7 +117,7 @@ public final class RegionReader implements Lifecycle {
       return true;
     }
     try {
-      if (!pins.ask(world, each.chunk) || !stamp(world, each)) {
+      if (!tickets.ask(world, each.chunk) || !stamp(world, each)) {
         return false;
       }
     } catch (CompletionException e) {
@@ -156,7 +156,7 @@ public final class RegionReader implements Lifecycle {
 
   /** Returns whether the read has been dealt with. */
   private boolean inspect(HostWorld world, Waiting each) {
-    if (!host.population().isLoaded(each.chunk)) {
+    if (!host.entityStore().isLoaded(each.chunk)) {
       return false;
     }
     if (each.copy == null) {
@@ -167,7 +167,7 @@ public final class RegionReader implements Lifecycle {
     }
     try {
       List<Up.Found> pages =
-          Details.of(each.read, world, host.population(), each.copy.join().blockEntities());
+          RegionDetails.of(each.read, world, host.entityStore(), each.copy.join().blockEntities());
       if (!pages.stream().allMatch(Codec::fits)) {
         uplink.send(tooLarge(each.read));
         return true;
@@ -198,7 +198,9 @@ public final class RegionReader implements Lifecycle {
     return failure(read, "there is no loaded world named " + read.world());
   }
 
-  /** Leaving something out would have it destroyed when the place is put back. */
+  /**
+   * The whole read fails, because anything left out would be destroyed when the region is restored.
+   */
   private static Up.Region tooLarge(Down.Read read) {
     Pos near = read.box().min();
     return failure(

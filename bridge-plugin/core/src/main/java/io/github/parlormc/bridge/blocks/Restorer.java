@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A finished chunk is stamped. The stamp is saved with the blocks, so after a crash a chunk has
  * either both, along with whatever players built since, or no stamp, and is then painted again.
  */
-public final class Restorer implements Keeper {
+public final class Restorer implements PartHandler {
   private static final int CHUNKS_AT_ONCE = 4;
   private static final int RETRY_TICKS = 200;
 
@@ -61,7 +61,7 @@ public final class Restorer implements Keeper {
     }
   }
 
-  /** One restore's share of one chunk, which is painted from the bottom up. */
+  /** The part of a restore that is in one chunk, which is painted from the bottom up. */
   private static final class Column {
     final Restore restore;
     final Chunk chunk;
@@ -77,10 +77,10 @@ public final class Restorer implements Keeper {
   private final Host host;
   private final Predicate<Chunk> refused;
   private final Layers layers;
-  private final Pins pins;
+  private final ChunkTickets tickets;
   private final Uplink uplink;
   private final Materials materials;
-  private final Clearance clearance;
+  private final Displacer displacer;
   private final List<Restore> restores = new ArrayList<>();
   private final SequencedSet<Column> columns = new LinkedHashSet<>();
   private long ticks;
@@ -88,14 +88,15 @@ public final class Restorer implements Keeper {
   /**
    * Leaves alone the blocks that {@code painter} draws, and the chunks that are {@code refused}.
    */
-  public Restorer(Host host, Predicate<Chunk> refused, Painter painter, Pins pins, Uplink uplink) {
+  public Restorer(
+      Host host, Predicate<Chunk> refused, Painter painter, ChunkTickets tickets, Uplink uplink) {
     this.host = host;
     this.refused = refused;
-    this.pins = pins;
+    this.tickets = tickets;
     this.uplink = uplink;
     layers = painter.layers();
     materials = new Materials(host);
-    clearance = painter.clearance().of(this::wantedAt);
+    displacer = painter.displacer().of(this::wantedAt);
   }
 
   @Override
@@ -119,7 +120,7 @@ public final class Restorer implements Keeper {
     }
   }
 
-  /** Says again what is done, since the sidecar may not have heard. */
+  /** Reports finished work again, because the last session may have lost the report. */
   @Override
   public void resume() {
     restores.stream().filter(restore -> restore.done).forEach(this::report);
@@ -160,7 +161,7 @@ public final class Restorer implements Keeper {
         mayPaint = advance(world, column, changed, hasTime);
       }
     }
-    clearance.freeAllIn(changed);
+    displacer.freeAllIn(changed);
     restores.forEach(this::save);
   }
 
@@ -170,7 +171,7 @@ public final class Restorer implements Keeper {
 
   private boolean isLoaded(HostWorld world, Column column) {
     try {
-      return pins.ask(world, column.chunk);
+      return tickets.ask(world, column.chunk);
     } catch (CompletionException e) {
       postpone(column.restore, "a chunk could not be loaded", e);
       return false;
@@ -233,7 +234,7 @@ public final class Restorer implements Keeper {
   }
 
   /**
-   * A save is costly, so it waits for all that can be painted, and serves a world's every restore.
+   * Saving a world is slow, so all of its restores share one save, once nothing is left to paint.
    */
   private void save(Restore restore) {
     HostWorld world = worldOf(restore);

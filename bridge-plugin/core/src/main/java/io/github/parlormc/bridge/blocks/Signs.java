@@ -3,12 +3,12 @@ package io.github.parlormc.bridge.blocks;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.BlockText;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Inscription;
 import io.github.parlormc.bridge.scene.ChunkIndex;
 import io.github.parlormc.bridge.scene.Countdowns;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Keeps the words on signs, and the owners of heads, as described. Used on the server thread. */
-public final class Signs implements Keeper {
+public final class Signs implements PartHandler {
   private static final int LINES = 4;
   private static final Pattern PLAYER_NAME = Pattern.compile("\\w{1,16}");
 
@@ -137,9 +137,9 @@ public final class Signs implements Keeper {
       }
       List<Text> lines = read(place);
       String name = lines.getFirst().words();
-      world.inscribe(
+      world.writeText(
           place.pos,
-          new Inscription(
+          new BlockText(
               lines.stream().map(Text::toComponent).toList(),
               PLAYER_NAME.matcher(name).matches() ? name : null));
     }

@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.DurableFile;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -32,7 +32,7 @@ import org.slf4j.Logger;
  * crash left between the two is in doubt: operators are told, and it is not run again. Used on the
  * server thread.
  */
-public final class Errands implements Keeper {
+public final class Errands implements PartHandler {
   private static final Part.Permission OPERATOR =
       new Part.Permission("parlor.errands", "", Part.Permission.Grant.OP, List.of());
 
@@ -128,7 +128,7 @@ public final class Errands implements Keeper {
 
   @Override
   public void remove(Entry entry) {
-    // A changed part is added again at once, so only a later look tells that it has gone.
+    // A changed part is removed and added at once, so check later whether this one is really gone.
     if (held.remove(entry.key()) != null) {
       serverThread.execute(() -> forget(entry.key()));
     }

@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
-import io.github.parlormc.bridge.player.Shares;
+import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Up;
@@ -32,7 +32,7 @@ public final class Attempts implements Lifecycle {
   private final Permissions permissions;
   private final Predicate<HostPlayer> frozen;
   private final Uplink uplink;
-  private final Shares shares;
+  private final RateLimiter rateLimiter;
   private final LongSupplier nanos;
   private final Map<UUID, Long> lastPress = new HashMap<>();
 
@@ -42,7 +42,7 @@ public final class Attempts implements Lifecycle {
       Permissions permissions,
       Predicate<HostPlayer> frozen,
       Uplink uplink,
-      Shares shares,
+      RateLimiter rateLimiter,
       LongSupplier nanos,
       Notices notices) {
     this.notices = notices;
@@ -50,18 +50,18 @@ public final class Attempts implements Lifecycle {
     this.frozen = frozen;
     this.permissions = permissions;
     this.uplink = uplink;
-    this.shares = shares;
+    this.rateLimiter = rateLimiter;
     this.nanos = nanos;
   }
 
   /** A player finished digging a block. */
   public void broke(HostPlayer player, Pos pos) {
-    relay(player, Action.BREAK, pos, player.pockets().heldToken());
+    relay(player, Action.BREAK, pos, player.inventory().heldToken());
   }
 
   /** A player right-clicked a block, or with null the air. */
   public void used(HostPlayer player, @Nullable Pos pos) {
-    relay(player, Action.USE, pos, player.pockets().heldToken());
+    relay(player, Action.USE, pos, player.inventory().heldToken());
   }
 
   /** A player tried to throw away a token, which the host has put back. */
@@ -72,7 +72,7 @@ public final class Attempts implements Lifecycle {
   /** A player clicked an entity that the scene describes. */
   public void touched(HostPlayer player, Entry entity) {
     if (isNewPress(player)) {
-      String token = player.pockets().heldToken();
+      String token = player.inventory().heldToken();
       send(
           player,
           new Up.Touched(
@@ -82,7 +82,7 @@ public final class Attempts implements Lifecycle {
 
   /** A player clicked an entity that a guard protects, which is at a block. */
   public void handled(HostPlayer player, UUID entity, Pos pos) {
-    relay(player, guards.relayer(player, entity), Action.USE, pos, player.pockets().heldToken());
+    relay(player, guards.relayer(player, entity), Action.USE, pos, player.inventory().heldToken());
   }
 
   @Override
@@ -99,7 +99,7 @@ public final class Attempts implements Lifecycle {
       HostPlayer player, @Nullable Entry guard, Action action, @Nullable Pos pos, String token) {
     if (guard != null
         && !player.isSpectator()
-        && (action == Action.USE ? isNewPress(player) : shares.allowsAction(player))) {
+        && (action == Action.USE ? isNewPress(player) : rateLimiter.allowsAction(player))) {
       Up.Sender sender = permissions.describe(player);
       send(
           player,

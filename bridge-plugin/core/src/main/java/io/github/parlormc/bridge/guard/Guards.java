@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.ChunkIndex;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the guards that the sidecar pushed ahead of time. Used on the server thread. */
-public final class Guards implements Keeper {
+public final class Guards implements PartHandler {
   private record Held(Entry entry, Part.Guard guard) {
     boolean relays(Action action) {
       return guard.relay().contains(action.wireName);

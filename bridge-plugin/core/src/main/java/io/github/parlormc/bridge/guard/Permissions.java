@@ -3,7 +3,7 @@ package io.github.parlormc.bridge.guard;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes that the sidecar has declared. Used on the server thread. */
-public final class Permissions implements Keeper {
+public final class Permissions implements PartHandler {
   private final Host host;
   private final Function<HostPlayer, @Nullable String> hindrance;
   private final Map<String, Part.Permission> declared = new LinkedHashMap<>();

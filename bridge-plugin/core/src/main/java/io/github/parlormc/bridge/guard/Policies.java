@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.guard;
 
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The owner's rules for joining and for matches, and which worlds are Parlor's. For the server
  * thread.
  */
-public final class Policies implements Keeper {
+public final class Policies implements PartHandler {
   private static final Pattern OWN_PREFIX = Pattern.compile("^(minecraft|parlor):");
 
   private final Permissions permissions;

@@ -23,12 +23,12 @@ public interface Host {
   /** The online player with this id. */
   @Nullable HostPlayer player(UUID id);
 
-  Population population();
+  EntityStore entityStore();
 
   HostSender console();
 
   /** What a block state is like, or null if this server has no such state. */
-  @Nullable Matter matterOf(String state);
+  @Nullable Solidity matterOf(String state);
 
   /** Makes a command known to the server and to the clients that are online. */
   void addCommand(Part.Command command);

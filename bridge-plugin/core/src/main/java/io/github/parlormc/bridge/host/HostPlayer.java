@@ -15,7 +15,7 @@ public interface HostPlayer extends HostSender {
   /** How far the eyes are above the feet, in the player's present pose. */
   double eyeHeight();
 
-  Motion motion();
+  MovementState motion();
 
   /** Changes the game mode, given in lower case, unless another plugin refuses. */
   void setMode(String mode);
@@ -43,7 +43,7 @@ public interface HostPlayer extends HostSender {
   /** Whether the player has died and not yet respawned. */
   boolean isDead();
 
-  Pockets pockets();
+  HostInventory inventory();
 
   Screen screen();
 
@@ -89,7 +89,7 @@ public interface HostPlayer extends HostSender {
   void showTitle(Component text);
 
   /** Shows this player alone one still particle, however far off it is. */
-  void showSpark(double x, double y, double z);
+  void showParticle(double x, double y, double z);
 
   /**
    * Opens a menu in place of any other window, or refills an open menu of the same title and size.

@@ -21,7 +21,7 @@ public interface HostWorld {
   }
 
   /** What the block at a position in a loaded chunk, within the world's height, is like. */
-  Matter matterAt(Pos pos);
+  Solidity solidityAt(Pos pos);
 
   /** The key of the block at such a position, with its namespace. */
   String blockAt(Pos pos);
@@ -39,7 +39,7 @@ public interface HostWorld {
    * for a skin. Any other block, and one that is so already, is left alone. The position is in a
    * loaded chunk, within the world's height.
    */
-  void inscribe(Pos pos, Inscription inscription);
+  void writeText(Pos pos, BlockText blockText);
 
   /**
    * Loads a chunk without blocking, and keeps it loaded until {@link #release}. Completes on any

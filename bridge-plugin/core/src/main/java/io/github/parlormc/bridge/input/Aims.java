@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -19,7 +19,7 @@ import java.util.function.LongSupplier;
  * reports a press before the look that goes with it, so the look is read when it has had time to
  * arrive. Used on the server thread.
  */
-public final class Aims implements Keeper {
+public final class Aims implements PartHandler {
   /** Lines of sight that are this close, in radians, mean the same thing. */
   private static final double SAME_WAY = 0.01;
 

@@ -7,8 +7,8 @@ import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
-import io.github.parlormc.bridge.player.Shares;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.player.RateLimiter;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
@@ -31,7 +31,7 @@ import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
 /** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
-public final class Commands implements Keeper {
+public final class Commands implements PartHandler {
   /** The longest line that a command block can hold. */
   private static final int MAX_LINE = 32_767;
 
@@ -52,7 +52,7 @@ public final class Commands implements Keeper {
   private final Notices notices;
   private final Host host;
   private final Uplink uplink;
-  private final Shares shares;
+  private final RateLimiter rateLimiter;
   private final Permissions permissions;
   private final Map<Long, Waiting> commands = new HashMap<>();
   private final Map<Long, Typing> completions = new HashMap<>();
@@ -66,7 +66,7 @@ public final class Commands implements Keeper {
   public Commands(
       Host host,
       Uplink uplink,
-      Shares shares,
+      RateLimiter rateLimiter,
       Permissions permissions,
       LongSupplier nanos,
       Notices notices) {
@@ -75,7 +75,7 @@ public final class Commands implements Keeper {
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
-    this.shares = shares;
+    this.rateLimiter = rateLimiter;
   }
 
   @Override
@@ -134,7 +134,7 @@ public final class Commands implements Keeper {
     long id = ++lastId;
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     boolean script = !(sender instanceof HostPlayer);
-    if (sender instanceof HostPlayer player && !shares.allowsAction(player)) {
+    if (sender instanceof HostPlayer player && !rateLimiter.allowsAction(player)) {
       done.complete(false);
     } else if (script && scripted >= MAX_SCRIPT) {
       output.accept(notices.say(Notice.TOO_FAST));
@@ -164,7 +164,7 @@ public final class Commands implements Keeper {
     CompletableFuture<List<String>> options = new CompletableFuture<>();
     if (line.length() <= MAX_LINE
         && (sender instanceof HostPlayer player
-            ? shares.allowsCompletion(player)
+            ? rateLimiter.allowsCompletion(player)
             : completions.size() < MAX_SCRIPT)
         && uplink.send(
             new Up.Complete(id, permissions.describe(sender), line, hiddenFrom(sender)))) {

@@ -3,8 +3,8 @@ package io.github.parlormc.bridge.input;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Resident;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.host.WorldEntity;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -19,7 +19,7 @@ import java.util.function.BooleanSupplier;
  * Reports the signs and the tagged entities that the sidecar wants to hear of. Used on the server
  * thread.
  */
-public final class Marks implements Keeper {
+public final class Marks implements PartHandler {
   private static final int SEARCH_TICKS = 20;
 
   /** Beyond this many, entities that are dead or unloaded are forgotten. */
@@ -82,8 +82,8 @@ public final class Marks implements Keeper {
       return;
     }
     reported.removeIf(this::isUndone);
-    for (Resident entity : host.population().tagged(this::isMark)) {
-      Resident.Traits traits = entity.traits();
+    for (WorldEntity entity : host.entityStore().tagged(this::isMark)) {
+      WorldEntity.Traits traits = entity.traits();
       for (String tag : traits.tags()) {
         if (isMark(tag) && reported.add(new Tagging(entity.id(), tag))) {
           commands.report(
@@ -99,7 +99,7 @@ public final class Marks implements Keeper {
   }
 
   private boolean isUndone(Tagging tagging) {
-    Resident entity = host.population().find(tagging.entity);
+    WorldEntity entity = host.entityStore().find(tagging.entity);
     return entity == null
         ? reported.size() > REMEMBERED
         : !entity.traits().tags().contains(tagging.tag);

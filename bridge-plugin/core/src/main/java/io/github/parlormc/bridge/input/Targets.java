@@ -7,15 +7,15 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.scene.ChunkIndex;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import org.jspecify.annotations.Nullable;
 
 /** Finds which block of which target a player means. Used on the server thread. */
-public final class Targets implements Keeper {
+public final class Targets implements PartHandler {
   private static final int MAX_REACH = 512;
 
   record Hit(Entry target, Pos pos) {}
@@ -74,7 +74,7 @@ public final class Targets implements Keeper {
       if (!world.isLoaded(pos.x() >> 4, pos.z() >> 4) || pos.y() < world.minY()) {
         return null;
       }
-      if (pos.y() > world.maxY() || world.matterAt(pos) == Matter.EMPTY) {
+      if (pos.y() > world.maxY() || world.solidityAt(pos) == Solidity.EMPTY) {
         continue;
       }
       if (target.box().contains(pos)) {
@@ -94,11 +94,11 @@ public final class Targets implements Keeper {
   private static Pos behind(HostWorld world, Ray ray, Box box, Pos first) {
     Pos last = first;
     for (Pos pos = first; ; pos = ray.advance()) {
-      Matter matter = world.has(pos) ? world.matterAt(pos) : Matter.EMPTY;
-      if (matter == Matter.SOLID) {
+      Solidity solidity = world.has(pos) ? world.solidityAt(pos) : Solidity.EMPTY;
+      if (solidity == Solidity.SOLID) {
         return last;
       }
-      if (matter == Matter.EMPTY || !box.contains(pos)) {
+      if (solidity == Solidity.EMPTY || !box.contains(pos)) {
         return first;
       }
       last = pos;

@@ -57,7 +57,10 @@ public final class Link implements Uplink, AutoCloseable {
     sender.start();
   }
 
-  /** The server thread is running. Beats come from another, and would go on if it hung. */
+  /**
+   * Records a tick. Heartbeats come from another thread, so they alone can't show that the server
+   * hangs.
+   */
   public void ticked() {
     tickedAt = millis();
   }
@@ -135,7 +138,7 @@ public final class Link implements Uplink, AutoCloseable {
       session.beatAt = now;
       send(new Up.Beat(now - Math.min(tickedAt, session.heardAt) > STALL_MS));
     } else if (!session.welcomed && now - session.beatAt >= HELLO_MS) {
-      // Under the same id, so that a welcome that is merely slow still counts.
+      // The hello is repeated with the same session id, so that a slow welcome is still accepted.
       session.beatAt = now;
       outbound.add(new Frame(Frame.VERSION, session.id, 1, lease, hello));
     }

@@ -40,7 +40,7 @@ final class Session {
     clockOffsets[clockSamples++ % CLOCK_SAMPLES] = sidecarClock - now;
   }
 
-  /** Goes by the recent sample that was delayed least. */
+  /** Estimates the sidecar's clock from the recent sample with the least delay. */
   long sidecarClock(long now) {
     return now + Arrays.stream(clockOffsets).limit(clockSamples).max().orElse(0);
   }

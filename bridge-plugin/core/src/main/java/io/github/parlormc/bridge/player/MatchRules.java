@@ -50,11 +50,15 @@ public final class MatchRules implements Lifecycle {
     if (player.location().world().equals(world)) {
       return false;
     }
-    Stay stay = Stay.of(player);
-    if (visits.isStashed(player) && stay != null && stay.stash() && stay.hasInWorld(player)) {
+    SavedVisit savedVisit = SavedVisit.of(player);
+    if (visits.isStashed(player)
+        && savedVisit != null
+        && savedVisit.stash()
+        && savedVisit.hasInWorld(player)) {
       return true;
     }
-    // A match's own player comes only by the bridge, which notes their origin and minds danger.
+    // A match's own players enter only by the bridge's teleport, which saves their return point and
+    // checks for danger.
     boolean refused =
         visits.hasMatch(world)
             && (visits.isOutsider(player, world) || !teleports.isMoving(player.id()))

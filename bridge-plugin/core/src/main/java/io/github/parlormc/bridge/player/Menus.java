@@ -4,7 +4,7 @@ import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -20,13 +20,13 @@ import java.util.function.BooleanSupplier;
  * Shows each player the menu last described for them. Windows open and close only in {@link #tick},
  * never inside a click. Used on the server thread.
  */
-public final class Menus implements Keeper {
+public final class Menus implements PartHandler {
   private final Notices notices;
   private final Host host;
   private final Permissions permissions;
   private final Visits visits;
   private final Uplink uplink;
-  private final Shares shares;
+  private final RateLimiter rateLimiter;
   private final Map<UUID, Entry> wanted = new HashMap<>();
   private final Map<UUID, Entry> shown = new HashMap<>();
   private final Set<UUID> outdated = new HashSet<>();
@@ -35,7 +35,7 @@ public final class Menus implements Keeper {
       Host host,
       Permissions permissions,
       Uplink uplink,
-      Shares shares,
+      RateLimiter rateLimiter,
       Visits visits,
       Notices notices) {
     this.visits = visits;
@@ -43,7 +43,7 @@ public final class Menus implements Keeper {
     this.permissions = permissions;
     this.host = host;
     this.uplink = uplink;
-    this.shares = shares;
+    this.rateLimiter = rateLimiter;
   }
 
   @Override
@@ -73,7 +73,7 @@ public final class Menus implements Keeper {
         && entry.part() instanceof Part.Menu menu
         && menu.buttons().stream().anyMatch(button -> button.slot() == slot)
         && !visits.isFrozen(player)
-        && shares.allowsAction(player)
+        && rateLimiter.allowsAction(player)
         && !uplink.send(
             new Up.Choice(
                 uplink.now(), permissions.describe(player), entry.key(), entry.hash(), slot))) {

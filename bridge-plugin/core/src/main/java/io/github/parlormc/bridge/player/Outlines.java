@@ -4,7 +4,7 @@ import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Draws the edges of boxes in particles, anew as they fade. Used on the server thread. */
-public final class Outlines implements Keeper {
+public final class Outlines implements PartHandler {
   private static final int REDRAW_TICKS = 10;
-  private static final int MAX_SPARKS_PER_EDGE = 48;
+  private static final int MAX_PARTICLES_PER_EDGE = 48;
 
   private final Host host;
   private final Map<String, Part.Outline> outlines = new HashMap<>();
@@ -62,10 +62,10 @@ public final class Outlines implements Keeper {
   }
 
   private static void edge(HostPlayer player, Pos from, Pos along) {
-    int sparks = Math.clamp((long) along.x() + along.y() + along.z(), 1, MAX_SPARKS_PER_EDGE);
-    for (int i = 0; i <= sparks; i++) {
-      double part = (double) i / sparks;
-      player.showSpark(
+    int particles = Math.clamp((long) along.x() + along.y() + along.z(), 1, MAX_PARTICLES_PER_EDGE);
+    for (int i = 0; i <= particles; i++) {
+      double part = (double) i / particles;
+      player.showParticle(
           from.x() + along.x() * part, from.y() + along.y() * part, from.z() + along.z() * part);
     }
   }

@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.player;
 
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
@@ -11,8 +11,8 @@ import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Of the held parts of one kind that name a player, the one that was described last. */
-final class PerPlayer<P extends Part> implements Keeper {
+/** Indexes the parts of one kind by player. When several name a player, the latest counts. */
+final class PerPlayer<P extends Part> implements PartHandler {
   private final Class<P> kind;
   private final Function<P, List<UUID>> players;
   private final Map<UUID, List<Entry>> entries = new HashMap<>();

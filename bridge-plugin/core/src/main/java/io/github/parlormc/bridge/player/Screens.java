@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.scene.Countdowns;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each player's sidebar, banner and map as described. Used on the server thread. */
-public final class Screens implements Keeper {
+public final class Screens implements PartHandler {
   private static final int MAP_PIXELS = 128 * 128;
   private static final int MAX_LINES = 15;
   private static final int REFRESH_TICKS = 4;
@@ -132,8 +132,8 @@ public final class Screens implements Keeper {
         Math.floorMod(Math.round(at.yaw() * 16 / 360), 16));
   }
 
-  private static int onMap(double share) {
-    return Math.clamp(Math.round(share * 256) - 128, -128, 127);
+  private static int onMap(double fraction) {
+    return Math.clamp(Math.round(fraction * 256) - 128, -128, 127);
   }
 
   private static byte[] pixels(Part.Chart chart) {

@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.link.Uplink;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps players on their seats, and reports those who get up. Used on the server thread. */
-public final class Seats implements Keeper {
+public final class Seats implements PartHandler {
   /** Where a player who left while seated stands at their next login. A seat may be in mid-air. */
   private static final String EXIT_NOTE = "seat_exit";
 
@@ -32,16 +32,16 @@ public final class Seats implements Keeper {
 
   private static final int RETRY_TICKS = 20;
 
-  private static final class Sitting {
+  private static final class Occupancy {
     final Entry entry;
     final Part.Seat seat;
     @Nullable Mount mount;
     boolean stood;
 
-    /** The tick before which the player is not sent for again. */
+    /** The earliest tick at which the player may be teleported to the seat again. */
     long fetchAt;
 
-    Sitting(Entry entry, Part.Seat seat) {
+    Occupancy(Entry entry, Part.Seat seat) {
       this.entry = entry;
       this.seat = seat;
     }
@@ -58,10 +58,10 @@ public final class Seats implements Keeper {
   private final Teleports teleports;
   private final Visits visits;
   private final Uplink uplink;
-  private final Map<UUID, Sitting> sittings = new HashMap<>();
+  private final Map<UUID, Occupancy> occupancies = new HashMap<>();
 
   /** Removed in this tick. A change comes as a removal and an addition, and needs no exit. */
-  private final List<Sitting> ended = new ArrayList<>();
+  private final List<Occupancy> ended = new ArrayList<>();
 
   private long ticks;
 
@@ -75,7 +75,7 @@ public final class Seats implements Keeper {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Seat seat) {
-      Sitting earlier = sittings.put(seat.player(), new Sitting(entry, seat));
+      Occupancy earlier = occupancies.put(seat.player(), new Occupancy(entry, seat));
       if (earlier != null) {
         ended.add(earlier);
       }
@@ -85,10 +85,10 @@ public final class Seats implements Keeper {
   @Override
   public void remove(Entry entry) {
     if (entry.part() instanceof Part.Seat seat) {
-      Sitting sitting = sittings.get(seat.player());
-      if (sitting != null && sitting.entry.equals(entry)) {
-        sittings.remove(seat.player());
-        ended.add(sitting);
+      Occupancy occupancy = occupancies.get(seat.player());
+      if (occupancy != null && occupancy.entry.equals(entry)) {
+        occupancies.remove(seat.player());
+        ended.add(occupancy);
       }
     }
   }
@@ -102,23 +102,23 @@ public final class Seats implements Keeper {
     }
   }
 
-  /** Logging out is not getting up. */
+  /** Removes the mount without reporting that the player stood up, so they sit again at login. */
   @Override
   public void quit(HostPlayer player) {
-    Sitting sitting = sittings.get(player.id());
-    if (sitting != null) {
-      sitting.unmount();
-      sitting.stood = false;
+    Occupancy occupancy = occupancies.get(player.id());
+    if (occupancy != null) {
+      occupancy.unmount();
+      occupancy.stood = false;
     }
   }
 
   /** Says again who has got up, since the sidecar may not have heard. */
   @Override
   public void resume() {
-    for (Sitting sitting : sittings.values()) {
-      HostPlayer player = host.player(sitting.seat.player());
-      if (sitting.stood && player != null) {
-        report(player, sitting);
+    for (Occupancy occupancy : occupancies.values()) {
+      HostPlayer player = host.player(occupancy.seat.player());
+      if (occupancy.stood && player != null) {
+        report(player, occupancy);
       }
     }
   }
@@ -126,18 +126,18 @@ public final class Seats implements Keeper {
   @Override
   public void tick(BooleanSupplier hasTime) {
     ticks++;
-    for (Sitting sitting : ended) {
-      HostPlayer player = host.player(sitting.seat.player());
-      if (player != null && sitting.mount != null && !sittings.containsKey(player.id())) {
-        leave(player, sitting);
+    for (Occupancy occupancy : ended) {
+      HostPlayer player = host.player(occupancy.seat.player());
+      if (player != null && occupancy.mount != null && !occupancies.containsKey(player.id())) {
+        leave(player, occupancy);
       }
-      sitting.unmount();
+      occupancy.unmount();
     }
     ended.clear();
-    for (Sitting sitting : sittings.values()) {
-      HostPlayer player = host.player(sitting.seat.player());
-      if (player != null && !sitting.stood) {
-        keep(player, sitting);
+    for (Occupancy occupancy : occupancies.values()) {
+      HostPlayer player = host.player(occupancy.seat.player());
+      if (player != null && !occupancy.stood) {
+        keep(player, occupancy);
       }
     }
   }
@@ -145,48 +145,49 @@ public final class Seats implements Keeper {
   /** Takes every mount out of the world. */
   @Override
   public void close() {
-    ended.forEach(Sitting::unmount);
-    sittings.values().forEach(Sitting::unmount);
+    ended.forEach(Occupancy::unmount);
+    occupancies.values().forEach(Occupancy::unmount);
   }
 
-  private void keep(HostPlayer player, Sitting sitting) {
-    Mount mount = sitting.mount;
+  private void keep(HostPlayer player, Occupancy occupancy) {
+    Mount mount = occupancy.mount;
     if (mount == null) {
-      // A visit minds danger and notes the way back, so it is the one to bring its player.
+      // A player with a visit is brought by the visit, which checks for danger and saves the way
+      // back.
       if (!player.isDead() && !teleports.isMoving(player.id()) && !visits.isAbsent(player)) {
-        seat(player, sitting);
+        seat(player, occupancy);
       }
     } else if (!mount.isPresent() || player.isDead()) {
-      sitting.unmount();
+      occupancy.unmount();
     } else if (!mount.isRidden()) {
-      sitting.stood = true;
-      leave(player, sitting);
-      report(player, sitting);
+      occupancy.stood = true;
+      leave(player, occupancy);
+      report(player, occupancy);
     }
   }
 
-  private void seat(HostPlayer player, Sitting sitting) {
-    Location at = sitting.seat.at();
+  private void seat(HostPlayer player, Occupancy occupancy) {
+    Location at = occupancy.seat.at();
     Chunk chunk = Chunk.of(at);
-    if (player.location().distanceTo(at) <= IN_SIGHT && host.population().isLoaded(chunk)) {
-      player.setNote(EXIT_NOTE, Codec.toJson(sitting.seat.exit()));
-      sitting.mount = player.sit(at);
-    } else if (ticks >= sitting.fetchAt) {
-      sitting.fetchAt = ticks + RETRY_TICKS;
+    if (player.location().distanceTo(at) <= IN_SIGHT && host.entityStore().isLoaded(chunk)) {
+      player.setNote(EXIT_NOTE, Codec.toJson(occupancy.seat.exit()));
+      occupancy.mount = player.sit(at);
+    } else if (ticks >= occupancy.fetchAt) {
+      occupancy.fetchAt = ticks + RETRY_TICKS;
       teleports.move(player, at, moved -> {});
     }
   }
 
-  private void leave(HostPlayer player, Sitting sitting) {
-    sitting.unmount();
+  private void leave(HostPlayer player, Occupancy occupancy) {
+    occupancy.unmount();
     player.setNote(EXIT_NOTE, null);
     if (!teleports.isMoving(player.id())
-        && player.location().distanceTo(sitting.seat.at()) <= BESIDE) {
-      teleports.move(player, sitting.seat.exit(), moved -> {});
+        && player.location().distanceTo(occupancy.seat.at()) <= BESIDE) {
+      teleports.move(player, occupancy.seat.exit(), moved -> {});
     }
   }
 
-  private void report(HostPlayer player, Sitting sitting) {
-    uplink.send(new Up.Stood(player.identity(), sitting.entry.key(), sitting.entry.hash()));
+  private void report(HostPlayer player, Occupancy occupancy) {
+    uplink.send(new Up.Stood(player.identity(), occupancy.entry.key(), occupancy.entry.hash()));
   }
 }

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.player;
 
 import io.github.parlormc.bridge.host.Experience;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Motion;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.wire.Codec;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,14 +22,17 @@ import org.slf4j.Logger;
  * so whatever crashes, each thing is in one or the other. Used on the server thread.
  */
 final class Stashes {
-  private static final String BELONGINGS_NOTE = "belongings";
+  private static final String SAVED_STATE_NOTE = "belongings";
   private static final String WAITING_NOTE = "waiting";
 
-  /** What waits for a player to be home and have room, and packs that can't be read. */
+  /**
+   * Items and experience to deliver once the player is back and has room, and saved states that
+   * can't be read.
+   */
   private record Waiting(List<String> items, List<Experience> experience, List<String> packs) {}
 
-  private final Logins logins = new Logins();
-  private final Debts debts;
+  private final LoginInventories loginInventories = new LoginInventories();
+  private final PendingReturns pendingReturns;
   private final Notices notices;
   private final Logger log;
 
@@ -39,18 +42,18 @@ final class Stashes {
   /** How the slots looked when a delivery last left something over. */
   private final Map<UUID, List<String>> full = new HashMap<>();
 
-  Stashes(Debts debts, Notices notices, Logger log) {
-    this.debts = debts;
+  Stashes(PendingReturns pendingReturns, Notices notices, Logger log) {
+    this.pendingReturns = pendingReturns;
     this.notices = notices;
     this.log = log;
   }
 
   void tick() {
-    logins.tick();
+    loginInventories.tick();
   }
 
   static boolean holds(HostPlayer player) {
-    return player.hasNote(BELONGINGS_NOTE);
+    return player.hasNote(SAVED_STATE_NOTE);
   }
 
   static void setMode(HostPlayer player, String mode) {
@@ -59,11 +62,12 @@ final class Stashes {
     }
   }
 
-  static void removeTokens(Pockets pockets) {
-    List<String> held = pockets.tokens();
+  static void removeTokens(HostInventory inventory) {
+    List<String> held = inventory.tokens();
     for (int slot = 0; slot < held.size(); slot++) {
-      if (!held.get(slot).equals(Pockets.EMPTY) && !held.get(slot).equals(Pockets.FOREIGN)) {
-        pockets.put(slot, null);
+      if (!held.get(slot).equals(HostInventory.EMPTY)
+          && !held.get(slot).equals(HostInventory.FOREIGN)) {
+        inventory.put(slot, null);
       }
     }
   }
@@ -73,39 +77,39 @@ final class Stashes {
    * stashed already, nothing else does.
    */
   void pack(HostPlayer player, String mode) {
-    Motion before = player.motion();
-    keepLoginGifts(player);
+    MovementState before = player.motion();
+    holdLoginItems(player);
     setMode(player, mode);
     if (holds(player)) {
       return;
     }
-    removeTokens(player.pockets());
-    player.setNote(BELONGINGS_NOTE, player.pockets().pack(before));
-    player.pockets().reset();
+    removeTokens(player.inventory());
+    player.setNote(SAVED_STATE_NOTE, player.inventory().pack(before));
+    player.inventory().reset();
     player.setMayFly(false);
     save(player);
   }
 
   /** Undoes {@link #pack}, in the opposite order. What the player has gained stays theirs. */
   void unpack(HostPlayer player) {
-    String pack = player.note(BELONGINGS_NOTE);
+    String pack = player.note(SAVED_STATE_NOTE);
     if (pack == null) {
       return;
     }
-    keepGifts(player);
-    removeTokens(player.pockets());
+    holdReceivedItems(player);
+    removeTokens(player.inventory());
     Waiting waiting = waiting(player);
-    Experience gained = player.pockets().experience();
+    Experience gained = player.inventory().experience();
     if (!gained.equals(Experience.NONE)) {
       waiting.experience.add(gained);
-      player.pockets().setExperience(Experience.NONE);
+      player.inventory().setExperience(Experience.NONE);
     }
-    Motion motion = open(player, pack, waiting);
-    player.setNote(BELONGINGS_NOTE, null);
+    MovementState motion = open(player, pack, waiting);
+    player.setNote(SAVED_STATE_NOTE, null);
     note(player, waiting);
     if (motion == null) {
-      player.pockets().setSpeed(Tokens.USUAL_SPEED);
-      motion = new Motion("survival", false, false);
+      player.inventory().setSpeed(Tokens.USUAL_SPEED);
+      motion = new MovementState("survival", false, false);
     }
     setMode(player, motion.mode());
     player.setMayFly(motion.mayFly());
@@ -119,36 +123,40 @@ final class Stashes {
   void unpackForLogout(HostPlayer player) {
     if (holds(player)) {
       unpack(player);
-      logins.loggedOut(player);
+      loginInventories.loggedOut(player);
     }
   }
 
   /**
-   * Has all but a stashed player's tokens wait for them. Outside their visit's world, what they
-   * hold may be another world's inventory, and is left alone.
+   * Moves every item but tokens out of a stashed player's inventory, to be delivered after the
+   * match. Outside their visit's world, what they hold may be another world's inventory, and is
+   * left alone.
    */
-  void keepGifts(HostPlayer player) {
-    Stay stay = Stay.of(player);
-    if (stay != null && stay.stash() && stay.hasInWorld(player)) {
-      logins.removeCopy(player);
-      takeAway(player, Logins.slots(player.pockets(), Pockets.FOREIGN));
+  void holdReceivedItems(HostPlayer player) {
+    SavedVisit savedVisit = SavedVisit.of(player);
+    if (savedVisit != null && savedVisit.stash() && savedVisit.hasInWorld(player)) {
+      loginInventories.removeCopy(player);
+      takeAway(player, LoginInventories.slots(player.inventory(), HostInventory.FOREIGN));
     }
   }
 
-  /** Has what a player was given as they logged in wait, since it is not of their own world yet. */
-  void keepLoginGifts(HostPlayer player) {
-    takeAway(player, logins.loggedIn(player));
+  /**
+   * Holds back the items that plugins gave a player at login, until they are back in their own
+   * world.
+   */
+  void holdLoginItems(HostPlayer player) {
+    takeAway(player, loginInventories.loggedIn(player));
   }
 
   private void takeAway(HostPlayer player, List<Integer> slots) {
     if (!slots.isEmpty()) {
-      keep(player, slots.stream().map(player.pockets()::copy).toList());
-      slots.forEach(slot -> player.pockets().put(slot, null));
+      keep(player, slots.stream().map(player.inventory()::copy).toList());
+      slots.forEach(slot -> player.inventory().put(slot, null));
       player.save();
     }
   }
 
-  /** Has items that are nowhere else wait for a player. */
+  /** Saves items for later delivery to a player. The caller must remove the originals. */
   void keep(HostPlayer player, List<String> items) {
     Waiting waiting = waiting(player);
     if (waiting.items.isEmpty() && holds(player)) {
@@ -157,31 +165,32 @@ final class Stashes {
     waiting.items.addAll(items);
     note(player, waiting);
     full.remove(player.id());
-    debts.set(player, true);
+    pendingReturns.set(player, true);
   }
 
   /** Gives a player who is home as much as fits of what waits for them. */
   void deliver(HostPlayer player) {
-    if (!player.hasNote(WAITING_NOTE) || player.pockets().tokens().equals(full.get(player.id()))) {
+    if (!player.hasNote(WAITING_NOTE)
+        || player.inventory().tokens().equals(full.get(player.id()))) {
       return;
     }
     Waiting before = waiting(player);
     Waiting after = new Waiting(new ArrayList<>(before.items), List.of(), new ArrayList<>());
     Experience earned =
-        before.experience.stream().reduce(player.pockets().experience(), Experience::plus);
-    player.pockets().setExperience(Experience.NONE);
+        before.experience.stream().reduce(player.inventory().experience(), Experience::plus);
+    player.inventory().setExperience(Experience.NONE);
     if (told.contains(player.id())) {
       after.packs.addAll(before.packs);
     } else {
       before.packs.forEach(pack -> open(player, pack, after));
     }
-    player.pockets().setExperience(player.pockets().experience().plus(earned));
+    player.inventory().setExperience(player.inventory().experience().plus(earned));
     boolean unreadable = !after.packs.isEmpty();
     List<String> due = List.copyOf(after.items);
     after.items.clear();
     for (String item : due) {
       try {
-        Optional.ofNullable(player.pockets().give(item)).ifPresent(after.items::add);
+        Optional.ofNullable(player.inventory().give(item)).ifPresent(after.items::add);
       } catch (RuntimeException e) {
         after.items.add(item);
         unreadable = true;
@@ -199,15 +208,18 @@ final class Stashes {
       player.send(notices.say(Notice.ITEMS_DELIVERED));
       return;
     }
-    full.put(player.id(), player.pockets().tokens());
+    full.put(player.id(), player.inventory().tokens());
     if (told.add(player.id())) {
       player.send(notices.say(unreadable ? Notice.UNREADABLE : Notice.ITEMS_WAITING));
     }
   }
 
-  /** Brings the list of debts into line with a player's notes, which may be older or newer. */
+  /**
+   * Updates the pending returns from a player's notes, since a crash may have left either one
+   * behind.
+   */
   void review(HostPlayer player) {
-    debts.set(player, holds(player) || player.hasNote(WAITING_NOTE));
+    pendingReturns.set(player, holds(player) || player.hasNote(WAITING_NOTE));
   }
 
   void forget(UUID player) {
@@ -222,9 +234,9 @@ final class Stashes {
   }
 
   /** Adds to {@code waiting} what can't be given back. Null if that is the whole pack. */
-  private @Nullable Motion open(HostPlayer player, String pack, Waiting waiting) {
+  private @Nullable MovementState open(HostPlayer player, String pack, Waiting waiting) {
     try {
-      Pockets.Unpacked unpacked = player.pockets().unpack(pack);
+      HostInventory.Unpacked unpacked = player.inventory().unpack(pack);
       waiting.items.addAll(unpacked.leftOver());
       return unpacked.motion();
     } catch (RuntimeException e) {

@@ -1,9 +1,9 @@
 package io.github.parlormc.bridge.player;
 
 import io.github.parlormc.bridge.host.Host;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Token;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps stashed players' items and speed as the sidecar describes them, moving nothing that is
  * already right. Used on the server thread.
  */
-public final class Tokens implements Keeper {
+public final class Tokens implements PartHandler {
   /** How often inventories are compared although nothing was described, to undo any tampering. */
   private static final int SWEEP_TICKS = 10;
 
@@ -59,7 +59,7 @@ public final class Tokens implements Keeper {
   /** Takes away any token that has found its way to somebody who is not stashed. */
   private void confiscate(HostPlayer player) {
     if (!visits.isStashed(player)) {
-      Stashes.removeTokens(player.pockets());
+      Stashes.removeTokens(player.inventory());
     }
   }
 
@@ -79,9 +79,9 @@ public final class Tokens implements Keeper {
         Part.Hands wanted = hands.of(id);
         Part.Pace pace = paces.of(id);
         fill(
-            player.pockets(),
+            player.inventory(),
             wanted == null ? new Part.Hands(id, List.of(), null, null, null, null) : wanted);
-        player.pockets().setSpeed(pace == null ? USUAL_SPEED : Math.clamp(pace.speed(), 0, 1));
+        player.inventory().setSpeed(pace == null ? USUAL_SPEED : Math.clamp(pace.speed(), 0, 1));
       } else if (player != null) {
         confiscate(player);
         if (hands.of(id) != null) {
@@ -106,29 +106,29 @@ public final class Tokens implements Keeper {
     }
   }
 
-  private static void fill(Pockets pockets, Part.Hands wanted) {
-    List<String> held = new ArrayList<>(pockets.tokens());
-    wear(pockets, held, Pockets.HEAD, wanted.head());
-    wear(pockets, held, Pockets.CHEST, wanted.chest());
-    wear(pockets, held, Pockets.LEGS, wanted.legs());
-    wear(pockets, held, Pockets.FEET, wanted.feet());
+  private static void fill(HostInventory inventory, Part.Hands wanted) {
+    List<String> held = new ArrayList<>(inventory.tokens());
+    wear(inventory, held, HostInventory.HEAD, wanted.head());
+    wear(inventory, held, HostInventory.CHEST, wanted.chest());
+    wear(inventory, held, HostInventory.LEGS, wanted.legs());
+    wear(inventory, held, HostInventory.FEET, wanted.feet());
 
     Map<String, Integer> missing = new HashMap<>();
     wanted.tokens().forEach(token -> missing.merge(token.key(), token.count(), Integer::sum));
-    for (int slot : carryingSlots(pockets.heldSlot())) {
+    for (int slot : carryingSlots(inventory.heldSlot())) {
       String key = held.get(slot);
-      if (!key.equals(Pockets.EMPTY) && missing.merge(key, -1, Integer::sum) < 0) {
-        pockets.put(slot, null);
-        held.set(slot, Pockets.EMPTY);
+      if (!key.equals(HostInventory.EMPTY) && missing.merge(key, -1, Integer::sum) < 0) {
+        inventory.put(slot, null);
+        held.set(slot, HostInventory.EMPTY);
       }
     }
     for (Token token : wanted.tokens()) {
       while (missing.merge(token.key(), -1, Integer::sum) >= 0) {
-        int slot = held.subList(0, Pockets.STORAGE).indexOf(Pockets.EMPTY);
+        int slot = held.subList(0, HostInventory.STORAGE).indexOf(HostInventory.EMPTY);
         if (slot < 0) {
           return;
         }
-        pockets.put(slot, token);
+        inventory.put(slot, token);
         held.set(slot, token.key());
       }
     }
@@ -137,14 +137,15 @@ public final class Tokens implements Keeper {
   /** The slot in hand comes last, so that it is the token just used that goes. */
   private static int[] carryingSlots(int inHand) {
     return IntStream.concat(
-            IntStream.range(0, Pockets.STORAGE).filter(slot -> slot != inHand),
-            IntStream.of(Pockets.OFF_HAND, Pockets.CURSOR, inHand))
+            IntStream.range(0, HostInventory.STORAGE).filter(slot -> slot != inHand),
+            IntStream.of(HostInventory.OFF_HAND, HostInventory.CURSOR, inHand))
         .toArray();
   }
 
-  private static void wear(Pockets pockets, List<String> held, int slot, @Nullable Token token) {
-    if (!held.get(slot).equals(token == null ? Pockets.EMPTY : token.key())) {
-      pockets.put(slot, token);
+  private static void wear(
+      HostInventory inventory, List<String> held, int slot, @Nullable Token token) {
+    if (!held.get(slot).equals(token == null ? HostInventory.EMPTY : token.key())) {
+      inventory.put(slot, token);
     }
   }
 }

@@ -1,11 +1,11 @@
 package io.github.parlormc.bridge.player;
 
-import io.github.parlormc.bridge.blocks.Pins;
+import io.github.parlormc.bridge.blocks.ChunkTickets;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.guard.Policies;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
@@ -23,20 +23,20 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
 /** Knows who is on which visit, and what that lends and forbids them. Used on the server thread. */
-public final class Visits implements Keeper {
+public final class Visits implements PartHandler {
   /** How often waiting items are offered. */
   private static final int SWEEP_TICKS = 10;
 
   private final Host host;
   private final Teleports teleports;
   private final Policies policies;
-  private final Debts debts;
+  private final PendingReturns pendingReturns;
   private final Notices notices;
   private final Logger log;
-  private final Dangers dangers = new Dangers();
+  private final DangerTracker dangers = new DangerTracker();
   private final Stashes stashes;
-  private final Loans loans;
-  private final Stays stays;
+  private final TemporaryAbilities abilities;
+  private final VisitTransfers transfers;
   private final Map<UUID, List<Part.Visit>> visits = new HashMap<>();
   private final Set<UUID> paused = new HashSet<>();
 
@@ -51,21 +51,23 @@ public final class Visits implements Keeper {
   public Visits(
       Host host,
       Teleports teleports,
-      Pins pins,
+      ChunkTickets tickets,
       Policies policies,
-      Debts debts,
+      PendingReturns pendingReturns,
       Notices notices,
       Logger log) {
     this.host = host;
     this.teleports = teleports;
     this.policies = policies;
-    this.debts = debts;
+    this.pendingReturns = pendingReturns;
     this.notices = notices;
     this.log = log;
-    Origins origins = new Origins(host, pins);
-    stashes = new Stashes(debts, notices, log);
-    loans = new Loans(teleports, origins, dangers);
-    stays = new Stays(host, teleports, policies, stashes, origins, loans, notices, this::hindrance);
+    ReturnPoints returnPoints = new ReturnPoints(host, tickets);
+    stashes = new Stashes(pendingReturns, notices, log);
+    abilities = new TemporaryAbilities(teleports, returnPoints, dangers);
+    transfers =
+        new VisitTransfers(
+            host, teleports, policies, stashes, returnPoints, abilities, notices, this::hindrance);
   }
 
   @Override
@@ -91,7 +93,7 @@ public final class Visits implements Keeper {
   public void joined(HostPlayer player) {
     watched.add(player.id());
     paused.remove(player.id());
-    loans.joined(player);
+    abilities.joined(player);
     stashes.review(player);
     Part.Visit visit = latest(player.id());
     guarded(
@@ -99,8 +101,8 @@ public final class Visits implements Keeper {
         () -> {
           changedWorld(player);
           restoreMode(player);
-          if (visit != null && visit.stash() && !player.hasNote(Loans.FLIGHT_NOTE)) {
-            stays.resume(player, visit);
+          if (visit != null && visit.stash() && !player.hasNote(TemporaryAbilities.FLIGHT_NOTE)) {
+            transfers.resume(player, visit);
           }
           limitFlight(player);
         });
@@ -114,20 +116,20 @@ public final class Visits implements Keeper {
     guarded(
         player,
         () -> {
-          Stay stay = Stay.of(player);
-          if (stay != null && stay.stash()) {
+          SavedVisit savedVisit = SavedVisit.of(player);
+          if (savedVisit != null && savedVisit.stash()) {
             restoreMode(player);
             stashes.unpackForLogout(player);
           }
-          loans.quit(player);
+          abilities.quit(player);
         });
-    stays.forget(player.id());
+    transfers.forget(player.id());
     stashes.forget(player.id());
   }
 
   /** A plugin may just have swapped the player's inventory, and written that to its own files. */
   public void changedWorld(HostPlayer player) {
-    if (Stay.of(player) != null) {
+    if (SavedVisit.of(player) != null) {
       player.save();
     }
   }
@@ -147,8 +149,8 @@ public final class Visits implements Keeper {
   @Override
   public void tick(BooleanSupplier hasTime) {
     dangers.tick();
-    loans.tick();
-    stays.tick();
+    abilities.tick();
+    transfers.tick();
     stashes.tick();
 
     watched.removeIf(id -> host.player(id) == null);
@@ -156,7 +158,7 @@ public final class Visits implements Keeper {
     online(watched).forEach(player -> guarded(player, () -> advance(player, hasTime)));
     if (ticks++ % SWEEP_TICKS == 0) {
       host.players().forEach(player -> guarded(player, () -> deliver(player)));
-      debts.report();
+      pendingReturns.report();
     }
   }
 
@@ -169,8 +171,8 @@ public final class Visits implements Keeper {
     if (danger != null || policies.allowsJoiningFrom(player.location().world())) {
       return danger;
     }
-    Stay stay = Stay.of(player);
-    return stay != null && stays.isAt(player, stay) ? null : "world";
+    SavedVisit savedVisit = SavedVisit.of(player);
+    return savedVisit != null && transfers.isAt(player, savedVisit) ? null : "world";
   }
 
   /** Whether a player can neither be hurt nor hurt others, which no visitor can while paused. */
@@ -178,9 +180,9 @@ public final class Visits implements Keeper {
     Part.Visit visit = latest(player.id());
     boolean wanted = visit != null && (visit.shield() || paused.contains(player.id()));
     if (isStashed(player)) {
-      return wanted || visit == null || !visit.stash() || !Stay.on(visit).hasInWorld(player);
+      return wanted || visit == null || !visit.stash() || !SavedVisit.on(visit).hasInWorld(player);
     }
-    return isFrozen(player) || (wanted && loans.covers(player, visit));
+    return isFrozen(player) || (wanted && abilities.covers(player, visit));
   }
 
   /** Whether two players are on one team, and so can't hurt each other. */
@@ -203,13 +205,13 @@ public final class Visits implements Keeper {
     if (isStashed(player)) {
       return false;
     }
-    Stay stay = Stay.of(player);
+    SavedVisit savedVisit = SavedVisit.of(player);
     Part.Visit visit = latest(player.id());
-    return (stay != null && stay.stash() && stays.isAt(player, stay))
+    return (savedVisit != null && savedVisit.stash() && transfers.isAt(player, savedVisit))
         || (visit != null
             && visit.stash()
             && policies.isTemporary(visit.world())
-            && Stay.on(visit).hasInWorld(player));
+            && SavedVisit.on(visit).hasInWorld(player));
   }
 
   /**
@@ -223,7 +225,7 @@ public final class Visits implements Keeper {
 
   /** Whether a player is in a match or on their way to or from one, where no reward should go. */
   public boolean isAway(HostPlayer player) {
-    return Stay.isAway(player) || isFrozen(player);
+    return SavedVisit.isAway(player) || isFrozen(player);
   }
 
   /**
@@ -233,10 +235,10 @@ public final class Visits implements Keeper {
   public boolean isRestrained(HostPlayer player) {
     Part.Visit visit = latest(player.id());
     return isFrozen(player)
-        || (Origins.has(player) && !isStashed(player) && Stay.of(player) != null)
+        || (ReturnPoints.has(player) && !isStashed(player) && SavedVisit.of(player) != null)
         || (visit != null
             && (visit.fly() || visit.shield() || paused.contains(player.id()))
-            && loans.covers(player, visit));
+            && abilities.covers(player, visit));
   }
 
   /** Whether the bridge is teleporting a player, or is about to, which closes their windows. */
@@ -249,8 +251,9 @@ public final class Visits implements Keeper {
    */
   public boolean isAbsent(HostPlayer player) {
     Part.Visit visit = latest(player.id());
-    Stay stay = Stay.of(player);
-    return visit != null && (stay == null || !stay.isOn(visit) || present(player) == null);
+    SavedVisit savedVisit = SavedVisit.of(player);
+    return visit != null
+        && (savedVisit == null || !savedVisit.isOn(visit) || present(player) == null);
   }
 
   /** Whether a game may teleport a player, for whom that must be no other way into their visit. */
@@ -259,10 +262,13 @@ public final class Visits implements Keeper {
     return visit == null
         || !isAbsent(player)
         || !to.isIn(visit.world(), visit.area())
-        || stays.readmit(player, visit);
+        || transfers.readmit(player, visit);
   }
 
-  /** Has an item that is nowhere else, in the form of {@link Pockets#copy}, wait for a player. */
+  /**
+   * Saves an item, in the form of {@link HostInventory#copy}, for later delivery to a player. The
+   * caller must remove the original.
+   */
   public void keep(HostPlayer player, String item) {
     stashes.keep(player, List.of(item));
   }
@@ -272,16 +278,16 @@ public final class Visits implements Keeper {
     Part.Visit visit = latest(player.id());
     return visit != null
             && visit.stash()
-            && stays.isOpen(visit)
+            && transfers.isOpen(visit)
             && isInMatch(player)
-            && Stay.on(visit).hasInWorld(player)
+            && SavedVisit.on(visit).hasInWorld(player)
         ? visit.entrance()
         : null;
   }
 
   /** Whether a fall is harmless because flight was just taken back. It is so for one landing. */
   public boolean cushionsFall(HostPlayer player) {
-    return loans.land(player);
+    return abilities.land(player);
   }
 
   @Override
@@ -306,7 +312,7 @@ public final class Visits implements Keeper {
   public void resume() {
     online(paused).forEach(player -> player.send(notices.say(Notice.RESUMED)));
     paused.clear();
-    debts.resume();
+    pendingReturns.resume();
   }
 
   /** Whether a world was made for stashed visits, and a player has none there. */
@@ -329,34 +335,34 @@ public final class Visits implements Keeper {
 
   /** Clears a stashed player's slots for tokens, and returns whether they should hold any. */
   boolean makeRoomForTokens(HostPlayer player) {
-    Stay stay = Stay.of(player);
-    if (stay == null || !stay.stash() || !stay.hasInWorld(player)) {
+    SavedVisit savedVisit = SavedVisit.of(player);
+    if (savedVisit == null || !savedVisit.stash() || !savedVisit.hasInWorld(player)) {
       return false;
     }
     // In another mode, a plugin may have swapped in that mode's inventory.
     restoreMode(player);
-    stashes.keepGifts(player);
+    stashes.holdReceivedItems(player);
     return true;
   }
 
   private void advance(HostPlayer player, BooleanSupplier hasTime) {
     Part.Visit visit = latest(player.id());
     // Lent flight is taken back first, or it would be packed as the player's own.
-    loans.update(player, visit);
+    abilities.update(player, visit);
     if (!stepped || hasTime.getAsBoolean()) {
-      stepped |= stays.step(player, visit);
+      stepped |= transfers.step(player, visit);
     }
     limitFlight(player);
-    if (visit == null && Stay.of(player) == null && !isStashed(player)) {
+    if (visit == null && SavedVisit.of(player) == null && !isStashed(player)) {
       watched.remove(player.id());
-      stays.forget(player.id());
+      transfers.forget(player.id());
     }
   }
 
   private void restoreMode(HostPlayer player) {
-    Stay stay = isStashed(player) ? Stay.of(player) : null;
-    if (stay != null && stay.stash()) {
-      Stashes.setMode(player, stay.mode());
+    SavedVisit savedVisit = isStashed(player) ? SavedVisit.of(player) : null;
+    if (savedVisit != null && savedVisit.stash()) {
+      Stashes.setMode(player, savedVisit.mode());
     }
   }
 

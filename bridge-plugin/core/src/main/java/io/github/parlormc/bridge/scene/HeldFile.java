@@ -16,7 +16,7 @@ import org.slf4j.Logger;
  * Keeps on disk the parts that must hold when the server starts without the sidecar. The file is
  * only a copy: the sidecar corrects whatever it lacks.
  */
-public final class HeldFile implements Keeper {
+public final class HeldFile implements PartHandler {
   private static final int RETRY_TICKS = 20;
 
   private record Contents(int format, List<Entry> parts) {}

@@ -34,18 +34,18 @@ public final class Codec {
 
   private record Envelope(
       int v,
-      @Omissible @Nullable String session,
+      @OptionalField @Nullable String session,
       long seq,
       long lease,
       String type,
-      @Omissible @Nullable JsonElement body) {}
+      @OptionalField @Nullable JsonElement body) {}
 
   private record RawEntry(String key, String hash, String kind, JsonElement data) {}
 
   private static final Gson GSON =
       new GsonBuilder()
           .disableHtmlEscaping()
-          .registerTypeAdapterFactory(new WholeRecords())
+          .registerTypeAdapterFactory(new NonNullRecords())
           .registerTypeAdapter(
               Volume.class,
               (JsonSerializer<Volume>) (volume, type, json) -> json.serialize(volume.encoded()))

@@ -25,7 +25,7 @@ public sealed interface Down extends Message {
   record Synced() implements Down {}
 
   /** Shows words to a player, if they have the permission or none is named. */
-  record Say(UUID player, Place place, Text text, @Omissible @Nullable String permission)
+  record Say(UUID player, Place place, Text text, @OptionalField @Nullable String permission)
       implements Down {
     /** Where on the screen words go. */
     public enum Place {
@@ -69,7 +69,7 @@ public sealed interface Down extends Message {
       Box box,
       boolean details,
       boolean raw,
-      @Omissible @Nullable String stamp)
+      @OptionalField @Nullable String stamp)
       implements Down {
     public Read(long id, String world, Box box, boolean details) {
       this(id, world, box, details, false, null);

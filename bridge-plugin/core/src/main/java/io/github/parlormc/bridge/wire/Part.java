@@ -105,8 +105,8 @@ public sealed interface Part {
       List<String> deny,
       List<String> relay,
       List<UUID> entities,
-      @Omissible @Nullable String exempt,
-      @Omissible @Nullable Text notice)
+      @OptionalField @Nullable String exempt,
+      @OptionalField @Nullable Text notice)
       implements Part {
     /** A guard of blocks alone. */
     public Guard(
@@ -126,7 +126,8 @@ public sealed interface Part {
    * A box whose blocks can be clicked from afar, and through those of {@code through}. The revision
    * serves only to change the part's hash.
    */
-  record Target(String world, Box box, @Omissible @Nullable Box through, int reach, int revision)
+  record Target(
+      String world, Box box, @OptionalField @Nullable Box through, int reach, int revision)
       implements Part {
     public Target(String world, Box box, @Nullable Box through, int reach) {
       this(world, box, through, reach, 0);
@@ -140,13 +141,13 @@ public sealed interface Part {
       String world,
       Box site,
       int range,
-      @Omissible @Nullable Location entrance,
+      @OptionalField @Nullable Location entrance,
       boolean fly,
       boolean shield,
       boolean stash,
       boolean spectate,
-      @Omissible @Nullable String team,
-      @Omissible @Nullable String exit)
+      @OptionalField @Nullable String team,
+      @OptionalField @Nullable String exit)
       implements Part {
     /** Everywhere within range of the site. */
     public Box area() {
@@ -169,7 +170,7 @@ public sealed interface Part {
   record World(
       String name,
       int blueprints,
-      @Omissible @Nullable String template,
+      @OptionalField @Nullable String template,
       List<String> layers,
       int bottom,
       Pos spawn,
@@ -199,10 +200,10 @@ public sealed interface Part {
   record Hands(
       UUID player,
       List<Token> tokens,
-      @Omissible @Nullable Token head,
-      @Omissible @Nullable Token chest,
-      @Omissible @Nullable Token legs,
-      @Omissible @Nullable Token feet)
+      @OptionalField @Nullable Token head,
+      @OptionalField @Nullable Token chest,
+      @OptionalField @Nullable Token legs,
+      @OptionalField @Nullable Token feet)
       implements Part {}
 
   /** How fast a stashed player walks. */
@@ -221,13 +222,13 @@ public sealed interface Part {
   record Entity(
       String type,
       Location at,
-      @Omissible @Nullable Text name,
-      @Omissible @Nullable String item,
-      @Omissible @Nullable String block,
-      @Omissible @Nullable Point size,
+      @OptionalField @Nullable Text name,
+      @OptionalField @Nullable String item,
+      @OptionalField @Nullable String block,
+      @OptionalField @Nullable Point size,
       boolean sheared,
       int hunts,
-      @Omissible @Nullable Walk walk)
+      @OptionalField @Nullable Walk walk)
       implements Part {
     /** An entity that has neither a block nor a size. */
     public Entity(
@@ -251,7 +252,7 @@ public sealed interface Part {
       Box box,
       List<Member> members,
       Point offset,
-      @Omissible @Nullable String custody,
+      @OptionalField @Nullable String custody,
       int revision)
       implements Part {
     public Adopted {
@@ -261,7 +262,8 @@ public sealed interface Part {
     }
 
     /** An entity as it was found. */
-    public record Member(UUID id, Location at, @Omissible @Nullable UUID rides, String snapshot) {}
+    public record Member(
+        UUID id, Location at, @OptionalField @Nullable UUID rides, String snapshot) {}
   }
 
   /** Where a player sits, and where they stand afterwards. */
@@ -271,16 +273,17 @@ public sealed interface Part {
   record Aim(UUID player, int revision) implements Part {}
 
   /** A sign's first line, or an entity's tag, that the sidecar wants to hear of. */
-  record Mark(@Omissible @Nullable String sign, @Omissible @Nullable String tag) implements Part {}
+  record Mark(@OptionalField @Nullable String sign, @OptionalField @Nullable String tag)
+      implements Part {}
 
   /** A box, cut down to a polygon of x and z if it has one, whose visitors are reported. */
   record Zone(String world, Box box, List<List<Double>> polygon) implements Part {}
 
   /** A console command, or an event for other plugins, to be done at most once. */
   record Errand(
-      @Omissible @Nullable String command,
-      @Omissible @Nullable UUID player,
-      @Omissible @Nullable String event,
+      @OptionalField @Nullable String command,
+      @OptionalField @Nullable UUID player,
+      @OptionalField @Nullable String event,
       Map<String, String> data)
       implements Part {}
 

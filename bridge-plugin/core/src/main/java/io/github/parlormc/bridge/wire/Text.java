@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * markup} whose numbered tags stand for its {@code args}.
  */
 public record Text(
-    @Omissible @Nullable String plain, @Omissible @Nullable String markup, List<Text> args) {
+    @OptionalField @Nullable String plain,
+    @OptionalField @Nullable String markup,
+    List<Text> args) {
   /** Clients read the section sign as formatting even in plain text. */
   private static final Pattern CODES = Pattern.compile("[§\\p{Cc}]");
 

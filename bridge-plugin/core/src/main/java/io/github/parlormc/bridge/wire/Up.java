@@ -20,11 +20,11 @@ public sealed interface Up extends Message {
    * @param hindrance why they may not be taken anywhere just now
    */
   record Sender(
-      @Omissible @Nullable UUID id,
+      @OptionalField @Nullable UUID id,
       String name,
       Location location,
       List<String> permissions,
-      @Omissible @Nullable String hindrance) {
+      @OptionalField @Nullable String hindrance) {
     public Sender(@Nullable UUID id, String name, Location location, List<String> permissions) {
       this(id, name, location, permissions, null);
     }
@@ -87,7 +87,7 @@ public sealed interface Up extends Message {
       String hash,
       String token,
       String action,
-      @Omissible @Nullable Pos pos)
+      @OptionalField @Nullable Pos pos)
       implements Up {}
 
   /** A click on an entity. */
@@ -110,10 +110,10 @@ public sealed interface Up extends Message {
     /** A sign with its lines, or an entity with its tag and name. */
     public record Bearer(
         Location at,
-        @Omissible @Nullable List<String> lines,
-        @Omissible @Nullable UUID entity,
-        @Omissible @Nullable String tag,
-        @Omissible @Nullable String name) {}
+        @OptionalField @Nullable List<String> lines,
+        @OptionalField @Nullable UUID entity,
+        @OptionalField @Nullable String tag,
+        @OptionalField @Nullable String name) {}
   }
 
   /** One page of the details that a read asked for. All come before its {@link Region}. */
@@ -122,12 +122,12 @@ public sealed interface Up extends Message {
     public record Specimen(
         UUID id,
         Location at,
-        @Omissible @Nullable UUID rides,
+        @OptionalField @Nullable UUID rides,
         String snapshot,
         String type,
-        @Omissible @Nullable String name,
+        @OptionalField @Nullable String name,
         List<String> tags,
-        @Omissible @Nullable String team,
+        @OptionalField @Nullable String team,
         Extent body,
         boolean creature) {}
   }
@@ -146,10 +146,10 @@ public sealed interface Up extends Message {
       long id,
       int minY,
       int maxY,
-      @Omissible @Nullable Volume volume,
+      @OptionalField @Nullable Volume volume,
       List<Pos> blockEntities,
       List<String> stamps,
-      @Omissible @Nullable String error)
+      @OptionalField @Nullable String error)
       implements Up {}
 
   /** Says why a part could not be carried out in full. */

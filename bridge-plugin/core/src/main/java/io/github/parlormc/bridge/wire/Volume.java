@@ -37,7 +37,7 @@ public final class Volume {
 
   /** A volume as it is on the wire. */
   record Encoded(
-      Pos size, List<String> palette, String runs, @Omissible @Nullable Boolean deflated) {}
+      Pos size, List<String> palette, String runs, @OptionalField @Nullable Boolean deflated) {}
 
   private final Encoded encoded;
   // Run i gives states[i] to the cells before ends[i], with x changing fastest, then z, then y.

@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.world;
 
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Comparator;
@@ -15,10 +15,10 @@ import java.util.function.BiConsumer;
  * The held blueprints. The painter gets only those of a world that is the bridge's own, so that
  * none is drawn over what an owner has built.
  */
-final class Blueprints implements Keeper {
+final class Blueprints implements PartHandler {
   private record Held(Entry entry, Part.Blocks blocks) {}
 
-  private final Keeper painter;
+  private final PartHandler painter;
   private final BiConsumer<String, String> report;
 
   /** The last key comes first, as it does where the painter finds an overlap. */
@@ -27,7 +27,7 @@ final class Blueprints implements Keeper {
   private final Set<String> painted = new HashSet<>();
 
   /** Gives {@code report} a part's key, and what is wrong with it. */
-  Blueprints(Keeper painter, BiConsumer<String, String> report) {
+  Blueprints(PartHandler painter, BiConsumer<String, String> report) {
     this.painter = painter;
     this.report = report;
   }

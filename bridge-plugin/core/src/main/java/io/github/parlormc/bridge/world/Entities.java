@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Visits;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * Keeps the described entities in the world while their chunks are loaded. Used on the server
  * thread.
  */
-public final class Entities implements Keeper {
+public final class Entities implements PartHandler {
   private static final int CHECK_TICKS = 10;
 
   private final Host host;
@@ -32,10 +32,12 @@ public final class Entities implements Keeper {
   private final Uplink uplink;
   private final Predicate<String> refused;
   private final LongSupplier unixMillis;
-  private final Map<String, Actor> actors = new HashMap<>();
+  private final Map<String, SpawnedEntity> byKey = new HashMap<>();
 
-  /** Removed in this tick. A change comes as a removal and an addition, and may keep the body. */
-  private final Map<String, Actor> departed = new HashMap<>();
+  /**
+   * Parts removed in this tick. A change is a removal and an addition, and may reuse the entity.
+   */
+  private final Map<String, SpawnedEntity> removed = new HashMap<>();
 
   private boolean changed;
   private long ticks;
@@ -59,20 +61,20 @@ public final class Entities implements Keeper {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Entity entity) {
-      Actor actor = new Actor(entry, entity);
-      Actor earlier = departed.get(entry.key());
+      SpawnedEntity spawned = new SpawnedEntity(entry, entity);
+      SpawnedEntity earlier = removed.get(entry.key());
       if (earlier != null) {
-        actor.takeOver(earlier);
+        spawned.inheritFrom(earlier);
       }
-      actors.put(entry.key(), actor);
+      byKey.put(entry.key(), spawned);
       changed = true;
     }
   }
 
   @Override
   public void remove(Entry entry) {
-    Actor actor = actors.remove(entry.key());
-    Actor earlier = actor == null ? null : departed.put(entry.key(), actor);
+    SpawnedEntity spawned = byKey.remove(entry.key());
+    SpawnedEntity earlier = spawned == null ? null : removed.put(entry.key(), spawned);
     if (earlier != null) {
       earlier.dismiss();
     }
@@ -83,49 +85,49 @@ public final class Entities implements Keeper {
    * relayed.
    */
   public void touched(HostPlayer player, String key) {
-    Actor actor = actors.get(key);
-    if (actor != null && !actor.hunts() && !player.isSpectator()) {
-      attempts.touched(player, actor.entry);
+    SpawnedEntity spawned = byKey.get(key);
+    if (spawned != null && !spawned.hunts() && !player.isSpectator()) {
+      attempts.touched(player, spawned.entry);
     }
   }
 
   /** An entity died. Unless it hunts, it simply comes back. */
   public void slain(String key) {
-    Actor actor = actors.get(key);
-    if (actor != null && actor.hunts()) {
-      actor.slain = true;
-      uplink.send(new Up.Slain(key, actor.entry.hash()));
+    SpawnedEntity spawned = byKey.get(key);
+    if (spawned != null && spawned.hunts()) {
+      spawned.slain = true;
+      uplink.send(new Up.Slain(key, spawned.entry.hash()));
     }
   }
 
   /** Reports again the deaths that the sidecar may have missed. */
   @Override
   public void resume() {
-    actors.values().stream()
-        .filter(actor -> actor.slain)
-        .forEach(actor -> slain(actor.entry.key()));
+    byKey.values().stream()
+        .filter(spawned -> spawned.slain)
+        .forEach(spawned -> slain(spawned.entry.key()));
   }
 
   /** Summons what is missing while there is time, and at least one. */
   @Override
   public void tick(BooleanSupplier hasTime) {
-    departed.values().forEach(Actor::dismiss);
-    departed.clear();
+    removed.values().forEach(SpawnedEntity::dismiss);
+    removed.clear();
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
     changed = false;
     List<? extends HostPlayer> prey = check ? prey() : List.of();
     long now = unixMillis.getAsLong();
-    for (Actor actor : actors.values()) {
+    for (SpawnedEntity spawned : byKey.values()) {
       try {
-        if (check && !refused.test(actor.world())) {
+        if (check && !refused.test(spawned.world())) {
           // Once time is up the rest wait, as if they had just changed.
-          changed |= actor.check(host, now, prey, !changed) && !hasTime.getAsBoolean();
+          changed |= spawned.check(host, now, prey, !changed) && !hasTime.getAsBoolean();
         }
-        actor.walk(host, now);
+        spawned.walk(host, now);
       } catch (IllegalArgumentException e) {
-        actor.broken = true;
-        actor.dismiss();
-        uplink.send(new Up.Problem(actor.entry.key(), String.valueOf(e.getMessage())));
+        spawned.broken = true;
+        spawned.dismiss();
+        uplink.send(new Up.Problem(spawned.entry.key(), String.valueOf(e.getMessage())));
       }
     }
   }
@@ -133,14 +135,20 @@ public final class Entities implements Keeper {
   /** Takes every entity out of the world. */
   @Override
   public void close() {
-    departed.values().forEach(Actor::dismiss);
-    actors.values().forEach(Actor::dismiss);
+    removed.values().forEach(SpawnedEntity::dismiss);
+    byKey.values().forEach(SpawnedEntity::dismiss);
   }
 
-  /** A hunter that chased somebody whom others can't see would give them away. */
+  /**
+   * The players whom mobs may attack. Vanished players are left out, since a chase would reveal
+   * them.
+   */
   private List<? extends HostPlayer> prey() {
     Set<String> worlds =
-        actors.values().stream().filter(Actor::hunts).map(Actor::world).collect(Collectors.toSet());
+        byKey.values().stream()
+            .filter(SpawnedEntity::hunts)
+            .map(SpawnedEntity::world)
+            .collect(Collectors.toSet());
     Map<String, List<HostPlayer>> byWorld =
         host.players().stream().collect(Collectors.groupingBy(player -> player.location().world()));
     List<HostPlayer> prey = new ArrayList<>();

@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.scene.DurableFile;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -29,7 +29,7 @@ import org.slf4j.Logger;
  * before the world is made, and only a name in that file is ever deleted. Used on the server
  * thread.
  */
-public final class Worlds implements Keeper {
+public final class Worlds implements PartHandler {
   private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,40}");
   private static final int SWEEP_TICKS = 20;
 
@@ -71,7 +71,7 @@ public final class Worlds implements Keeper {
   public Worlds(
       Host host,
       Set<String> refused,
-      Keeper painter,
+      PartHandler painter,
       Teleports teleports,
       Uplink uplink,
       Path folder,
@@ -245,7 +245,10 @@ public final class Worlds implements Keeper {
             serverThread);
   }
 
-  /** A template's chunks can't wait, since they were not generated from the blueprints. */
+  /**
+   * Painting waits for the sidecar, except in a copy of a template, whose chunks lack the
+   * blueprints.
+   */
   private void paint(Part.World world) {
     if (synced || world.template() != null) {
       blueprints.startPainting(world.name());

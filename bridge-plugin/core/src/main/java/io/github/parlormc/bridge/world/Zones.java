@@ -7,7 +7,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.ChunkIndex;
-import io.github.parlormc.bridge.scene.Keeper;
+import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -22,7 +22,7 @@ import java.util.function.BooleanSupplier;
 /**
  * Tells the sidecar which zones a player is in, whenever that changes. Used on the server thread.
  */
-public final class Zones implements Keeper {
+public final class Zones implements PartHandler {
   private static final int CHECK_TICKS = 2;
 
   private record Held(String key, Part.Zone zone) {}

@@ -29,7 +29,7 @@ class RestorerTest implements Uplink {
   private final MemoryHost host = new MemoryHost();
   private final MemoryWorld world = host.memory;
   private final List<Up> sent = new ArrayList<>();
-  private final Pins pins = new Pins(host);
+  private final ChunkTickets tickets = new ChunkTickets(host);
   private boolean refused;
   private Restorer restorer = boot();
 
@@ -158,13 +158,13 @@ class RestorerTest implements Uplink {
 
   private Restorer boot() {
     Painter painter = new Painter(host, chunk -> refused, entity -> false, (name, box) -> {});
-    return new Restorer(host, chunk -> refused, painter, pins, this);
+    return new Restorer(host, chunk -> refused, painter, tickets, this);
   }
 
   private void tick(int ticks) {
     for (int i = 0; i < ticks; i++) {
       restorer.tick(() -> false);
-      pins.tick(() -> true);
+      tickets.tick(() -> true);
     }
   }
 

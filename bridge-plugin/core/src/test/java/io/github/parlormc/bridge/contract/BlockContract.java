@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do with signs, with restores, and with blocks that are compared again. */
-public abstract class BlockContract<R extends Rig> extends Stage<R> {
+public abstract class BlockContract<R extends Rig> extends ContractFixture<R> {
   private static final String SIGN = "minecraft:oak_wall_sign[facing=north,waterlogged=false]";
   private static final Pos SPOT = new Pos(3, 66, 3);
   private static final Box ONE = new Box(SPOT, SPOT);

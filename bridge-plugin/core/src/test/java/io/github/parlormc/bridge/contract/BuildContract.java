@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do for a game that is played on somebody's own build. */
-public abstract class BuildContract<R extends Rig> extends Stage<R> {
+public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   private static final Box SITE = box(0, 64, 0, 15, 72, 15);
   private static final Point EAST = new Point(4, 0, 0);
   private static final String STAND = "armor_stand";

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What every host must do so that a game gives no advantage outside it. */
-public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
+public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
   private static final int FIGHT_TICKS = 200;
 
   @BeforeEach
@@ -35,7 +35,7 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
     awaitText(ann, "out of danger");
     sidecar.catchUp();
     assertThat(ann.location().world()).isEqualTo(rig.world());
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
 
     sidecar.afterTick = () -> {};
     rig.plugin(ann).endanger("");
@@ -111,7 +111,7 @@ public abstract class FairnessContract<R extends Rig> extends MatchStage<R> {
     ann.hold(4);
 
     ann.drop();
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     assertThat(ann.hits(bob)).isFalse();
     assertThat(ann.breaks(outside)).isFalse();
     assertThat(ann.places(outside.plus(0, 1, 0))).isFalse();

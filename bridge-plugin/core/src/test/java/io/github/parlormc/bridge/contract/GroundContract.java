@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do to keep Parlor's blocks on its own ground, and creatures out of them. */
-public abstract class GroundContract<R extends Rig> extends Stage<R> {
+public abstract class GroundContract<R extends Rig> extends ContractFixture<R> {
   private static final Box SITE = box(4, 65, 4, 9, 68, 9);
   private static final Pos SPOT = new Pos(5, 65, 7);
   private static final Box ONE = new Box(SPOT, SPOT);

@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do. Each adapter runs this suite on a rig of its own. */
-public abstract class HostContract<R extends Rig> extends Stage<R> {
+public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   private static final Box SITE = box(0, 64, 0, 7, 72, 7);
   private static final Pos SPOT = new Pos(3, 65, 3);
   private static final Box ONE = new Box(SPOT, SPOT);
@@ -396,8 +396,8 @@ public abstract class HostContract<R extends Rig> extends Stage<R> {
 
     sidecar.put("outline", new Part.Outline(ann.id(), rig.world(), SITE));
 
-    await("the outline", () -> ann.sparks() > 0);
-    assertThat(bob.sparks()).isZero();
+    await("the outline", () -> ann.particles() > 0);
+    assertThat(bob.particles()).isZero();
   }
 
   private Part.Visit visit(Rig.Client client) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.io.IOException;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every host must do so that other plugins, and crashes, cost a player nothing. */
-public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
+public abstract class NeighbourContract<R extends Rig> extends MatchFixture<R> {
   private static final String BEACON = "minecraft:beacon";
 
   /** What a crash leaves, and whether Ann had her gift by then. */
@@ -77,14 +77,14 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
 
       awaitAt(ann, home);
       assertThat(ann.mode()).as("the mode after %s", disk).isEqualTo("creative");
-      List<String> items = new ArrayList<>(ann.inventory().values());
+      List<String> items = new ArrayList<>(ann.slotContents().values());
       if (byMode) {
         assertThat(items)
             .as("the creative items after %s", disk)
             .contains(BEACON)
             .doesNotContain(DIAMOND, BOOTS);
         ann.setMode("survival");
-        items.addAll(ann.inventory().values());
+        items.addAll(ann.slotContents().values());
       }
       assertThat(items)
           .as("the items after %s", disk)
@@ -103,13 +103,13 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     enterMatch();
 
     ann.give(0, CAKE);
-    ann.give(Pockets.HEAD, BEACON);
+    ann.give(HostInventory.HEAD, BEACON);
     rig.plugin(ann).setLevel(10);
     awaitTokens();
     leaveMatch();
 
-    assertThat(ann.inventory()).containsAllEntriesOf(OWN);
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE, BEACON);
+    assertThat(ann.slotContents()).containsAllEntriesOf(OWN);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE, BEACON);
     assertThat(rig.plugin(ann).level()).as("550 and 160 points").isEqualTo(22);
     assertThat(List.of(timesTold("is kept for you"), timesTold("now in your inventory")))
         .containsOnly(1L);
@@ -139,7 +139,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     ann = rig.join("Ann");
     leaveMatch();
 
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, CAKE, BOOTS);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, CAKE, BOOTS);
   }
 
   @Test
@@ -157,26 +157,26 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     awaitTokens();
     leaveMatch();
 
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
     assertThat(rig.plugin(ann).level()).isEqualTo(20);
   }
 
   @Test
   protected void whatDoesNotFitWaitsForRoomAndIsListedAsOwed() {
-    IntStream.rangeClosed(0, Pockets.OFF_HAND).forEach(slot -> ann.give(slot, BOOTS));
+    IntStream.rangeClosed(0, HostInventory.OFF_HAND).forEach(slot -> ann.give(slot, BOOTS));
     enterMatch();
     ann.give(9, CAKE);
     leaveMatch();
 
     awaitOwed("Ann");
-    assertThat(ann.inventory()).doesNotContainValue(CAKE);
+    assertThat(ann.slotContents()).doesNotContainValue(CAKE);
     assertThat(rig.creatures()).isEmpty();
     assertThat(timesTold("Make room")).isOne();
 
     Map<Integer, Object> items = new HashMap<>(rig.plugin(ann).items());
     items.remove(20);
     rig.plugin(ann).setItems(items);
-    await("the cake", () -> CAKE.equals(ann.inventory().get(20)));
+    await("the cake", () -> CAKE.equals(ann.slotContents().get(20)));
     awaitOwed();
   }
 
@@ -186,16 +186,16 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     enterMatch();
 
     ann.quit();
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     assertThat(ann.mode()).isEqualTo("creative");
 
     ann = rig.join("Ann");
-    assertThat(ann.inventory().values()).doesNotContain(DIAMOND, BOOTS);
+    assertThat(ann.slotContents().values()).doesNotContain(DIAMOND, BOOTS);
     assertThat(ann.mode()).isEqualTo("survival");
     awaitTokens();
 
     rig.stop();
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     assertThat(ann.mode()).isEqualTo("creative");
     rig.start(folder);
   }
@@ -221,7 +221,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     ann = rig.join("Ann");
     awaitOwed();
     awaitAt(ann, home);
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
   }
 
   @Test
@@ -234,7 +234,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     tick(3);
 
     assertThat(ann.location()).isEqualTo(home);
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     assertThat(ann.mode()).isEqualTo("creative");
     assertThat(rig.plugin(ann).receivesCommand("sell")).isTrue();
     assertThat(timesTold("stopped your teleport")).isOne();
@@ -264,7 +264,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     neighbour.closed.clear();
     leaveMatch();
     awaitAt(ann, home);
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
     assertThat(timesTold("stopped your teleport back")).isOne();
   }
 
@@ -284,10 +284,10 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     await("survival mode", () -> ann.mode().equals("survival"));
     leaveMatch();
 
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     assertThat(ann.isFlying()).isTrue();
     ann.setMode("creative");
-    assertThat(ann.inventory()).isEqualTo(Map.of(8, BEACON));
+    assertThat(ann.slotContents()).isEqualTo(Map.of(8, BEACON));
   }
 
   @Test
@@ -323,9 +323,9 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
     bob.give(4, LOG);
     rig.plugin(ann).setItems(Map.of(0, token, 1, token));
 
-    await("Bob's token to go", () -> bob.inventory().equals(Map.of(4, LOG)));
+    await("Bob's token to go", () -> bob.slotContents().equals(Map.of(4, LOG)));
     leaveMatch();
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
   }
 
   @Test
@@ -373,7 +373,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchStage<R> {
 
   private void awaitOwed(String... names) {
     await(
-        "the debts to " + List.of(names),
+        "the pending returns to " + List.of(names),
         () ->
             !sidecar.unread(Up.Owed.class).isEmpty()
                 && ((Up.Owed) sidecar.unread(Up.Owed.class).getLast())

@@ -10,7 +10,7 @@ public interface PluginPlayer {
 
   String mode();
 
-  /** The server's own items, by the slots of {@code Pockets}. */
+  /** The server's own items, by the slots of {@code HostInventory}. */
   Map<Integer, Object> items();
 
   /** Replaces the inventory. */

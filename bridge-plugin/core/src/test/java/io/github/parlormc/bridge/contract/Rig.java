@@ -150,7 +150,7 @@ public interface Rig {
     List<String> seen();
 
     /** How many particles have been shown so far. */
-    int sparks();
+    int particles();
 
     /** The keys of the items in the open chest window by slot; empty if none is open. */
     Map<Integer, String> menu();
@@ -159,8 +159,8 @@ public interface Rig {
 
     void closeWindow();
 
-    /** The keys of the items in the inventory, by the slots of {@code Pockets}. */
-    Map<Integer, String> inventory();
+    /** The keys of the items in the inventory, by the slots of {@code HostInventory}. */
+    Map<Integer, String> slotContents();
 
     /** Puts one ordinary item into a slot, as another plugin might. */
     void give(int slot, String item);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must show of a scene, and report of what happens in it. */
-public abstract class SceneContract<R extends Rig> extends Stage<R> {
+public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
   private static final Box SITE = box(0, 64, 0, 7, 72, 7);
   private static final Part.Command GREET = new Part.Command("game.greet", "Greets");
   private static final String SHEEP = "minecraft:sheep";

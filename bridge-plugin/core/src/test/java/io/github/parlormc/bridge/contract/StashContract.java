@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do for a player whose own things are put away. */
-public abstract class StashContract<R extends Rig> extends Stage<R> {
+public abstract class StashContract<R extends Rig> extends ContractFixture<R> {
   private static final Box SITE = box(0, 64, 0, 7, 72, 7);
   private static final Pos SPOT = new Pos(3, 65, 3);
   private static final String DIAMOND = "minecraft:diamond";
@@ -24,7 +24,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
   private static final String LOG = "minecraft:oak_log";
   private static final String BRICK = "minecraft:brick";
   private static final String PICK = "minecraft:wooden_pickaxe";
-  private static final Map<Integer, String> OWN = Map.of(4, DIAMOND, Pockets.FEET, BOOTS);
+  private static final Map<Integer, String> OWN = Map.of(4, DIAMOND, HostInventory.FEET, BOOTS);
 
   @Test
   protected void ownItemsAndModeComeBackAndNoTokenLeaves() {
@@ -77,7 +77,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
             null,
             null,
             token("boots", 1, BOOTS)));
-    awaitInventory(ann, Map.of(0, BRICK, 1, LOG, 2, PICK, 3, BRICK, Pockets.FEET, BOOTS));
+    awaitInventory(ann, Map.of(0, BRICK, 1, LOG, 2, PICK, 3, BRICK, HostInventory.FEET, BOOTS));
   }
 
   @Test
@@ -145,7 +145,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
     assertThat(died.player().id()).isEqualTo(ann.id());
     assertThat(died.location().block()).isEqualTo(new Pos(6, 65, 6));
     awaitAt(ann, entrance());
-    assertThat(ann.inventory()).isEqualTo(Map.of(0, LOG, 1, PICK));
+    assertThat(ann.slotContents()).isEqualTo(Map.of(0, LOG, 1, PICK));
     assertThat(rig.creatures()).isEmpty();
   }
 
@@ -220,7 +220,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
     sidecar.remove("visit/" + ann.id());
 
     await("the lobby", () -> ann.location().world().equals("lobby"));
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
   }
 
   @Test
@@ -234,7 +234,7 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
 
     assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("reward");
     assertThat(ann.location()).isEqualTo(home());
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
   }
 
   private void assertRelayedOnce(Rig.Client client, String hash, String action, @Nullable Pos pos) {
@@ -268,12 +268,12 @@ public abstract class StashContract<R extends Rig> extends Stage<R> {
     client.moveTo(onGround(home()));
     OWN.forEach(client::give);
     sidecar.put("visit/" + client.id(), visit);
-    await("the stash", () -> client.inventory().isEmpty());
+    await("the stash", () -> client.slotContents().isEmpty());
     assertThat(client.location().isIn(visit.world(), SITE)).isTrue();
   }
 
   private void awaitInventory(Rig.Client client, Map<Integer, String> items) {
-    await("an inventory of " + items, () -> client.inventory().equals(items));
+    await("an inventory of " + items, () -> client.slotContents().equals(items));
   }
 
   private Location home() {

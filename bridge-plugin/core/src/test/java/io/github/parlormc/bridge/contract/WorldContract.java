@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do with the worlds that the sidecar describes. */
-public abstract class WorldContract<R extends Rig> extends Stage<R> {
+public abstract class WorldContract<R extends Rig> extends ContractFixture<R> {
   private static final String ISLE = "isle";
   private static final String SAND = "minecraft:sand";
   private static final Pos SPAWN = new Pos(8, 65, 8);

@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Permissions;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ClicksTest extends Stage<MemoryHost> implements Uplink {
+class ClicksTest extends ContractFixture<MemoryHost> implements Uplink {
   private static final Box BOARD = box(0, 64, 4, 15, 70, 15);
   private static final Pos PAWN = new Pos(3, 65, 12);
   private static final Pos ROOK = new Pos(5, 65, 12);

@@ -2,19 +2,19 @@ package io.github.parlormc.bridge.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
-import io.github.parlormc.bridge.player.Shares;
+import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
-class CommandsTest extends Stage<MemoryHost> implements Uplink {
+class CommandsTest extends ContractFixture<MemoryHost> implements Uplink {
   private long seconds;
 
   @Override
@@ -38,7 +38,7 @@ class CommandsTest extends Stage<MemoryHost> implements Uplink {
         new Commands(
             rig,
             this,
-            new Shares(System::nanoTime, rig.bridge().notices()),
+            new RateLimiter(System::nanoTime, rig.bridge().notices()),
             new Permissions(rig, player -> null),
             () -> TimeUnit.SECONDS.toNanos(seconds),
             rig.bridge().notices());

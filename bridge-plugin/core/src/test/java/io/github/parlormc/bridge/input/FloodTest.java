@@ -2,11 +2,11 @@ package io.github.parlormc.bridge.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
-import io.github.parlormc.bridge.player.Shares;
+import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-class FloodTest extends Stage<MemoryHost> {
+class FloodTest extends ContractFixture<MemoryHost> {
   private static final String TOO_MUCH = "That was too much at once, so some of it was ignored.";
 
   /** Five times what the link can queue. */
@@ -79,29 +79,31 @@ class FloodTest extends Stage<MemoryHost> {
 
   @Test
   void aShareIsSixtyAtOnceAndTwentyASecondAndTypingHasItsOwn() {
-    Shares shares = new Shares(() -> TimeUnit.MILLISECONDS.toNanos(millis), rig.bridge().notices());
+    RateLimiter rateLimiter =
+        new RateLimiter(() -> TimeUnit.MILLISECONDS.toNanos(millis), rig.bridge().notices());
     MemoryPlayer eve = rig.join("Eve");
 
-    assertThat(allowed(() -> shares.allowsCompletion(eve))).isEqualTo(60);
-    assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(60);
+    assertThat(allowed(() -> rateLimiter.allowsCompletion(eve))).isEqualTo(60);
+    assertThat(allowed(() -> rateLimiter.allowsAction(eve))).isEqualTo(60);
     assertThat(eve.seen()).containsExactly(TOO_MUCH);
     millis += 1000;
-    shares.tick(() -> true);
-    assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(20);
+    rateLimiter.tick(() -> true);
+    assertThat(allowed(() -> rateLimiter.allowsAction(eve))).isEqualTo(20);
     millis += 3_600_000;
-    assertThat(allowed(() -> shares.allowsAction(eve))).isEqualTo(60);
+    assertThat(allowed(() -> rateLimiter.allowsAction(eve))).isEqualTo(60);
     assertThat(eve.seen()).hasSize(3);
   }
 
   @Test
-  void aPlayerWhoActsInEveryTickNeverMeetsTheirShare() {
-    Shares shares = new Shares(() -> TimeUnit.MILLISECONDS.toNanos(millis), rig.bridge().notices());
+  void aPlayerWhoActsInEveryTickIsNeverRateLimited() {
+    RateLimiter rateLimiter =
+        new RateLimiter(() -> TimeUnit.MILLISECONDS.toNanos(millis), rig.bridge().notices());
     MemoryPlayer ann = rig.join("Ann");
 
     for (int tick = 0; tick < 10_000; tick++) {
       // A stall of the server hands it two seconds of her packets at once.
       millis += tick % 40 == 0 ? 2000 : 0;
-      assertThat(shares.allowsAction(ann)).isTrue();
+      assertThat(rateLimiter.allowsAction(ann)).isTrue();
     }
   }
 
@@ -144,7 +146,7 @@ class FloodTest extends Stage<MemoryHost> {
     return player;
   }
 
-  private static long allowed(BooleanSupplier share) {
-    return IntStream.range(0, FLOOD).filter(i -> share.getAsBoolean()).count();
+  private static long allowed(BooleanSupplier limit) {
+    return IntStream.range(0, FLOOD).filter(i -> limit.getAsBoolean()).count();
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.contract.ScriptedSidecar;
-import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What no sound sidecar sends, and what no frame can hold. */
-class BadFrameTest extends Stage<MemoryHost> {
+class BadFrameTest extends ContractFixture<MemoryHost> {
   private static final Pattern NUMBER = Pattern.compile("(?<=[:\\[,])-?\\d[\\d.]*");
   private static final String GOLDEN_PLAYER = "0f8fad5b-d9cb-469f-a165-70867728950e";
 

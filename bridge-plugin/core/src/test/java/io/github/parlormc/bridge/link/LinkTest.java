@@ -3,8 +3,8 @@ package io.github.parlormc.bridge.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.contract.ScriptedSidecar;
-import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LinkTest extends Stage<MemoryHost> {
+class LinkTest extends ContractFixture<MemoryHost> {
   private MemoryPlayer ann;
 
   @Override

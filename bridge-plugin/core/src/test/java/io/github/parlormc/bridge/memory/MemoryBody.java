@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.memory;
 
 import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.host.Motion;
+import io.github.parlormc.bridge.host.MovementState;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -13,17 +13,17 @@ import java.util.concurrent.CompletableFuture;
 final class MemoryBody implements PluginPlayer {
   private record File(
       Location location,
-      Motion motion,
+      MovementState motion,
       Map<Integer, Object> items,
       float speed,
       int level,
       Map<String, String> notes) {}
 
-  final MemoryPockets pockets = new MemoryPockets();
+  final MemoryInventory inventory = new MemoryInventory();
   final Map<String, String> notes = new HashMap<>();
   final Set<PluginPlayer> hiddenFrom = new HashSet<>();
   Location location;
-  Motion motion = new Motion("survival", false, false);
+  MovementState motion = new MovementState("survival", false, false);
   String danger = "";
   private final MemoryHost host;
   private final MemoryPlayer player;
@@ -36,7 +36,7 @@ final class MemoryBody implements PluginPlayer {
   }
 
   void save() {
-    file = new File(location, motion, items(), pockets.speed, pockets.level, Map.copyOf(notes));
+    file = new File(location, motion, items(), inventory.speed, inventory.level, Map.copyOf(notes));
   }
 
   void restore(Object saved) {
@@ -45,8 +45,8 @@ final class MemoryBody implements PluginPlayer {
     location = read.location;
     motion = read.motion;
     setItems(read.items);
-    pockets.speed = read.speed;
-    pockets.level = read.level;
+    inventory.speed = read.speed;
+    inventory.level = read.level;
     notes.clear();
     notes.putAll(read.notes);
   }
@@ -54,13 +54,13 @@ final class MemoryBody implements PluginPlayer {
   void setMode(String mode) {
     if (!mode.equals(mode())) {
       host.neighbourOf(player).changingMode(this, mode);
-      motion = new Motion(mode, fliesByItself(mode), mode.equals("spectator"));
+      motion = new MovementState(mode, fliesByItself(mode), mode.equals("spectator"));
     }
   }
 
   void setMayFly(boolean allowed) {
     boolean mayFly = allowed || fliesByItself(mode());
-    motion = new Motion(mode(), mayFly, mayFly && motion.flying());
+    motion = new MovementState(mode(), mayFly, mayFly && motion.flying());
   }
 
   @Override
@@ -75,22 +75,22 @@ final class MemoryBody implements PluginPlayer {
 
   @Override
   public Map<Integer, Object> items() {
-    return pockets.contents();
+    return inventory.contents();
   }
 
   @Override
   public void setItems(Map<Integer, Object> items) {
-    pockets.setContents(items);
+    inventory.setContents(items);
   }
 
   @Override
   public int level() {
-    return pockets.level;
+    return inventory.level;
   }
 
   @Override
   public void setLevel(int level) {
-    pockets.level = level;
+    inventory.level = level;
   }
 
   @Override
@@ -110,7 +110,7 @@ final class MemoryBody implements PluginPlayer {
 
   @Override
   public void fly() {
-    motion = new Motion(mode(), true, true);
+    motion = new MovementState(mode(), true, true);
   }
 
   @Override

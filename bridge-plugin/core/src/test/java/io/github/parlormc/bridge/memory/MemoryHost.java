@@ -9,11 +9,11 @@ import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.EntityStore;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.host.Matter;
-import io.github.parlormc.bridge.host.Population;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
 import java.io.IOException;
@@ -56,7 +56,7 @@ public final class MemoryHost implements Host, Rig {
   private final Set<String> commands = new HashSet<>();
   private final Map<String, MemoryPlayer> everyone = new HashMap<>();
   private final Queue<SubstituteLoggingEvent> log = new ConcurrentLinkedQueue<>();
-  private final MemoryPopulation population = new MemoryPopulation(this);
+  private final MemoryEntityStore entityStore = new MemoryEntityStore(this);
   private final Map<String, Neighbour> neighbours = new HashMap<>();
   private @Nullable Bridge bridge;
 
@@ -191,11 +191,11 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
-  public @Nullable Matter matterOf(String state) {
+  public @Nullable Solidity matterOf(String state) {
     return switch (state) {
       case "minecraft:cheese" -> null;
-      case "minecraft:air" -> Matter.EMPTY;
-      default -> Matter.SOLID;
+      case "minecraft:air" -> Solidity.EMPTY;
+      default -> Solidity.SOLID;
     };
   }
 
@@ -251,14 +251,14 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public List<Creature> creatures() {
-    return Stream.<Creature>concat(memory.entities.stream(), population.all.stream()).toList();
+    return Stream.<Creature>concat(memory.entities.stream(), entityStore.all.stream()).toList();
   }
 
   @Override
   public void build(String type, Location at, String name, @Nullable String rider) {
-    MemoryResident built = population.build(type, name, at);
+    MemoryWorldEntity built = entityStore.build(type, name, at);
     if (rider != null) {
-      population.build("armor_stand", rider, at).ride(built);
+      entityStore.build("armor_stand", rider, at).ride(built);
     }
   }
 
@@ -269,12 +269,12 @@ public final class MemoryHost implements Host, Rig {
 
   @Override
   public void kill(Creature creature) {
-    ((MemoryResident) creature).remove();
+    ((MemoryWorldEntity) creature).remove();
   }
 
   @Override
-  public Population population() {
-    return population;
+  public EntityStore entityStore() {
+    return entityStore;
   }
 
   @Override

@@ -7,10 +7,10 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
@@ -34,18 +34,18 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private Map<Integer, String> menu = Map.of();
   final MemoryBody body;
   private final List<String> sounds = new ArrayList<>();
-  private final MemoryPockets pockets;
+  private final MemoryInventory inventory;
   private MemoryScreen screen = new MemoryScreen();
   private @Nullable Mount mount;
   private boolean dead;
 
-  private int sparks;
+  private int particles;
 
   public MemoryPlayer(MemoryHost host, String name) {
     this.host = host;
     this.name = name;
     body = new MemoryBody(host, this, new Location(host.world(), 0.5, 64, 0.5, 0, 0));
-    pockets = body.pockets;
+    inventory = body.inventory;
   }
 
   static String plain(Component text) {
@@ -73,7 +73,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public Motion motion() {
+  public MovementState motion() {
     return body.motion;
   }
 
@@ -128,8 +128,8 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public void showSpark(double x, double y, double z) {
-    sparks++;
+  public void showParticle(double x, double y, double z) {
+    particles++;
   }
 
   @Override
@@ -291,8 +291,8 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public int sparks() {
-    return sparks;
+  public int particles() {
+    return particles;
   }
 
   @Override
@@ -316,8 +316,8 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public Pockets pockets() {
-    return pockets;
+  public HostInventory inventory() {
+    return inventory;
   }
 
   @Override
@@ -331,31 +331,31 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public Map<Integer, String> inventory() {
-    return pockets.items();
+  public Map<Integer, String> slotContents() {
+    return inventory.items();
   }
 
   @Override
   public void give(int slot, String item) {
-    pockets.give(slot, item);
+    inventory.give(slot, item);
   }
 
   /** Swaps what is in two slots, as by dragging in the inventory. */
   public void swap(int one, int other) {
-    pockets.swap(one, other);
+    inventory.swap(one, other);
   }
 
   @Override
   public void hold(int slot) {
-    pockets.heldSlot = slot;
+    inventory.heldSlot = slot;
   }
 
   @Override
   public void drop() {
     if (host.bridge().visits().isStashed(this)) {
-      host.bridge().attempts().dropped(this, pockets.heldToken());
+      host.bridge().attempts().dropped(this, inventory.heldToken());
     } else if (!host.bridge().visits().isRestrained(this)) {
-      pockets.put(pockets.heldSlot, null);
+      inventory.put(inventory.heldSlot, null);
     }
   }
 
@@ -400,7 +400,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   public void die() {
     dead = true;
     if (!host.bridge().visits().isInMatch(this)) {
-      pockets.reset();
+      inventory.reset();
     }
     host.bridge().died(this);
   }
@@ -423,7 +423,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public float speed() {
-    return pockets.speed;
+    return inventory.speed;
   }
 
   @Override
@@ -438,7 +438,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public int mapPixel() {
-    return inventory().containsValue("minecraft:filled_map") ? screen.pixel : 0;
+    return slotContents().containsValue("minecraft:filled_map") ? screen.pixel : 0;
   }
 
   public Screen.@Nullable Cursor cursor() {

@@ -4,10 +4,10 @@ import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.BlockText;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Inscription;
-import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
@@ -89,12 +89,12 @@ public final class MemoryWorld implements HostWorld {
   }
 
   @Override
-  public Matter matterAt(Pos pos) {
+  public Solidity solidityAt(Pos pos) {
     requireLoaded(pos);
     if (at(pos).contains("_sign")) {
-      return Matter.PASSABLE;
+      return Solidity.PASSABLE;
     }
-    return at(pos).equals(AIR) ? Matter.EMPTY : Matter.SOLID;
+    return at(pos).equals(AIR) ? Solidity.EMPTY : Solidity.SOLID;
   }
 
   @Override
@@ -116,12 +116,12 @@ public final class MemoryWorld implements HostWorld {
   }
 
   @Override
-  public void inscribe(Pos pos, Inscription inscription) {
+  public void writeText(Pos pos, BlockText blockText) {
     requireLoaded(pos);
     if (at(pos).contains("_sign")) {
-      words.put(pos, inscription.lines().stream().map(MemoryPlayer::plain).toList());
+      words.put(pos, blockText.lines().stream().map(MemoryPlayer::plain).toList());
     } else if (at(pos).contains("player_")) {
-      words.put(pos, Stream.ofNullable(inscription.owner()).toList());
+      words.put(pos, Stream.ofNullable(blockText.owner()).toList());
     }
   }
 

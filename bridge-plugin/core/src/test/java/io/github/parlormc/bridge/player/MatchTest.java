@@ -3,7 +3,7 @@ package io.github.parlormc.bridge.player;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.MatchStage;
+import io.github.parlormc.bridge.contract.MatchFixture;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -16,7 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What the core decides for a match, at moments that only it can be stopped at. */
-class MatchTest extends MatchStage<MemoryHost> {
+class MatchTest extends MatchFixture<MemoryHost> {
   @Override
   protected MemoryHost newRig() {
     return new MemoryHost();
@@ -33,7 +33,7 @@ class MatchTest extends MatchStage<MemoryHost> {
     rig.bridge().visits().add(new Entry("visit", "hash", match(ann)));
     rig.tick();
     assertThat(ann.location()).isEqualTo(ENTRANCE);
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
 
     ann.breaks(spot);
     ann.punch(spot);
@@ -75,12 +75,12 @@ class MatchTest extends MatchStage<MemoryHost> {
     dead.die();
     ann.give(5, CAKE);
     sidecar.remove("visit");
-    await("the cake to be kept", () -> !ann.inventory().containsValue(CAKE));
+    await("the cake to be kept", () -> !ann.slotContents().containsValue(CAKE));
 
     dead.respawn();
     neighbour.arrived(rig.plugin(ann));
     leaveMatch();
 
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE);
   }
 }

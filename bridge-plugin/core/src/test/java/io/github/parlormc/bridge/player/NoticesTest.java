@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class NoticesTest extends Stage<MemoryHost> {
+class NoticesTest extends ContractFixture<MemoryHost> {
   private static final Path ROOT = Path.of(System.getProperty("parlor.root"));
 
   @Override

@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ScreensTest extends Stage<MemoryHost> {
+class ScreensTest extends ContractFixture<MemoryHost> {
   @Override
   protected MemoryHost newRig() {
     return new MemoryHost();

@@ -2,9 +2,9 @@ package io.github.parlormc.bridge.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import io.github.parlormc.bridge.wire.Entry;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TokensTest extends Stage<MemoryHost> {
+class TokensTest extends ContractFixture<MemoryHost> {
   private MemoryPlayer ann;
 
   @Override
@@ -48,17 +48,17 @@ class TokensTest extends Stage<MemoryHost> {
     ann.hold(inHand);
     List<Token> tokens =
         wanted.chars().mapToObj(key -> token(Character.toString(key), 1, "item")).toList();
-    Tokens keeper = new Tokens(rig, rig.bridge().visits());
+    Tokens handler = new Tokens(rig, rig.bridge().visits());
     for (int slot = 0; slot < before.length(); slot++) {
       String key = before.substring(slot, slot + 1);
-      ann.pockets().put(slot, key.equals(".") ? null : token(key, 1, "item"));
+      ann.inventory().put(slot, key.equals(".") ? null : token(key, 1, "item"));
     }
 
-    keeper.add(new Entry("hands", "h1", hands(ann, tokens.toArray(Token[]::new))));
-    keeper.tick(() -> true);
+    handler.add(new Entry("hands", "h1", hands(ann, tokens.toArray(Token[]::new))));
+    handler.tick(() -> true);
 
     String held =
-        ann.pockets().tokens().stream()
+        ann.inventory().tokens().stream()
             .map(key -> key.isEmpty() ? "." : key)
             .collect(Collectors.joining());
     assertThat(held.replaceAll("\\.+$", "")).as(rule).isEqualTo(after);
@@ -68,16 +68,16 @@ class TokensTest extends Stage<MemoryHost> {
   void tokensCountInTheOffHandAndOnTheCursorButOverflowIsNotShown() {
     stash(false);
     sidecar.put("hands", hands(ann, token("wood", 2, "log")));
-    await("the wood", () -> ann.inventory().size() == 2);
-    ann.swap(0, Pockets.OFF_HAND);
-    ann.swap(1, Pockets.CURSOR);
+    await("the wood", () -> ann.slotContents().size() == 2);
+    ann.swap(0, HostInventory.OFF_HAND);
+    ann.swap(1, HostInventory.CURSOR);
 
     sidecar.put("hands", hands(ann, token("wood", 2, "log"), token("sand", 50, "sand")));
 
-    await("full hands", () -> ann.inventory().size() == Pockets.STORAGE + 2);
-    assertThat(ann.inventory())
-        .containsEntry(Pockets.OFF_HAND, "log")
-        .containsEntry(Pockets.CURSOR, "log");
+    await("full hands", () -> ann.slotContents().size() == HostInventory.STORAGE + 2);
+    assertThat(ann.slotContents())
+        .containsEntry(HostInventory.OFF_HAND, "log")
+        .containsEntry(HostInventory.CURSOR, "log");
   }
 
   @Test
@@ -86,7 +86,7 @@ class TokensTest extends Stage<MemoryHost> {
 
     ann.give(3, "minecraft:diamond");
 
-    await("the diamond to go", () -> ann.inventory().isEmpty());
+    await("the diamond to go", () -> ann.slotContents().isEmpty());
   }
 
   @Test
@@ -102,16 +102,17 @@ class TokensTest extends Stage<MemoryHost> {
     sidecar.remove("visit");
 
     await(
-        "both", () -> ann.inventory().equals(Map.of(0, "minecraft:cake", 1, "minecraft:diamond")));
+        "both",
+        () -> ann.slotContents().equals(Map.of(0, "minecraft:cake", 1, "minecraft:diamond")));
   }
 
   @Test
   void aTokenThatGotOutIsTakenAtLogin() {
     ann.give(0, "minecraft:diamond");
-    ann.pockets().put(1, token("wood", 1, "log"));
+    ann.inventory().put(1, token("wood", 1, "log"));
     ann.quit();
 
-    assertThat(rig.join("Ann").inventory()).containsOnlyKeys(0);
+    assertThat(rig.join("Ann").slotContents()).containsOnlyKeys(0);
   }
 
   @Test
@@ -132,11 +133,11 @@ class TokensTest extends Stage<MemoryHost> {
     ann.die();
     sidecar.remove("visit");
     rig.tick();
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
 
     ann.respawn();
 
-    await("the diamond", () -> ann.inventory().containsKey(0));
+    await("the diamond", () -> ann.slotContents().containsKey(0));
   }
 
   @Test

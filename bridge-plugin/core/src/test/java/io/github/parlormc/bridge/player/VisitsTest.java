@@ -2,8 +2,8 @@ package io.github.parlormc.bridge.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.contract.Neighbour;
-import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class VisitsTest extends Stage<MemoryHost> {
+class VisitsTest extends ContractFixture<MemoryHost> {
   private MemoryPlayer ann;
   private Location home;
 
@@ -174,12 +174,12 @@ class VisitsTest extends Stage<MemoryHost> {
     sidecar.put("world", flatWorld("isle", false));
     awaitWorld("isle");
     ann.give(4, "minecraft:diamond");
-    ann.setNote("belongings", ann.pockets().pack(ann.motion()));
-    ann.pockets().reset();
+    ann.setNote("belongings", ann.inventory().pack(ann.motion()));
+    ann.inventory().reset();
     Location shore = new Location("isle", 1.5, 65, 1.5, 0, 0);
     Location inland = shore.movedTo(new Pos(6, 65, 6));
     assertThat(ann.teleport(inland)).isCompletedWithValue(true);
-    ann.pockets().put(0, token("wood", 1, "log"));
+    ann.inventory().put(0, token("wood", 1, "log"));
     ann.setNote("origin", Codec.toJson(home));
     Box site = box(0, 64, 0, 7, 72, 7);
     ann.setNote(
@@ -202,7 +202,7 @@ class VisitsTest extends Stage<MemoryHost> {
     end("visit");
 
     assertThat(ann.location()).isEqualTo(home);
-    assertThat(ann.inventory()).isEqualTo(Map.of(4, "minecraft:diamond"));
+    assertThat(ann.slotContents()).isEqualTo(Map.of(4, "minecraft:diamond"));
   }
 
   @Test

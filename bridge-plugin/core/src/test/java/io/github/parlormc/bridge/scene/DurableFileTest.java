@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bridge's own files, when they are damaged, from a later version, or can't be written. */
-class DurableFileTest extends Stage<MemoryHost> {
+class DurableFileTest extends ContractFixture<MemoryHost> {
   private static final List<String> FILES =
       List.of("held.json", "held-worlds.json", "made-worlds.json", "errands.json");
 

@@ -2,13 +2,13 @@ package io.github.parlormc.bridge.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import org.junit.jupiter.api.Test;
 
-class EntitiesTest extends Stage<MemoryHost> {
+class EntitiesTest extends ContractFixture<MemoryHost> {
   @Override
   protected MemoryHost newRig() {
     return new MemoryHost();

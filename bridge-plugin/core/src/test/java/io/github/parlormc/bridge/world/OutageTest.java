@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What entities and zones do when the sidecar, or a chunk, has been away. */
-class OutageTest extends Stage<MemoryHost> {
+class OutageTest extends ContractFixture<MemoryHost> {
   @Override
   protected MemoryHost newRig() {
     return new MemoryHost();

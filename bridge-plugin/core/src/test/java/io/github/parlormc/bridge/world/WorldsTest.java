@@ -2,8 +2,8 @@ package io.github.parlormc.bridge.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.contract.Rig;
-import io.github.parlormc.bridge.contract.Stage;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class WorldsTest extends Stage<MemoryHost> {
+class WorldsTest extends ContractFixture<MemoryHost> {
   private static final String ISLE = "isle";
   private static final Pos SPOT = new Pos(3, 64, 3);
   private static final Box ONE = new Box(SPOT, SPOT);

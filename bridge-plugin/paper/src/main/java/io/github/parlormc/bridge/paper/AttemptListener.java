@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.guard.Attempts;
 import io.github.parlormc.bridge.paper.player.Players;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import org.bukkit.block.Block;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -24,7 +24,7 @@ final class AttemptListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR)
   void onBreak(BlockBreakEvent event) {
     if (event.isCancelled()) {
-      attempts.broke(players.of(event.getPlayer()), Places.of(event.getBlock()));
+      attempts.broke(players.of(event.getPlayer()), Locations.of(event.getBlock()));
     }
   }
 
@@ -33,7 +33,7 @@ final class AttemptListener implements Listener {
   void onInteract(PlayerInteractEvent event) {
     if (event.getAction().isRightClick() && event.getHand() == EquipmentSlot.HAND) {
       Block block = event.getClickedBlock();
-      attempts.used(players.of(event.getPlayer()), block == null ? null : Places.of(block));
+      attempts.used(players.of(event.getPlayer()), block == null ? null : Locations.of(block));
     }
   }
 }

@@ -3,7 +3,7 @@ package io.github.parlormc.bridge.paper;
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.input.Swings;
 import io.github.parlormc.bridge.paper.player.Players;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.papermc.paper.event.packet.ClientTickEndEvent;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
@@ -54,7 +54,7 @@ final class ClickListener implements Listener {
     }
     if (block != null
         && namesBlock(event)
-        && bridge.clicked(players.of(player), Places.of(block))) {
+        && bridge.clicked(players.of(player), Locations.of(block))) {
       // This stops digging, opening and placing, and leaves the player free to eat.
       event.setUseInteractedBlock(Event.Result.DENY);
     }
@@ -106,7 +106,7 @@ final class ClickListener implements Listener {
 
   private void clickEntity(Cancellable event, Player player, Entity entity) {
     if (bridge.clickedEntity(
-        players.of(player), entity.getUniqueId(), Places.of(entity.getLocation()).block())) {
+        players.of(player), entity.getUniqueId(), Locations.of(entity.getLocation()).block())) {
       event.setCancelled(true);
     }
   }

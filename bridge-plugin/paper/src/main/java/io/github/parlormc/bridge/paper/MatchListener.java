@@ -8,7 +8,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 
-/** Puts commands and teleports to the rules of a match. Runs on the server thread. */
+/** Cancels the commands and teleports that a match's rules refuse. Runs on the server thread. */
 final class MatchListener implements Listener {
   private final MatchRules rules;
   private final CommandTable commands;

@@ -1,17 +1,17 @@
 package io.github.parlormc.bridge.paper;
 
+import io.github.parlormc.bridge.host.EntityStore;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Matter;
-import io.github.parlormc.bridge.host.Population;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.paper.player.PaperPlayer;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.world.BlockStates;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.paper.world.PaperWorld;
-import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
@@ -36,15 +36,15 @@ final class PaperHost implements Host {
   private final BlockStates states;
   private final WorldTable worlds;
   private final Players players;
-  private final Population population;
+  private final EntityStore entityStore;
 
   PaperHost(
       Plugin plugin,
       Executor serverThread,
       CommandTable commands,
       Players players,
-      Population population) {
-    this.population = population;
+      EntityStore entityStore) {
+    this.entityStore = entityStore;
     this.plugin = plugin;
     server = plugin.getServer();
     this.commands = commands;
@@ -66,7 +66,7 @@ final class PaperHost implements Host {
 
   @Override
   public @Nullable HostWorld world(String name) {
-    World world = Places.world(server, name);
+    World world = Locations.world(server, name);
     return world == null ? null : new PaperWorld(plugin, world, states);
   }
 
@@ -82,8 +82,8 @@ final class PaperHost implements Host {
   }
 
   @Override
-  public Population population() {
-    return population;
+  public EntityStore entityStore() {
+    return entityStore;
   }
 
   @Override
@@ -92,7 +92,7 @@ final class PaperHost implements Host {
   }
 
   @Override
-  public @Nullable Matter matterOf(String state) {
+  public @Nullable Solidity matterOf(String state) {
     return states.matterOf(state);
   }
 

@@ -3,7 +3,7 @@ package io.github.parlormc.bridge.paper;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.paper.player.Players;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.wire.Part;
 import net.kyori.adventure.text.Component;
 import org.bukkit.command.BlockCommandSender;
@@ -27,7 +27,7 @@ record PaperSender(CommandSender sender) implements HostSender {
 
   @Override
   public Location location() {
-    return Places.of(
+    return Locations.of(
         switch (sender) {
           case BlockCommandSender commandBlock -> commandBlock.getBlock().getLocation();
           case Entity entity -> entity.getLocation();

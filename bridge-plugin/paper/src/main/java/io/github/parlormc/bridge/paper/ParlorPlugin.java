@@ -5,7 +5,7 @@ import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.launch.SidecarProcess;
 import io.github.parlormc.bridge.launch.Sidecars;
-import io.github.parlormc.bridge.paper.guard.Gate;
+import io.github.parlormc.bridge.paper.guard.GuardCheck;
 import io.github.parlormc.bridge.paper.player.MenuListener;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.player.ShieldListener;
@@ -13,8 +13,8 @@ import io.github.parlormc.bridge.paper.player.StashRules;
 import io.github.parlormc.bridge.paper.player.TokenRules;
 import io.github.parlormc.bridge.paper.player.VisitorRules;
 import io.github.parlormc.bridge.paper.world.ChunkNotes;
-import io.github.parlormc.bridge.paper.world.PaperPopulation;
-import io.github.parlormc.bridge.paper.world.Prerogative;
+import io.github.parlormc.bridge.paper.world.EventOverride;
+import io.github.parlormc.bridge.paper.world.PaperEntityStore;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,13 +43,13 @@ public class ParlorPlugin extends JavaPlugin {
     Server server = getServer();
     BukkitScheduler scheduler = server.getScheduler();
     Executor serverThread = scheduler.getMainThreadExecutor(this);
-    Prerogative prerogative = new Prerogative(this);
-    Players players = new Players(this, prerogative);
+    EventOverride override = new EventOverride(this);
+    Players players = new Players(this, override);
     CommandTable commands =
         new CommandTable(server, (sender, line) -> relay(sender, players, line));
     host =
         new PaperHost(
-            this, serverThread, commands, players, new PaperPopulation(server, prerogative));
+            this, serverThread, commands, players, new PaperEntityStore(server, override));
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(
@@ -65,7 +65,7 @@ public class ParlorPlugin extends JavaPlugin {
       server.getPluginManager().registerEvents(listener, this);
     }
     ChunkNotes.install(this);
-    Gate.install(this, bridge.guards(), players::of);
+    GuardCheck.install(this, bridge.guards(), players::of);
     StashRules.install(this, bridge.visits(), bridge.attempts(), players);
     VisitorRules.install(this, bridge.visits(), players);
     TokenRules.install(this, bridge.visits(), players);

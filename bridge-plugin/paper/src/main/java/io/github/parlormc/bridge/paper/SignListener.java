@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.paper;
 
 import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.paper.player.Players;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -15,7 +15,7 @@ record SignListener(Marks marks, Players players) implements Listener {
   void onWrite(SignChangeEvent event) {
     marks.signWritten(
         players.of(event.getPlayer()),
-        Places.of(event.getBlock()),
+        Locations.of(event.getBlock()),
         event.lines().stream()
             .map(line -> PlainTextComponentSerializer.plainText().serializeOr(line, ""))
             .toList());

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What only Paper can do to a builder's entity. */
-class AdoptionTest extends PaperStage {
+class AdoptionTest extends PaperFixture {
   private static final Box SITE = box(0, 64, 0, 15, 72, 15);
 
   private Entity king;

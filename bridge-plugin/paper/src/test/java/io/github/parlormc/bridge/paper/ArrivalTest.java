@@ -1,13 +1,13 @@
 package io.github.parlormc.bridge.paper;
 
-import io.github.parlormc.bridge.contract.MatchStage;
+import io.github.parlormc.bridge.contract.MatchFixture;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.wire.Down;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** Ann is on her way to a match, and waits for its chunk. */
-class ArrivalTest extends MatchStage<PaperRig> {
+class ArrivalTest extends MatchFixture<PaperRig> {
   @Override
   protected PaperRig newRig() {
     return new PaperRig();

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Ann works a block under a guard that relays breaking and using. */
-class AttemptTest extends PaperStage {
+class AttemptTest extends PaperFixture {
   private static final Pos SPOT = new Pos(3, 65, 2);
 
   @BeforeEach

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ann looks at a guarded board from afar. */
-class ClickTest extends PaperStage {
+class ClickTest extends PaperFixture {
   private static final Box BOARD = box(0, 64, 10, 7, 72, 15);
   private static final Pos PIECE = new Pos(3, 66, 12);
 

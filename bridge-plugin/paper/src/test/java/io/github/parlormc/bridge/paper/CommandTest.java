@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
-class CommandTest extends PaperStage {
+class CommandTest extends PaperFixture {
   @BeforeEach
   void declareCommand() {
     sidecar.put("command", new Part.Command("greet", "Greets"));

@@ -46,7 +46,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What summoned entities are like, under a guard that lets nothing spawn. */
-class EntityTest extends PaperStage {
+class EntityTest extends PaperFixture {
   private static final Pos SPOT = new Pos(3, 65, 3);
 
   @BeforeEach

@@ -125,7 +125,7 @@ import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
  * Tries each event at several blocks: one for each action, whose guard denies that action alone,
  * and one with no guard. The player is an operator.
  */
-class GuardTest extends PaperStage {
+class GuardTest extends PaperFixture {
   private static final Pos UNGUARDED = new Pos(8, 70, 100);
 
   private final Map<Action, Pos> guarded = new HashMap<>();

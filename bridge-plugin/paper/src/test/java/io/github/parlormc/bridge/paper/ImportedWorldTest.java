@@ -9,7 +9,7 @@ import org.bukkit.WorldCreator;
 import org.junit.jupiter.api.Test;
 
 /** The server starts without its sidecar, and another plugin loads the lobby before any tick. */
-class ImportedWorldTest extends PaperStage {
+class ImportedWorldTest extends PaperFixture {
   private static final String LOBBY = "lobby";
   private static final Pos FAR = new Pos(100, 64, 100);
 

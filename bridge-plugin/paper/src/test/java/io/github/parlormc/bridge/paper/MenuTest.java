@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ann has a menu of one row open, with a button in slot 4. */
-class MenuTest extends PaperStage {
+class MenuTest extends PaperFixture {
   private static final int BUTTON = 4;
   private static final int EMPTY = 0;
   private static final int OWN = 9 + BUTTON;

@@ -7,7 +7,7 @@ import com.destroystokyo.paper.event.server.AsyncTabCompleteEvent;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.ArrayList;
@@ -111,7 +111,7 @@ final class PaperClient implements Rig.Client {
   /** The drops fall whether or not the inventory is kept. */
   PlayerDeathEvent die() {
     List<ItemStack> drops = new ArrayList<>();
-    inventory().keySet().forEach(slot -> drops.add(player.getInventory().getItem(slot)));
+    slotContents().keySet().forEach(slot -> drops.add(player.getInventory().getItem(slot)));
     player.dead = true;
     PlayerDeathEvent death =
         new PlayerDeathEvent(player, source(null), drops, 7, Component.empty());
@@ -274,8 +274,8 @@ final class PaperClient implements Rig.Client {
   }
 
   @Override
-  public int sparks() {
-    return player.sparks;
+  public int particles() {
+    return player.particles;
   }
 
   @Override
@@ -304,9 +304,9 @@ final class PaperClient implements Rig.Client {
   }
 
   @Override
-  public Map<Integer, String> inventory() {
+  public Map<Integer, String> slotContents() {
     Map<Integer, String> items = new TreeMap<>();
-    for (int slot = 0; slot <= Pockets.OFF_HAND; slot++) {
+    for (int slot = 0; slot <= HostInventory.OFF_HAND; slot++) {
       ItemStack item = player.getInventory().getItem(slot);
       if (item != null && !item.isEmpty()) {
         items.put(slot, item.getType().getKey().toString());

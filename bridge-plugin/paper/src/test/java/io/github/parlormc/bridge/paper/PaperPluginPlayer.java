@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.parlormc.bridge.contract.Neighbour;
 import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -92,7 +92,7 @@ record PaperPluginPlayer(RigPlayer player) implements PluginPlayer {
 
   @Override
   public CompletableFuture<Boolean> teleport(Location to) {
-    return player.teleportAsync(requireNonNull(Places.find(player.getServer(), to)));
+    return player.teleportAsync(requireNonNull(Locations.find(player.getServer(), to)));
   }
 
   @Override

@@ -9,7 +9,7 @@ import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Proxy;
@@ -258,7 +258,7 @@ final class PaperRig implements Rig {
   }
 
   Entity build(Class<? extends Entity> type, Location at, String name) {
-    org.bukkit.Location place = requireNonNull(Places.find(server, at));
+    org.bukkit.Location place = requireNonNull(Locations.find(server, at));
     Entity entity = RigEntities.named(overworld.createEntity(place, type), name);
     assertThat(entity.spawnAt(place, CreatureSpawnEvent.SpawnReason.COMMAND)).isTrue();
     return entity;

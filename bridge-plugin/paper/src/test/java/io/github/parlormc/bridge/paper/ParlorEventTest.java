@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class ParlorEventTest extends PaperStage {
+class ParlorEventTest extends PaperFixture {
   @Test
   void anotherPluginHearsAnErrandsEventOnce() {
     List<ParlorEvent> heard = new ArrayList<>();

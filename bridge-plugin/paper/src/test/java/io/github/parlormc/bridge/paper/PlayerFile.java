@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +37,7 @@ record PlayerFile(
       }
     }
     return new PlayerFile(
-        Places.of(player.getLocation()),
+        Locations.of(player.getLocation()),
         player.getGameMode(),
         player.getAllowFlight(),
         player.isFlying(),
@@ -49,7 +49,8 @@ record PlayerFile(
 
   /** A player whose world is not loaded is left at the main spawn. */
   void load(RigPlayer player) {
-    Optional.ofNullable(Places.find(player.getServer(), location)).ifPresent(player::setLocation);
+    Optional.ofNullable(Locations.find(player.getServer(), location))
+        .ifPresent(player::setLocation);
     player.setGameMode(mode);
     player.setAllowFlight(mayFly);
     player.setFlying(flying && mayFly);

@@ -4,10 +4,10 @@ import static io.github.parlormc.bridge.paper.PaperRig.cancels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import io.github.parlormc.bridge.contract.MatchStage;
+import io.github.parlormc.bridge.contract.MatchFixture;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,7 +54,7 @@ import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
 /** Ann is lent flight at a board, or has come to a match and is not stashed yet. Bob is free. */
-class RestraintTest extends MatchStage<PaperRig> {
+class RestraintTest extends MatchFixture<PaperRig> {
   private PaperClient hers;
   private PaperClient his;
   private Block ground;
@@ -84,7 +84,7 @@ class RestraintTest extends MatchStage<PaperRig> {
     sidecar.put("visit", match(ann));
     await("the arrival", () -> ann.location().world().equals(ARENA));
     hers.player.dead = false;
-    assertThat(ann.inventory()).isEqualTo(OWN);
+    assertThat(ann.slotContents()).isEqualTo(OWN);
     ItemStack item = ItemStack.of(Material.STONE);
     List<DynamicTest> rows = new ArrayList<>(touches());
     rows.add(row("a command", c -> !rig.plugin(c).receivesCommand("game.help")));
@@ -107,14 +107,14 @@ class RestraintTest extends MatchStage<PaperRig> {
   @Test
   void aRefusedDropThatHasNoRoomToGoBackToIsKept() {
     lendFlight();
-    IntStream.range(0, Pockets.STORAGE).forEach(slot -> ann.give(slot, BOOTS));
+    IntStream.range(0, HostInventory.STORAGE).forEach(slot -> ann.give(slot, BOOTS));
     Item cake = rig.overworld.dropItem(ground.getLocation(), ItemStack.of(Material.CAKE));
 
     assertThat(cancels(new PlayerDropItemEvent(hers.player, cake))).isFalse();
 
     assertThat(cake.isValid()).isFalse();
     hers.player.getInventory().clear(7);
-    await("the cake", () -> CAKE.equals(ann.inventory().get(7)));
+    await("the cake", () -> CAKE.equals(ann.slotContents().get(7)));
   }
 
   @Test
@@ -141,7 +141,7 @@ class RestraintTest extends MatchStage<PaperRig> {
     leaveMatch();
 
     assertThat(taken).containsExactly(true, true, false);
-    assertThat(ann.inventory().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE, CAKE);
+    assertThat(ann.slotContents().values()).containsExactlyInAnyOrder(DIAMOND, BOOTS, CAKE, CAKE);
   }
 
   @Test
@@ -169,7 +169,7 @@ class RestraintTest extends MatchStage<PaperRig> {
     Minecart cart = rig.overworld.spawn(ground.getLocation(), RideableMinecart.class);
     Item stone = rig.overworld.dropItem(ground.getLocation(), ItemStack.of(Material.STONE));
     ItemStack pearl = ItemStack.of(Material.ENDER_PEARL);
-    Pos pos = Places.of(ground);
+    Pos pos = Locations.of(ground);
     return List.of(
         row("breaking", c -> !c.breaks(pos)),
         row("placing", c -> !c.places(pos)),

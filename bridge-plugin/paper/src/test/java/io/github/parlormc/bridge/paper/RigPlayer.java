@@ -33,7 +33,7 @@ final class RigPlayer extends PlayerMock {
   /** What is on disk. */
   @Nullable PlayerFile file;
 
-  int sparks;
+  int particles;
   int commandUpdates;
 
   /** Completes when the chunk that a teleport leads to has loaded. */
@@ -75,7 +75,7 @@ final class RigPlayer extends PlayerMock {
       double speed,
       @Nullable T data,
       boolean force) {
-    sparks += count;
+    particles += count;
   }
 
   /** The mock mixes this up with the time itself. */

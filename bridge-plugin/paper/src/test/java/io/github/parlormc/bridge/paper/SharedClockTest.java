@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** It is midnight on a server whose worlds all have one clock. */
-class SharedClockTest extends PaperStage {
+class SharedClockTest extends PaperFixture {
   private static final long MIDNIGHT = 18_000;
   private static final long NOON = 6000;
 

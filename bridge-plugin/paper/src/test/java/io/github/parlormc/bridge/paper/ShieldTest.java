@@ -42,7 +42,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Ann is shielded, and Bob, beside her, is not. */
-class ShieldTest extends PaperStage {
+class ShieldTest extends PaperFixture {
   private Player bob;
   private Block ground;
   private Zombie zombie;

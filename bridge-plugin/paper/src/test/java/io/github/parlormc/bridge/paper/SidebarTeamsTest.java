@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Ann is shown a sidebar on a server whose staff are a team. */
-class SidebarTeamsTest extends PaperStage {
+class SidebarTeamsTest extends PaperFixture {
   private Scoreboard main;
   private Team staff;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
@@ -43,13 +43,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a stash keeps, and what tokens and screens look like. */
-class StashTest extends StashStage {
+class StashTest extends StashFixture {
   private static final Token MAP = token("map", 1, "minecraft:filled_map");
 
   @Test
   void everythingOfOnesOwnIsPutAwayAndComesBack() {
     Player player = ann.player;
-    ann.give(Pockets.OFF_HAND, "minecraft:shield");
+    ann.give(HostInventory.OFF_HAND, "minecraft:shield");
     player.setItemOnCursor(ItemStack.of(Material.DIAMOND, 5));
     player.setLevel(30);
     player.setExp(0.5f);
@@ -66,7 +66,7 @@ class StashTest extends StashStage {
     assertThat(player.getItemOnCursor().isEmpty()).isTrue();
 
     sidecar.remove("visit/" + ann.id());
-    await("the shield", () -> ann.inventory().containsKey(Pockets.OFF_HAND));
+    await("the shield", () -> ann.slotContents().containsKey(HostInventory.OFF_HAND));
     assertThat(condition(player)).isEqualTo(before);
     assertThat(player.getInventory().getItem(0)).isEqualTo(ItemStack.of(Material.DIAMOND, 5));
   }
@@ -79,7 +79,8 @@ class StashTest extends StashStage {
             .<Component>mapToObj(i -> Component.text(i + "é".repeat(500)))
             .toList();
     book.editMeta(meta -> meta.lore(pages));
-    IntStream.range(0, Pockets.STORAGE).forEach(i -> ann.player.getInventory().setItem(i, book));
+    IntStream.range(0, HostInventory.STORAGE)
+        .forEach(i -> ann.player.getInventory().setItem(i, book));
 
     stash(ann, LOG);
     PersistentDataContainer saved = ann.player.getPersistentDataContainer();
@@ -90,7 +91,7 @@ class StashTest extends StashStage {
     rig.restoreFile(ann, file);
     sidecar.remove("visit/" + ann.id());
     PaperClient again = rig.join("Ann");
-    await("the books", () -> again.inventory().size() == Pockets.STORAGE);
+    await("the books", () -> again.slotContents().size() == HostInventory.STORAGE);
     assertThat(requireNonNull(again.player.getInventory().getItem(35)).lore()).isEqualTo(pages);
   }
 
@@ -108,9 +109,9 @@ class StashTest extends StashStage {
     rig.tick();
 
     awaitText(ann, "can't be read");
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
     await(
-        "the debt",
+        "the pending return",
         () ->
             sidecar
                 .unread(Up.Owed.class)
@@ -127,7 +128,7 @@ class StashTest extends StashStage {
     PaperClient again = rig.join("Ann");
     await(
         "both",
-        () -> again.inventory().equals(Map.of(0, "minecraft:diamond", 4, "minecraft:cake")));
+        () -> again.slotContents().equals(Map.of(0, "minecraft:diamond", 4, "minecraft:cake")));
   }
 
   @Test
@@ -135,11 +136,11 @@ class StashTest extends StashStage {
     stash(ann, LOG);
     ann.player.getInventory().setItem(5, held(0).asQuantity(3));
 
-    await("the stack to go", () -> ann.inventory().size() == 1);
+    await("the stack to go", () -> ann.slotContents().size() == 1);
     sidecar.remove("visit/" + ann.id());
 
     await("the visit to be undone", () -> ann.player.getPersistentDataContainer().isEmpty());
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
   }
 
   @Test

@@ -44,7 +44,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.mockbukkit.mockbukkit.inventory.WorkbenchInventoryMock;
 
 /** Bob is in no match, and tries everything with a token and with a log that is none. */
-class StrayTokenTest extends StashStage {
+class StrayTokenTest extends StashFixture {
   private static final int STORAGE = 9;
   private static final int HOTBAR = 36;
 

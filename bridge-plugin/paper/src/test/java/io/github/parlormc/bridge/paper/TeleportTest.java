@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Ann is on her way to an isle, and waits for its chunk. */
-class TeleportTest extends PaperStage {
+class TeleportTest extends PaperFixture {
   private static final Location SHORE = new Location("isle", 8.5, 65, 8.5, 0, 0);
 
   private final CompletableFuture<Boolean> chunk = new CompletableFuture<>();

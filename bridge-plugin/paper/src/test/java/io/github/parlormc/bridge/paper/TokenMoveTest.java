@@ -77,7 +77,7 @@ import org.mockbukkit.mockbukkit.inventory.PlayerInventoryViewMock;
 import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
 
 /** Every way of moving a token is tried by Ann, who is stashed, and by Bob, whom nothing stops. */
-class TokenMoveTest extends StashStage {
+class TokenMoveTest extends StashFixture {
   // The slots of a player's own window.
   private static final int RESULT = 0;
   private static final int GRID = 1;
@@ -290,7 +290,7 @@ class TokenMoveTest extends StashStage {
     assertThat(sidecar.unread(Up.Attempt.class)).isEmpty();
     PaperClient again = ending.equals("death") ? ann : rig.join("Ann");
     sidecar.put("hands/" + ann.id(), hands(ann, LOG));
-    await("the log", () -> List.copyOf(again.inventory().values()).equals(List.of(LOG.item())));
+    await("the log", () -> List.copyOf(again.slotContents().values()).equals(List.of(LOG.item())));
   }
 
   private DynamicTest stopped(String name, Function<Player, Event> move) {

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of the worlds that the bridge opens, and what it does on disk. */
-class WorldFolderTest extends PaperStage {
+class WorldFolderTest extends PaperFixture {
   private static final Pos BUILT = new Pos(5, 100, 5);
   private static final Pos FAR = new Pos(100, 64, 100);
 

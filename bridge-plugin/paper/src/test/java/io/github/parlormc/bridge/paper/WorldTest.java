@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class WorldTest extends PaperStage {
+class WorldTest extends PaperFixture {
   private static final Pos SPOT = new Pos(8, 65, 8);
 
   @ParameterizedTest

@@ -4,10 +4,10 @@ import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.input.Swings;
-import io.github.parlormc.bridge.standalone.vanilla.Digging;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
-import io.github.parlormc.bridge.standalone.vanilla.SignEditing;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.block.Digging;
+import io.github.parlormc.bridge.standalone.vanilla.block.SignEditing;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerQuitEvent;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.List;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Point;
@@ -138,7 +138,7 @@ final class BlockListener {
     event.setCancelled(refuses(event.getPlayer(), Action.USE, at));
     event.setBlockingItemUse(
         bridge.visits().isInMatch(player)
-            || Icons.tokenOf(event.getPlayer().getItemInHand(event.getHand())) != null);
+            || ItemIcons.tokenOf(event.getPlayer().getItemInHand(event.getHand())) != null);
     if (event.getHand() == PlayerHand.MAIN) {
       bridge.attempts().used(player, Positions.block(at));
     }
@@ -150,7 +150,7 @@ final class BlockListener {
     ItemStack item = event.getItemStack();
     event.setCancelled(
         bridge.visits().isInMatch(player)
-            || Icons.tokenOf(item) != null
+            || ItemIcons.tokenOf(item) != null
             || (bridge.visits().isRestrained(player) && !item.has(DataComponents.CONSUMABLE)));
     if (event.getHand() == PlayerHand.MAIN) {
       bridge.attempts().used(player, null);

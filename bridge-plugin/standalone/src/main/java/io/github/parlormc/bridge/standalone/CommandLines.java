@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
+import io.github.parlormc.bridge.standalone.vanilla.command.VanillaCommands;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Operators;
-import io.github.parlormc.bridge.standalone.vanilla.Roster;
+import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
+import io.github.parlormc.bridge.standalone.vanilla.player.Operators;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +18,15 @@ import net.minestom.server.entity.Player;
  */
 final class CommandTree {
   private final CommandManager manager;
-  private final Roster roster;
+  private final OnlinePlayers onlinePlayers;
   private final Set<String> vanilla;
 
   /** A name is here once for each part that declares it. */
   private final List<Part.Command> relayed = new ArrayList<>();
 
-  CommandTree(CommandManager manager, Roster roster, Set<String> vanilla) {
+  CommandTree(CommandManager manager, OnlinePlayers onlinePlayers, Set<String> vanilla) {
     this.manager = manager;
-    this.roster = roster;
+    this.onlinePlayers = onlinePlayers;
     this.vanilla = vanilla;
     for (String name : vanilla) {
       Command node = node(name, ArgumentType.StringArray("arguments"));
@@ -50,7 +50,7 @@ final class CommandTree {
       // Having a callback is what makes clients ask the server for suggestions.
       manager.register(
           node(name, ArgumentType.StringArray("arguments").setSuggestionCallback((_, _, _) -> {})));
-      roster.all().forEach(Player::refreshCommands);
+      onlinePlayers.all().forEach(Player::refreshCommands);
     }
     relayed.add(command);
   }
@@ -61,7 +61,7 @@ final class CommandTree {
           .filter(node -> node.getName().equals(command.name()))
           .findFirst()
           .ifPresent(manager::unregister);
-      roster.all().forEach(Player::refreshCommands);
+      onlinePlayers.all().forEach(Player::refreshCommands);
     }
   }
 

@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;

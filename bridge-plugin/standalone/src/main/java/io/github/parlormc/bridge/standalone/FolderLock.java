@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -19,13 +19,13 @@ final class FolderLock implements AutoCloseable {
               folder.resolve("server.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (file.tryLock() == null) {
         file.close();
-        throw new Refusal(
+        throw new RefusedException(
             "another server is using "
                 + folder
                 + "; stop it, or choose another folder with --data");
       }
     } catch (IOException e) {
-      throw new Refusal(
+      throw new RefusedException(
           folder + " is not a folder that can be written to; choose another with --data");
     }
   }

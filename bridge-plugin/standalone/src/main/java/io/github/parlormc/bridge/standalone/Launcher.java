@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.parlormc.bridge.launch.SidecarProcess;
 import io.github.parlormc.bridge.launch.Sidecars;
-import io.github.parlormc.bridge.standalone.vanilla.RconServer;
-import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
+import io.github.parlormc.bridge.standalone.vanilla.command.RconServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -53,7 +53,7 @@ final class Launcher {
   }
 
   /**
-   * Returns whether everything was saved, or throws a {@link Refusal} if it can't start.
+   * Returns whether everything was saved, or throws a {@link RefusedException} if it can't start.
    *
    * @param ticker makes what is run for each tick
    */
@@ -142,7 +142,8 @@ final class Launcher {
 
   private void checkSidecar() {
     if (sidecar != null && sidecar.isMisconfigured()) {
-      throw new Refusal("the sidecar can't start; put right what it says above, and try again");
+      throw new RefusedException(
+          "the sidecar can't start; put right what it says above, and try again");
     }
   }
 

@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Refusal;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -121,14 +121,14 @@ public final class Main implements Callable<Integer> {
             data, world, operators(), setup, System.out::println, () -> stopping = true);
     try {
       if (!World.NAME.matcher(world).matches()) {
-        throw new Refusal(
+        throw new RefusedException(
             "--world needs a name of up to 40 of a-z, 0-9, '-' and '_', such as lobby");
       }
       return new Launcher(config, new Port("--port", port), rcon(), sidecar, () -> stopping)
               .run(ticker)
           ? 0
           : 1;
-    } catch (Refusal refusal) {
+    } catch (RefusedException refusal) {
       System.err.println("error: " + refusal.reason());
       return 1;
     }

@@ -20,7 +20,7 @@ final class MenuWindow extends Inventory {
 
   void fill(Part.Menu menu) {
     Map<Integer, ItemStack> items = new HashMap<>();
-    menu.buttons().forEach(button -> items.put(button.slot(), Icons.of(button)));
+    menu.buttons().forEach(button -> items.put(button.slot(), ItemIcons.of(button)));
     for (int slot = 0; slot < getSize(); slot++) {
       setItemStack(slot, items.getOrDefault(slot, ItemStack.AIR));
     }

@@ -4,9 +4,9 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
-import io.github.parlormc.bridge.standalone.vanilla.Hunter;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.block.BlockStates;
+import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import java.util.Objects;
@@ -41,11 +41,11 @@ record MinestomEntity(Entity entity) implements HostEntity {
           "Minecraft %s can't summon %s; choose another type"
               .formatted(MinecraftServer.VERSION_NAME, part.type()));
     }
-    Entity entity = part.hunts() > 0 ? new Hunter(type) : new Entity(type);
+    Entity entity = part.hunts() > 0 ? new HostileMob(type) : new Entity(type);
     entity.setNoGravity(part.hunts() <= 0);
     entity.setHasPhysics(part.hunts() > 0);
     entity.setTag(KEY, key);
-    dress(entity, part);
+    applyAppearance(entity, part);
     var _ = entity.setInstance(world.instance(), Positions.position(at));
     return new MinestomEntity(entity);
   }
@@ -55,7 +55,7 @@ record MinestomEntity(Entity entity) implements HostEntity {
     return entity.getTag(KEY);
   }
 
-  private static void dress(Entity entity, Part.Entity part) {
+  private static void applyAppearance(Entity entity, Part.Entity part) {
     Text name = part.name();
     Point given = part.size();
     Vec size = given == null ? Vec.ONE : new Vec(given.x(), given.y(), given.z());
@@ -82,7 +82,7 @@ record MinestomEntity(Entity entity) implements HostEntity {
         entity.setBoundingBox(size.x(), size.y(), size.x());
       }
       case SheepMeta sheep -> sheep.setSheared(part.sheared());
-      case ItemEntityMeta pile -> pile.setItem(Icons.plain(part.item()));
+      case ItemEntityMeta pile -> pile.setItem(ItemIcons.plain(part.item()));
       default -> {}
     }
     if (name != null) {
@@ -93,7 +93,7 @@ record MinestomEntity(Entity entity) implements HostEntity {
 
   @Override
   public boolean isPresent() {
-    return !entity.isRemoved() && !(entity instanceof Hunter hunter && hunter.isDead());
+    return !entity.isRemoved() && !(entity instanceof HostileMob hunter && hunter.isDead());
   }
 
   @Override
@@ -112,7 +112,7 @@ record MinestomEntity(Entity entity) implements HostEntity {
 
   @Override
   public void hunt(@Nullable HostPlayer prey) {
-    if (entity instanceof Hunter hunter) {
+    if (entity instanceof HostileMob hunter) {
       hunter.hunt(prey instanceof MinestomPlayer adapted ? adapted.player() : null);
     }
   }

@@ -1,18 +1,18 @@
 package io.github.parlormc.bridge.standalone;
 
 import com.google.gson.Gson;
+import io.github.parlormc.bridge.host.EntityStore;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Matter;
-import io.github.parlormc.bridge.host.Population;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.host.Terrain;
-import io.github.parlormc.bridge.standalone.vanilla.Roster;
-import io.github.parlormc.bridge.standalone.vanilla.Selectors;
-import io.github.parlormc.bridge.standalone.vanilla.Source;
-import io.github.parlormc.bridge.standalone.vanilla.World;
-import io.github.parlormc.bridge.standalone.vanilla.Worlds;
+import io.github.parlormc.bridge.standalone.vanilla.command.CommandSource;
+import io.github.parlormc.bridge.standalone.vanilla.command.Selectors;
+import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
 import java.util.List;
@@ -31,9 +31,9 @@ import org.slf4j.Logger;
 /** The server, as the bridge sees it. */
 final class MinestomHost implements Host {
   private final Worlds worlds;
-  private final Roster roster;
+  private final OnlinePlayers onlinePlayers;
   private final CommandTree commands;
-  private final Nodes nodes;
+  private final PermissionNodes nodes;
   private final Console console;
   private final Consumer<String> runner;
   private final Logger log;
@@ -41,14 +41,14 @@ final class MinestomHost implements Host {
 
   MinestomHost(
       Worlds worlds,
-      Roster roster,
+      OnlinePlayers onlinePlayers,
       CommandTree commands,
-      Nodes nodes,
+      PermissionNodes nodes,
       Console console,
       Consumer<String> runner,
       Logger log) {
     this.worlds = worlds;
-    this.roster = roster;
+    this.onlinePlayers = onlinePlayers;
     this.commands = commands;
     this.nodes = nodes;
     this.console = console;
@@ -60,8 +60,8 @@ final class MinestomHost implements Host {
     return new MinestomPlayer(player, worlds, nodes);
   }
 
-  static Source source(HostSender sender) {
-    return new Source(
+  static CommandSource source(HostSender sender) {
+    return new CommandSource(
         sender instanceof MinestomPlayer adapted ? adapted.player() : null, sender::send);
   }
 
@@ -83,18 +83,18 @@ final class MinestomHost implements Host {
 
   @Override
   public List<HostPlayer> players() {
-    return roster.all().stream().map(this::adapt).toList();
+    return onlinePlayers.all().stream().map(this::adapt).toList();
   }
 
   @Override
   public @Nullable HostPlayer player(UUID id) {
-    Player player = roster.find(id);
+    Player player = onlinePlayers.find(id);
     return player == null ? null : adapt(player);
   }
 
   @Override
-  public Population population() {
-    return new MinestomPopulation(worlds);
+  public EntityStore entityStore() {
+    return new MinestomEntityStore(worlds);
   }
 
   @Override
@@ -103,7 +103,7 @@ final class MinestomHost implements Host {
   }
 
   @Override
-  public @Nullable Matter matterOf(String state) {
+  public @Nullable Solidity matterOf(String state) {
     return new MinestomWorld(worlds.main(), states).matterOf(state);
   }
 
@@ -159,7 +159,7 @@ final class MinestomHost implements Host {
 
   @Override
   public List<HostPlayer> select(HostSender sender, String selector) {
-    return new Selectors(worlds, roster)
+    return new Selectors(worlds, onlinePlayers)
         .select(source(sender), selector).stream().map(this::adapt).toList();
   }
 

@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Mount;
-import io.github.parlormc.bridge.standalone.vanilla.Seating;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.Player;

@@ -3,19 +3,19 @@ package io.github.parlormc.bridge.standalone;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.host.Screen;
-import io.github.parlormc.bridge.standalone.vanilla.Falls;
-import io.github.parlormc.bridge.standalone.vanilla.Hazards;
-import io.github.parlormc.bridge.standalone.vanilla.Inventories;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
-import io.github.parlormc.bridge.standalone.vanilla.Seating;
-import io.github.parlormc.bridge.standalone.vanilla.Visibility;
-import io.github.parlormc.bridge.standalone.vanilla.World;
-import io.github.parlormc.bridge.standalone.vanilla.Worlds;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Falls;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
+import io.github.parlormc.bridge.standalone.vanilla.item.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
+import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Locale;
 import java.util.UUID;
@@ -32,7 +32,7 @@ import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** A player, as the bridge sees them. */
-record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements HostPlayer {
+record MinestomPlayer(Player player, Worlds worlds, PermissionNodes nodes) implements HostPlayer {
   @Override
   public UUID id() {
     return player.getUuid();
@@ -66,8 +66,8 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   }
 
   @Override
-  public Motion motion() {
-    return new Motion(
+  public MovementState motion() {
+    return new MovementState(
         player.getGameMode().name().toLowerCase(Locale.ROOT),
         player.isAllowFlying(),
         player.isFlying());
@@ -114,8 +114,8 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   }
 
   @Override
-  public Pockets pockets() {
-    return new MinestomPockets(player);
+  public HostInventory inventory() {
+    return new MinestomInventory(player);
   }
 
   @Override
@@ -177,7 +177,7 @@ record MinestomPlayer(Player player, Worlds worlds, Nodes nodes) implements Host
   }
 
   @Override
-  public void showSpark(double x, double y, double z) {
+  public void showParticle(double x, double y, double z) {
     player.sendPacket(
         new ParticlePacket(Particle.HAPPY_VILLAGER, true, true, x, y, z, 0, 0, 0, 0, 1));
   }

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.BlockText;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Inscription;
-import io.github.parlormc.bridge.host.Matter;
-import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
-import io.github.parlormc.bridge.standalone.vanilla.Snbt;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.host.Solidity;
+import io.github.parlormc.bridge.standalone.vanilla.block.BlockStates;
+import io.github.parlormc.bridge.standalone.vanilla.storage.Snbt;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Map;
 import java.util.Set;
@@ -28,19 +28,19 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   private static final Set<Integer> EMPTY =
       Set.of(Block.LIGHT.id(), Block.WATER.id(), Block.LAVA.id(), Block.BUBBLE_COLUMN.id());
 
-  @Nullable Matter matterOf(String state) {
+  @Nullable Solidity matterOf(String state) {
     Block block = parse(state);
     return block == null ? null : matterOf(block);
   }
 
-  private static Matter matterOf(Block block) {
+  private static Solidity matterOf(Block block) {
     if (block.isAir() || EMPTY.contains(block.id())) {
-      return Matter.EMPTY;
+      return Solidity.EMPTY;
     }
     // A sign calls itself solid, though nothing collides with it.
     return block.registry().collisionShape().relativeEnd().isZero()
-        ? Matter.PASSABLE
-        : Matter.SOLID;
+        ? Solidity.PASSABLE
+        : Solidity.SOLID;
   }
 
   @Override
@@ -59,7 +59,7 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   }
 
   @Override
-  public Matter matterAt(Pos pos) {
+  public Solidity solidityAt(Pos pos) {
     return matterOf(world.instance().getBlock(pos.x(), pos.y(), pos.z()));
   }
 
@@ -74,9 +74,9 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   }
 
   @Override
-  public void inscribe(Pos pos, Inscription inscription) {
+  public void writeText(Pos pos, BlockText blockText) {
     Block block = world.instance().getBlock(pos.x(), pos.y(), pos.z());
-    Block inscribed = Inscriptions.on(block, inscription);
+    Block inscribed = BlockTexts.on(block, blockText);
     if (!inscribed.equals(block)) {
       world.instance().setBlock(pos.x(), pos.y(), pos.z(), inscribed, false);
     }

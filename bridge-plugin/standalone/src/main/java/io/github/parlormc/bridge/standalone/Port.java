@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,7 +18,7 @@ record Port(String option, int number) {
 
   Port {
     if (number < 0 || number > 65_535) {
-      throw new Refusal(
+      throw new RefusedException(
           "there is no port %d; give %s a number from 0 to 65535".formatted(number, option));
     }
   }
@@ -50,8 +50,8 @@ record Port(String option, int number) {
     }
   }
 
-  private Refusal unavailable(IOException cause) {
-    return new Refusal(
+  private RefusedException unavailable(IOException cause) {
+    return new RefusedException(
         "can't listen on %s:%d (%s); stop what is using it, or choose another with %s"
             .formatted(HOST, number, cause.getMessage(), option));
   }

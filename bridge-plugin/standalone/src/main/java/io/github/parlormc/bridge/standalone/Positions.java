@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Entity;
 

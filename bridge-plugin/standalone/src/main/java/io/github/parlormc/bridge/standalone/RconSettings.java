@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Refusal;
+import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
 
 /** Where RCON listens, and for whom. */
 record RconSettings(Port port, String password) {
@@ -8,7 +8,8 @@ record RconSettings(Port port, String password) {
 
   RconSettings {
     if (password.isEmpty()) {
-      throw new Refusal("RCON needs a password; put one in the variable " + PASSWORD_VARIABLE);
+      throw new RefusedException(
+          "RCON needs a password; put one in the variable " + PASSWORD_VARIABLE);
     }
   }
 

@@ -2,26 +2,26 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
-import io.github.parlormc.bridge.standalone.vanilla.Chat;
-import io.github.parlormc.bridge.standalone.vanilla.Combat;
-import io.github.parlormc.bridge.standalone.vanilla.Deaths;
-import io.github.parlormc.bridge.standalone.vanilla.Disk;
-import io.github.parlormc.bridge.standalone.vanilla.Drops;
-import io.github.parlormc.bridge.standalone.vanilla.Falls;
-import io.github.parlormc.bridge.standalone.vanilla.Grants;
-import io.github.parlormc.bridge.standalone.vanilla.Hazards;
-import io.github.parlormc.bridge.standalone.vanilla.Inventories;
-import io.github.parlormc.bridge.standalone.vanilla.Logins;
-import io.github.parlormc.bridge.standalone.vanilla.Operators;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
-import io.github.parlormc.bridge.standalone.vanilla.Roster;
-import io.github.parlormc.bridge.standalone.vanilla.Saves;
-import io.github.parlormc.bridge.standalone.vanilla.Seating;
-import io.github.parlormc.bridge.standalone.vanilla.ServerCommands;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
-import io.github.parlormc.bridge.standalone.vanilla.VanillaCommands;
-import io.github.parlormc.bridge.standalone.vanilla.World;
-import io.github.parlormc.bridge.standalone.vanilla.Worlds;
+import io.github.parlormc.bridge.standalone.vanilla.command.PermissionGrants;
+import io.github.parlormc.bridge.standalone.vanilla.command.ServerCommands;
+import io.github.parlormc.bridge.standalone.vanilla.command.VanillaCommands;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Combat;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Deaths;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Falls;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Drops;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
+import io.github.parlormc.bridge.standalone.vanilla.item.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.player.Chat;
+import io.github.parlormc.bridge.standalone.vanilla.player.Logins;
+import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
+import io.github.parlormc.bridge.standalone.vanilla.player.Operators;
+import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
+import io.github.parlormc.bridge.standalone.vanilla.player.Saves;
+import io.github.parlormc.bridge.standalone.vanilla.storage.SaveQueue;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,10 +57,10 @@ final class Server {
 
   private final Logger log = LoggerFactory.getLogger("server");
   private final TickQueue queue = new TickQueue();
-  private final Disk disk = new Disk(log);
+  private final SaveQueue saveQueue = new SaveQueue(log);
   private final ServerProcess process;
   private final Worlds worlds;
-  private final Roster roster = new Roster();
+  private final OnlinePlayers onlinePlayers = new OnlinePlayers();
   private final Saves saves;
   private final Logins logins;
   private final Bridge bridge;
@@ -72,30 +72,33 @@ final class Server {
     this.process = process;
     Path folder = config.folder();
     Path worldsFolder = folder.resolve("worlds");
-    Operators operators = new Operators(folder.resolve("ops.json"), config.operators(), disk);
-    PlayerFiles files = new PlayerFiles(folder.resolve("players"), disk, log);
-    Nodes nodes = new Nodes();
-    worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, disk);
-    saves = new Saves(worlds, roster, files);
+    Operators operators = new Operators(folder.resolve("ops.json"), config.operators(), saveQueue);
+    PlayerFiles files = new PlayerFiles(folder.resolve("players"), saveQueue, log);
+    PermissionNodes nodes = new PermissionNodes();
+    worlds = new Worlds(process.instance(), worldsFolder, config.world(), queue, saveQueue);
+    saves = new Saves(worlds, onlinePlayers, files);
     ServerCommands server =
-        new ServerCommands(roster, operators, saves, queue, config.stop(), version());
+        new ServerCommands(onlinePlayers, operators, saves, queue, config.stop(), version());
     VanillaCommands vanilla =
-        new VanillaCommands(worlds, roster, server, new Grants(nodes::isDeclared), log);
+        new VanillaCommands(
+            worlds, onlinePlayers, server, new PermissionGrants(nodes::isDeclared), log);
 
-    CommandTree tree = new CommandTree(process.command(), roster, vanilla.names());
+    CommandTree tree = new CommandTree(process.command(), onlinePlayers, vanilla.names());
     console = new Console("Console", config.output(), worlds.main());
-    MinestomHost host = new MinestomHost(worlds, roster, tree, nodes, console, this::run, log);
+    MinestomHost host =
+        new MinestomHost(worlds, onlinePlayers, tree, nodes, console, this::run, log);
     bridge = new Bridge(host, folder, version(), LoggerFactory.getLogger("bridge"));
     commands = new CommandLines(bridge, host, tree, vanilla);
-    setup = new Setup(bridge, console, disk, worldsFolder.resolve("setup-done"), config.setup());
+    setup =
+        new Setup(bridge, console, saveQueue, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
-    logins = new Logins(worlds, roster, files, operators, queue);
+    logins = new Logins(worlds, onlinePlayers, files, operators, queue);
 
     EventNode<Event> events = process.eventHandler();
     worlds.listen(events);
     logins.listen(events);
     players.listen(events);
-    Chat.listen(events, roster, log);
+    Chat.listen(events, onlinePlayers, log);
     Combat.listen(events);
     Seating.listen(events);
     Inventories.listen(events);
@@ -115,8 +118,8 @@ final class Server {
     return worlds;
   }
 
-  Roster roster() {
-    return roster;
+  OnlinePlayers onlinePlayers() {
+    return onlinePlayers;
   }
 
   static String version() {
@@ -135,8 +138,8 @@ final class Server {
   }
 
   /**
-   * Has {@code stopwatch} run the bridge's share. The queue goes before the bridge, which must not
-   * meet a player who left in this tick.
+   * Runs the bridge's part of the tick through {@code stopwatch}. The queue goes before the bridge,
+   * which must not meet a player who left in this tick.
    */
   void tick(Consumer<Runnable> stopwatch) {
     process.ticker().tick(System.nanoTime());
@@ -175,7 +178,7 @@ final class Server {
     CompletableFuture<Boolean> saved = saves.saveAll();
     logins.close();
     process.stop();
-    disk.close();
+    saveQueue.close();
     return saved.join();
   }
 

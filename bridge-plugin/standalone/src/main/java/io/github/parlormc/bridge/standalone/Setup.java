@@ -6,8 +6,8 @@ import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.player.Notice;
-import io.github.parlormc.bridge.standalone.vanilla.AtomicFile;
-import io.github.parlormc.bridge.standalone.vanilla.Disk;
+import io.github.parlormc.bridge.standalone.vanilla.storage.AtomicFile;
+import io.github.parlormc.bridge.standalone.vanilla.storage.SaveQueue;
 import io.github.parlormc.bridge.wire.Part;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Setup implements HostSender {
   private final Bridge bridge;
   private final Console console;
-  private final Disk disk;
+  private final SaveQueue saveQueue;
   private final Path marker;
   private final String line;
   private @Nullable CompletableFuture<Boolean> answer;
@@ -27,10 +27,10 @@ final class Setup implements HostSender {
   private boolean interrupted;
 
   /** A blank line needs no running, and leaves the folder's one command for a later start. */
-  Setup(Bridge bridge, Console console, Disk disk, Path marker, String line) {
+  Setup(Bridge bridge, Console console, SaveQueue saveQueue, Path marker, String line) {
     this.bridge = bridge;
     this.console = console;
-    this.disk = disk;
+    this.saveQueue = saveQueue;
     this.marker = marker;
     this.line = CommandLines.withoutSlash(line.strip());
     recorded = line.isBlank() || Files.exists(marker) ? completedFuture(true) : null;
@@ -46,7 +46,7 @@ final class Setup implements HostSender {
     }
     if (answer != null && !interrupted) {
       if (answer.isDone()) {
-        recorded = disk.write(() -> AtomicFile.write(marker, line + "\n"));
+        recorded = saveQueue.write(() -> AtomicFile.write(marker, line + "\n"));
       }
     } else if (bridge.isSettled()) {
       interrupted = false;
@@ -54,7 +54,7 @@ final class Setup implements HostSender {
     }
   }
 
-  /** Only its words tell a link that was lost from a command that the sidecar refused. */
+  /** Only the answer's text shows whether the link was lost or the sidecar refused the command. */
   @Override
   public void send(Component text) {
     if (text.equals(bridge.notices().say(Notice.AWAY))

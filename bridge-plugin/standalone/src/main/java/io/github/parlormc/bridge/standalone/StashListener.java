@@ -62,7 +62,7 @@ record StashListener(Bridge bridge, MinestomHost host) {
 
   private void drop(ItemDropEvent event) {
     HostPlayer player = host.adapt(event.getPlayer());
-    String token = Icons.tokenOf(event.getItemStack());
+    String token = ItemIcons.tokenOf(event.getItemStack());
     if (token != null
         || bridge.visits().isStashed(player)
         || bridge.visits().isRestrained(player)) {
@@ -82,14 +82,14 @@ record StashListener(Bridge bridge, MinestomHost host) {
     }
     Visits visits = bridge.visits();
     HostPlayer player = host.adapt(picker);
-    boolean token = Icons.tokenOf(event.getItemStack()) != null;
+    boolean token = ItemIcons.tokenOf(event.getItemStack()) != null;
     event.setCancelled(token || visits.isInMatch(player) || visits.isRestrained(player));
     if (token) {
       event.getItemEntity().remove();
     } else if (visits.isInMatch(player)
         && visits.isTemporary(player.location().world())
         && !player.isSpectator()) {
-      visits.keep(player, MinestomPockets.write(event.getItemStack()));
+      visits.keep(player, MinestomInventory.write(event.getItemStack()));
       event.getItemEntity().remove();
     }
   }
@@ -97,7 +97,7 @@ record StashListener(Bridge bridge, MinestomHost host) {
   private static boolean hasToken(Player player) {
     PlayerInventory inventory = player.getInventory();
     return Stream.concat(Stream.of(inventory.getItemStacks()), Stream.of(inventory.getCursorItem()))
-        .anyMatch(item -> Icons.tokenOf(item) != null);
+        .anyMatch(item -> ItemIcons.tokenOf(item) != null);
   }
 
   private boolean isFrozen(Player player) {

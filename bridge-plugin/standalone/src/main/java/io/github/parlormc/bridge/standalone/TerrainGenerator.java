@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.host.Terrain;
-import io.github.parlormc.bridge.standalone.vanilla.BlockStates;
+import io.github.parlormc.bridge.standalone.vanilla.block.BlockStates;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;

@@ -259,7 +259,7 @@ class AdapterTest extends LinkedServer {
 
     rig.tick(40);
 
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
     assertThat(rig.creatures()).map(Rig.Creature::location).containsOnly(at(1, 70, 1));
     assertThat(rig.creatures())
         .map(

@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import net.minestom.server.instance.Instance;

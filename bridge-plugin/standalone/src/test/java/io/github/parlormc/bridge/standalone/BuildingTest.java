@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.standalone.vanilla.Snbt;
+import io.github.parlormc.bridge.standalone.vanilla.storage.Snbt;
 import java.util.List;
 import java.util.UUID;
 import net.minestom.server.coordinate.BlockVec;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.standalone.vanilla.Hunter;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -36,7 +36,7 @@ class CombatTest extends LinkedServer {
     for (String row : table.lines().toList()) {
       String[] cells = row.split(" +", 3);
       ann.give(0, cells[0]);
-      bob.give(Pockets.CHEST, cells[1]);
+      bob.give(HostInventory.CHEST, cells[1]);
       rig.tick(10);
       bob.player().heal();
 
@@ -124,7 +124,7 @@ class CombatTest extends LinkedServer {
     ann.give(0, "iron_sword");
     sidecar.put("husk", husk(at(1, 64, 2)));
     await("the husk", () -> !rig.creatures().isEmpty());
-    Hunter husk = (Hunter) ((MinestomCreature) rig.creatures().getFirst()).entity();
+    HostileMob husk = (HostileMob) ((MinestomCreature) rig.creatures().getFirst()).entity();
 
     for (int blow = 0; blow < 4; blow++) {
       await("the husk to come near", () -> husk.getDistance(ann.player()) < 2);

@@ -1,12 +1,12 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.contract.Stage;
+import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.wire.Part;
 
 /** Gives each test a server with a scripted sidecar. */
-abstract class LinkedServer extends Stage<MinestomRig> {
+abstract class LinkedServer extends ContractFixture<MinestomRig> {
   @Override
   protected MinestomRig newRig() {
     return new MinestomRig();
@@ -48,7 +48,7 @@ abstract class LinkedServer extends Stage<MinestomRig> {
             false,
             null,
             null));
-    await("empty hands", () -> client.inventory().isEmpty());
+    await("empty hands", () -> client.slotContents().isEmpty());
     awaitAt(client, entrance);
   }
 

@@ -2,8 +2,8 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.standalone.vanilla.Hunter;
-import io.github.parlormc.bridge.standalone.vanilla.Prop;
+import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
+import io.github.parlormc.bridge.standalone.vanilla.entity.StaticEntity;
 import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
@@ -36,7 +36,7 @@ record MinestomCreature(Entity entity) implements Rig.Creature {
 
   @Override
   public String prey() {
-    Player prey = entity instanceof Hunter hunter ? hunter.prey() : null;
+    Player prey = entity instanceof HostileMob hunter ? hunter.prey() : null;
     return prey == null ? "" : prey.getUsername();
   }
 
@@ -47,7 +47,9 @@ record MinestomCreature(Entity entity) implements Rig.Creature {
 
   @Override
   public List<String> tags() {
-    return entity instanceof Prop prop ? List.copyOf(prop.tags()) : List.of();
+    return entity instanceof StaticEntity staticEntity
+        ? List.copyOf(staticEntity.tags())
+        : List.of();
   }
 
   @Override

@@ -3,15 +3,15 @@ package io.github.parlormc.bridge.standalone;
 import io.github.parlormc.bridge.contract.Neighbour;
 import io.github.parlormc.bridge.contract.PluginPlayer;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
-import io.github.parlormc.bridge.standalone.vanilla.Falls;
-import io.github.parlormc.bridge.standalone.vanilla.Hazards;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerChangedWorldEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerTeleportEvent;
-import io.github.parlormc.bridge.standalone.vanilla.Visibility;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Falls;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
+import io.github.parlormc.bridge.standalone.vanilla.event.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerChangedWorldEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerTeleportEvent;
+import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -74,8 +74,8 @@ record MinestomPluginPlayer(MinestomRig rig, Player player) implements PluginPla
   @Override
   public Map<Integer, Object> items() {
     Map<Integer, Object> items = new HashMap<>();
-    for (int slot = 0; slot < Pockets.CURSOR; slot++) {
-      items.put(slot, new MinestomPockets(player).get(slot));
+    for (int slot = 0; slot < HostInventory.CURSOR; slot++) {
+      items.put(slot, new MinestomInventory(player).get(slot));
     }
     items.values().removeIf(item -> ((ItemStack) item).isAir());
     return items;
@@ -83,8 +83,8 @@ record MinestomPluginPlayer(MinestomRig rig, Player player) implements PluginPla
 
   @Override
   public void setItems(Map<Integer, Object> items) {
-    for (int slot = 0; slot < Pockets.CURSOR; slot++) {
-      new MinestomPockets(player).set(slot, (ItemStack) items.getOrDefault(slot, ItemStack.AIR));
+    for (int slot = 0; slot < HostInventory.CURSOR; slot++) {
+      new MinestomInventory(player).set(slot, (ItemStack) items.getOrDefault(slot, ItemStack.AIR));
     }
   }
 

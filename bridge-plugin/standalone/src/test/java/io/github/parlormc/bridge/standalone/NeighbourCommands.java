@@ -1,13 +1,13 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Drops;
-import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
-import io.github.parlormc.bridge.standalone.vanilla.Roster;
-import io.github.parlormc.bridge.standalone.vanilla.Visibility;
-import io.github.parlormc.bridge.standalone.vanilla.World;
-import io.github.parlormc.bridge.standalone.vanilla.Worlds;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Drops;
+import io.github.parlormc.bridge.standalone.vanilla.event.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerQuitEvent;
+import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
+import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
+import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,13 +25,13 @@ final class NeighbourCommands {
       List.of(ItemStack.of(Material.GOLDEN_SHOVEL), ItemStack.of(Material.COOKIE, 8));
 
   private final Worlds worlds;
-  private final Roster roster;
+  private final OnlinePlayers onlinePlayers;
   private final NeighbourFile file;
   private final Set<Player> vanished = new HashSet<>();
 
-  NeighbourCommands(Worlds worlds, Roster roster, NeighbourFile file) {
+  NeighbourCommands(Worlds worlds, OnlinePlayers onlinePlayers, NeighbourFile file) {
     this.worlds = worlds;
-    this.roster = roster;
+    this.onlinePlayers = onlinePlayers;
     this.file = file;
   }
 
@@ -102,7 +102,7 @@ final class NeighbourCommands {
 
   /** The other player accepts at once. */
   private void fetch(Player player, String name) {
-    Player other = roster.find(name);
+    Player other = onlinePlayers.find(name);
     if (other == null) {
       player.sendMessage("Nobody is called " + name);
     } else {
@@ -122,7 +122,7 @@ final class NeighbourCommands {
     if (!hidden) {
       vanished.remove(player);
     }
-    roster.all().stream()
+    onlinePlayers.all().stream()
         .filter(viewer -> !viewer.equals(player))
         .forEach(viewer -> Visibility.setHidden(viewer, player, hidden));
     player.sendMessage(hidden ? "Vanish on" : "Vanish off");

@@ -1,8 +1,8 @@
 package io.github.parlormc.bridge.standalone;
 
 import com.google.gson.Gson;
-import io.github.parlormc.bridge.standalone.vanilla.AtomicFile;
-import io.github.parlormc.bridge.standalone.vanilla.Belongings;
+import io.github.parlormc.bridge.standalone.vanilla.player.SavedPlayerState;
+import io.github.parlormc.bridge.standalone.vanilla.storage.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ final class NeighbourFile {
 
   final Data data;
 
-  private final Gson gson = Belongings.json().create();
+  private final Gson gson = SavedPlayerState.json().create();
   private final Path path;
 
   NeighbourFile(Path path) {

@@ -1,10 +1,10 @@
 package io.github.parlormc.bridge.standalone;
 
-import io.github.parlormc.bridge.standalone.vanilla.Belongings;
-import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerChangedWorldEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.event.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerChangedWorldEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.player.SavedPlayerState;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.Locale;
 import java.util.Map;
 import net.minestom.server.entity.GameMode;
@@ -58,7 +58,7 @@ record NeighbourInventories(NeighbourFile file) {
   /** What is loaded stays in the file too, until it is next written over. */
   private void swap(Player player, String from, String to) {
     if (!from.equals(to)) {
-      file.data.inventories.put(from, Belongings.of(player).items());
+      file.data.inventories.put(from, SavedPlayerState.of(player).items());
       Map<Integer, ItemStack> items = file.data.inventories.getOrDefault(to, Map.of());
       PlayerInventory inventory = player.getInventory();
       for (int slot = 0; slot < inventory.getSize(); slot++) {

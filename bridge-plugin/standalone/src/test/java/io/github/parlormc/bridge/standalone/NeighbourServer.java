@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
-import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerChangedWorldEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerTeleportEvent;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.event.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerChangedWorldEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerQuitEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerTeleportEvent;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +48,7 @@ final class NeighbourServer {
     file = new NeighbourFile(path);
     EventNode<Event> events = MinecraftServer.getGlobalEventHandler();
     new NeighbourInventories(file).listen(events);
-    new NeighbourCommands(server.worlds(), server.roster(), file).listen(events);
+    new NeighbourCommands(server.worlds(), server.onlinePlayers(), file).listen(events);
     EventPriority.NORMAL.in(events).addListener(PlayerTeleportEvent.class, this::guard);
     EventPriority.MONITOR
         .in(events)
@@ -107,7 +107,7 @@ final class NeighbourServer {
     switch (words.getFirst()) {
       case "send" -> {
         World world = requireNonNull(server.worlds().find(words.get(2)), "the world");
-        Player player = requireNonNull(server.roster().find(words.get(1)), "the player");
+        Player player = requireNonNull(server.onlinePlayers().find(words.get(1)), "the player");
         var _ = world.teleportFalling(player, world.spawn()).thenAccept(NeighbourServer::answer);
         return;
       }

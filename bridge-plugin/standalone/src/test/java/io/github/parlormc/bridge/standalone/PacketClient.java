@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.standalone.vanilla.Items;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.standalone.vanilla.item.Items;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -289,7 +289,7 @@ final class PacketClient implements Rig.Client {
   }
 
   @Override
-  public int sparks() {
+  public int particles() {
     return connection.received(ParticlePacket.class).size();
   }
 
@@ -317,10 +317,10 @@ final class PacketClient implements Rig.Client {
   }
 
   @Override
-  public Map<Integer, String> inventory() {
+  public Map<Integer, String> slotContents() {
     Map<Integer, String> items = new HashMap<>();
-    for (int slot = 0; slot <= Pockets.CURSOR; slot++) {
-      ItemStack item = new MinestomPockets(player()).get(slot);
+    for (int slot = 0; slot <= HostInventory.CURSOR; slot++) {
+      ItemStack item = new MinestomInventory(player()).get(slot);
       if (!item.isAir()) {
         items.put(slot, item.material().name());
       }
@@ -330,7 +330,7 @@ final class PacketClient implements Rig.Client {
 
   @Override
   public void give(int slot, String item) {
-    new MinestomPockets(player()).set(slot, ItemStack.of(requireNonNull(Items.find(item))));
+    new MinestomInventory(player()).set(slot, ItemStack.of(requireNonNull(Items.find(item))));
   }
 
   @Override

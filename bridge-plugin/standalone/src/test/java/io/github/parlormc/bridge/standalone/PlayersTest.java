@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.standalone.vanilla.Operators;
+import io.github.parlormc.bridge.standalone.vanilla.player.Operators;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;

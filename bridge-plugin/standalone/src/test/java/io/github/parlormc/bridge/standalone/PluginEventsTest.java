@@ -3,14 +3,14 @@ package io.github.parlormc.bridge.standalone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.standalone.vanilla.EventPriority;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerChangedWorldEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerFiles;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerJoinEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerQuitEvent;
-import io.github.parlormc.bridge.standalone.vanilla.PlayerTeleportEvent;
-import io.github.parlormc.bridge.standalone.vanilla.Visibility;
-import io.github.parlormc.bridge.standalone.vanilla.World;
+import io.github.parlormc.bridge.standalone.vanilla.event.EventPriority;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerChangedWorldEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerJoinEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerQuitEvent;
+import io.github.parlormc.bridge.standalone.vanilla.event.PlayerTeleportEvent;
+import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
+import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -94,7 +94,7 @@ class PluginEventsTest extends LinkedServer {
     rig.join("Ann").quit();
 
     assertThat(heard).containsExactly("low", "high", "quit, in the world: true");
-    assertThat(rig.join("Ann").inventory()).containsValue("minecraft:cake");
+    assertThat(rig.join("Ann").slotContents()).containsValue("minecraft:cake");
   }
 
   @Test

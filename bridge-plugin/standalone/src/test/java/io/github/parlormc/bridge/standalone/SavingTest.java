@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Motion;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
 import java.io.IOException;
@@ -52,10 +52,10 @@ class SavingTest extends LoneServer {
     // A token would be taken away at the login.
     Tag<String> token = Tag.String("parlor_token");
     ItemStack map =
-        Icons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0))
+        ItemIcons.of(new Token("map", 1, "filled_map", name, List.of(name, Text.plain("é")), 0))
             .withTag(token, null);
     ItemStack boots =
-        Icons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800))
+        ItemIcons.of(new Token("boots", 1, "leather_boots", name, List.of(), 0xFF8800))
             .withTag(token, null);
     ann.getInventory().setItemStack(20, map);
     ann.setBoots(boots);
@@ -95,21 +95,22 @@ class SavingTest extends LoneServer {
     PacketClient again = rig.join("Ann");
     assertThat(again.location()).isEqualTo(at(0.5, 64, 0.5, 0, 0));
     assertThat(again.player().getHealth()).isEqualTo(20);
-    assertThat(again.inventory()).isEmpty();
+    assertThat(again.slotContents()).isEmpty();
   }
 
   @Test
   void belongingsThatCannotBeReadChangeNothing() {
     PacketClient ann = rig.join("Ann");
-    Pockets pockets = new MinestomPockets(ann.player());
+    HostInventory inventory = new MinestomInventory(ann.player());
     ann.give(0, "stone");
     ann.give(1, "brick");
-    String damaged = pockets.pack(new Motion("survival", false, false)).replace("brick", "cheese");
-    pockets.reset();
+    String damaged =
+        inventory.pack(new MovementState("survival", false, false)).replace("brick", "cheese");
+    inventory.reset();
 
-    assertThatRuntimeException().isThrownBy(() -> pockets.unpack(damaged));
+    assertThatRuntimeException().isThrownBy(() -> inventory.unpack(damaged));
 
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
   }
 
   @Test

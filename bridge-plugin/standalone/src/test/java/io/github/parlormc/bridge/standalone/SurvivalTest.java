@@ -2,9 +2,9 @@ package io.github.parlormc.bridge.standalone;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.parlormc.bridge.host.Pockets;
-import io.github.parlormc.bridge.standalone.vanilla.Falls;
-import io.github.parlormc.bridge.standalone.vanilla.Hazards;
+import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Falls;
+import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -119,14 +119,14 @@ class SurvivalTest extends LinkedServer {
   void theDeadDropEverythingForOthersToPickUp() {
     PacketClient ann = join("Ann", at(9, 64, 9));
     ann.give(0, "diamond");
-    ann.give(Pockets.HEAD, "iron_helmet");
+    ann.give(HostInventory.HEAD, "iron_helmet");
 
     ann.dieAndRespawn();
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
 
     PacketClient bob = join("Bob", at(9, 64, 9));
     await("the pickup", () -> onGround().isEmpty());
-    assertThat(bob.inventory().values())
+    assertThat(bob.slotContents().values())
         .containsExactlyInAnyOrder("minecraft:diamond", "minecraft:iron_helmet");
   }
 
@@ -137,11 +137,11 @@ class SurvivalTest extends LinkedServer {
 
     ann.drop();
     rig.tick(30);
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
     assertThat(onGround()).containsExactly(ItemStack.of(Material.DIAMOND));
 
     ann.moveTo(rig.creatures().getFirst().location());
-    await("the pickup", () -> ann.inventory().containsValue("minecraft:diamond"));
+    await("the pickup", () -> ann.slotContents().containsValue("minecraft:diamond"));
     assertThat(onGround()).isEmpty();
   }
 
@@ -178,7 +178,7 @@ class SurvivalTest extends LinkedServer {
         () -> offers.stream().anyMatch(offer -> offer.getEntity().equals(ann.player())));
 
     assertThat(onGround()).containsExactly(ItemStack.of(Material.EMERALD));
-    assertThat(ann.inventory()).isEmpty();
+    assertThat(ann.slotContents()).isEmpty();
   }
 
   private float damageOfFall(PacketClient client, int height) {

@@ -3,7 +3,7 @@ package io.github.parlormc.bridge.standalone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Pos;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
@@ -35,7 +35,7 @@ class TokensTest extends LinkedServer {
   private static final String BREAD = "minecraft:bread";
   private static final String BOOTS = "minecraft:leather_boots";
   private static final Map<Integer, String> GIVEN =
-      Map.of(0, LOG, 1, LOG, 2, HELMET, 3, BREAD, Pockets.FEET, BOOTS);
+      Map.of(0, LOG, 1, LOG, 2, HELMET, 3, BREAD, HostInventory.FEET, BOOTS);
 
   private static final int GRID = 1;
   private static final int HEAD = 5;
@@ -55,9 +55,19 @@ class TokensTest extends LinkedServer {
     ann.click(ClickType.SWAP, HOTBAR + 2, OFF_HAND_KEY);
     ann.click(ClickType.QUICK_MOVE, HOTBAR + 3, 0);
 
-    assertThat(ann.inventory())
+    assertThat(ann.slotContents())
         .isEqualTo(
-            Map.of(1, LOG, 9, BREAD, 14, LOG, Pockets.OFF_HAND, HELMET, Pockets.FEET, BOOTS));
+            Map.of(
+                1,
+                LOG,
+                9,
+                BREAD,
+                14,
+                LOG,
+                HostInventory.OFF_HAND,
+                HELMET,
+                HostInventory.FEET,
+                BOOTS));
     assertThat(ann.player().getBoots().get(DataComponents.DYED_COLOR))
         .isEqualTo(new Color(0xFF0000));
   }
@@ -96,7 +106,7 @@ class TokensTest extends LinkedServer {
         });
     ann.closeWindow();
 
-    assertThat(ann.inventory()).isEqualTo(GIVEN);
+    assertThat(ann.slotContents()).isEqualTo(GIVEN);
   }
 
   @ParameterizedTest
@@ -114,7 +124,7 @@ class TokensTest extends LinkedServer {
     sidecar.remove("visit");
 
     PacketClient again = logsOut ? rig.join("Ann") : ann;
-    await("her own things", () -> again.inventory().equals(Map.of(0, "minecraft:diamond")));
+    await("her own things", () -> again.slotContents().equals(Map.of(0, "minecraft:diamond")));
     assertThat(again.player().getInventory().getCursorItem().isAir()).isTrue();
     assertThat(rig.creatures()).isEmpty();
   }
@@ -204,12 +214,12 @@ class TokensTest extends LinkedServer {
     List<Integer> changed = new ArrayList<>();
     var watch =
         EventListener.of(InventoryItemChangeEvent.class, event -> changed.add(event.getSlot()));
-    Map<Integer, String> before = client.inventory();
+    Map<Integer, String> before = client.slotContents();
     MinecraftServer.getGlobalEventHandler().addListener(watch);
     attempt.run();
     MinecraftServer.getGlobalEventHandler().removeListener(watch);
     assertThat(changed).isEmpty();
-    assertThat(client.inventory()).isEqualTo(before);
+    assertThat(client.slotContents()).isEqualTo(before);
   }
 
   private void relay(String action) {
@@ -233,7 +243,7 @@ class TokensTest extends LinkedServer {
         List.of(token("wood", 2, LOG), token("helmet", 1, HELMET), token("bread", 1, BREAD));
     Token boots = new Token("boots", 1, BOOTS, Text.plain("Red"), List.of(), 0xFF0000);
     sidecar.put("hands", new Part.Hands(ann.id(), carried, null, null, null, boots));
-    await("the tokens", () -> ann.inventory().equals(GIVEN));
+    await("the tokens", () -> ann.slotContents().equals(GIVEN));
     return ann;
   }
 }

@@ -1,2 +1,2 @@
-/** Hearing Paper's events in tables rather than in annotated methods. */
+/** Registers listeners for Paper's events as lambdas, in place of annotated methods. */
 package io.github.parlormc.bridge.paper.event;

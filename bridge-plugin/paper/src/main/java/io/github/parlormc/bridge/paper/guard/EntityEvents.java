@@ -35,37 +35,38 @@ import org.jspecify.annotations.Nullable;
 final class EntityEvents {
   private EntityEvents() {}
 
-  static void watch(Gate gate) {
-    gate.cancel(CreatureSpawnEvent.class, e -> forbidsSpawn(gate, e));
+  static void watch(GuardCheck check) {
+    check.cancel(CreatureSpawnEvent.class, e -> forbidsSpawn(check, e));
 
-    gate.cancel(EntityChangeBlockEvent.class, e -> gate.stopsAltering(e.getEntity(), e.getBlock()));
-    gate.cancel(EntityInteractEvent.class, e -> gate.keeps(e.getBlock()));
-    gate.cancel(EntityEnterBlockEvent.class, e -> gate.keeps(e.getBlock()));
-    gate.cancel(EntityPortalEvent.class, e -> gate.keeps(e.getFrom().getBlock()));
-    gate.cancel(
-        ProjectileHitEvent.class, e -> e.getHitBlock() != null && gate.keeps(e.getHitBlock()));
+    check.cancel(
+        EntityChangeBlockEvent.class, e -> check.stopsAltering(e.getEntity(), e.getBlock()));
+    check.cancel(EntityInteractEvent.class, e -> check.keeps(e.getBlock()));
+    check.cancel(EntityEnterBlockEvent.class, e -> check.keeps(e.getBlock()));
+    check.cancel(EntityPortalEvent.class, e -> check.keeps(e.getFrom().getBlock()));
+    check.cancel(
+        ProjectileHitEvent.class, e -> e.getHitBlock() != null && check.keeps(e.getHitBlock()));
 
-    gate.cancel(EntityPlaceEvent.class, e -> gate.stops(e.getPlayer(), PLACE, e.getEntity()));
-    gate.cancel(HangingPlaceEvent.class, e -> gate.stops(e.getPlayer(), PLACE, e.getEntity()));
-    gate.cancel(HangingBreakEvent.class, e -> gate.stops(remover(e), BREAK, e.getEntity()));
-    gate.cancel(
+    check.cancel(EntityPlaceEvent.class, e -> check.stops(e.getPlayer(), PLACE, e.getEntity()));
+    check.cancel(HangingPlaceEvent.class, e -> check.stops(e.getPlayer(), PLACE, e.getEntity()));
+    check.cancel(HangingBreakEvent.class, e -> check.stops(remover(e), BREAK, e.getEntity()));
+    check.cancel(
         EntityDamageEvent.class,
         e ->
             isFurniture(e.getEntity())
                 && e.getCause() != DamageCause.KILL
-                && gate.stops(e.getDamageSource().getCausingEntity(), BREAK, e.getEntity()));
+                && check.stops(e.getDamageSource().getCausingEntity(), BREAK, e.getEntity()));
 
     // Before 26.1, each of these has its own handlers.
     Predicate<PlayerInteractEntityEvent> handling =
         e ->
             isFurniture(e.getRightClicked())
-                && gate.stopsAltering(e.getPlayer(), e.getRightClicked().getLocation().getBlock());
-    gate.cancel(PlayerInteractEntityEvent.class, handling);
-    gate.cancel(PlayerInteractAtEntityEvent.class, handling::test);
-    gate.cancel(PlayerArmorStandManipulateEvent.class, handling::test);
+                && check.stopsAltering(e.getPlayer(), e.getRightClicked().getLocation().getBlock());
+    check.cancel(PlayerInteractEntityEvent.class, handling);
+    check.cancel(PlayerInteractAtEntityEvent.class, handling::test);
+    check.cancel(PlayerArmorStandManipulateEvent.class, handling::test);
   }
 
-  private static boolean forbidsSpawn(Gate gate, CreatureSpawnEvent event) {
+  private static boolean forbidsSpawn(GuardCheck check, CreatureSpawnEvent event) {
     SpawnReason reason = event.getSpawnReason();
     if (reason == SpawnReason.CUSTOM
         || reason == SpawnReason.COMMAND
@@ -74,7 +75,7 @@ final class EntityEvents {
     }
     Block block = event.getLocation().getBlock();
     // A golem uses up the blocks it is built of. Newer servers have more kinds, hence the name.
-    return gate.denies(SPAWN, block) || (reason.name().startsWith("BUILD_") && gate.keeps(block));
+    return check.denies(SPAWN, block) || (reason.name().startsWith("BUILD_") && check.keeps(block));
   }
 
   private static boolean isFurniture(Entity entity) {

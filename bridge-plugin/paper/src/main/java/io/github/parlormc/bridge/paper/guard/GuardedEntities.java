@@ -28,37 +28,38 @@ import org.bukkit.event.vehicle.VehicleDestroyEvent;
 final class GuardedEntities {
   private GuardedEntities() {}
 
-  static void watch(Gate gate) {
-    keep(gate, EntityDamageEvent.class);
-    keep(gate, EntityKnockbackEvent.class);
-    keep(gate, EntityCombustEvent.class);
-    keep(gate, EntityTransformEvent.class);
-    keep(gate, EntityTeleportEvent.class);
-    keep(gate, EntityPortalEvent.class);
-    keep(gate, EntityTargetEvent.class);
-    keep(gate, ExplosionPrimeEvent.class);
-    keep(gate, EntityPickupItemEvent.class);
-    keep(gate, EntityDropItemEvent.class);
-    gate.cancel(
-        EntityMountEvent.class, e -> gate.protects(e.getEntity()) || gate.protects(e.getMount()));
-    gate.cancel(VehicleDamageEvent.class, e -> gate.protects(e.getVehicle()));
-    gate.cancel(VehicleDestroyEvent.class, e -> gate.protects(e.getVehicle()));
-    gate.cancel(HangingBreakEvent.class, e -> gate.protects(e.getEntity()));
-    gate.cancel(BlockDispenseArmorEvent.class, e -> gate.protects(e.getTargetEntity()));
-    gate.cancel(BlockShearEntityEvent.class, e -> gate.protects(e.getEntity()));
-    gate.cancel(PlayerFishEvent.class, e -> e.getCaught() != null && gate.protects(e.getCaught()));
+  static void watch(GuardCheck check) {
+    keep(check, EntityDamageEvent.class);
+    keep(check, EntityKnockbackEvent.class);
+    keep(check, EntityCombustEvent.class);
+    keep(check, EntityTransformEvent.class);
+    keep(check, EntityTeleportEvent.class);
+    keep(check, EntityPortalEvent.class);
+    keep(check, EntityTargetEvent.class);
+    keep(check, ExplosionPrimeEvent.class);
+    keep(check, EntityPickupItemEvent.class);
+    keep(check, EntityDropItemEvent.class);
+    check.cancel(
+        EntityMountEvent.class, e -> check.protects(e.getEntity()) || check.protects(e.getMount()));
+    check.cancel(VehicleDamageEvent.class, e -> check.protects(e.getVehicle()));
+    check.cancel(VehicleDestroyEvent.class, e -> check.protects(e.getVehicle()));
+    check.cancel(HangingBreakEvent.class, e -> check.protects(e.getEntity()));
+    check.cancel(BlockDispenseArmorEvent.class, e -> check.protects(e.getTargetEntity()));
+    check.cancel(BlockShearEntityEvent.class, e -> check.protects(e.getEntity()));
+    check.cancel(
+        PlayerFishEvent.class, e -> e.getCaught() != null && check.protects(e.getCaught()));
     // One that a plugin kills may be made again with all that it wore.
-    gate.on(
+    check.on(
         EntityDeathEvent.class,
         e -> {
-          if (gate.protects(e.getEntity())) {
+          if (check.protects(e.getEntity())) {
             e.getDrops().clear();
             e.setDroppedExp(0);
           }
         });
   }
 
-  private static <E extends EntityEvent & Cancellable> void keep(Gate gate, Class<E> type) {
-    gate.cancel(type, event -> gate.protects(event.getEntity()));
+  private static <E extends EntityEvent & Cancellable> void keep(GuardCheck check, Class<E> type) {
+    check.cancel(type, event -> check.protects(event.getEntity()));
   }
 }

@@ -18,40 +18,42 @@ import org.bukkit.event.inventory.InventoryMoveItemEvent;
 final class MachineEvents {
   private MachineEvents() {}
 
-  static void watch(Gate gate) {
-    gate.cancel(
+  static void watch(GuardCheck check) {
+    check.cancel(
         BlockPistonExtendEvent.class,
         e ->
-            gate.keeps(e.getBlock().getRelative(e.getDirection()))
-                || disturbs(gate, e, e.getBlocks()));
-    gate.cancel(BlockPistonRetractEvent.class, e -> disturbs(gate, e, e.getBlocks()));
-    gate.cancel(
-        BlockDispenseEvent.class, e -> gate.keeps(e.getBlock()) || gate.keeps(faced(e.getBlock())));
-    gate.cancel(
+            check.keeps(e.getBlock().getRelative(e.getDirection()))
+                || disturbs(check, e, e.getBlocks()));
+    check.cancel(BlockPistonRetractEvent.class, e -> disturbs(check, e, e.getBlocks()));
+    check.cancel(
+        BlockDispenseEvent.class,
+        e -> check.keeps(e.getBlock()) || check.keeps(faced(e.getBlock())));
+    check.cancel(
         InventoryMoveItemEvent.class,
         e ->
             Stream.of(e.getSource(), e.getDestination())
                 .flatMap(Containers::under)
-                .anyMatch(gate::keeps));
-    gate.on(
+                .anyMatch(check::keeps));
+    check.on(
         BlockRedstoneEvent.class,
         e -> {
-          if (gate.keeps(e.getBlock())) {
+          if (check.keeps(e.getBlock())) {
             e.setNewCurrent(e.getOldCurrent());
           }
         });
 
-    gate.cancelChange(TNTPrimeEvent.class);
-    gate.on(EntityExplodeEvent.class, e -> e.blockList().removeIf(gate::keeps));
-    gate.on(BlockExplodeEvent.class, e -> e.blockList().removeIf(gate::keeps));
+    check.cancelChange(TNTPrimeEvent.class);
+    check.on(EntityExplodeEvent.class, e -> e.blockList().removeIf(check::keeps));
+    check.on(BlockExplodeEvent.class, e -> e.blockList().removeIf(check::keeps));
   }
 
   /** Whenever blocks move, the event's direction is theirs, for a pull as for a push. */
-  private static boolean disturbs(Gate gate, BlockPistonEvent event, List<Block> moved) {
-    return gate.keeps(event.getBlock())
+  private static boolean disturbs(GuardCheck check, BlockPistonEvent event, List<Block> moved) {
+    return check.keeps(event.getBlock())
         || moved.stream()
             .anyMatch(
-                block -> gate.keeps(block) || gate.keeps(block.getRelative(event.getDirection())));
+                block ->
+                    check.keeps(block) || check.keeps(block.getRelative(event.getDirection())));
   }
 
   private static Block faced(Block dispenser) {

@@ -23,38 +23,38 @@ import org.bukkit.event.world.StructureGrowEvent;
 final class NatureEvents {
   private NatureEvents() {}
 
-  static void watch(Gate gate) {
+  static void watch(GuardCheck check) {
     // The source counts too: a guarded pool must not flood its surroundings, nor a dragon egg
     // leave.
-    gate.cancel(
-        BlockFromToEvent.class, e -> gate.keeps(e.getToBlock()) || gate.keeps(e.getBlock()));
-    gate.cancelChange(FluidLevelChangeEvent.class);
-    gate.cancelChange(MoistureChangeEvent.class);
-    gate.on(SpongeAbsorbEvent.class, e -> spare(gate, e.getBlocks()));
+    check.cancel(
+        BlockFromToEvent.class, e -> check.keeps(e.getToBlock()) || check.keeps(e.getBlock()));
+    check.cancelChange(FluidLevelChangeEvent.class);
+    check.cancelChange(MoistureChangeEvent.class);
+    check.on(SpongeAbsorbEvent.class, e -> spare(check, e.getBlocks()));
 
-    gate.cancelChange(BlockBurnEvent.class);
-    gate.cancel(
-        LightningStrikeEvent.class, e -> gate.keeps(e.getLightning().getLocation().getBlock()));
+    check.cancelChange(BlockBurnEvent.class);
+    check.cancel(
+        LightningStrikeEvent.class, e -> check.keeps(e.getLightning().getLocation().getBlock()));
 
     // These three extend one another, yet each has its own handlers.
-    gate.cancelChange(BlockGrowEvent.class);
-    gate.cancelChange(BlockFormEvent.class);
-    gate.cancelChange(BlockSpreadEvent.class);
-    gate.cancelChange(SculkBloomEvent.class);
-    gate.on(StructureGrowEvent.class, e -> spare(gate, e.getBlocks()));
-    gate.on(BlockFertilizeEvent.class, e -> spare(gate, e.getBlocks()));
+    check.cancelChange(BlockGrowEvent.class);
+    check.cancelChange(BlockFormEvent.class);
+    check.cancelChange(BlockSpreadEvent.class);
+    check.cancelChange(SculkBloomEvent.class);
+    check.on(StructureGrowEvent.class, e -> spare(check, e.getBlocks()));
+    check.on(BlockFertilizeEvent.class, e -> spare(check, e.getBlocks()));
 
-    gate.cancelChange(BlockFadeEvent.class);
-    gate.cancelChange(LeavesDecayEvent.class);
-    gate.cancelChange(BlockDestroyEvent.class);
+    check.cancelChange(BlockFadeEvent.class);
+    check.cancelChange(LeavesDecayEvent.class);
+    check.cancelChange(BlockDestroyEvent.class);
 
-    // Part of a portal is no use to anybody.
-    gate.cancel(
+    // The whole portal is cancelled if any of its blocks is guarded.
+    check.cancel(
         PortalCreateEvent.class,
-        e -> e.getBlocks().stream().map(BlockState::getBlock).anyMatch(gate::keeps));
+        e -> e.getBlocks().stream().map(BlockState::getBlock).anyMatch(check::keeps));
   }
 
-  private static void spare(Gate gate, List<BlockState> changes) {
-    changes.removeIf(change -> gate.keeps(change.getBlock()));
+  private static void spare(GuardCheck check, List<BlockState> changes) {
+    changes.removeIf(change -> check.keeps(change.getBlock()));
   }
 }

@@ -33,44 +33,46 @@ import org.bukkit.event.player.PlayerTakeLecternBookEvent;
 final class PlayerEvents {
   private PlayerEvents() {}
 
-  static void watch(Gate gate) {
+  static void watch(GuardCheck check) {
     // Digging gets its notice at once but goes on, since a guard may relay the finished break.
-    gate.on(BlockDamageEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
-    gate.cancel(BlockBreakEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
-    gate.cancel(PlayerBucketFillEvent.class, e -> gate.stops(e.getPlayer(), BREAK, e.getBlock()));
+    check.on(BlockDamageEvent.class, e -> check.stops(e.getPlayer(), BREAK, e.getBlock()));
+    check.cancel(BlockBreakEvent.class, e -> check.stops(e.getPlayer(), BREAK, e.getBlock()));
+    check.cancel(PlayerBucketFillEvent.class, e -> check.stops(e.getPlayer(), BREAK, e.getBlock()));
 
-    gate.cancel(
+    check.cancel(
         BlockPlaceEvent.class,
-        e -> placed(e).anyMatch(block -> gate.stops(e.getPlayer(), PLACE, block)));
-    gate.cancel(PlayerBucketEmptyEvent.class, e -> gate.stops(e.getPlayer(), PLACE, e.getBlock()));
-    gate.cancel(BlockIgniteEvent.class, e -> gate.stops(e.getPlayer(), PLACE, e.getBlock()));
+        e -> placed(e).anyMatch(block -> check.stops(e.getPlayer(), PLACE, block)));
+    check.cancel(
+        PlayerBucketEmptyEvent.class, e -> check.stops(e.getPlayer(), PLACE, e.getBlock()));
+    check.cancel(BlockIgniteEvent.class, e -> check.stops(e.getPlayer(), PLACE, e.getBlock()));
 
-    gate.on(PlayerInteractEvent.class, e -> interact(gate, e));
-    gate.cancel(SignChangeEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
-    gate.cancel(
-        PlayerOpenSignEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getSign().getBlock()));
-    gate.cancel(
+    check.on(PlayerInteractEvent.class, e -> interact(check, e));
+    check.cancel(SignChangeEvent.class, e -> check.stopsAltering(e.getPlayer(), e.getBlock()));
+    check.cancel(
+        PlayerOpenSignEvent.class, e -> check.stopsAltering(e.getPlayer(), e.getSign().getBlock()));
+    check.cancel(
         PlayerHarvestBlockEvent.class,
-        e -> gate.stopsAltering(e.getPlayer(), e.getHarvestedBlock()));
-    gate.cancel(PlayerShearBlockEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
-    gate.cancel(
+        e -> check.stopsAltering(e.getPlayer(), e.getHarvestedBlock()));
+    check.cancel(
+        PlayerShearBlockEvent.class, e -> check.stopsAltering(e.getPlayer(), e.getBlock()));
+    check.cancel(
         PlayerFlowerPotManipulateEvent.class,
-        e -> gate.stopsAltering(e.getPlayer(), e.getFlowerpot()));
-    gate.cancel(
-        PlayerInsertLecternBookEvent.class, e -> gate.stopsAltering(e.getPlayer(), e.getBlock()));
-    gate.cancel(
+        e -> check.stopsAltering(e.getPlayer(), e.getFlowerpot()));
+    check.cancel(
+        PlayerInsertLecternBookEvent.class, e -> check.stopsAltering(e.getPlayer(), e.getBlock()));
+    check.cancel(
         PlayerTakeLecternBookEvent.class,
-        e -> gate.stopsAltering(e.getPlayer(), e.getLectern().getBlock()));
-    gate.cancel(PlayerBedEnterEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getBed()));
-    gate.cancel(
-        CauldronLevelChangeEvent.class, e -> gate.stopsAltering(e.getEntity(), e.getBlock()));
-    gate.cancel(
-        PlayerPortalEvent.class, e -> gate.stops(e.getPlayer(), USE, e.getFrom().getBlock()));
-    gate.cancel(
+        e -> check.stopsAltering(e.getPlayer(), e.getLectern().getBlock()));
+    check.cancel(PlayerBedEnterEvent.class, e -> check.stops(e.getPlayer(), USE, e.getBed()));
+    check.cancel(
+        CauldronLevelChangeEvent.class, e -> check.stopsAltering(e.getEntity(), e.getBlock()));
+    check.cancel(
+        PlayerPortalEvent.class, e -> check.stops(e.getPlayer(), USE, e.getFrom().getBlock()));
+    check.cancel(
         InventoryOpenEvent.class,
         e ->
             Containers.under(e.getInventory())
-                .anyMatch(block -> gate.stops(e.getPlayer(), USE, block)));
+                .anyMatch(block -> check.stops(e.getPlayer(), USE, block)));
   }
 
   /** A bed or a door fills more than the block that was aimed at. */
@@ -80,15 +82,15 @@ final class PlayerEvents {
         : Stream.of(event.getBlock());
   }
 
-  private static void interact(Gate gate, PlayerInteractEvent event) {
+  private static void interact(GuardCheck check, PlayerInteractEvent event) {
     Block block = event.getClickedBlock();
     if (block == null || event.getAction().isLeftClick()) {
       return;
     }
     // Standing on a pressure plate comes every tick, and so gets no notice.
     if (event.getAction() == Action.PHYSICAL
-        ? gate.denies(USE, block)
-        : gate.stops(event.getPlayer(), USE, block)) {
+        ? check.denies(USE, block)
+        : check.stops(event.getPlayer(), USE, block)) {
       // The item in hand is left alone, so that a player can eat while facing a guarded block.
       event.setUseInteractedBlock(Event.Result.DENY);
     }

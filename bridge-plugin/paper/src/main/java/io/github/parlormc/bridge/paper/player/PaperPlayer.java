@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.HostPlayer;
-import io.github.parlormc.bridge.host.Motion;
 import io.github.parlormc.bridge.host.Mount;
-import io.github.parlormc.bridge.host.Pockets;
+import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.paper.world.PaperMount;
-import io.github.parlormc.bridge.paper.world.Places;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.Locale;
 import java.util.UUID;
@@ -43,7 +43,7 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   @Override
   public Location location() {
     // Player also inherits this method from OfflinePlayer, where it may return null.
-    return Places.of(requireNonNull(player.getLocation()));
+    return Locations.of(requireNonNull(player.getLocation()));
   }
 
   @Override
@@ -66,8 +66,8 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
-  public Motion motion() {
-    return new Motion(
+  public MovementState motion() {
+    return new MovementState(
         player.getGameMode().name().toLowerCase(Locale.ROOT),
         player.getAllowFlight(),
         player.isFlying());
@@ -114,8 +114,8 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
-  public Pockets pockets() {
-    return new PaperPockets(player, players.map());
+  public HostInventory inventory() {
+    return new PaperInventory(player, players.map());
   }
 
   @Override
@@ -130,7 +130,7 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
 
   @Override
   public CompletableFuture<Boolean> teleport(Location to) {
-    org.bukkit.Location target = Places.find(player.getServer(), to);
+    org.bukkit.Location target = Locations.find(player.getServer(), to);
     if (target == null) {
       return CompletableFuture.completedFuture(false);
     }
@@ -152,7 +152,7 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
 
   @Override
   public Mount sit(Location at) {
-    return PaperMount.seat(player, at, players.prerogative());
+    return PaperMount.seat(player, at, players.override());
   }
 
   @Override
@@ -203,7 +203,7 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
-  public void showSpark(double x, double y, double z) {
+  public void showParticle(double x, double y, double z) {
     player.spawnParticle(Particle.HAPPY_VILLAGER, x, y, z, 1, 0, 0, 0, 0, null, /* force= */ true);
   }
 

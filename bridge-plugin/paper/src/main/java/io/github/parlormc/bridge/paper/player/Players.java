@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.paper.player;
 
-import io.github.parlormc.bridge.paper.world.Prerogative;
+import io.github.parlormc.bridge.paper.world.EventOverride;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -13,11 +13,11 @@ public final class Players {
   private final Plugin plugin;
   private final SharedMap map;
 
-  private final Prerogative prerogative;
+  private final EventOverride override;
 
-  public Players(Plugin plugin, Prerogative prerogative) {
+  public Players(Plugin plugin, EventOverride override) {
     this.plugin = plugin;
-    this.prerogative = prerogative;
+    this.override = override;
     map = new SharedMap(plugin.getServer(), player -> screens.get(player.getUniqueId()));
   }
 
@@ -32,9 +32,9 @@ public final class Players {
       screen.hideSidebar();
       screen.showBanner(null);
     }
-    // With no listener, a menu is a chest of free items.
+    // Once the plugin's listeners are gone, a player could take the items out of an open menu.
     of(player).closeMenu();
-    PaperPockets.clearTokenFromCursor(player);
+    PaperInventory.clearTokenFromCursor(player);
   }
 
   /** For when the plugin stops. The server's map would otherwise keep calling into it. */
@@ -47,8 +47,8 @@ public final class Players {
         player.getUniqueId(), id -> new PaperScreen(plugin, player, map));
   }
 
-  Prerogative prerogative() {
-    return prerogative;
+  EventOverride override() {
+    return override;
   }
 
   SharedMap map() {

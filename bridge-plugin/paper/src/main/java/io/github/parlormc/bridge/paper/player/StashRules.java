@@ -8,7 +8,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.guard.Attempts;
 import io.github.parlormc.bridge.paper.event.Events;
 import io.github.parlormc.bridge.paper.item.Items;
-import io.github.parlormc.bridge.paper.world.Places;
+import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.player.Visits;
 import io.papermc.paper.event.player.PlayerPickItemEvent;
 import java.util.List;
@@ -109,7 +109,8 @@ public final class StashRules implements Listener {
     events.cancel(PlayerItemConsumeEvent.class, e -> isInMatch(e.getPlayer()));
     events.cancel(PlayerLaunchProjectileEvent.class, e -> isInMatch(e.getPlayer()));
 
-    // What is found on the ground there is kept as a gift, so a template's animals must leave none.
+    // Items on the ground there are delivered to players later, so a template's animals must drop
+    // none.
     events.cancel(EntityDropItemEvent.class, e -> isTemporary(e.getEntity()));
     events.on(
         EntityDeathEvent.class,
@@ -182,7 +183,7 @@ public final class StashRules implements Listener {
       event.getDrops().clear();
       event.setKeepLevel(true);
       event.setDroppedExp(0);
-      PaperPockets.clearTokenFromCursor(event.getPlayer());
+      PaperInventory.clearTokenFromCursor(event.getPlayer());
     }
   }
 
@@ -190,7 +191,7 @@ public final class StashRules implements Listener {
   void onRespawn(PlayerRespawnEvent event) {
     Player player = event.getPlayer();
     Location point = visits.respawnPoint(players.of(player));
-    org.bukkit.Location place = point == null ? null : Places.find(player.getServer(), point);
+    org.bukkit.Location place = point == null ? null : Locations.find(player.getServer(), point);
     if (place != null) {
       event.setRespawnLocation(place);
     }

@@ -39,8 +39,8 @@ import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.plugin.Plugin;
 
 /**
- * Makes a token that has got out of its match good for nothing, whoever has it, until the core
- * takes it away. Runs on the server thread.
+ * Makes a token that has left its match unusable, whoever has it, until the core takes it away.
+ * Runs on the server thread.
  */
 public final class TokenRules implements Listener {
   private final Visits visits;

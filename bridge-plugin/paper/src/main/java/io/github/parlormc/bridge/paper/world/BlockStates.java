@@ -1,6 +1,6 @@
 package io.github.parlormc.bridge.paper.world;
 
-import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Solidity;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,15 +29,15 @@ public final class BlockStates {
     this.server = server;
   }
 
-  static Matter matterOf(Material material) {
+  static Solidity matterOf(Material material) {
     if (material.isAir() || INTANGIBLE.contains(material)) {
-      return Matter.EMPTY;
+      return Solidity.EMPTY;
     }
-    return material.isCollidable() ? Matter.SOLID : Matter.PASSABLE;
+    return material.isCollidable() ? Solidity.SOLID : Solidity.PASSABLE;
   }
 
   /** Null for a state that this server does not know. */
-  public @Nullable Matter matterOf(String state) {
+  public @Nullable Solidity matterOf(String state) {
     return parse(state).map(data -> matterOf(data.getMaterial())).orElse(null);
   }
 

@@ -42,7 +42,7 @@ final class EntitySnapshots {
   }
 
   /** Puts an entity on the team of its snapshot, if there still is such a team. */
-  static void enlist(Entity entity, String snapshot) {
+  static void joinTeam(Entity entity, String snapshot) {
     String[] words = snapshot.split(" ", 2);
     Team team =
         words.length == 1

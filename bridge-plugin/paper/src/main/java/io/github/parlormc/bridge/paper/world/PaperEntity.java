@@ -34,8 +34,8 @@ record PaperEntity(Entity entity) implements HostEntity {
     }
   }
 
-  /** Puts an entity that stands for no part under the rules for summoned ones. */
-  static void disown(Entity entity) {
+  /** Applies the rules for summoned entities to one that has no part, such as a seat's mount. */
+  static void markAsUnsaved(Entity entity) {
     tag(entity, "", false);
     entity.setPersistent(false);
   }
@@ -47,12 +47,12 @@ record PaperEntity(Entity entity) implements HostEntity {
 
   @Override
   public Location location() {
-    return Places.of(entity.getLocation());
+    return Locations.of(entity.getLocation());
   }
 
   @Override
   public void moveTo(Location to) {
-    org.bukkit.Location target = Places.find(entity.getServer(), to);
+    org.bukkit.Location target = Locations.find(entity.getServer(), to);
     if (target != null) {
       entity.teleport(target);
     }

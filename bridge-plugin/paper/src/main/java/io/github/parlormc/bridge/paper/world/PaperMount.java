@@ -11,11 +11,11 @@ import org.bukkit.event.entity.CreatureSpawnEvent;
 
 /** An empty display, which a player sits on. Used on the server thread. */
 public record PaperMount(Entity entity) implements Mount {
-  public static Mount seat(Player player, Location at, Prerogative prerogative) {
-    org.bukkit.Location place = requireNonNull(Places.find(player.getServer(), at));
+  public static Mount seat(Player player, Location at, EventOverride override) {
+    org.bukkit.Location place = requireNonNull(Locations.find(player.getServer(), at));
     Entity entity = place.getWorld().createEntity(place, ItemDisplay.class);
-    PaperEntity.disown(entity);
-    prerogative.insist(
+    PaperEntity.markAsUnsaved(entity);
+    override.force(
         () ->
             entity.spawnAt(place, CreatureSpawnEvent.SpawnReason.CUSTOM)
                 && entity.addPassenger(player));

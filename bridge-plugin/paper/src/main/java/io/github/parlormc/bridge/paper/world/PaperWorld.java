@@ -2,11 +2,11 @@ package io.github.parlormc.bridge.paper.world;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.host.BlockText;
 import io.github.parlormc.bridge.host.ChunkCopy;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostWorld;
-import io.github.parlormc.bridge.host.Inscription;
-import io.github.parlormc.bridge.host.Matter;
+import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.wire.Part;
 import io.papermc.paper.block.TileStateInventoryHolder;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   }
 
   @Override
-  public Matter matterAt(Pos pos) {
+  public Solidity solidityAt(Pos pos) {
     return BlockStates.matterOf(world.getType(pos.x(), pos.y(), pos.z()));
   }
 
@@ -64,9 +64,8 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   }
 
   @Override
-  public void inscribe(Pos pos, Inscription inscription) {
-    Inscriptions.write(
-        plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()), inscription);
+  public void writeText(Pos pos, BlockText blockText) {
+    BlockTexts.write(plugin.getServer(), world.getBlockAt(pos.x(), pos.y(), pos.z()), blockText);
   }
 
   /** A ticket for a chunk that is not loaded yet would stall the tick to load it. */
@@ -130,14 +129,14 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
 
   @Override
   public Location spawn() {
-    Location corner = Places.of(world.getSpawnLocation());
+    Location corner = Locations.of(world.getSpawnLocation());
     return corner.movedTo(corner.block());
   }
 
   @Override
   public HostEntity summon(String key, Part.Entity entity, Location at) {
     return new PaperEntity(
-        Summoner.summon(
+        EntitySpawner.summon(
             key,
             entity,
             new org.bukkit.Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch())));
@@ -145,7 +144,7 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
 
   /** Paper completes this on the server thread, where alone a chunk may be used. */
   private CompletableFuture<Chunk> load(int chunkX, int chunkZ) {
-    if (!Places.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
+    if (!Locations.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
       return CompletableFuture.failedFuture(
           new IllegalArgumentException("it lies beyond the edge of the world"));
     }
@@ -157,7 +156,7 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
     return new ChunkCopy(
         pos -> snapshot.getBlockData(pos.x() & 15, pos.y(), pos.z() & 15).getAsString(),
         Arrays.stream(chunk.getTileEntities(false))
-            .map(state -> Places.of(state.getBlock()))
+            .map(state -> Locations.of(state.getBlock()))
             .toList());
   }
 

@@ -41,7 +41,7 @@ public final class WorldTable implements Listener, AutoCloseable {
   private final Executor serverThread;
   private final BlockStates states;
   private final Plugin plugin;
-  private final Noon noon;
+  private final FixedDaytime noon;
   private final ExecutorService disk =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worlds").daemon().factory());
@@ -51,7 +51,7 @@ public final class WorldTable implements Listener, AutoCloseable {
     server = plugin.getServer();
     this.serverThread = serverThread;
     this.states = states;
-    noon = new Noon(server);
+    noon = new FixedDaytime(server);
     server.getPluginManager().registerEvents(this, plugin);
     server.getPluginManager().registerEvents(noon, plugin);
   }

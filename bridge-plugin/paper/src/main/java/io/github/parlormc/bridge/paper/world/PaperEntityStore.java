@@ -1,0 +1,113 @@
+package io.github.parlormc.bridge.paper.world;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.parlormc.bridge.geometry.Chunk;
+import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.host.EntityStore;
+import io.github.parlormc.bridge.host.WorldEntity;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.ExperienceOrb;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds' own entities as the core sees them. Used on the server thread. */
+public record PaperEntityStore(Server server, EventOverride override) implements EntityStore {
+  /** Leaves out too what another plugin has said is not to be saved, such as its NPCs. */
+  static boolean includes(Entity entity) {
+    return entity.isValid()
+        && entity.isPersistent()
+        && !(entity instanceof Player
+            || entity instanceof Item
+            || entity instanceof ExperienceOrb
+            || entity instanceof Projectile);
+  }
+
+  @Override
+  public boolean isLoaded(Chunk chunk) {
+    World world = Locations.world(server, chunk.world());
+    return world != null
+        && world.isChunkLoaded(chunk.x(), chunk.z())
+        && world.getChunkAt(chunk.x(), chunk.z()).isEntitiesLoaded();
+  }
+
+  @Override
+  public List<PaperWorldEntity> in(Chunk chunk) {
+    return Arrays.stream(
+            requireNonNull(Locations.world(server, chunk.world()))
+                .getChunkAt(chunk.x(), chunk.z())
+                .getEntities())
+        .filter(PaperEntityStore::includes)
+        .map(this::adapt)
+        .toList();
+  }
+
+  @Override
+  public @Nullable WorldEntity find(UUID id) {
+    Entity entity = server.getEntity(id);
+    return entity != null && includes(entity) ? adapt(entity) : null;
+  }
+
+  @Override
+  public List<PaperWorldEntity> tagged(Predicate<String> wanted) {
+    return server.getWorlds().stream()
+        .flatMap(world -> world.getEntities().stream())
+        .filter(entity -> !entity.getScoreboardTags().isEmpty() && includes(entity))
+        .filter(entity -> entity.getScoreboardTags().stream().anyMatch(wanted))
+        .map(this::adapt)
+        .toList();
+  }
+
+  @Override
+  public WorldEntity restore(String snapshot, Location at) {
+    org.bukkit.Location place = place(at);
+    Entity entity = EntitySnapshots.read(server, snapshot, place.getWorld(), true);
+    Entity old = server.getEntity(entity.getUniqueId());
+    if (old != null) {
+      adapt(old).remove();
+    }
+    return spawn(entity, snapshot, place);
+  }
+
+  @Override
+  public WorldEntity copy(String snapshot, Location at) {
+    org.bukkit.Location place = place(at);
+    Entity entity = EntitySnapshots.read(server, snapshot, place.getWorld(), false);
+    PaperEntity.markAsUnsaved(entity);
+    if (entity instanceof LivingEntity living) {
+      living.setAI(false);
+      living.setRemoveWhenFarAway(false);
+    }
+    return spawn(entity, snapshot, place);
+  }
+
+  private WorldEntity spawn(Entity entity, String snapshot, org.bukkit.Location at) {
+    if (!override.force(() -> entity.spawnAt(at, CreatureSpawnEvent.SpawnReason.CUSTOM))) {
+      throw new IllegalArgumentException(
+          "the server would not take the "
+              + entity.getType().getKey()
+              + " "
+              + entity.getUniqueId());
+    }
+    EntitySnapshots.joinTeam(entity, snapshot);
+    return adapt(entity);
+  }
+
+  private org.bukkit.Location place(Location at) {
+    return requireNonNull(Locations.find(server, at));
+  }
+
+  private PaperWorldEntity adapt(Entity entity) {
+    return new PaperWorldEntity(entity, override);
+  }
+}

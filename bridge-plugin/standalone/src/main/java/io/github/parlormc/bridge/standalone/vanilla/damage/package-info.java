@@ -1,0 +1,2 @@
+/** Combat, falls, fire, drowning and death. */
+package io.github.parlormc.bridge.standalone.vanilla.damage;

@@ -1,0 +1,2 @@
+/** Items and inventories. */
+package io.github.parlormc.bridge.standalone.vanilla.item;
