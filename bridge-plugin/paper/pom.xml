@@ -48,6 +48,18 @@
       <version>1.21.4-R0.1-SNAPSHOT</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Paper has no NBT library in its API. -->
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-nbt</artifactId>
+      <version>4.20.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains</groupId>
+          <artifactId>annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>io.github.parlormc</groupId>
       <artifactId>parlor-core</artifactId>
@@ -89,6 +101,19 @@
             <relocation>
               <pattern>io.nats</pattern>
               <shadedPattern>io.github.parlormc.bridge.shaded.nats</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>net.kyori.adventure.nbt</pattern>
+              <shadedPattern>io.github.parlormc.bridge.shaded.nbt</shadedPattern>
+              <excludes>
+                <!-- This package is the server's: it belongs to adventure-api. -->
+                <exclude>net.kyori.adventure.nbt.api.*</exclude>
+              </excludes>
+            </relocation>
+            <!-- adventure-nbt needs it, and servers with Adventure 5 don't have it. -->
+            <relocation>
+              <pattern>net.kyori.examination</pattern>
+              <shadedPattern>io.github.parlormc.bridge.shaded.examination</shadedPattern>
             </relocation>
           </relocations>
         </configuration>

@@ -229,6 +229,14 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
     assertThat(attempt.pos()).isEqualTo(new Pos(3, 65, 3));
   }
 
+  /**
+   * How far above the seat the host puts a rider's eyes. A mock leaves the rider's feet on the
+   * mount. How far a real Paper server lowers them is Minecraft's code, and is not tested here.
+   */
+  protected double seatedEyeHeight() {
+    return 1.62;
+  }
+
   @Test
   protected void aSeatedPlayerAimsFromTheSeatAndGetsUpAtTheExit() {
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
@@ -237,7 +245,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
     ann.swingArm();
     Up.Aimed.Sight sight = sidecar.next(Up.Aimed.class).sight();
-    assertNear(sight.from(), 5.5, 66.52, 5.5);
+    assertNear(sight.from(), 5.5, 65.5 + seatedEyeHeight(), 5.5);
     assertNear(sight.along(), 1, 0, 0);
 
     ann.sneak();

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
-import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.guard.Action;
 import io.github.parlormc.bridge.host.HostInventory;
@@ -140,7 +139,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public Mount sit(Location at) {
-    body.location = at.plus(new Point(0, -0.6, 0));
+    body.location = at;
     mount =
         new Mount() {
           @Override

@@ -35,9 +35,6 @@ import org.mockbukkit.mockbukkit.util.UnsafeValuesMock;
 final class RigEntities extends UnsafeValuesMock {
   private record Saved(UUID id, String name, List<String> tags) {}
 
-  /** How far a rider's feet are below a display that it sits on. */
-  private static final double SINK = 0.6;
-
   private final RigServer server;
 
   RigEntities(RigServer server) {
@@ -162,7 +159,7 @@ final class RigEntities extends UnsafeValuesMock {
 
     @Override
     public boolean addPassenger(Entity rider) {
-      ((EntityMock) rider).setLocation(getLocation().subtract(0, SINK, 0));
+      ((EntityMock) rider).setLocation(getLocation());
       return super.addPassenger(rider);
     }
   }

@@ -2,8 +2,6 @@ package io.github.parlormc.bridge.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,8 +9,11 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.BinaryTagIO;
+import net.kyori.adventure.nbt.BinaryTagIO.Compression;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -28,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 
 /**
- * Structure files of one sign, in NBT, with the palette that a server writes. MockBukkit has none.
+ * Structure files of one sign, which MockBukkit lacks. The keys {@code blocks}, {@code nbt}, {@code
+ * palette}, {@code Name} and {@code Properties} are those that the data converter in Paper 1.21.4's
+ * source reads. The sign's own data are made up, since the plugin never looks into them.
  */
 final class RigStructures {
   private RigStructures() {}
@@ -50,40 +53,33 @@ final class RigStructures {
   }
 
   private static Object save(OutputStream file, Block block) throws IOException {
-    try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(file))) {
-      open(out, 10, "");
-      open(out, 8, "text")
-          .writeUTF(
-              ((Sign) block.getState())
-                  .getSide(Side.FRONT).lines().stream()
-                      .map(RigServer::plain)
-                      .collect(Collectors.joining("\n")));
-      open(out, 9, "palette").writeByte(10);
-      out.writeInt(1);
-      open(out, 10, "Properties");
-      open(out, 8, "facing").writeUTF(((Directional) block.getBlockData()).getFacing().name());
-      out.writeByte(0);
-      open(out, 8, "Name").writeUTF(block.getType().name());
-      out.writeByte(0);
-      out.writeByte(0);
-    }
+    String text =
+        ((Sign) block.getState())
+            .getSide(Side.FRONT).lines().stream()
+                .map(RigServer::plain)
+                .collect(Collectors.joining("\n"));
+    String facing = ((Directional) block.getBlockData()).getFacing().name();
+    CompoundBinaryTag empty = CompoundBinaryTag.empty();
+    BinaryTag state =
+        empty
+            .putString("Name", block.getType().name())
+            .put("Properties", empty.putString("facing", facing));
+    BinaryTag placed = empty.put("nbt", empty.putString("text", text));
+    CompoundBinaryTag structure =
+        empty
+            .put("palette", ListBinaryTag.from(List.of(state)))
+            .put("blocks", ListBinaryTag.from(List.of(placed)));
+    BinaryTagIO.writer().write(structure, file, Compression.GZIP);
     return file;
   }
 
-  private static DataOutputStream open(DataOutputStream out, int type, String name)
-      throws IOException {
-    out.writeByte(type);
-    out.writeUTF(name);
-    return out;
-  }
-
   private static Structure load(InputStream file) throws IOException {
-    DataInputStream in = new DataInputStream(new GZIPInputStream(file));
-    expect(in, 10, "");
-    List<String> lines = List.of(expect(in, 8, "text").readUTF().split("\n", -1));
-    expect(in, 9, "palette").skipNBytes(5);
-    Material type = Material.valueOf(expect(in, 8, "Name").readUTF());
-    assertThat(in.readAllBytes()).containsExactly(0, 0);
+    CompoundBinaryTag structure = BinaryTagIO.reader().read(file, Compression.GZIP);
+    String text = structure.getList("blocks").getCompound(0).getCompound("nbt").getString("text");
+    List<String> lines = List.of(text.split("\n", -1));
+    CompoundBinaryTag state = structure.getList("palette").getCompound(0);
+    assertThat(state.keySet()).containsExactly("Name");
+    Material type = Material.valueOf(state.getString("Name"));
     BlockState unplaced =
         answering(
             BlockState.class,
@@ -91,12 +87,6 @@ final class RigStructures {
                 method.equals("getType") ? type : sign(((Location) args[0]).getBlock(), lines));
     Palette palette = answering(Palette.class, (method, args) -> List.of(unplaced));
     return answering(Structure.class, (method, args) -> List.of(palette));
-  }
-
-  private static DataInputStream expect(DataInputStream in, int type, String name)
-      throws IOException {
-    assertThat(in.readByte() + " " + in.readUTF()).isEqualTo(type + " " + name);
-    return in;
   }
 
   private static Sign sign(Block block, List<String> lines) {

@@ -7,4 +7,10 @@ class MinestomBuildContractTest extends BuildContract<MinestomRig> {
   protected MinestomRig newRig() {
     return new MinestomRig();
   }
+
+  /** The same as {@code game.SeatedEyes}, which games count on. */
+  @Override
+  protected double seatedEyeHeight() {
+    return 1.02;
+  }
 }

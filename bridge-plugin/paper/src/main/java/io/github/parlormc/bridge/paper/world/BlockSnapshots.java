@@ -1,17 +1,16 @@
 package io.github.parlormc.bridge.paper.world;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.Base64;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.List;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.BinaryTagIO;
+import net.kyori.adventure.nbt.BinaryTagIO.Compression;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
 import org.bukkit.Server;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
@@ -23,13 +22,6 @@ import org.bukkit.util.BlockVector;
  * upgrades as it reads. Used on the server thread.
  */
 final class BlockSnapshots {
-  /** In NBT: a list named "palette" of one compound. No text can hold these bytes. */
-  private static final String PALETTE = "\t\0\7palette\n\0\0\0\1";
-
-  private static final int END = 0;
-  private static final int STRING = 8;
-  private static final int COMPOUND = 10;
-
   private BlockSnapshots() {}
 
   static String write(Server server, Block block) {
@@ -38,11 +30,11 @@ final class BlockSnapshots {
     try {
       ByteArrayOutputStream saved = new ByteArrayOutputStream();
       server.getStructureManager().saveStructure(saved, structure);
+      CompoundBinaryTag file =
+          BinaryTagIO.unlimitedReader()
+              .read(new ByteArrayInputStream(saved.toByteArray()), Compression.GZIP);
       ByteArrayOutputStream bare = new ByteArrayOutputStream();
-      try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(saved.toByteArray()));
-          OutputStream out = new GZIPOutputStream(bare)) {
-        out.write(withoutProperties(in.readAllBytes()));
-      }
+      BinaryTagIO.writer().write(withoutProperties(file), bare, Compression.GZIP);
       return Base64.getEncoder().encodeToString(bare.toByteArray());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -64,36 +56,20 @@ final class BlockSnapshots {
     }
   }
 
-  /** Cuts the block's properties out of the palette, so that a turned copy gives the same text. */
-  private static byte[] withoutProperties(byte[] nbt) {
-    String bytes = new String(nbt, ISO_8859_1);
-    int palette = bytes.indexOf(PALETTE);
-    if (palette < 0) {
-      return nbt;
+  /**
+   * Removes the block's properties from a structure's palette, so that a turned copy of the block
+   * gives the same text.
+   *
+   * @throws IllegalStateException if the palette is not one named block, as when a later server
+   *     changes the format
+   */
+  static CompoundBinaryTag withoutProperties(CompoundBinaryTag structure) {
+    ListBinaryTag palette = structure.getList("palette");
+    if (palette.size() != 1 || palette.getCompound(0).getString("Name").isEmpty()) {
+      throw new IllegalStateException(
+          "this server saves structures in a form that Parlor doesn't know; upgrade Parlor");
     }
-    ByteBuffer in = ByteBuffer.wrap(nbt).position(palette + PALETTE.length());
-    skipStrings(in);
-    int from = in.position();
-    if (in.get() != COMPOUND) {
-      return nbt;
-    }
-    skipText(in);
-    skipStrings(in);
-    return in.get() == END
-        ? (bytes.substring(0, from) + bytes.substring(in.position())).getBytes(ISO_8859_1)
-        : nbt;
-  }
-
-  private static void skipStrings(ByteBuffer in) {
-    while (in.get(in.position()) == STRING) {
-      in.get();
-      skipText(in);
-      skipText(in);
-    }
-  }
-
-  private static void skipText(ByteBuffer in) {
-    int length = Short.toUnsignedInt(in.getShort());
-    in.position(in.position() + length);
+    BinaryTag block = palette.getCompound(0).remove("Properties");
+    return structure.put("palette", ListBinaryTag.from(List.of(block)));
   }
 }
