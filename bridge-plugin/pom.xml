@@ -150,6 +150,8 @@
         <version>3.8.0</version>
         <configuration>
           <java>
+            <!-- For the generated records. -->
+            <toggleOffOn/>
             <googleJavaFormat>
               <version>1.35.0</version>
             </googleJavaFormat>

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.EntityStore;
 import io.github.parlormc.bridge.host.WorldEntity;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -67,7 +68,7 @@ final class AdoptedEntity {
   }
 
   void hide() {
-    for (Part.Adopted.Member member : part.members().reversed()) {
+    for (OriginalEntity member : part.members().reversed()) {
       WorldEntity entity = find(member);
       if (entity != null) {
         entity.remove();
@@ -129,7 +130,7 @@ final class AdoptedEntity {
    */
   private WorldEntity assemble(boolean afresh) {
     Map<UUID, WorldEntity> present = new LinkedHashMap<>();
-    for (Part.Adopted.Member member : part.members()) {
+    for (OriginalEntity member : part.members()) {
       WorldEntity entity = afresh ? null : find(member);
       WorldEntity wanted = present.get(member.rides());
       if (entity == null || !entity.location().world().equals(part.world())) {
@@ -144,7 +145,7 @@ final class AdoptedEntity {
     return present.values().iterator().next();
   }
 
-  private WorldEntity make(Part.Adopted.Member member, @Nullable WorldEntity vehicle) {
+  private WorldEntity make(OriginalEntity member, @Nullable WorldEntity vehicle) {
     Location at = placeOf(member);
     if (vehicle != null && !entityStore.isLoaded(Chunk.of(at))) {
       at = vehicle.location();
@@ -174,12 +175,12 @@ final class AdoptedEntity {
     return id == null || isClone() || part.offset().length() > SLACK ? null : entityStore.find(id);
   }
 
-  private @Nullable WorldEntity find(Part.Adopted.Member member) {
+  private @Nullable WorldEntity find(OriginalEntity member) {
     WorldEntity entity = isClone() ? copies.get(member.id()) : entityStore.find(member.id());
     return entity != null && entity.isPresent() ? entity : null;
   }
 
-  private Location placeOf(Part.Adopted.Member member) {
+  private Location placeOf(OriginalEntity member) {
     return member.at().plus(part.offset());
   }
 

@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
@@ -172,7 +173,7 @@ public final class Adoptions implements PartHandler {
   private boolean load(HostWorld world, Part.Adopted part) {
     boolean loaded = true;
     Set<Chunk> chunks = new LinkedHashSet<>(Chunk.under(part.world(), part.box()));
-    for (Part.Adopted.Member member : part.members()) {
+    for (OriginalEntity member : part.members()) {
       chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
     }
     for (Chunk chunk : chunks) {

@@ -24,17 +24,17 @@ final class Layers {
   private final ChunkIndex<Layer> index = new ChunkIndex<>();
 
   void add(Entry entry, Part.Blocks blocks) {
-    index.add(blocks.world(), blocks.box(), new Layer(entry.key(), blocks));
+    index.add(blocks.world(), BlockParts.box(blocks), new Layer(entry.key(), blocks));
   }
 
   void remove(Entry entry, Part.Blocks blocks) {
-    index.remove(blocks.world(), blocks.box(), new Layer(entry.key(), blocks));
+    index.remove(blocks.world(), BlockParts.box(blocks), new Layer(entry.key(), blocks));
   }
 
   /** The parts that reach into a box within one chunk, topmost first. */
   List<Part.Blocks> over(String world, Box box) {
     return index.in(Chunk.of(world, box.min())).stream()
-        .filter(layer -> !layer.blocks.box().intersect(box).isEmpty())
+        .filter(layer -> !BlockParts.box(layer.blocks).intersect(box).isEmpty())
         .sorted(TOP_FIRST)
         .map(Layer::blocks)
         .toList();
@@ -62,7 +62,7 @@ final class Layers {
 
   static String topmost(List<Part.Blocks> parts, int x, int y, int z) {
     for (Part.Blocks part : parts) {
-      String state = part.at(x, y, z);
+      String state = BlockParts.at(part, x, y, z);
       if (!state.isEmpty()) {
         return state;
       }

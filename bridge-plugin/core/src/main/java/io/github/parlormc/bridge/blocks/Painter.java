@@ -84,7 +84,7 @@ public final class Painter implements PartHandler {
   public void chunkLoaded(Chunk chunk) {
     Box column = chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE);
     for (Part.Blocks blocks : layers.over(chunk.world(), column)) {
-      queue(chunk.world(), blocks.box().intersect(column), bulk);
+      queue(chunk.world(), BlockParts.box(blocks).intersect(column), bulk);
     }
   }
 
@@ -138,7 +138,7 @@ public final class Painter implements PartHandler {
 
   private void queue(Part.Blocks blocks) {
     HostWorld world = host.world(blocks.world());
-    Box box = blocks.box();
+    Box box = BlockParts.box(blocks);
     for (Chunk chunk : Chunk.under(blocks.world(), box)) {
       if (world != null && world.isLoaded(chunk.x(), chunk.z())) {
         Box column = chunk.box(world.minY(), world.maxY());
@@ -203,7 +203,7 @@ public final class Painter implements PartHandler {
     int y = layer.min().y();
     boolean changed = false;
     for (int z = layer.min().z(); z <= layer.max().z(); z++) {
-      Part.Blocks.read(parts, row, west, y, z, Volume.NONE);
+      BlockParts.read(parts, row, west, y, z, Volume.NONE);
       for (int i = 0; i < row.length; i++) {
         if (materials.has(row[i])) {
           changed |= world.paint(west + i, y, z, row[i]);

@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.WorldEntity;
 import io.github.parlormc.bridge.wire.Contents;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.EntitySnapshot;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -64,7 +65,7 @@ final class RegionDetails {
     pageFor(snapshot)
         .entities()
         .add(
-            new Up.Found.Specimen(
+            new EntitySnapshot(
                 entity.id(),
                 at,
                 rides,

@@ -52,7 +52,7 @@ public final class Restorer implements PartHandler {
 
     Restore(Entry entry, Part.Restore part) {
       this.entry = entry;
-      blocks = part.blocks();
+      blocks = BlockParts.of(part);
       since = part.since();
     }
 
@@ -70,7 +70,8 @@ public final class Restorer implements PartHandler {
     Column(Restore restore, Chunk chunk) {
       this.restore = restore;
       this.chunk = chunk;
-      left = restore.blocks.box().intersect(chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE));
+      left =
+          BlockParts.box(restore.blocks).intersect(chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE));
     }
   }
 
@@ -105,7 +106,7 @@ public final class Restorer implements PartHandler {
       Restore restore = new Restore(entry, part);
       restores.add(restore);
       restores.sort(LATEST_FIRST);
-      for (Chunk chunk : Chunk.under(part.world(), restore.blocks.box())) {
+      for (Chunk chunk : Chunk.under(part.world(), BlockParts.box(restore.blocks))) {
         columns.add(new Column(restore, chunk));
       }
       materials.check(part.volume());
@@ -207,7 +208,7 @@ public final class Restorer implements PartHandler {
     boolean changed = false;
     for (int z = layer.min().z(); z <= layer.max().z(); z++) {
       for (int x = layer.min().x(); x <= layer.max().x(); x++) {
-        String state = restore.blocks.at(x, y, z);
+        String state = BlockParts.at(restore.blocks, x, y, z);
         if (materials.has(state) && Layers.topmost(above, x, y, z).isEmpty()) {
           changed |= world.paint(x, y, z, state);
         }

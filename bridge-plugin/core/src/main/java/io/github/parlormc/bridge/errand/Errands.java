@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.scene.DurableFile;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
@@ -34,7 +35,7 @@ import org.slf4j.Logger;
  */
 public final class Errands implements PartHandler {
   private static final Part.Permission OPERATOR =
-      new Part.Permission("parlor.errands", "", Part.Permission.Grant.OP, List.of());
+      new Part.Permission("parlor.errands", "", Grant.OP, List.of());
 
   private static final int RETRY_TICKS = 20;
 

@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Sender;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.Map;
@@ -100,7 +101,7 @@ public final class Attempts implements Lifecycle {
     if (guard != null
         && !player.isSpectator()
         && (action == Action.USE ? isNewPress(player) : rateLimiter.allowsAction(player))) {
-      Up.Sender sender = permissions.describe(player);
+      Sender sender = permissions.describe(player);
       send(
           player,
           new Up.Attempt(

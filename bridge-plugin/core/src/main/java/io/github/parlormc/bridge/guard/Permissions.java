@@ -6,7 +6,7 @@ import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
-import io.github.parlormc.bridge.wire.Up;
+import io.github.parlormc.bridge.wire.Sender;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -45,8 +45,8 @@ public final class Permissions implements PartHandler {
   }
 
   /** A sender as the wire names them, with the nodes that they hold at this moment. */
-  public Up.Sender describe(HostSender sender) {
-    return new Up.Sender(
+  public Sender describe(HostSender sender) {
+    return new Sender(
         sender instanceof HostPlayer player ? player.id() : null,
         sender.name(),
         sender.location(),

@@ -2,7 +2,7 @@ package io.github.parlormc.bridge.host;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.wire.Part;
-import io.github.parlormc.bridge.wire.Up;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.kyori.adventure.text.Component;
@@ -101,7 +101,7 @@ public interface HostPlayer extends HostSender {
   void closeMenu();
 
   /** This player as the wire names them. */
-  default Up.Player identity() {
-    return new Up.Player(id(), name());
+  default PlayerIdentity identity() {
+    return new PlayerIdentity(id(), name());
   }
 }

@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Sight;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.Map;
@@ -92,7 +93,7 @@ public final class Aims implements PartHandler {
               permissions.describe(player),
               press.aim.key(),
               press.aim.hash(),
-              new Up.Aimed.Sight(eyes, along)));
+              new Sight(eyes, along)));
     }
   }
 }

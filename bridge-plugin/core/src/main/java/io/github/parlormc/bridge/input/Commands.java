@@ -11,7 +11,9 @@ import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.MarkedObject;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.List;
@@ -124,7 +126,7 @@ public final class Commands implements PartHandler {
   }
 
   /** Reports a mark, whose answer goes to the sender as a command's does. */
-  void report(HostSender sender, Up.Marked.Bearer bearer) {
+  void report(HostSender sender, MarkedObject bearer) {
     var unused =
         ask(sender, sender::send, id -> new Up.Marked(id, permissions.describe(sender), bearer));
   }
@@ -252,7 +254,7 @@ public final class Commands implements PartHandler {
         : List.of();
   }
 
-  private Map<String, List<Up.Player>> select(HostSender sender, String line) {
+  private Map<String, List<PlayerIdentity>> select(HostSender sender, String line) {
     return SELECTOR
         .matcher(line)
         .results()

@@ -6,8 +6,8 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.WorldEntity;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.MarkedObject;
 import io.github.parlormc.bridge.wire.Part;
-import io.github.parlormc.bridge.wire.Up;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class Marks implements PartHandler {
   public void signWritten(HostPlayer player, Pos pos, List<String> lines) {
     if (marks.stream().anyMatch(mark -> lines.getFirst().strip().equalsIgnoreCase(mark.sign()))) {
       commands.report(
-          player, new Up.Marked.Bearer(player.location().movedTo(pos), lines, null, null, null));
+          player, new MarkedObject(player.location().movedTo(pos), lines, null, null, null));
     }
   }
 
@@ -88,7 +88,7 @@ public final class Marks implements PartHandler {
         if (isMark(tag) && reported.add(new Tagging(entity.id(), tag))) {
           commands.report(
               host.console(),
-              new Up.Marked.Bearer(entity.location(), null, entity.id(), tag, traits.name()));
+              new MarkedObject(entity.location(), null, entity.id(), tag, traits.name()));
         }
       }
     }

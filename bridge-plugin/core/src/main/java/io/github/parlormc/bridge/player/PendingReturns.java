@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.DurableFile;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Up;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -19,13 +20,13 @@ import org.slf4j.Logger;
  * saved data can't be read while they are offline. Used on the server thread.
  */
 public final class PendingReturns {
-  private record Saved(int format, List<Up.Player> players) {}
+  private record Saved(int format, List<PlayerIdentity> players) {}
 
   private final Host host;
   private final Uplink uplink;
   private final DurableFile<Saved> file;
-  private final Map<UUID, Up.Player> owed = new LinkedHashMap<>();
-  private @Nullable List<Up.Player> reported;
+  private final Map<UUID, PlayerIdentity> owed = new LinkedHashMap<>();
+  private @Nullable List<PlayerIdentity> reported;
 
   public PendingReturns(Host host, Uplink uplink, Path folder, Executor worker, Logger log) {
     this.host = host;
@@ -56,7 +57,7 @@ public final class PendingReturns {
   }
 
   /** Leaves out those who are playing. */
-  private List<Up.Player> overdue() {
+  private List<PlayerIdentity> overdue() {
     return owed.values().stream()
         .filter(
             each -> {

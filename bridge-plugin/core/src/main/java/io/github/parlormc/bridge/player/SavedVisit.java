@@ -20,7 +20,17 @@ record SavedVisit(
   static SavedVisit on(Part.Visit visit) {
     String exit = visit.exit() == null ? "" : visit.exit();
     return new SavedVisit(
-        visit.since(), visit.world(), visit.area(), exit, visit.stash(), visit.spectate());
+        visit.since(),
+        visit.world(),
+        SavedVisit.areaOf(visit),
+        exit,
+        visit.stash(),
+        visit.spectate());
+  }
+
+  /** Everywhere within range of a visit's site. */
+  static Box areaOf(Part.Visit visit) {
+    return visit.site().grow(visit.range());
   }
 
   static @Nullable SavedVisit of(HostPlayer player) {

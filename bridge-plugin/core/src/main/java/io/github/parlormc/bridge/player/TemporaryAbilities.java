@@ -127,7 +127,8 @@ final class TemporaryAbilities {
       landing.put(player.id(), LANDING_TICKS);
     }
     boolean goingHome =
-        ReturnPoints.has(player) && (visit == null || !at.isIn(visit.world(), visit.area()));
+        ReturnPoints.has(player)
+            && (visit == null || !at.isIn(visit.world(), SavedVisit.areaOf(visit)));
     if (goingHome || teleports.isMoving(player.id()) || start == null) {
       return;
     }

@@ -118,7 +118,7 @@ final class VisitTransfers {
     if (savedVisit == null || !savedVisit.isOn(visit)) {
       return enter(player, visit, savedVisit);
     }
-    boolean inArea = player.location().isIn(visit.world(), visit.area());
+    boolean inArea = player.location().isIn(visit.world(), SavedVisit.areaOf(visit));
     if (!visit.stash()) {
       return !inArea && ReturnPoints.has(player) && returnFromOutOfRange(player);
     }
@@ -235,7 +235,9 @@ final class VisitTransfers {
 
   private @Nullable Location entrance(HostPlayer player, Part.Visit visit) {
     Location stood = interrupted.remove(player.id());
-    return stood != null && stood.isIn(visit.world(), visit.area()) ? stood : visit.entrance();
+    return stood != null && stood.isIn(visit.world(), SavedVisit.areaOf(visit))
+        ? stood
+        : visit.entrance();
   }
 
   private boolean leave(HostPlayer player, SavedVisit savedVisit) {

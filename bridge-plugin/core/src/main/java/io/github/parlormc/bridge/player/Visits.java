@@ -261,7 +261,7 @@ public final class Visits implements PartHandler {
     Part.Visit visit = latest(player.id());
     return visit == null
         || !isAbsent(player)
-        || !to.isIn(visit.world(), visit.area())
+        || !to.isIn(visit.world(), SavedVisit.areaOf(visit))
         || transfers.readmit(player, visit);
   }
 
@@ -398,7 +398,9 @@ public final class Visits implements PartHandler {
   /** A player's visit, if they are within its range. */
   private Part.@Nullable Visit present(HostPlayer player) {
     Part.Visit visit = latest(player.id());
-    return visit != null && player.location().isIn(visit.world(), visit.area()) ? visit : null;
+    return visit != null && player.location().isIn(visit.world(), SavedVisit.areaOf(visit))
+        ? visit
+        : null;
   }
 
   private Part.@Nullable Visit latest(UUID player) {

@@ -154,7 +154,7 @@ public final class Codec {
       part =
           kind == null
               ? new Part.Unreadable("this bridge knows no " + raw.kind() + "; upgrade the bridge")
-              : json.deserialize(raw.data(), kind);
+              : PartLimits.check(json.deserialize(raw.data(), kind));
     } catch (RuntimeException e) {
       part = new Part.Unreadable("malformed " + raw.kind() + ": " + reason(e));
     }

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.world;
 
+import io.github.parlormc.bridge.blocks.BlockParts;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
@@ -35,7 +36,7 @@ final class Blueprints implements PartHandler {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Blueprint blueprint) {
-      Part.Blocks blocks = blueprint.blocks();
+      Part.Blocks blocks = BlockParts.of(blueprint);
       Held each = new Held(new Entry(entry.key(), entry.hash(), blocks), blocks);
       held.put(entry.key(), each);
       if (painted.contains(blocks.world())) {

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Walk;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -112,7 +113,7 @@ final class SpawnedEntity {
   /** Where the entity should be now, or null if that is not loaded. */
   private @Nullable Location place(HostWorld world, long now, double lastHeight) {
     Location from = entity.at();
-    Part.Entity.Walk walk = entity.walk();
+    Walk walk = entity.walk();
     if (walk == null) {
       return isLoaded(world, from.block()) ? from : null;
     }

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Volume;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,8 @@ class PainterTest {
 
   private static Entry blocks(Box box, int layer, String state) {
     return new Entry(
-        state, "hash", new Part.Blocks("world", box.min(), layer, Volume.of(box, pos -> state)));
+        state,
+        "hash",
+        new Part.Blocks("world", box.min(), layer, Volume.of(box, pos -> state), List.of(), 0));
   }
 }

@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Contents;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -87,12 +88,12 @@ public abstract class BlockContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aClickOnAWallSignNamesItsBlockAndThePlayersNodes() {
-    sidecar.put("play", new Part.Permission("play", "", Part.Permission.Grant.EVERYONE, List.of()));
-    sidecar.put("rule", new Part.Permission("rule", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("play", new Part.Permission("play", "", Grant.EVERYONE, List.of()));
+    sidecar.put("rule", new Part.Permission("rule", "", Grant.OP, List.of()));
     Pos far = new Pos(3, 66, 12);
     sidecar.put("wall", blocks(box(0, 65, 13, 7, 68, 13), 0, STONE));
     sidecar.put("signs", blocks(box(2, 66, 12, 4, 66, 12), 0, SIGN));
-    sidecar.put("panel", new Part.Target(rig.world(), box(0, 65, 12, 7, 68, 13), null, 32));
+    sidecar.put("panel", new Part.Target(rig.world(), box(0, 65, 12, 7, 68, 13), null, 32, 0));
     await("the signs", () -> rig.blockAt(far).contains("sign"));
 
     joinAt("Ann", at(3, 65, 0)).swingArm();
@@ -113,7 +114,7 @@ public abstract class BlockContract<R extends Rig> extends ContractFixture<R> {
     sidecar.put("same words", sign(beside, Text.plain("King")));
     awaitWords(SPOT, "King", "", "", "");
     awaitWords(beside, "King", "", "", "");
-    sidecar.send(new Down.Read(1, rig.world(), new Box(SPOT, beside), true));
+    sidecar.send(new Down.Read(1, rig.world(), new Box(SPOT, beside), true, false, null));
     sidecar.next(Up.Region.class);
     List<Contents> found = sidecar.next(Up.Found.class).contents();
     assertThat(found).map(Contents::pos).containsExactlyInAnyOrder(SPOT, beside);
@@ -202,7 +203,7 @@ public abstract class BlockContract<R extends Rig> extends ContractFixture<R> {
 
   /** The states in a box, in the order in which they first appear from the bottom. */
   private List<String> read(Box box) {
-    sidecar.send(new Down.Read(1, rig.world(), box));
+    sidecar.send(new Down.Read(1, rig.world(), box, false, false, null));
     return Objects.requireNonNull(sidecar.next(Up.Region.class).volume()).palette();
   }
 

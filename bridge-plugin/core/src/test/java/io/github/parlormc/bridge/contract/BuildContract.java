@@ -10,8 +10,13 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.EntitySnapshot;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.MarkedObject;
+import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
+import io.github.parlormc.bridge.wire.Sight;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashSet;
@@ -50,10 +55,10 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
     await("the pane", () -> rig.creatures().size() == 5);
     joinAt("Ann", at(1, 65, 1));
 
-    Map<String, Up.Found.Specimen> found = inspect();
+    Map<String, EntitySnapshot> found = inspect();
 
     assertThat(found).containsOnlyKeys("King", "Crown", "Plate");
-    Up.Found.Specimen king = requireNonNull(found.get("King"));
+    EntitySnapshot king = requireNonNull(found.get("King"));
     assertThat(king.type()).isEqualTo("minecraft:armor_stand");
     assertThat(king.tags()).containsExactly("White");
     assertThat(king.at()).isEqualTo(at(3, 65, 3));
@@ -69,7 +74,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
     for (int i = 0; i < 40; i++) {
       rig.build(STAND, at(3, 65, 3), "x".repeat(8000), null);
     }
-    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true, false, null));
     sidecar.next(Up.Region.class);
 
     assertThat(sidecar.unread(Up.Found.class))
@@ -80,7 +85,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void anAdoptedEntityGlidesWithItsRider() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     Set<Double> way = new HashSet<>();
     sidecar.send(
         new Down.Scene(List.of(new Entry("piece", "1", adopted(king, EAST, null, 0))), List.of()));
@@ -97,7 +102,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void oneThatIsKilledOrHiddenComesBackAsItself() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     sidecar.put("piece", adopted(king, EAST, null, 0));
     for (String victim : List.of("King", "Crown")) {
       rig.kill(named(victim));
@@ -112,7 +117,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void oneIsNeitherMovedNorMadeUntilItsPlaceIsLoaded() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     sidecar.put("piece", adopted(king, new Point(1600, 0, 0), null, 0));
     rig.tick();
     assertStands(king, at(3, 65, 3));
@@ -126,7 +131,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void onlyANewRevisionUndoesOtherChanges() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     rig.tag(named("King"), "Daubed");
     sidecar.put("piece", adopted(king, EAST, null, 0));
     assertStands(king, at(7, 65, 3));
@@ -139,8 +144,8 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aRiderLeavesItsVehicleToMoveAndGetsBackOnAtHome() {
-    List<Part.Adopted.Member> both = buildKing();
-    List<Part.Adopted.Member> crown = List.of(both.getLast());
+    List<OriginalEntity> both = buildKing();
+    List<OriginalEntity> crown = List.of(both.getLast());
     sidecar.put("piece", adopted(crown, EAST, null, 0));
     await("the crown to move", () -> named("Crown").location().x() == 7.5);
     assertThat(named("Crown").rides()).isNull();
@@ -152,7 +157,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aCloneIsNobodysAndGoesWithItsPart() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     sidecar.put("clone", adopted(king, EAST, "cloned", 0));
     await(
         "the clone and its rider",
@@ -163,7 +168,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
         .map(Rig.Creature::location)
         .containsExactlyInAnyOrder(at(3, 65, 3), at(7, 65, 3));
     assertThat(inspect().values())
-        .map(Up.Found.Specimen::id)
+        .map(EntitySnapshot::id)
         .containsExactlyInAnyOrder(king.getFirst().id(), king.getLast().id());
     sidecar.remove("clone");
     assertStands(king, at(3, 65, 3));
@@ -171,7 +176,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aReleasedEntityIsAsItWasFoundAndOutlastsARestart() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     sidecar.put("piece", adopted(king, EAST, "hidden", 0));
     await("nothing to be left", () -> rig.creatures().isEmpty());
 
@@ -185,11 +190,11 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aSnapshotThatCannotBeReadIsReportedAndCostsNoEntity() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     sidecar.put(
         "piece",
         adopted(
-            List.of(new Part.Adopted.Member(king.getFirst().id(), at(3, 65, 3), null, "?")),
+            List.of(new OriginalEntity(king.getFirst().id(), at(3, 65, 3), null, "?")),
             Point.ZERO,
             null,
             1));
@@ -200,7 +205,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void aClickOnAGuardedEntityIsRelayedOrRefused() {
-    List<Part.Adopted.Member> king = buildKing();
+    List<OriginalEntity> king = buildKing();
     Rig.Client ann = joinAt("Ann", at(2, 65, 3));
     List<UUID> ids = List.of(king.getFirst().id());
     sidecar.put(
@@ -244,13 +249,13 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
     sidecar.put("aim", new Part.Aim(ann.id(), 1));
 
     ann.swingArm();
-    Up.Aimed.Sight sight = sidecar.next(Up.Aimed.class).sight();
+    Sight sight = sidecar.next(Up.Aimed.class).sight();
     assertNear(sight.from(), 5.5, 65.5 + seatedEyeHeight(), 5.5);
     assertNear(sight.along(), 1, 0, 0);
 
     ann.sneak();
     assertThat(sidecar.next(Up.Stood.class))
-        .isEqualTo(new Up.Stood(new Up.Player(ann.id(), "Ann"), "seat", hash));
+        .isEqualTo(new Up.Stood(new PlayerIdentity(ann.id(), "Ann"), "seat", hash));
     awaitAt(ann, at(9, 65, 9));
     assertThat(ann.isSeated()).isFalse();
     assertThat(rig.creatures()).isEmpty();
@@ -321,7 +326,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
       assertThat(marked.sender().id()).isNull();
       assertThat(marked.marked())
           .isEqualTo(
-              new Up.Marked.Bearer(named(name).location(), null, named(name).id(), "TABLE", name));
+              new MarkedObject(named(name).location(), null, named(name).id(), "TABLE", name));
     }
     sidecar.catchUp();
     assertThat(sidecar.unread(Up.Marked.class)).isEmpty();
@@ -334,25 +339,25 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   }
 
   /** The king, and the crown that rides it. */
-  private List<Part.Adopted.Member> buildKing() {
+  private List<OriginalEntity> buildKing() {
     rig.build(STAND, at(3, 65, 3), "King", "Crown");
     return inspect().values().stream()
-        .map(each -> new Part.Adopted.Member(each.id(), each.at(), each.rides(), each.snapshot()))
+        .map(each -> new OriginalEntity(each.id(), each.at(), each.rides(), each.snapshot()))
         .toList();
   }
 
-  private Map<String, Up.Found.Specimen> inspect() {
-    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+  private Map<String, EntitySnapshot> inspect() {
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true, false, null));
     assertThat(sidecar.next(Up.Region.class).error()).isNull();
-    Map<String, Up.Found.Specimen> found = new LinkedHashMap<>();
-    for (Up.Found.Specimen each : sidecar.next(Up.Found.class).entities()) {
+    Map<String, EntitySnapshot> found = new LinkedHashMap<>();
+    for (EntitySnapshot each : sidecar.next(Up.Found.class).entities()) {
       assertThat(found.put(String.valueOf(each.name()), each)).isNull();
     }
     return found;
   }
 
   private Part.Adopted adopted(
-      List<Part.Adopted.Member> members, Point offset, @Nullable String custody, int revision) {
+      List<OriginalEntity> members, Point offset, @Nullable String custody, int revision) {
     return new Part.Adopted(rig.world(), SITE, members, offset, custody, revision);
   }
 
@@ -364,7 +369,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   }
 
   /** Waits until the king, with its crown on, is at a place, and there is nothing else. */
-  private void assertStands(List<Part.Adopted.Member> king, Location at) {
+  private void assertStands(List<OriginalEntity> king, Location at) {
     await(
         "the king at " + at,
         () ->

@@ -69,7 +69,7 @@ public abstract class ContractFixture<R extends Rig> {
     await(
         "the world " + name,
         () -> {
-          sidecar.send(new Down.Read(1, name, box(0, 64, 0, 0, 64, 0)));
+          sidecar.send(new Down.Read(1, name, box(0, 64, 0, 0, 64, 0), false, false, null));
           return sidecar.next(Up.Region.class).error() == null;
         });
   }
@@ -111,7 +111,8 @@ public abstract class ContractFixture<R extends Rig> {
   }
 
   protected Part.Blocks blocks(Box box, int layer, String state) {
-    return new Part.Blocks(rig.world(), box.min(), layer, Volume.of(box, pos -> state));
+    return new Part.Blocks(
+        rig.world(), box.min(), layer, Volume.of(box, pos -> state), List.of(), 0);
   }
 
   protected Part.Restore restore(Box box, long since, String state) {

@@ -272,7 +272,8 @@ public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
     assertThat(sidecar.next(Up.Command.class).hidden()).isEmpty();
 
     sidecar.put(
-        "husk", new Part.Entity("minecraft:husk", at(3, 65, 3), null, null, false, 9, null));
+        "husk",
+        new Part.Entity("minecraft:husk", at(3, 65, 3), null, null, null, null, false, 9, null));
     await("the hunt", () -> rig.creatures().stream().anyMatch(husk -> !husk.prey().isEmpty()));
     assertThat(rig.creatures().getFirst().prey()).isEqualTo("Ann");
   }

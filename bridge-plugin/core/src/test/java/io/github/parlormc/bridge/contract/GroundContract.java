@@ -98,7 +98,7 @@ public abstract class GroundContract<R extends Rig> extends ContractFixture<R> {
     rig.setBlock(new Pos(2, 64, 7), STONE);
     buildPig(at(5, 65, 7));
     rig.build("armor_stand", at(8, 65, 8), "Stand", null);
-    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true, false, null));
     sidecar.next(Up.Region.class);
     assertThat(sidecar.next(Up.Found.class).entities())
         .map(each -> each.type() + " " + each.creature())

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Place;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
+import io.github.parlormc.bridge.wire.Sender;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
@@ -76,7 +81,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
     rig.setBlock(SPOT, GOLD);
     rig.setBlock(SPOT.plus(1, 0, 0), "minecraft:chest");
 
-    sidecar.send(new Down.Read(5, rig.world(), SITE));
+    sidecar.send(new Down.Read(5, rig.world(), SITE, false, false, null));
 
     Up.Region region = sidecar.next(Up.Region.class);
     Volume volume = requireNonNull(region.volume(), region.error());
@@ -96,6 +101,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
             0,
             List.of(),
             List.of("break", "place"),
+            List.of(),
             List.of(),
             null,
             Text.plain("Hands off")));
@@ -122,7 +128,8 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
     String hash =
         sidecar.put(
             "target",
-            new Part.Target(rig.world(), box(0, 64, 3, 7, 72, 15), box(0, 64, 2, 7, 72, 15), 32));
+            new Part.Target(
+                rig.world(), box(0, 64, 3, 7, 72, 15), box(0, 64, 2, 7, 72, 15), 32, 0));
     Rig.Client ann = joinAt("Ann", at(3, 65, 0));
 
     ann.swingArm();
@@ -132,7 +139,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
         .isEqualTo(
             new Up.Click(
                 click.at(),
-                new Up.Sender(ann.id(), "Ann", ann.location(), List.of()),
+                new Sender(ann.id(), "Ann", ann.location(), List.of(), null),
                 "target",
                 hash,
                 new Pos(3, 66, 14)));
@@ -144,7 +151,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
       rig.setBlock(new Pos(x, 66, 8), "minecraft:oak_wall_sign");
       rig.setBlock(new Pos(x, 66, 9), GOLD);
     }
-    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 3, 15, 72, 15), null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 3, 15, 72, 15), null, 32, 0));
 
     joinAt("Ann", new Location(rig.world(), 0.5, 65, 0, -45, 0)).swingArm();
 
@@ -154,7 +161,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   @Test
   protected void aPunchClicksTheBlockThatTheClientNames() {
     rig.setBlock(SPOT, GOLD);
-    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32, 0));
 
     joinAt("Ann", at(1, 65, 3)).punch(SPOT);
 
@@ -164,16 +171,15 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   @Test
   protected void aCommandCarriesItsSendersPermissionsAndGetsItsReply() {
     sidecar.put("command", GREET);
-    sidecar.put(
-        "all", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
-    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("all", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
+    sidecar.put("ops", new Part.Permission("game.admin", "", Grant.OP, List.of()));
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
 
     ann.run("game.greet the world");
     Up.Command command = sidecar.next(Up.Command.class);
     assertThat(command.line()).isEqualTo("game.greet the world");
     assertThat(command.sender())
-        .isEqualTo(new Up.Sender(ann.id(), "Ann", at(1, 65, 1), List.of("game.play")));
+        .isEqualTo(new Sender(ann.id(), "Ann", at(1, 65, 1), List.of("game.play"), null));
     Text answer = Text.markup("<green>Hello, <0>", Text.plain("<red>world"));
     sidecar.send(new Down.Reply(command.id(), true, List.of(answer)));
     awaitText(ann, "Hello, <red>world");
@@ -187,7 +193,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   @Test
   protected void theConsoleGivesCommandsToo() {
     sidecar.put("command", GREET);
-    sidecar.put("ops", new Part.Permission("game.admin", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("ops", new Part.Permission("game.admin", "", Grant.OP, List.of()));
 
     List<String> lines = rig.console("game.greet all");
 
@@ -261,7 +267,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   @Test
   protected void joiningAndQuittingAreRelayed() {
     Rig.Client ann = rig.join("Ann");
-    assertThat(sidecar.next(Up.Join.class).player()).isEqualTo(new Up.Player(ann.id(), "Ann"));
+    assertThat(sidecar.next(Up.Join.class).player()).isEqualTo(new PlayerIdentity(ann.id(), "Ann"));
 
     ann.quit();
 
@@ -272,7 +278,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   protected void wordsReachEveryPlaceOnTheScreen() {
     Rig.Client ann = rig.join("Ann");
 
-    for (Down.Say.Place place : Down.Say.Place.values()) {
+    for (Place place : Place.values()) {
       sidecar.send(new Down.Say(ann.id(), place, Text.plain("in " + place), null));
       awaitText(ann, "in " + place);
     }
@@ -280,13 +286,13 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
 
   @Test
   protected void wordsThatNeedAPermissionReachOnlyThoseWhoHaveIt() {
-    sidecar.put("node", new Part.Permission("staff.news", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("node", new Part.Permission("staff.news", "", Grant.OP, List.of()));
     Rig.Client ann = rig.join("Ann");
-    sidecar.send(new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain("early"), "staff.news"));
+    sidecar.send(new Down.Say(ann.id(), Place.CHAT, Text.plain("early"), "staff.news"));
     sidecar.catchUp();
 
     ann.makeOperator();
-    sidecar.send(new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain("late"), "staff.news"));
+    sidecar.send(new Down.Say(ann.id(), Place.CHAT, Text.plain("late"), "staff.news"));
 
     awaitText(ann, "late");
     assertThat(ann.seen()).noneMatch(line -> line.contains("early"));
@@ -407,8 +413,7 @@ public abstract class HostContract<R extends Rig> extends ContractFixture<R> {
   }
 
   private static Part.Menu menu(Rig.Client client) {
-    Part.Menu.Button button =
-        new Part.Menu.Button(4, "minecraft:diamond", Text.plain("Take"), List.of(), 1);
+    Button button = new Button(4, "minecraft:diamond", Text.plain("Take"), List.of(), 1);
     return new Part.Menu(client.id(), Text.plain("Choose"), 1, List.of(button));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostInventory;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -76,7 +77,7 @@ public abstract class MatchFixture<R extends Rig> extends ContractFixture<R> {
 
   protected void setPolicy(List<String> worlds, String... commands) {
     for (String node : List.of("any.command", "any.world")) {
-      sidecar.put(node, new Part.Permission(node, "", Part.Permission.Grant.OP, List.of()));
+      sidecar.put(node, new Part.Permission(node, "", Grant.OP, List.of()));
     }
     sidecar.put("policy", new Part.Policy(worlds, List.of(commands), "any.command", "any.world"));
   }

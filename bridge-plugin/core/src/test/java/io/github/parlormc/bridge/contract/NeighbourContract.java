@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Up;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -377,7 +378,7 @@ public abstract class NeighbourContract<R extends Rig> extends MatchFixture<R> {
         () ->
             !sidecar.unread(Up.Owed.class).isEmpty()
                 && ((Up.Owed) sidecar.unread(Up.Owed.class).getLast())
-                    .players().stream().map(Up.Player::name).toList().equals(List.of(names)));
+                    .players().stream().map(PlayerIdentity::name).toList().equals(List.of(names)));
   }
 
   private static String read(Path file) {

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
+import io.github.parlormc.bridge.wire.Walk;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -133,10 +136,10 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
   protected void anEntityWalksOverTheGroundByTheClock() {
     rig.setBlock(new Pos(11, 65, 3), STONE);
     long now = System.currentTimeMillis();
-    summon(entity(SHEEP, 0, new Part.Entity.Walk(at(11, 65, 3), now - HOUR, now + HOUR)));
+    summon(entity(SHEEP, 0, new Walk(at(11, 65, 3), now - HOUR, now + HOUR)));
     awaitCreatureAt(new Pos(7, 65, 3));
 
-    sidecar.put("entity", entity(SHEEP, 0, new Part.Entity.Walk(at(11, 65, 3), now, now + 500)));
+    sidecar.put("entity", entity(SHEEP, 0, new Walk(at(11, 65, 3), now, now + 500)));
 
     awaitCreatureAt(new Pos(11, 66, 3));
   }
@@ -204,11 +207,19 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
   protected void aGuardPassesOverWhoeverIsExempt() {
     Pos spot = new Pos(3, 65, 3);
     rig.setBlock(spot, STONE);
-    sidecar.put("node", new Part.Permission("game.build", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("node", new Part.Permission("game.build", "", Grant.OP, List.of()));
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), SITE, 0, List.of(), List.of("break"), List.of(), "game.build", null));
+            rig.world(),
+            SITE,
+            0,
+            List.of(),
+            List.of("break"),
+            List.of(),
+            List.of(),
+            "game.build",
+            null));
     Rig.Client ann = joinAt("Ann", at(1, 65, 3));
     assertThat(ann.breaks(spot)).isFalse();
 
@@ -221,8 +232,8 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
   protected void selectorsFindPlayersOnlyForAnOperator() {
     sidecar.put("command", GREET);
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
-    Up.Player bob = new Up.Player(joinAt("Bob", at(9, 65, 9)).id(), "Bob");
-    Up.Player self = new Up.Player(ann.id(), "Ann");
+    PlayerIdentity bob = new PlayerIdentity(joinAt("Bob", at(9, 65, 9)).id(), "Bob");
+    PlayerIdentity self = new PlayerIdentity(ann.id(), "Ann");
 
     ann.run("game.greet @a @p");
     assertThat(sidecar.next(Up.Command.class).selected())
@@ -230,7 +241,7 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
 
     ann.makeOperator();
     ann.run("game.greet @a @p @nonsense");
-    Map<String, List<Up.Player>> selected = sidecar.next(Up.Command.class).selected();
+    Map<String, List<PlayerIdentity>> selected = sidecar.next(Up.Command.class).selected();
     assertThat(selected.get("@a")).containsExactlyInAnyOrder(self, bob);
     assertThat(selected.get("@p")).containsExactly(self);
     assertThat(selected.get("@nonsense")).isEmpty();
@@ -268,7 +279,8 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
                 .equals(List.of(pos)));
   }
 
-  private Part.Entity entity(String type, int hunts, Part.Entity.@Nullable Walk walk) {
-    return new Part.Entity(type, at(3, 65, 3), Text.plain("Dolly"), null, false, hunts, walk);
+  private Part.Entity entity(String type, int hunts, @Nullable Walk walk) {
+    return new Part.Entity(
+        type, at(3, 65, 3), Text.plain("Dolly"), null, null, null, false, hunts, walk);
   }
 }

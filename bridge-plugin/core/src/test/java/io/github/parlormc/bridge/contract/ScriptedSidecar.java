@@ -116,7 +116,7 @@ public final class ScriptedSidecar {
   /** Waits until the bridge has handled all that was sent, and all that it sent has been heard. */
   public void catchUp() {
     Pos origin = new Pos(0, 0, 0);
-    send(new Down.Read(0, "no such world", new Box(origin, origin)));
+    send(new Down.Read(0, "no such world", new Box(origin, origin), false, false, null));
     next(Up.Region.class);
   }
 

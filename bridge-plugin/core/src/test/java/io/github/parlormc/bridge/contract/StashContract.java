@@ -251,7 +251,8 @@ public abstract class StashContract<R extends Rig> extends ContractFixture<R> {
   private String relay(String action) {
     return sidecar.put(
         "guard",
-        new Part.Guard(rig.world(), SITE, 0, List.of(), List.of(), List.of(action), null, null));
+        new Part.Guard(
+            rig.world(), SITE, 0, List.of(), List.of(), List.of(action), List.of(), null, null));
   }
 
   /** Leaves a player at the entrance with a log, and a pickaxe in hand. */

@@ -54,7 +54,7 @@ public abstract class WorldContract<R extends Rig> extends ContractFixture<R> {
     sidecar.put("ground", blueprint(one, GOLD));
     sidecar.put("world", isle(1, null));
     awaitWorld(ISLE);
-    sidecar.put("hole", new Part.Blocks(ISLE, SPOT, 0, Volume.of(one, pos -> AIR)));
+    sidecar.put("hole", new Part.Blocks(ISLE, SPOT, 0, Volume.of(one, pos -> AIR), List.of(), 0));
     await("the hole", () -> rig.blockAt(ISLE, SPOT).equals(AIR));
 
     sidecar.remove("hole");

@@ -64,6 +64,6 @@ class GuardsTest {
     return new Entry(
         "guard" + radius,
         "hash",
-        new Part.Guard("world", box, priority, allow, deny, List.of(), null, null));
+        new Part.Guard("world", box, priority, allow, deny, List.of(), List.of(), null, null));
   }
 }

@@ -140,6 +140,6 @@ class ClicksTest extends ContractFixture<MemoryHost> implements Uplink {
   }
 
   private static Entry target(String hash, int reach) {
-    return new Entry("target", hash, new Part.Target("world", BOARD, null, reach));
+    return new Entry("target", hash, new Part.Target("world", BOARD, null, reach, 0));
   }
 }

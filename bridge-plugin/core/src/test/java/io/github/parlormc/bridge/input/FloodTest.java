@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import io.github.parlormc.bridge.player.RateLimiter;
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -45,8 +46,16 @@ class FloodTest extends ContractFixture<MemoryHost> {
     sidecar.put(
         "guard",
         new Part.Guard(
-            rig.world(), box(0, 60, 0, 7, 72, 7), 0, List.of(), List.of(), relayed, null, null));
-    sidecar.put("target", new Part.Target(rig.world(), box(9, 64, 9, 9, 64, 9), null, 32));
+            rig.world(),
+            box(0, 60, 0, 7, 72, 7),
+            0,
+            List.of(),
+            List.of(),
+            relayed,
+            List.of(),
+            null,
+            null));
+    sidecar.put("target", new Part.Target(rig.world(), box(9, 64, 9, 9, 64, 9), null, 32, 0));
     sidecar.put("mark", new Part.Mark("[Table]", null));
     Map<String, Way> ways =
         Map.of(
@@ -140,7 +149,7 @@ class FloodTest extends ContractFixture<MemoryHost> {
   private MemoryPlayer withMenu(String name) {
     MemoryPlayer player = rig.join(name);
     player.moveTo(at(1, 64, 1));
-    Part.Menu.Button button = new Part.Menu.Button(0, STONE, Text.plain("Stone"), List.of(), 1);
+    Button button = new Button(0, STONE, Text.plain("Stone"), List.of(), 1);
     sidecar.put(name, new Part.Menu(player.id(), Text.plain("Chest"), 1, List.of(button)));
     await("the menu", () -> !player.menu().isEmpty());
     return player;

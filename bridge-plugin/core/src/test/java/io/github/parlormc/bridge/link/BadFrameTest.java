@@ -113,7 +113,9 @@ class BadFrameTest extends ContractFixture<MemoryHost> {
     assertThat(sidecar.next(Up.Problem.class).reason())
         .isEqualTo("malformed blocks: a volume is too long");
 
-    sidecar.send(new Down.Read(1, rig.world(), box(0, -2_000_000_000, 0, 0, 2_000_000_000, 0)));
+    sidecar.send(
+        new Down.Read(
+            1, rig.world(), box(0, -2_000_000_000, 0, 0, 2_000_000_000, 0), false, false, null));
     assertThat(sidecar.next(Up.Region.class).error()).contains("at most 1024 blocks high");
   }
 
@@ -123,7 +125,7 @@ class BadFrameTest extends ContractFixture<MemoryHost> {
     rig.setBlock(chest, "minecraft:chest");
     rig.memory.fill(chest, "♞".repeat(400_000));
 
-    sidecar.send(new Down.Read(1, rig.world(), box(0, 64, 0, 3, 64, 3), true));
+    sidecar.send(new Down.Read(1, rig.world(), box(0, 64, 0, 3, 64, 3), true, false, null));
 
     assertThat(sidecar.next(Up.Region.class).error()).contains("hold too much");
     assertStillDraws();

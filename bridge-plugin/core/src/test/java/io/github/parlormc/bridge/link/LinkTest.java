@@ -14,6 +14,7 @@ import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Frame;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Place;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.io.IOException;
@@ -164,7 +165,7 @@ class LinkTest extends ContractFixture<MemoryHost> {
   }
 
   private Down.Say say(String words) {
-    return new Down.Say(ann.id(), Down.Say.Place.CHAT, Text.plain(words), null);
+    return new Down.Say(ann.id(), Place.CHAT, Text.plain(words), null);
   }
 
   private void publish(Frame frame) {

@@ -11,6 +11,8 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.Mount;
 import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.host.Screen;
+import io.github.parlormc.bridge.wire.Button;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +110,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public boolean has(Part.Permission permission) {
-    return operator || permission.grant() == Part.Permission.Grant.EVERYONE;
+    return operator || permission.grant() == Grant.EVERYONE;
   }
 
   @Override
@@ -211,7 +213,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public void openMenu(Part.Menu opened) {
-    menu = opened.buttons().stream().collect(toMap(Part.Menu.Button::slot, Part.Menu.Button::item));
+    menu = opened.buttons().stream().collect(toMap(Button::slot, Button::item));
   }
 
   @Override

@@ -27,8 +27,9 @@ class MatchTest extends MatchFixture<MemoryHost> {
     Pos spot = new Pos(1, 64, 1);
     sidecar.put(
         "guard",
-        new Part.Guard(ARENA, SITE, 0, List.of(), List.of(), List.of("break"), null, null));
-    sidecar.put("target", new Part.Target(ARENA, SITE, null, 8));
+        new Part.Guard(
+            ARENA, SITE, 0, List.of(), List.of(), List.of("break"), List.of(), null, null));
+    sidecar.put("target", new Part.Target(ARENA, SITE, null, 8, 0));
     rig.blockAt(ARENA, spot);
     rig.bridge().visits().add(new Entry("visit", "hash", match(ann)));
     rig.tick();
@@ -58,7 +59,8 @@ class MatchTest extends MatchFixture<MemoryHost> {
     staff.moveTo(lair);
     rig.blockAt(ARENA, lair.block());
 
-    sidecar.put("husk", new Part.Entity("minecraft:husk", lair, null, null, false, 20, null));
+    sidecar.put(
+        "husk", new Part.Entity("minecraft:husk", lair, null, null, null, null, false, 20, null));
 
     await(
         "the hunt",

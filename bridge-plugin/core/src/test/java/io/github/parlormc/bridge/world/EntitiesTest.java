@@ -18,7 +18,8 @@ class EntitiesTest extends ContractFixture<MemoryHost> {
   void aTickSummonsOneAndThenOnlyWhileThereIsTime() {
     Entities entities = rig.bridge().entities();
     for (int x : new int[] {1, 2, 3, 4, 500}) {
-      Part sheep = new Part.Entity("minecraft:sheep", at(x, 64, 3), null, null, false, 0, null);
+      Part sheep =
+          new Part.Entity("minecraft:sheep", at(x, 64, 3), null, null, null, null, false, 0, null);
       entities.add(new Entry("sheep/" + x, "hash", sheep));
     }
 

@@ -61,7 +61,9 @@ class OutageTest extends ContractFixture<MemoryHost> {
   private String summonHunter() {
     String hash =
         sidecar.put(
-            "robber", new Part.Entity("minecraft:husk", at(3, 64, 3), null, null, false, 5, null));
+            "robber",
+            new Part.Entity(
+                "minecraft:husk", at(3, 64, 3), null, null, null, null, false, 5, null));
     await("the hunter", () -> rig.creatures().size() == 1);
     return hash;
   }

@@ -60,7 +60,7 @@ class WorldsTest extends ContractFixture<MemoryHost> {
   void whatWasBuiltOnABlueprintStandsUntilTheSidecarSaysOtherwise() {
     sidecar.put("ground", blueprint(GLASS));
     open(flatWorld(ISLE, false));
-    sidecar.put("hut", new Part.Blocks(ISLE, SPOT, 0, Volume.of(ONE, pos -> GOLD)));
+    sidecar.put("hut", new Part.Blocks(ISLE, SPOT, 0, Volume.of(ONE, pos -> GOLD), List.of(), 0));
     await("the hut", () -> rig.blockAt(ISLE, SPOT).equals(GOLD));
     rig.stop();
 
@@ -107,7 +107,7 @@ class WorldsTest extends ContractFixture<MemoryHost> {
 
     sidecar.put("ground", blueprint(GLASS));
     sidecar.put("world", flatWorld(ISLE, false));
-    sidecar.put("hut", new Part.Blocks(ISLE, SPOT, 0, Volume.of(ONE, pos -> STONE)));
+    sidecar.put("hut", new Part.Blocks(ISLE, SPOT, 0, Volume.of(ONE, pos -> STONE), List.of(), 0));
     sidecar.put(
         "visit",
         new Part.Visit(ann.id(), 1, ISLE, ONE, 2, entrance, false, false, true, false, null, null));

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.EntitySnapshot;
+import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.ArrayList;
@@ -32,17 +34,17 @@ class AdoptionTest extends PaperFixture {
   private static final Box SITE = box(0, 64, 0, 15, 72, 15);
 
   private Entity king;
-  private List<Part.Adopted.Member> members;
+  private List<OriginalEntity> members;
 
   @BeforeEach
   void adoptAKing() {
     king = rig.build(ArmorStand.class, at(3, 65, 3), "King");
     rig.server.getScoreboardManager().getMainScoreboard().registerNewTeam("white").addEntity(king);
-    sidecar.send(new Down.Read(1, rig.world(), SITE, true));
+    sidecar.send(new Down.Read(1, rig.world(), SITE, true, false, null));
     sidecar.next(Up.Region.class);
-    Up.Found.Specimen found = sidecar.next(Up.Found.class).entities().getFirst();
+    EntitySnapshot found = sidecar.next(Up.Found.class).entities().getFirst();
     assertThat(found.team()).isEqualTo("white");
-    members = List.of(new Part.Adopted.Member(found.id(), found.at(), null, found.snapshot()));
+    members = List.of(new OriginalEntity(found.id(), found.at(), null, found.snapshot()));
     sidecar.put(
         "guard",
         new Part.Guard(

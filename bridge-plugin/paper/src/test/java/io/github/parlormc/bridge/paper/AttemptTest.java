@@ -31,6 +31,7 @@ class AttemptTest extends PaperFixture {
             List.of(),
             List.of(),
             relayed,
+            List.of(),
             null,
             Text.plain("No")));
   }

@@ -33,7 +33,7 @@ class ClickTest extends PaperFixture {
   @BeforeEach
   void buildBoard() {
     rig.setBlock(PIECE, GOLD);
-    sidecar.put("target", new Part.Target(rig.world(), BOARD, null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), BOARD, null, 32, 0));
     sidecar.put(
         "guard",
         new Part.Guard(
@@ -42,6 +42,7 @@ class ClickTest extends PaperFixture {
             0,
             List.of(),
             List.of("break", "use"),
+            List.of(),
             List.of(),
             null,
             Text.plain("Hands off")));
@@ -134,7 +135,7 @@ class ClickTest extends PaperFixture {
   void throughAWallOnlyTheLeftButtonClicks() {
     Pos glass = new Pos(3, 66, 2);
     rig.setBlock(glass, GLASS);
-    sidecar.put("target", new Part.Target(rig.world(), BOARD, new Box(glass, glass), 32));
+    sidecar.put("target", new Part.Target(rig.world(), BOARD, new Box(glass, glass), 32, 0));
 
     ann.interact(Action.RIGHT_CLICK_BLOCK, rig.block(glass));
     assertNoClick();

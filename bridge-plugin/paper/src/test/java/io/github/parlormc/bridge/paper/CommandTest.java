@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
+import io.github.parlormc.bridge.wire.Sender;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.nio.file.Path;
@@ -145,7 +148,8 @@ class CommandTest extends PaperFixture {
     reply(command.id());
 
     assertThat(command.sender())
-        .isEqualTo(new Up.Sender(null, "@", new Location(rig.world(), 5, 70, 6, 0, 0), List.of()));
+        .isEqualTo(
+            new Sender(null, "@", new Location(rig.world(), 5, 70, 6, 0, 0), List.of(), null));
     assertThat(output).containsExactly("Hello");
   }
 
@@ -161,14 +165,14 @@ class CommandTest extends PaperFixture {
         rig.sender(BlockCommandSender.class, new ArrayList<>()), "greet " + selector);
 
     assertThat(sidecar.next(Up.Command.class).selected().get(selector))
-        .map(Up.Player::name)
+        .map(PlayerIdentity::name)
         .containsExactly("Bob");
   }
 
   @Test
   void aNodeGrantsItsChildrenEvenToSomebodyWhoHadItFirst() {
     ann.player.addAttachment(MockBukkit.createMockPlugin(), "game.all", true);
-    Part.Permission.Grant nobody = Part.Permission.Grant.NOBODY;
+    Grant nobody = Grant.NOBODY;
     sidecar.put("child", new Part.Permission("game.one", "", nobody, List.of()));
     assertThat(ann.player.hasPermission("game.one")).isFalse();
 
@@ -181,11 +185,10 @@ class CommandTest extends PaperFixture {
 
   @Test
   void aNodeThatIsTightenedIsLostByThoseWhoHadIt() {
-    sidecar.put(
-        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put("node", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isTrue();
 
-    sidecar.put("node", new Part.Permission("game.play", "", Part.Permission.Grant.OP, List.of()));
+    sidecar.put("node", new Part.Permission("game.play", "", Grant.OP, List.of()));
 
     assertThat(ann.player.hasPermission("game.play")).isFalse();
   }
@@ -195,8 +198,7 @@ class CommandTest extends PaperFixture {
     Permission owners = new Permission("game.play", PermissionDefault.FALSE);
     rig.server.getPluginManager().addPermission(owners);
 
-    sidecar.put(
-        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put("node", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isFalse();
 
     sidecar.remove("node");
@@ -205,8 +207,7 @@ class CommandTest extends PaperFixture {
 
   @Test
   void disablingThePluginWithdrawsCommandsAndNodes() {
-    sidecar.put(
-        "node", new Part.Permission("game.play", "", Part.Permission.Grant.EVERYONE, List.of()));
+    sidecar.put("node", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
 
     rig.stop();
 

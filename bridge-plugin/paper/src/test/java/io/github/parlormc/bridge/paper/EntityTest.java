@@ -60,6 +60,7 @@ class EntityTest extends PaperFixture {
             List.of(),
             List.of("spawn"),
             List.of(),
+            List.of(),
             null,
             null));
   }
@@ -176,7 +177,8 @@ class EntityTest extends PaperFixture {
   @ParameterizedTest
   @ValueSource(strings = {"minecraft:player", "Not a key"})
   void whatCannotBeSummonedIsReportedByName(String type) {
-    sidecar.put("entity", new Part.Entity(type, at(3, 65, 3), null, null, false, 0, null));
+    sidecar.put(
+        "entity", new Part.Entity(type, at(3, 65, 3), null, null, null, null, false, 0, null));
 
     assertThat(sidecar.next(Up.Problem.class).reason()).contains(type);
   }
@@ -186,7 +188,15 @@ class EntityTest extends PaperFixture {
     sidecar.put(
         "entity",
         new Part.Entity(
-            "minecraft:" + type, at(3, 65, 3), name, "minecraft:brick", sheared, hunts, null));
+            "minecraft:" + type,
+            at(3, 65, 3),
+            name,
+            "minecraft:brick",
+            null,
+            null,
+            sheared,
+            hunts,
+            null));
     await("a " + type, () -> rig.creatures().size() == 1);
     return ((RigCreature) rig.creatures().getFirst()).entity();
   }

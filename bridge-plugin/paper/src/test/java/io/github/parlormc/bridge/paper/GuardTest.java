@@ -147,6 +147,7 @@ class GuardTest extends PaperFixture {
               List.of(),
               List.of(name),
               List.of(),
+              List.of(),
               null,
               Text.plain("Hands off")));
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
@@ -91,9 +92,8 @@ class MenuTest extends PaperFixture {
   @CsvSource({"Choose, 1, true", "Choose, 2, false", "Trade, 1, false"})
   void aMenuOfTheSameTitleAndSizeIsRefilledInPlace(String title, int rows, boolean inPlace) {
     InventoryView window = ann.player.getOpenInventory();
-    Part.Menu.Button axes =
-        new Part.Menu.Button(
-            1, "minecraft:iron_axe", Text.plain("Axes"), List.of(Text.plain("Sharp")), 3);
+    Button axes =
+        new Button(1, "minecraft:iron_axe", Text.plain("Axes"), List.of(Text.plain("Sharp")), 3);
 
     sidecar.put("menu", new Part.Menu(ann.id(), Text.plain(title), rows, List.of(axes)));
 
@@ -123,7 +123,7 @@ class MenuTest extends PaperFixture {
   }
 
   private void show(String item) {
-    Part.Menu.Button button = new Part.Menu.Button(BUTTON, item, Text.plain("Take"), List.of(), 1);
+    Button button = new Button(BUTTON, item, Text.plain("Take"), List.of(), 1);
     sidecar.put("menu", new Part.Menu(ann.id(), Text.plain("Choose"), 1, List.of(button)));
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
 import io.github.parlormc.bridge.wire.Up;
@@ -115,7 +116,7 @@ class StashTest extends StashFixture {
         () ->
             sidecar
                 .unread(Up.Owed.class)
-                .contains(new Up.Owed(List.of(new Up.Player(ann.id(), "Ann")))));
+                .contains(new Up.Owed(List.of(new PlayerIdentity(ann.id(), "Ann")))));
 
     NamespacedKey waiting = new NamespacedKey("parlor", "waiting");
     saved.set(

@@ -269,6 +269,7 @@ class TokenMoveTest extends StashFixture {
             List.of(),
             List.of(),
             List.of("drop"),
+            List.of(),
             null,
             null));
     ann.player.getInventory().clear(0);

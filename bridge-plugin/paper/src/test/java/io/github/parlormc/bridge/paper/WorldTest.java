@@ -37,7 +37,7 @@ class WorldTest extends PaperFixture {
   @CsvSource({"World, 0, no loaded world", "world, 40000000, edge of the world"})
   void aPlaceThatDoesNotExistIsNeitherReadNorTeleportedTo(String world, int x, String reason) {
     sidecar.send(new Down.Teleport(ann.id(), new Location(world, x, 65, 0, 0, 0), false));
-    sidecar.send(new Down.Read(1, world, box(x, 64, 0, x, 64, 0)));
+    sidecar.send(new Down.Read(1, world, box(x, 64, 0, x, 64, 0), false, false, null));
 
     assertThat(sidecar.next(Up.Region.class).error()).contains(reason);
     assertThat(ann.location()).isEqualTo(at(3, 65, 0));
@@ -48,7 +48,7 @@ class WorldTest extends PaperFixture {
     Pos far = new Pos(163, 65, 165);
     rig.setBlock(far, GOLD);
 
-    sidecar.send(new Down.Read(1, rig.world(), new Box(far, far)));
+    sidecar.send(new Down.Read(1, rig.world(), new Box(far, far), false, false, null));
 
     assertThat(requireNonNull(sidecar.next(Up.Region.class).volume()).at(0, 0, 0)).isEqualTo(GOLD);
   }

@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.standalone.vanilla.item.Items;
-import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.List;
@@ -29,7 +29,7 @@ final class ItemIcons {
     return ItemStack.of(found == null || found.equals(Material.AIR) ? Material.PAPER : found);
   }
 
-  static ItemStack of(Part.Menu.Button button) {
+  static ItemStack of(Button button) {
     ItemStack item = labelled(button.item(), button.name(), button.lore());
     int count = Math.clamp(button.count(), 1, 99);
     // A client shows no more of an item than would stack.

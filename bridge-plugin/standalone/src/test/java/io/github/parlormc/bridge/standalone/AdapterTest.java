@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -95,7 +98,7 @@ class AdapterTest extends LinkedServer {
   @Test
   void aPunchInCreativeModeClicksAndBreaksNothing() {
     rig.setBlock(SPOT, GOLD);
-    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32, 0));
     PacketClient ann = rig.join("Ann");
     rig.answer("gamemode creative Ann");
 
@@ -108,7 +111,7 @@ class AdapterTest extends LinkedServer {
   @Test
   void usingATargetClicksAndPlacesNothing() {
     rig.setBlock(SPOT, GOLD);
-    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), SITE, null, 32, 0));
 
     assertThat(rig.join("Ann").places(SPOT.plus(0, 1, 0))).isFalse();
 
@@ -126,6 +129,7 @@ class AdapterTest extends LinkedServer {
             0,
             List.of(),
             all,
+            List.of(),
             List.of(),
             null,
             Text.plain("No")));
@@ -200,12 +204,12 @@ class AdapterTest extends LinkedServer {
   void theConsoleSelectsFromTheMainSpawn() {
     sidecar.put("command", GAME);
     open(flatWorld("isle", false));
-    Up.Player ann = new Up.Player(join("Ann", in("isle", 0, 0)).id(), "Ann");
-    Up.Player bob = new Up.Player(join("Bob", at(30, 64, 30)).id(), "Bob");
+    PlayerIdentity ann = new PlayerIdentity(join("Ann", in("isle", 0, 0)).id(), "Ann");
+    PlayerIdentity bob = new PlayerIdentity(join("Bob", at(30, 64, 30)).id(), "Bob");
 
     rig.console("game @p @r @s");
 
-    Map<String, List<Up.Player>> selected = sidecar.next(Up.Command.class).selected();
+    Map<String, List<PlayerIdentity>> selected = sidecar.next(Up.Command.class).selected();
     assertThat(selected.get("@p")).containsExactly(bob);
     assertThat(selected.get("@r")).singleElement().isIn(ann, bob);
     assertThat(selected.get("@s")).isEmpty();
@@ -228,12 +232,10 @@ class AdapterTest extends LinkedServer {
     Text title = Text.plain("Shop");
     sidecar.put(
         "menu",
-        new Part.Menu(
-            ann.id(), title, 1, List.of(new Part.Menu.Button(0, "brick", title, List.of(), 0))));
+        new Part.Menu(ann.id(), title, 1, List.of(new Button(0, "brick", title, List.of(), 0))));
     await("the menu", () -> ann.menu().containsKey(0));
 
-    Part.Menu.Button axes =
-        new Part.Menu.Button(1, "stone_axe", title, List.of(Text.plain("2 wood")), 3);
+    Button axes = new Button(1, "stone_axe", title, List.of(Text.plain("2 wood")), 3);
     sidecar.put("menu", new Part.Menu(ann.id(), title, 1, List.of(axes)));
 
     await("the change", () -> ann.menu().equals(Map.of(1, "minecraft:stone_axe")));
@@ -249,12 +251,15 @@ class AdapterTest extends LinkedServer {
   void entitiesLookAsTheyAreDescribed() {
     Text name = Text.plain("Port");
     sidecar.put(
-        "sheep", new Part.Entity("minecraft:sheep", at(1, 70, 1), null, null, true, 0, null));
+        "sheep",
+        new Part.Entity("minecraft:sheep", at(1, 70, 1), null, null, null, null, true, 0, null));
     sidecar.put(
-        "pile", new Part.Entity("minecraft:item", at(1, 70, 1), null, "brick", false, 0, null));
+        "pile",
+        new Part.Entity("minecraft:item", at(1, 70, 1), null, "brick", null, null, false, 0, null));
     sidecar.put(
         "sign",
-        new Part.Entity("minecraft:text_display", at(1, 70, 1), name, null, false, 0, null));
+        new Part.Entity(
+            "minecraft:text_display", at(1, 70, 1), name, null, null, null, false, 0, null));
     PacketClient ann = join("Ann", at(1, 70, 1));
 
     rig.tick(40);
@@ -280,6 +285,6 @@ class AdapterTest extends LinkedServer {
   }
 
   private static Part.Permission node(String name, String... children) {
-    return new Part.Permission(name, "", Part.Permission.Grant.NOBODY, List.of(children));
+    return new Part.Permission(name, "", Grant.NOBODY, List.of(children));
   }
 }

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.standalone;
 import io.github.parlormc.bridge.link.Address;
 import io.github.parlormc.bridge.wire.Codec;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Place;
 import io.nats.client.Message;
 import io.nats.client.Nats;
 import io.nats.client.Options;
@@ -86,7 +87,7 @@ final class BenchClicks {
   private void hear(Message message) {
     if (Codec.decode(message.getData(), Down.class).message() instanceof Down.Say say) {
       Long since = clicked.remove(say.player());
-      if (since != null && say.place() == Down.Say.Place.CHAT) {
+      if (since != null && say.place() == Place.CHAT) {
         trips.add(BenchServer.milliseconds(System.nanoTime() - since));
       }
     }

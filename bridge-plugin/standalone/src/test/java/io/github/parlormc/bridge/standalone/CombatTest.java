@@ -148,6 +148,6 @@ class CombatTest extends LinkedServer {
   }
 
   private static Part.Entity husk(Location at) {
-    return new Part.Entity("minecraft:husk", at, null, null, false, 30, null);
+    return new Part.Entity("minecraft:husk", at, null, null, null, null, false, 30, null);
   }
 }

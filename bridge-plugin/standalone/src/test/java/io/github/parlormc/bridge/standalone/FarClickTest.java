@@ -27,7 +27,7 @@ class FarClickTest extends LinkedServer {
   @BeforeEach
   void faceAPiece() {
     rig.setBlock(PIECE, GOLD);
-    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 10, 7, 72, 15), null, 32));
+    sidecar.put("target", new Part.Target(rig.world(), box(0, 64, 10, 7, 72, 15), null, 32, 0));
     ann = join("Ann", at(3, 65, 0));
     ann.send(new ClientTeleportConfirmPacket(ann.player().getLastSentTeleportId()));
   }

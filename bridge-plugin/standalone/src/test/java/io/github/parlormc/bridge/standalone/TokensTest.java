@@ -232,6 +232,7 @@ class TokensTest extends LinkedServer {
             List.of(),
             List.of(),
             List.of(action),
+            List.of(),
             null,
             null));
   }

@@ -1,6 +1,7 @@
 package io.github.parlormc.bridge.paper.player;
 
 import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import org.bukkit.Server;
@@ -58,7 +59,7 @@ final class MenuWindow implements InventoryHolder {
     menu.buttons().forEach(button -> inventory.setItem(button.slot(), icon(button)));
   }
 
-  private static ItemStack icon(Part.Menu.Button button) {
+  private static ItemStack icon(Button button) {
     ItemStack icon = Items.labelled(button.item(), button.name(), button.lore());
     int count = Math.clamp(button.count(), 1, MAX_COUNT);
     // An item that wears out may not stack, but it is only ever looked at here.
