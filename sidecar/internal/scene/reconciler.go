@@ -191,7 +191,7 @@ func (r *Reconciler) IsCurrent(full, hash string) bool {
 }
 
 func (r *Reconciler) encode(room game.RoomID, key string, part game.Part) (wire.Entry, bool) {
-	data, err := json.Marshal(part)
+	data, err := json.Marshal(wire.Form(part))
 	data = r.translate(data)
 	if err == nil && len(data) > maxPartBytes {
 		err = fmt.Errorf("it takes %d bytes, of at most %d; describe it as several parts", len(data), maxPartBytes)

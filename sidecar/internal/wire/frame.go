@@ -1,6 +1,7 @@
 // Package wire is the messages between the sidecar and the bridge, as
-// docs/contributors/protocol.md describes them. Parts, effects and text are encoded by their
-// types in package game. It must not import NATS.
+// docs/contributors/protocol.md describes them. Most parts, effects and text are encoded by
+// their types in package game. The bridge's Java records are generated from all of these by
+// go generate. It must not import NATS.
 package wire
 
 import (

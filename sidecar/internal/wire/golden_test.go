@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
@@ -110,6 +111,9 @@ func TestEveryFieldIsSetInSomeGoldenFile(t *testing.T) {
 	}
 	for name, sample := range samples() {
 		visit(reflect.ValueOf(sample))
+		if part, ok := sample.(game.Part); ok {
+			visit(reflect.ValueOf(wire.Form(part)))
+		}
 		if strings.HasPrefix(name, "down/") {
 			visit(reflect.ValueOf(carry(t, sample)))
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/wire"
 	"github.com/parlormc/parlor/sidecar/internal/wire/javagen"
 )
 
@@ -53,7 +54,7 @@ func schema() javagen.Schema {
 		message, _, _ := strings.Cut(file, ".")
 		direction, name, _ := strings.Cut(message, "/")
 		if part, ok := sample.(game.Part); ok {
-			s.Parts[part.PartKind()] = reflect.TypeOf(part)
+			s.Parts[part.PartKind()] = reflect.TypeOf(wire.Form(part))
 		} else if direction == "up" {
 			s.Up[name] = reflect.TypeOf(sample).Elem()
 		} else {

@@ -166,7 +166,7 @@ func carry(t *testing.T, sample any) wire.Down {
 	case wire.Down:
 		return sample
 	case game.Part:
-		data, err := json.Marshal(sample)
+		data, err := json.Marshal(wire.Form(sample))
 		if err != nil {
 			t.Fatal(err)
 		}

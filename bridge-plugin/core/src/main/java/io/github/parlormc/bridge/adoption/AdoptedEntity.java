@@ -40,7 +40,7 @@ final class AdoptedEntity {
    */
   private boolean arrived;
 
-  private @Nullable Glide glide;
+  private @Nullable Animation animation;
 
   AdoptedEntity(Entry entry, Part.Adopted part, EntityStore entityStore) {
     this.entry = entry;
@@ -100,7 +100,7 @@ final class AdoptedEntity {
       }
       approach(head, place);
     }
-    if (glide == null) {
+    if (animation == null) {
       arrived = true;
       if (made != part.revision()) {
         remake();
@@ -111,17 +111,17 @@ final class AdoptedEntity {
   }
 
   private void approach(WorldEntity head, Location place) {
-    if (glide == null && head.location().distanceTo(place) <= SLACK) {
+    if (animation == null && head.location().distanceTo(place) <= SLACK) {
       return;
     }
-    if (glide == null && !arrived) {
-      glide = new Glide(head.location(), place);
+    if (animation == null && !arrived) {
+      animation = new Animation(part.keyframes(), head.location(), place);
     }
-    Location next = glide == null ? place : glide.step();
+    Location next = animation == null ? place : animation.step();
     boolean passable = entityStore.isLoaded(Chunk.of(next));
     head.moveTo(passable ? next : place);
-    if (glide != null && (glide.isOver() || !passable)) {
-      glide = null;
+    if (animation != null && (animation.isOver() || !passable)) {
+      animation = null;
     }
   }
 

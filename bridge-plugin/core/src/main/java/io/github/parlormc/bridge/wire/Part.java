@@ -13,14 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that the sidecar wants to be so until it says otherwise. */
 public sealed interface Part {
-  /** See {@code game.Adopted} in Go. */
+  /** See {@code wire.AdoptedPart} in Go. */
   record Adopted(
       String world,
       Box box,
       List<OriginalEntity> members,
       Point offset,
       @OptionalField @Nullable String custody,
-      int revision) implements Part {}
+      int revision,
+      List<Keyframe> keyframes) implements Part {}
 
   /** See {@code game.Aim} in Go. */
   record Aim(
@@ -58,16 +59,15 @@ public sealed interface Part {
       String name,
       String description) implements Part {}
 
-  /** See {@code game.Entity} in Go. */
+  /** See {@code wire.EntityPart} in Go. */
   record Entity(
       String type,
       Location at,
       @OptionalField @Nullable Text name,
-      @OptionalField @Nullable String item,
-      @OptionalField @Nullable String block,
+      Map<String, String> properties,
       @OptionalField @Nullable Point size,
-      boolean sheared,
       int hunts,
+      int leash,
       @OptionalField @Nullable Walk walk) implements Part {}
 
   /** See {@code game.Errand} in Go. */

@@ -44,6 +44,12 @@ final class PartLimits {
     requireInWorld(adopted.box().min());
     requireInWorld(adopted.box().max());
     adopted.members().forEach(member -> requireInWorld(member.at().plus(adopted.offset()).block()));
+    for (Keyframe frame : adopted.keyframes()) {
+      if (!(frame.along() >= 0 && frame.along() <= 1 && Math.abs(frame.lift()) <= 1)) {
+        throw new IllegalArgumentException(
+            "a keyframe needs an along from 0 to 1, and a lift from -1 to 1");
+      }
+    }
   }
 
   private static void requireInWorld(Pos pos) {

@@ -9,7 +9,6 @@ import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +114,8 @@ public final class Entities implements PartHandler {
     removed.clear();
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
     changed = false;
-    List<? extends HostPlayer> prey = check ? prey() : List.of();
+    List<? extends HostPlayer> prey =
+        check ? MobTargeting.prey(host, visits, huntedWorlds()) : List.of();
     long now = unixMillis.getAsLong();
     for (SpawnedEntity spawned : byKey.values()) {
       try {
@@ -139,29 +139,10 @@ public final class Entities implements PartHandler {
     byKey.values().forEach(SpawnedEntity::dismiss);
   }
 
-  /**
-   * The players whom mobs may attack. Vanished players are left out, since a chase would reveal
-   * them.
-   */
-  private List<? extends HostPlayer> prey() {
-    Set<String> worlds =
-        byKey.values().stream()
-            .filter(SpawnedEntity::hunts)
-            .map(SpawnedEntity::world)
-            .collect(Collectors.toSet());
-    Map<String, List<HostPlayer>> byWorld =
-        host.players().stream().collect(Collectors.groupingBy(player -> player.location().world()));
-    List<HostPlayer> prey = new ArrayList<>();
-    for (String world : worlds) {
-      List<HostPlayer> present = byWorld.getOrDefault(world, List.of());
-      present.stream()
-          .filter(p -> !p.isDead() && !p.isSpectator() && !visits.shields(p))
-          .filter(
-              p ->
-                  !visits.isOutsider(p, world)
-                      && present.stream().allMatch(other -> other.canSee(p)))
-          .forEach(prey::add);
-    }
-    return prey;
+  private Set<String> huntedWorlds() {
+    return byKey.values().stream()
+        .filter(SpawnedEntity::hunts)
+        .map(SpawnedEntity::world)
+        .collect(Collectors.toSet());
   }
 }

@@ -10,16 +10,12 @@ import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Walk;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An entity part, and the entity that was spawned for it while its chunk is loaded. */
 final class SpawnedEntity {
-  /** How far a hunter may overrun its range before it is put back. */
-  private static final int LEASH_SLACK = 8;
-
   /** How far above and below a walker the ground is looked for. */
   private static final int GROUND_SEARCH = 24;
 
@@ -49,10 +45,8 @@ final class SpawnedEntity {
     if (old.type().equals(entity.type())
         && old.at().world().equals(entity.at().world())
         && Objects.equals(old.name(), entity.name())
-        && Objects.equals(old.item(), entity.item())
-        && Objects.equals(old.block(), entity.block())
+        && old.properties().equals(entity.properties())
         && Objects.equals(old.size(), entity.size())
-        && old.sheared() == entity.sheared()
         && old.hunts() == entity.hunts()) {
       body = earlier.body;
       earlier.body = null;
@@ -82,16 +76,7 @@ final class SpawnedEntity {
       body = at == null ? null : world.summon(entry.key(), entity, at);
     }
     if (body != null && world != null && hunts()) {
-      Location at = body.location();
-      if (distance(at, entity.at()) > entity.hunts() + LEASH_SLACK
-          && isLoaded(world, entity.at().block())) {
-        body.moveTo(entity.at());
-      }
-      body.hunt(
-          prey.stream()
-              .filter(player -> distance(player.location(), entity.at()) <= entity.hunts())
-              .min(Comparator.comparingDouble(player -> distance(player.location(), at)))
-              .orElse(null));
+      MobTargeting.steer(world, entity, body, prey);
     }
     return missing && body != null;
   }
@@ -147,11 +132,5 @@ final class SpawnedEntity {
 
   private static boolean isLoaded(HostWorld world, Pos pos) {
     return world.isLoaded(pos.x() >> 4, pos.z() >> 4);
-  }
-
-  private static double distance(Location a, Location b) {
-    return a.world().equals(b.world())
-        ? Math.hypot(a.x() - b.x(), a.z() - b.z())
-        : Double.MAX_VALUE;
   }
 }

@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.EntitySnapshot;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Keyframe;
 import io.github.parlormc.bridge.wire.MarkedObject;
 import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
@@ -25,11 +26,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** What every host must do for a game that is played on somebody's own build. */
 public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
+  private static final List<Keyframe> KEYFRAMES =
+      IntStream.range(1, 16).mapToObj(i -> new Keyframe(i / 16.0, 0.125)).toList();
   private static final Box SITE = box(0, 64, 0, 15, 72, 15);
   private static final Point EAST = new Point(4, 0, 0);
   private static final String STAND = "armor_stand";
@@ -46,10 +50,9 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
             "minecraft:block_display",
             at(5, 65, 5),
             null,
-            null,
-            GLASS,
+            Map.of("block", GLASS),
             new Point(1, 0.1, 1),
-            false,
+            0,
             0,
             null));
     await("the pane", () -> rig.creatures().size() == 5);
@@ -87,16 +90,20 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   protected void anAdoptedEntityGlidesWithItsRider() {
     List<OriginalEntity> king = buildKing();
     Set<Double> way = new HashSet<>();
+    Set<Double> heights = new HashSet<>();
     sidecar.send(
         new Down.Scene(List.of(new Entry("piece", "1", adopted(king, EAST, null, 0))), List.of()));
     await(
         "the king to arrive",
         () -> {
           way.add(named("King").location().x());
+          heights.add(named("King").location().y());
           return way.contains(7.5);
         });
 
     assertThat(way).hasSizeGreaterThan(8).allMatch(x -> x >= 3.5 && x <= 7.5);
+    assertThat(way).as("the keyframes, a quarter of a block apart").allMatch(x -> x % 0.25 == 0);
+    assertThat(heights).containsExactlyInAnyOrder(65.0, 65.5);
     assertStands(king, at(7, 65, 3));
   }
 
@@ -358,7 +365,7 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
 
   private Part.Adopted adopted(
       List<OriginalEntity> members, Point offset, @Nullable String custody, int revision) {
-    return new Part.Adopted(rig.world(), SITE, members, offset, custody, revision);
+    return new Part.Adopted(rig.world(), SITE, members, offset, custody, revision, KEYFRAMES);
   }
 
   private Rig.Creature named(String name) {

@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -272,8 +273,7 @@ public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
     assertThat(sidecar.next(Up.Command.class).hidden()).isEmpty();
 
     sidecar.put(
-        "husk",
-        new Part.Entity("minecraft:husk", at(3, 65, 3), null, null, null, null, false, 9, null));
+        "husk", new Part.Entity("minecraft:husk", at(3, 65, 3), null, Map.of(), null, 9, 17, null));
     await("the hunt", () -> rig.creatures().stream().anyMatch(husk -> !husk.prey().isEmpty()));
     assertThat(rig.creatures().getFirst().prey()).isEqualTo("Ann");
   }

@@ -281,6 +281,6 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
 
   private Part.Entity entity(String type, int hunts, @Nullable Walk walk) {
     return new Part.Entity(
-        type, at(3, 65, 3), Text.plain("Dolly"), null, null, null, false, hunts, walk);
+        type, at(3, 65, 3), Text.plain("Dolly"), Map.of(), null, hunts, hunts + 8, walk);
   }
 }

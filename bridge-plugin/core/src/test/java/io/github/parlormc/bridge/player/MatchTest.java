@@ -13,6 +13,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** What the core decides for a match, at moments that only it can be stopped at. */
@@ -60,7 +61,7 @@ class MatchTest extends MatchFixture<MemoryHost> {
     rig.blockAt(ARENA, lair.block());
 
     sidecar.put(
-        "husk", new Part.Entity("minecraft:husk", lair, null, null, null, null, false, 20, null));
+        "husk", new Part.Entity("minecraft:husk", lair, null, Map.of(), null, 20, 28, null));
 
     await(
         "the hunt",

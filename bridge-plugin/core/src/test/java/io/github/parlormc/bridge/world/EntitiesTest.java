@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.contract.ContractFixture;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class EntitiesTest extends ContractFixture<MemoryHost> {
@@ -19,7 +20,7 @@ class EntitiesTest extends ContractFixture<MemoryHost> {
     Entities entities = rig.bridge().entities();
     for (int x : new int[] {1, 2, 3, 4, 500}) {
       Part sheep =
-          new Part.Entity("minecraft:sheep", at(x, 64, 3), null, null, null, null, false, 0, null);
+          new Part.Entity("minecraft:sheep", at(x, 64, 3), null, Map.of(), null, 0, 0, null);
       entities.add(new Entry("sheep/" + x, "hash", sheep));
     }
 

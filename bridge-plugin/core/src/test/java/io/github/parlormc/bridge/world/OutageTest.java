@@ -10,6 +10,7 @@ import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -62,8 +63,7 @@ class OutageTest extends ContractFixture<MemoryHost> {
     String hash =
         sidecar.put(
             "robber",
-            new Part.Entity(
-                "minecraft:husk", at(3, 64, 3), null, null, null, null, false, 5, null));
+            new Part.Entity("minecraft:husk", at(3, 64, 3), null, Map.of(), null, 5, 13, null));
     await("the hunter", () -> rig.creatures().size() == 1);
     return hash;
   }

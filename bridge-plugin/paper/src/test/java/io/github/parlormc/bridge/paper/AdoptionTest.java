@@ -86,7 +86,8 @@ class AdoptionTest extends PaperFixture {
     white.removeEntry(king.getUniqueId().toString());
     king.remove();
 
-    sidecar.put("piece", new Part.Adopted(rig.world(), SITE, members, Point.ZERO, null, 0));
+    sidecar.put(
+        "piece", new Part.Adopted(rig.world(), SITE, members, Point.ZERO, null, 0, List.of()));
 
     await("the king", () -> rig.creatures().size() == 1);
     assertThat(white.getEntries()).containsExactly(king.getUniqueId().toString());
@@ -99,7 +100,8 @@ class AdoptionTest extends PaperFixture {
   @Test
   void aCloneIsNotSavedAndCannotBeHurt() {
     sidecar.put(
-        "clone", new Part.Adopted(rig.world(), SITE, members, new Point(2, 0, 0), "cloned", 0));
+        "clone",
+        new Part.Adopted(rig.world(), SITE, members, new Point(2, 0, 0), "cloned", 0, List.of()));
     await("the clone", () -> rig.creatures().size() == 2);
 
     Entity clone =
@@ -114,7 +116,9 @@ class AdoptionTest extends PaperFixture {
   @Test
   void aReleaseWaitsWhileSavingIsOffAndLeavesTheEntityToItsOwner() {
     rig.overworld.setAutoSave(false);
-    sidecar.put("piece", new Part.Adopted(rig.world(), SITE, members, Point.ZERO, "released", 0));
+    sidecar.put(
+        "piece",
+        new Part.Adopted(rig.world(), SITE, members, Point.ZERO, "released", 0, List.of()));
     assertThat(sidecar.next(Up.Problem.class).reason()).contains("/save-on");
     rig.kill(rig.creatures().getFirst());
     assertThat(sidecar.unread(Up.Done.class)).isEmpty();

@@ -177,8 +177,7 @@ class EntityTest extends PaperFixture {
   @ParameterizedTest
   @ValueSource(strings = {"minecraft:player", "Not a key"})
   void whatCannotBeSummonedIsReportedByName(String type) {
-    sidecar.put(
-        "entity", new Part.Entity(type, at(3, 65, 3), null, null, null, null, false, 0, null));
+    sidecar.put("entity", new Part.Entity(type, at(3, 65, 3), null, Map.of(), null, 0, 0, null));
 
     assertThat(sidecar.next(Up.Problem.class).reason()).contains(type);
   }
@@ -191,11 +190,10 @@ class EntityTest extends PaperFixture {
             "minecraft:" + type,
             at(3, 65, 3),
             name,
-            "minecraft:brick",
+            Map.of("item", "minecraft:brick", "sheared", String.valueOf(sheared)),
             null,
-            null,
-            sheared,
             hunts,
+            hunts + 8,
             null));
     await("a " + type, () -> rig.creatures().size() == 1);
     return ((RigCreature) rig.creatures().getFirst()).entity();

@@ -9,7 +9,6 @@ import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
-import java.util.Objects;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
@@ -66,11 +65,11 @@ record MinestomEntity(Entity entity) implements HostEntity {
         return;
       }
       case BlockDisplayMeta display -> {
-        Block block = BlockStates.parse(Objects.requireNonNullElse(part.block(), "air"));
+        Block block = BlockStates.parse(part.properties().getOrDefault("block", "air"));
         if (block == null) {
           throw new IllegalArgumentException(
               "Minecraft %s has no %s; choose another block"
-                  .formatted(MinecraftServer.VERSION_NAME, part.block()));
+                  .formatted(MinecraftServer.VERSION_NAME, part.properties().get("block")));
         }
         display.setBlockState(block);
         display.setScale(size);
@@ -81,8 +80,9 @@ record MinestomEntity(Entity entity) implements HostEntity {
         box.setHeight((float) size.y());
         entity.setBoundingBox(size.x(), size.y(), size.x());
       }
-      case SheepMeta sheep -> sheep.setSheared(part.sheared());
-      case ItemEntityMeta pile -> pile.setItem(ItemIcons.plain(part.item()));
+      case SheepMeta sheep ->
+          sheep.setSheared(Boolean.parseBoolean(part.properties().get("sheared")));
+      case ItemEntityMeta pile -> pile.setItem(ItemIcons.plain(part.properties().get("item")));
       default -> {}
     }
     if (name != null) {

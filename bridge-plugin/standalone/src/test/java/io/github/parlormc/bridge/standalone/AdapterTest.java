@@ -252,14 +252,15 @@ class AdapterTest extends LinkedServer {
     Text name = Text.plain("Port");
     sidecar.put(
         "sheep",
-        new Part.Entity("minecraft:sheep", at(1, 70, 1), null, null, null, null, true, 0, null));
+        new Part.Entity(
+            "minecraft:sheep", at(1, 70, 1), null, Map.of("sheared", "true"), null, 0, 0, null));
     sidecar.put(
         "pile",
-        new Part.Entity("minecraft:item", at(1, 70, 1), null, "brick", null, null, false, 0, null));
+        new Part.Entity(
+            "minecraft:item", at(1, 70, 1), null, Map.of("item", "brick"), null, 0, 0, null));
     sidecar.put(
         "sign",
-        new Part.Entity(
-            "minecraft:text_display", at(1, 70, 1), name, null, null, null, false, 0, null));
+        new Part.Entity("minecraft:text_display", at(1, 70, 1), name, Map.of(), null, 0, 0, null));
     PacketClient ann = join("Ann", at(1, 70, 1));
 
     rig.tick(40);

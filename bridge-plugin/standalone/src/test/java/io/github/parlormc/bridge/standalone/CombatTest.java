@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
+import java.util.Map;
 import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
 import org.junit.jupiter.api.Test;
 
@@ -148,6 +149,6 @@ class CombatTest extends LinkedServer {
   }
 
   private static Part.Entity husk(Location at) {
-    return new Part.Entity("minecraft:husk", at, null, null, null, null, false, 30, null);
+    return new Part.Entity("minecraft:husk", at, null, Map.of(), null, 30, 38, null);
   }
 }

@@ -3,7 +3,6 @@ package io.github.parlormc.bridge.paper.world;
 import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.paper.item.Items;
 import io.github.parlormc.bridge.wire.Part;
-import java.util.Objects;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -43,7 +42,8 @@ final class EntitySpawner {
     NamespacedKey typeKey = NamespacedKey.fromString(part.type());
     EntityType type = typeKey == null ? null : Registry.ENTITY_TYPE.get(typeKey);
     if (type == EntityType.ITEM) {
-      return at.getWorld().dropItem(at, Items.of(part.item()), item -> shape(item, key, part));
+      return at.getWorld()
+          .dropItem(at, Items.of(part.properties().get("item")), item -> shape(item, key, part));
     }
     Class<? extends Entity> kind =
         type == null || !type.isSpawnable() ? null : type.getEntityClass();
@@ -89,14 +89,14 @@ final class EntitySpawner {
         display.setBlock(
             entity
                 .getServer()
-                .createBlockData(Objects.requireNonNullElse(part.block(), "minecraft:air")));
+                .createBlockData(part.properties().getOrDefault("block", "minecraft:air")));
         lightAndScale(display, size);
       }
       case Interaction box -> {
         box.setInteractionWidth(size.x);
         box.setInteractionHeight(size.y);
       }
-      case Sheep sheep -> sheep.setSheared(part.sheared());
+      case Sheep sheep -> sheep.setSheared(Boolean.parseBoolean(part.properties().get("sheared")));
       case AbstractSkeleton archer -> arm(archer, Material.BOW);
       case Pillager archer -> arm(archer, Material.CROSSBOW);
       case Item item -> {
