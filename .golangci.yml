@@ -151,6 +151,11 @@ linters:
           allow: [github.com/parlormc/parlor/pkg/phrase]
           deny:
             - { pkg: github.com/parlormc/parlor, desc: rules know nothing of Minecraft or of Parlor }
+        java-generator:
+          files: [$all, "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/parlormc/parlor/sidecar/internal/wire/javagen, desc: only the wire's tests generate Java }
         chess-library:
           files: [$all, "!**/pkg/chesscraft/rules/**"]
           list-mode: lax
