@@ -8,13 +8,9 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -37,7 +33,7 @@ public final class Visits implements PartHandler {
   private final Stashes stashes;
   private final TemporaryAbilities abilities;
   private final VisitTransfers transfers;
-  private final Map<UUID, List<Part.Visit>> visits = new HashMap<>();
+  private final VisitIndex visits = new VisitIndex();
   private final Set<UUID> paused = new HashSet<>();
 
   /** Players who have a visit, or may have notes of one. */
@@ -73,7 +69,7 @@ public final class Visits implements PartHandler {
   @Override
   public void add(Entry entry) {
     if (entry.part() instanceof Part.Visit visit) {
-      visits.computeIfAbsent(visit.player(), unused -> new ArrayList<>()).add(visit);
+      visits.add(visit);
       watched.add(visit.player());
     }
   }
@@ -81,10 +77,7 @@ public final class Visits implements PartHandler {
   @Override
   public void remove(Entry entry) {
     if (entry.part() instanceof Part.Visit visit) {
-      List<Part.Visit> own = visits.get(visit.player());
-      if (own != null && own.remove(visit) && own.isEmpty()) {
-        visits.remove(visit.player());
-      }
+      visits.remove(visit);
     }
   }
 
@@ -95,7 +88,7 @@ public final class Visits implements PartHandler {
     paused.remove(player.id());
     abilities.joined(player);
     stashes.review(player);
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     guarded(
         player,
         () -> {
@@ -177,7 +170,7 @@ public final class Visits implements PartHandler {
 
   /** Whether a player can neither be hurt nor hurt others, which no visitor can while paused. */
   public boolean shields(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     boolean wanted = visit != null && (visit.shield() || paused.contains(player.id()));
     if (isStashed(player)) {
       return wanted || visit == null || !visit.stash() || !SavedVisit.on(visit).hasInWorld(player);
@@ -206,7 +199,7 @@ public final class Visits implements PartHandler {
       return false;
     }
     SavedVisit savedVisit = SavedVisit.of(player);
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     return (savedVisit != null && savedVisit.stash() && transfers.isAt(player, savedVisit))
         || (visit != null
             && visit.stash()
@@ -233,7 +226,7 @@ public final class Visits implements PartHandler {
    * flight or a shield, and so may not alter, use, open, pick up, drop or hurt anything anywhere.
    */
   public boolean isRestrained(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     return isFrozen(player)
         || (ReturnPoints.has(player) && !isStashed(player) && SavedVisit.of(player) != null)
         || (visit != null
@@ -250,7 +243,7 @@ public final class Visits implements PartHandler {
    * Whether a player has a visit that has not yet taken them in, or that they have strayed from.
    */
   public boolean isAbsent(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     SavedVisit savedVisit = SavedVisit.of(player);
     return visit != null
         && (savedVisit == null || !savedVisit.isOn(visit) || present(player) == null);
@@ -258,7 +251,7 @@ public final class Visits implements PartHandler {
 
   /** Whether a game may teleport a player, for whom that must be no other way into their visit. */
   public boolean admits(HostPlayer player, Location to) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     return visit == null
         || !isAbsent(player)
         || !to.isIn(visit.world(), SavedVisit.areaOf(visit))
@@ -275,7 +268,7 @@ public final class Visits implements PartHandler {
 
   /** Where a player must respawn, if a visit decides that. */
   public @Nullable Location respawnPoint(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     return visit != null
             && visit.stash()
             && transfers.isOpen(visit)
@@ -302,7 +295,7 @@ public final class Visits implements PartHandler {
 
   /** Tells a player, if they are on a visit and don't know yet, that the sidecar is away. */
   public void announcePause(HostPlayer player) {
-    if (visits.containsKey(player.id()) && paused.add(player.id())) {
+    if (visits.latest(player.id()) != null && paused.add(player.id())) {
       player.send(notices.say(Notice.PAUSED));
     }
   }
@@ -317,7 +310,7 @@ public final class Visits implements PartHandler {
 
   /** Whether a world was made for stashed visits, and a player has none there. */
   public boolean isOutsider(HostPlayer player, String world) {
-    Part.Visit own = latest(player.id());
+    Part.Visit own = visits.latest(player.id());
     return (own == null || !own.world().equals(world)) && hasMatch(world);
   }
 
@@ -327,10 +320,7 @@ public final class Visits implements PartHandler {
   }
 
   boolean hasMatch(String world) {
-    return policies.isTemporary(world)
-        && visits.values().stream()
-            .flatMap(List::stream)
-            .anyMatch(visit -> visit.stash() && visit.world().equals(world));
+    return policies.isTemporary(world) && visits.hasStashIn(world);
   }
 
   /** Clears a stashed player's slots for tokens, and returns whether they should hold any. */
@@ -346,7 +336,7 @@ public final class Visits implements PartHandler {
   }
 
   private void advance(HostPlayer player, BooleanSupplier hasTime) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     // Lent flight is taken back first, or it would be packed as the player's own.
     abilities.update(player, visit);
     if (!stepped || hasTime.getAsBoolean()) {
@@ -397,15 +387,9 @@ public final class Visits implements PartHandler {
 
   /** A player's visit, if they are within its range. */
   private Part.@Nullable Visit present(HostPlayer player) {
-    Part.Visit visit = latest(player.id());
+    Part.Visit visit = visits.latest(player.id());
     return visit != null && player.location().isIn(visit.world(), SavedVisit.areaOf(visit))
         ? visit
         : null;
-  }
-
-  private Part.@Nullable Visit latest(UUID player) {
-    return visits.getOrDefault(player, List.of()).stream()
-        .max(Comparator.comparingLong(Part.Visit::since))
-        .orElse(null);
   }
 }
