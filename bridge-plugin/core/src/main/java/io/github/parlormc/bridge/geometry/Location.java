@@ -21,6 +21,13 @@ public record Location(String world, double x, double y, double z, float yaw, fl
         : Double.POSITIVE_INFINITY;
   }
 
+  /** As {@link #distanceTo}, ignoring height. */
+  public double levelDistanceTo(Location other) {
+    return world.equals(other.world)
+        ? Math.hypot(x - other.x, z - other.z)
+        : Double.POSITIVE_INFINITY;
+  }
+
   /** Turns a direction as one turns who faced south and comes to look this way. */
   public Point turn(Point p) {
     double halfYaw = Math.toRadians(-yaw) / 2;

@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.host;
 
 import io.github.parlormc.bridge.geometry.Location;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** An entity that the bridge summoned. Called on the server thread. */
 public interface HostEntity {
@@ -13,8 +13,11 @@ public interface HostEntity {
   /** Moves it to a place in a loaded chunk of its world. */
   void moveTo(Location to);
 
-  /** Has a hunter chase and attack a player, or with null nobody. */
-  void hunt(@Nullable HostPlayer prey);
+  /**
+   * Has a hunter attack the nearest of some players, or nobody if there is none. If it is over
+   * {@code leash} blocks from a home that is loaded, it is put back there first.
+   */
+  void hunt(List<HostPlayer> candidates, Location home, int leash);
 
   void remove();
 }

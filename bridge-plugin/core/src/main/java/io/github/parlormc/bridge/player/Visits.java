@@ -178,6 +178,20 @@ public final class Visits implements PartHandler {
     return isFrozen(player) || (wanted && abilities.covers(player, visit));
   }
 
+  /**
+   * Whether a summoned mob may attack a player. It may not attack one who is vanished, since the
+   * chase would reveal them.
+   */
+  public boolean isAttackable(HostPlayer player) {
+    String world = player.location().world();
+    return !player.isDead()
+        && !player.isSpectator()
+        && !shields(player)
+        && !isOutsider(player, world)
+        && host.players().stream()
+            .allMatch(other -> other.canSee(player) || !other.location().world().equals(world));
+  }
+
   /** Whether two players are on one team, and so can't hurt each other. */
   public boolean areTeammates(HostPlayer one, HostPlayer other) {
     Part.Visit first = present(one);

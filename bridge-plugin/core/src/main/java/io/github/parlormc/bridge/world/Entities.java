@@ -114,8 +114,7 @@ public final class Entities implements PartHandler {
     removed.clear();
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
     changed = false;
-    List<? extends HostPlayer> prey =
-        check ? MobTargeting.prey(host, visits, huntedWorlds()) : List.of();
+    List<HostPlayer> prey = check ? attackable() : List.of();
     long now = unixMillis.getAsLong();
     for (SpawnedEntity spawned : byKey.values()) {
       try {
@@ -139,10 +138,15 @@ public final class Entities implements PartHandler {
     byKey.values().forEach(SpawnedEntity::dismiss);
   }
 
-  private Set<String> huntedWorlds() {
-    return byKey.values().stream()
-        .filter(SpawnedEntity::hunts)
-        .map(SpawnedEntity::world)
-        .collect(Collectors.toSet());
+  private List<HostPlayer> attackable() {
+    Set<String> worlds =
+        byKey.values().stream()
+            .filter(SpawnedEntity::hunts)
+            .map(SpawnedEntity::world)
+            .collect(Collectors.toSet());
+    return host.players().stream()
+        .filter(player -> worlds.contains(player.location().world()) && visits.isAttackable(player))
+        .map(HostPlayer.class::cast)
+        .toList();
   }
 }

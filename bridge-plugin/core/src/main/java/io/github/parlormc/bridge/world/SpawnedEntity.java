@@ -61,11 +61,11 @@ final class SpawnedEntity {
   }
 
   /**
-   * Summons the body if it is missing, and points a hunter at the nearest of the prey in range.
+   * Summons the body if it is missing, and tells a hunter which of the prey are in range.
    *
    * @return whether it summoned
    */
-  boolean check(Host host, long now, List<? extends HostPlayer> prey, boolean maySummon) {
+  boolean check(Host host, long now, List<HostPlayer> prey, boolean maySummon) {
     if (body != null && !body.isPresent()) {
       dismiss();
     }
@@ -75,8 +75,12 @@ final class SpawnedEntity {
       Location at = place(world, now, entity.at().y());
       body = at == null ? null : world.summon(entry.key(), entity, at);
     }
-    if (body != null && world != null && hunts()) {
-      MobTargeting.steer(world, entity, body, prey);
+    if (body != null && hunts()) {
+      Location home = entity.at();
+      body.hunt(
+          prey.stream().filter(p -> p.location().levelDistanceTo(home) <= entity.hunts()).toList(),
+          home,
+          entity.leash());
     }
     return missing && body != null;
   }

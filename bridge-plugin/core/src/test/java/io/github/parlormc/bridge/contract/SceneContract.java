@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Grant;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -183,6 +185,24 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
     assertThat(sidecar.next(Up.Slain.class).key()).isEqualTo("entity");
     await("nothing to be left", () -> rig.creatures().isEmpty());
     assertThat(sidecar.unread(Up.Touched.class)).isEmpty();
+  }
+
+  @Test
+  protected void aHunterGoesForTheNearestPlayerAndIsKeptOnItsLeash() {
+    joinAt("Ann", at(14, 65, 14));
+    joinAt("Bob", at(3, 65, 7));
+    summon(entity("minecraft:husk", 30, null));
+    await("the hunt", () -> rig.creatures().getFirst().prey().equals("Bob"));
+    UUID husk = rig.creatures().getFirst().id();
+
+    Location home = at(13, 65, 13);
+    sidecar.put(
+        "entity",
+        new Part.Entity("minecraft:husk", home, Text.plain("Dolly"), Map.of(), null, 30, 4, null));
+
+    await("its return", () -> rig.creatures().getFirst().location().levelDistanceTo(home) < 4);
+    await("another hunt", () -> rig.creatures().getFirst().prey().equals("Ann"));
+    assertThat(rig.creatures().getFirst().id()).isEqualTo(husk);
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +59,15 @@ final class MemoryEntity implements HostEntity, Rig.Creature {
   }
 
   @Override
-  public void hunt(@Nullable HostPlayer player) {
-    prey = player == null ? "" : player.name();
+  public void hunt(List<HostPlayer> candidates, Location home, int leash) {
+    prey =
+        candidates.stream()
+            .min(Comparator.comparingDouble(player -> player.location().levelDistanceTo(location)))
+            .map(HostPlayer::name)
+            .orElse("");
+    if (location.levelDistanceTo(home) > leash) {
+      location = home;
+    }
   }
 
   @Override

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.standalone.vanilla.entity.HostileMob;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
+import java.util.List;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
@@ -111,9 +112,12 @@ record MinestomEntity(Entity entity) implements HostEntity {
   }
 
   @Override
-  public void hunt(@Nullable HostPlayer prey) {
+  public void hunt(List<HostPlayer> candidates, Location home, int leash) {
     if (entity instanceof HostileMob hunter) {
-      hunter.hunt(prey instanceof MinestomPlayer adapted ? adapted.player() : null);
+      hunter.hunt(
+          candidates.stream().map(player -> ((MinestomPlayer) player).player()).toList(),
+          Positions.position(home),
+          leash);
     }
   }
 

@@ -1,8 +1,11 @@
 package io.github.parlormc.bridge.paper.world;
 
+import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.HostEntity;
 import io.github.parlormc.bridge.host.HostPlayer;
+import java.util.Comparator;
+import java.util.List;
 import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
@@ -60,9 +63,18 @@ record PaperEntity(Entity entity) implements HostEntity {
 
   /** Fires no event, so it is the one change of target that {@link SummonedRules} lets be. */
   @Override
-  public void hunt(@Nullable HostPlayer prey) {
+  public void hunt(List<HostPlayer> candidates, Location home, int leash) {
+    Location at = location();
+    Chunk chunk = Chunk.of(home);
+    if (at.levelDistanceTo(home) > leash && entity.getWorld().isChunkLoaded(chunk.x(), chunk.z())) {
+      moveTo(home);
+    }
     if (entity instanceof Mob mob) {
-      mob.setTarget(prey == null ? null : entity.getServer().getPlayer(prey.id()));
+      mob.setTarget(
+          candidates.stream()
+              .min(Comparator.comparingDouble(player -> player.location().levelDistanceTo(at)))
+              .map(player -> entity.getServer().getPlayer(player.id()))
+              .orElse(null));
     }
   }
 

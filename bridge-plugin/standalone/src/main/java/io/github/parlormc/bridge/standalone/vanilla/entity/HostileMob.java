@@ -1,6 +1,9 @@
 package io.github.parlormc.bridge.standalone.vanilla.entity;
 
 import io.github.parlormc.bridge.standalone.vanilla.damage.Combat;
+import java.util.Comparator;
+import java.util.List;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
@@ -45,8 +48,20 @@ public final class HostileMob extends LivingEntity {
     return prey;
   }
 
-  public void hunt(@Nullable Player player) {
-    prey = player;
+  /** Goes for the nearest of some players, and back home if it has strayed beyond its leash. */
+  public void hunt(List<Player> candidates, Pos home, int leash) {
+    prey =
+        candidates.stream()
+            .min(Comparator.comparingDouble(player -> levelDistanceTo(player.getPosition())))
+            .orElse(null);
+    if (levelDistanceTo(home) > leash && instance.isChunkLoaded(home)) {
+      setView(home.yaw(), home.pitch());
+      var _ = teleport(home);
+    }
+  }
+
+  private double levelDistanceTo(Pos other) {
+    return position.distance(other.withY(position.y()));
   }
 
   @Override
