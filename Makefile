@@ -6,7 +6,13 @@ OPS =
 RCON_PORT =
 DIST = dist
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+SCENARIOS = test/*.test.ts
 PAPER_TESTS = paper/tour.test.ts
+
+# The race detector is kept to the packages whose tests run goroutines, and off the libraries that only compute.
+CONCURRENT = ./internal/engine ./internal/results ./pkg/chesscraft/computer ./sidecar ./sidecar/cli \
+	./sidecar/internal/rcon ./sidecar/internal/scene ./sidecar/internal/store/...
+RACE = -race $(foreach library,modernc.org github.com/klauspost,'-gcflags=$(library)/...=-race=false -d=checkptr=0')
 
 JDK := $(shell sh scripts/find-jdk.sh)
 export JAVA_HOME := $(JDK)
@@ -28,7 +34,9 @@ bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 
 .PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos soak bench bench-chess lint format notices clean has-go has-java has-node
+ifndef TOGETHER
 .NOTPARALLEL:
+endif
 
 build: bin/parlor has-java
 	sh scripts/maven.sh -q -DskipTests package
@@ -52,12 +60,17 @@ run: bin/parlor bin/parlor-standalone.jar
 demo: bin/parlor bin/parlor-standalone.jar $(NODE_MODULES)
 	@cd e2e && npm run --silent demo
 
-test: test-go test-java test-e2e
+# The end-to-end tests come last, since one of them builds in Maven's folders.
+test:
+	$(MAKE) -j2 TOGETHER=1 test-go test-java
+	$(MAKE) test-e2e
 	@$(closing_note)
 
 test-go: has-go
-	go test -race ./...
-	go test -C examples/connectfour -race ./...
+	go test $(filter-out $(shell go list $(CONCURRENT)),$(shell go list ./...))
+	go test $(RACE) $(CONCURRENT)
+	go test $(RACE) -run AtOnce ./pkg/chesscraft
+	go test -C examples/connectfour ./...
 
 # The Java tests talk to the NATS server that go.mod pins.
 test-java: has-go has-java
@@ -65,7 +78,7 @@ test-java: has-go has-java
 	sh scripts/maven.sh verify
 
 test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
-	cd e2e && npm test
+	cd e2e && npm run scenarios -- $(SCENARIOS)
 
 # See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.
 e2e-paper: build $(NODE_MODULES)

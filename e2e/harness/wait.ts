@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** Only a failing test waits this long, so it is sized for a machine under heavy load. */
 const PATIENCE_MS = 60_000;
 const POLL_MS = 20;
+const SLOWEST_POLL_MS = 100;
 
 /** A failure that waiting won't cure, such as a process that has ended. */
 export class FatalError extends Error {}
@@ -19,6 +20,7 @@ export function unless<T>(givenUp: () => boolean, work: () => Promise<T>): Promi
 export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
   const deadline = performance.now() + patienceMs;
   for (;;) {
+    const began = performance.now();
     try {
       return await check();
     } catch (complaint) {
@@ -26,7 +28,8 @@ export async function eventually<T>(check: () => T | Promise<T>, patienceMs = PA
         throw complaint;
       }
     }
-    await sleep(POLL_MS);
+    // A costly check, such as of a whole board, must leave the cores to what it waits for.
+    await sleep(Math.min(POLL_MS + 3 * (performance.now() - began), SLOWEST_POLL_MS));
   }
 }
 

@@ -27,6 +27,8 @@ export class Settler {
       () => /^settlers_\d/.test(`${client.world}`) && underfoot() === `${this.team}_wool`,
     );
     await client.until("a book", () => client.inventory.count("Crafting"));
+    // Their other things come in the packets that follow it.
+    await client.roundTrip();
   }
 
   standAt(feet: Vec3): Promise<void> {

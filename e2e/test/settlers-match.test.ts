@@ -59,6 +59,7 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
     }
     await Promise.all([blue.landing(), red.landing()]);
     await carries(ann, { Crafting: 1, "Island map": 1, "Blue tunic": 1, "Blue leggings": 1 });
+    await carries(bob, { Crafting: 1, "Island map": 1, "Red tunic": 1, "Red leggings": 1 });
     await ann.hud.titles.find(/^Team Blue$/);
     await shows(ann, "Blue: 0/4");
     await advises(ann, /^Open the chest/);

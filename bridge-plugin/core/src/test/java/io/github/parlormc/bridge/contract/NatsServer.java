@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -16,17 +17,13 @@ public final class NatsServer implements AutoCloseable {
   static final String PASSWORD = "secret-of-the-test";
   private static final Pattern LISTENING = Pattern.compile("client connections on (\\S+)");
 
+  private static final String BINARY = locate();
+
   private final Process process;
   private final String url;
 
   public NatsServer(String... options) throws IOException {
-    Process locate =
-        new ProcessBuilder("go", "tool", "-n", "nats-server")
-            .directory(new File(System.getProperty("parlor.root")))
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    String binary = new String(locate.getInputStream().readAllBytes(), UTF_8).strip();
-    List<String> command = new ArrayList<>(List.of(binary, "-a", "127.0.0.1", "-p", "-1"));
+    List<String> command = new ArrayList<>(List.of(BINARY, "-a", "127.0.0.1", "-p", "-1"));
     command.addAll(List.of(options));
     if (!command.contains("--config")) {
       command.addAll(List.of("--user", USER, "--pass", PASSWORD));
@@ -42,6 +39,19 @@ public final class NatsServer implements AutoCloseable {
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();
+  }
+
+  private static String locate() {
+    try {
+      Process go =
+          new ProcessBuilder("go", "tool", "-n", "nats-server")
+              .directory(new File(System.getProperty("parlor.root")))
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      return new String(go.getInputStream().readAllBytes(), UTF_8).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static String awaitAddress(BufferedReader log) throws IOException {
