@@ -10,7 +10,7 @@ SCENARIOS = test/*.test.ts
 PAPER_TESTS = paper/tour.test.ts
 
 # The race detector is kept to the packages whose tests run goroutines, and off the libraries that only compute.
-CONCURRENT = ./internal/engine ./internal/results ./pkg/chesscraft/computer ./sidecar ./sidecar/cli \
+CONCURRENT = ./internal/engine ./internal/results ./pkg/chesscraft/computer ./pkg/stylecfg ./sidecar ./sidecar/cli \
 	./sidecar/internal/rcon ./sidecar/internal/scene ./sidecar/internal/store/...
 RACE = -race $(foreach library,modernc.org github.com/klauspost,'-gcflags=$(library)/...=-race=false -d=checkptr=0')
 
