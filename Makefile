@@ -9,10 +9,11 @@ PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 wind
 SCENARIOS = test/*.test.ts
 PAPER_TESTS = paper/tour.test.ts
 
-# The race detector is kept to the packages whose tests run goroutines, and off the libraries that only compute.
+# The race detector is kept to the packages whose tests run goroutines, and off the tests that copy megabytes.
 CONCURRENT = ./internal/engine ./internal/results ./pkg/chesscraft/computer ./pkg/stylecfg ./sidecar ./sidecar/cli \
 	./sidecar/internal/rcon ./sidecar/internal/scene ./sidecar/internal/store/...
-RACE = -race $(foreach library,modernc.org github.com/klauspost,'-gcflags=$(library)/...=-race=false -d=checkptr=0')
+BULKY = EveryCopy|ALargeFile
+RACE = -race '-gcflags=modernc.org/...=-d=checkptr=0'
 
 JDK := $(shell sh scripts/find-jdk.sh)
 export JAVA_HOME := $(JDK)
@@ -68,14 +69,15 @@ test:
 
 test-go: has-go
 	go test $(filter-out $(shell go list $(CONCURRENT)),$(shell go list ./...))
-	go test $(RACE) $(CONCURRENT)
+	go test $(RACE) -skip '$(BULKY)' $(CONCURRENT)
+	go test -run '$(BULKY)' ./internal/results ./sidecar/internal/store/local
 	go test $(RACE) -run AtOnce ./pkg/chesscraft
 	go test -C examples/connectfour ./...
 
 # The Java tests talk to the NATS server that go.mod pins.
 test-java: has-go has-java
 	@go tool -n nats-server >/dev/null
-	sh scripts/maven.sh verify
+	sh scripts/maven.sh -T2 verify
 
 test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm run scenarios -- $(SCENARIOS)

@@ -89,6 +89,8 @@
           <configuration>
             <!-- As in .mvn/jvm.config: a short run spends more on optimising than it gains. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- Most tests wait for NATS, and leave their core free. -->
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <parlor.root>${project.basedir}/../..</parlor.root>
             </systemPropertyVariables>

@@ -15,7 +15,7 @@ import (
 // Roster is everybody at a match.
 type Roster struct {
 	// Seats is indexed by side. A game is on while both are taken.
-	Seats      [2]*Seat         `json:"seats"`
+	Seats      [2]*Seat       `json:"seats"`
 	Spectators lobby.Visitors `json:"spectators,omitempty"`
 	// Lingering are the players of the game that just ended. They are free to play elsewhere.
 	Lingering lobby.Visitors `json:"lingering,omitempty"`

@@ -8,11 +8,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Material;
@@ -143,6 +145,14 @@ class RigWorld extends WorldMock {
   private static final class Copyable extends ChunkMock {
     Copyable(World world, int x, int z) {
       super(world, x, z);
+    }
+
+    /** Only the heights that tests read, since the mock makes an object of every block. */
+    @Override
+    public List<Block> getBlocks() {
+      return IntStream.range(16 * 16 * 56, 16 * 16 * 128)
+          .mapToObj(i -> getBlock(i & 15, i >> 8, i >> 4 & 15))
+          .toList();
     }
 
     @Override
