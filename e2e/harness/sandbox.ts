@@ -13,6 +13,8 @@ import { HOST, Server } from "./server.ts";
 import type { Transcript } from "./transcript.ts";
 
 const SIDECAR = join(REPOSITORY, "bin/parlor");
+/** A world is deleted a moment later if somebody is just logging in to it. */
+const DELETION_WAITS = /^WARN bridge - The world \w+ can't be deleted yet: .* is in use$/;
 const REPORTED_LINES = 60;
 
 /** Owns the temporary folder, the processes and the clients of one test or demo. */
@@ -89,7 +91,8 @@ export class Sandbox {
 
   /** The errors that any process has logged. */
   errors(): string[] {
-    return this.printed.filter((line) => /\bERROR\b|Exception|^panic/.test(line) && !this.expected?.test(line));
+    const errors = this.printed.filter((line) => /\bERROR\b|Exception|^panic/.test(line));
+    return errors.filter((line) => !DELETION_WAITS.test(line) && !this.expected?.test(line));
   }
 
   /** The end of every log and of every player's chat. */

@@ -123,15 +123,18 @@ func (e *Engine) removeFromOutbox(from *room, msg outboxMessage, returned bool) 
 	removed := append(from.acked, msg) //nolint:gocritic // The field is emptied.
 	// If the write fails they are sent again, and their receivers drop the repeats.
 	from.acked = nil
-	err := e.run(from, func(state game.Room, t *tx) error {
-		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, func(each outboxMessage) bool {
-			return slices.ContainsFunc(removed, func(gone outboxMessage) bool { return gone.Seq == each.Seq })
-		})
-		if returned {
-			return state.Handle(t, game.Returned{To: msg.To, Topic: msg.Topic, Body: msg.Body})
-		}
-		return nil
+	rest := slices.DeleteFunc(slices.Clone(from.record.Outbox), func(each outboxMessage) bool {
+		return slices.ContainsFunc(removed, func(gone outboxMessage) bool { return gone.Seq == each.Seq })
 	})
+	var err error
+	if returned {
+		err = e.run(from, func(state game.Room, t *tx) error {
+			t.next.Outbox = rest
+			return state.Handle(t, game.Returned{To: msg.To, Topic: msg.Topic, Body: msg.Body})
+		})
+	} else {
+		err = e.saveOutbox(from, rest)
+	}
 	if returned && err != nil && !errors.Is(err, errNotSaved) {
 		return e.removeFromOutbox(from, msg, false)
 	}
@@ -139,4 +142,24 @@ func (e *Engine) removeFromOutbox(from *room, msg outboxMessage, returned bool) 
 		e.runPendingLater(each.To)
 	}
 	return err
+}
+
+// saveOutbox needs no transaction, since neither the room's state nor its scene changes.
+func (e *Engine) saveOutbox(r *room, outbox []outboxMessage) error {
+	next := r.record
+	next.Outbox = outbox
+	encoded, err := next.encode()
+	if err == nil {
+		err = r.store.Save(r.id, encoded, nil)
+	}
+	if err != nil {
+		e.config.Log.Error("A room's outbox was not saved", "room", r.id, "cause", err)
+		return fault{errors.Join(errNotSaved, err)}
+	}
+	r.record, r.saved = next, encoded
+	e.mu.Lock()
+	r.outbox = outbox
+	e.mu.Unlock()
+	e.runPending(r)
+	return nil
 }

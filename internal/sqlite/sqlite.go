@@ -57,6 +57,8 @@ type DB struct {
 
 // Open returns a database that has the schema. [DB.Close] must follow.
 func (s Schema) Open(path string, mode Mode) (*DB, error) {
+	// As SQLite's own builds do, which spares a commit the file's times. Where it can't be had, fsync does as well.
+	_, _ = driver.Fdatasync(true)
 	options := "?_busy_timeout=5000&" + string(mode)
 	// A file with an empty log is not in use. Reading it then needs no file beside it, which a full disk would refuse.
 	if log, err := os.Stat(path + "-wal"); mode == ReadOnly && (err != nil || log.Size() == 0) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/prometheus/procfs"
@@ -67,96 +68,131 @@ func (h history) writeBackup(path string) error {
 	return errors.Join(backup.AddGames(h), backup.Close(), out.Flush())
 }
 
-// measureHistory prices the same things after a thousand results and after a million.
-func (b *bench) measureHistory(found figures) error {
-	few, many := figures{}, figures{}
-	if err := errors.Join(b.measureAfter(1000, few), b.measureAfter(1_000_000, many)); err != nil {
-		return err
-	}
-	for key := range many {
-		found[key+"_1k"], found[key+"_1m"] = few[key], many[key]
-	}
-	for _, key := range []string{"chess_top_cpu_ms", "chess_stats_cpu_ms", "set_top_cpu_ms", "game_end_cpu_ms", "start_ms", "started_rss_mb"} {
-		found[key+"_growth"] = max(many[key]/few[key], few[key]/many[key])
-	}
-	return nil
+// site is a data folder with a history, and the samples of what was measured on it.
+type site struct {
+	history
+	dir, backup string
+	process     *process
+	server      *bridge
+	samples     map[string][]float64
 }
 
-func (b *bench) measureAfter(h history, found figures) error {
+func (s *site) note(key string, value float64) { s.samples[key] = append(s.samples[key], value) }
+
+func (s *site) median(key string) float64 {
+	return slices.Sorted(slices.Values(s.samples[key]))[len(s.samples[key])/2]
+}
+
+// rounds is how often the two sites take turns, so that the machine's changing speed affects them alike.
+const rounds = 7
+
+// measureHistory prices the same things after a thousand results and after a million.
+func (b *bench) measureHistory(found figures) error {
 	scratch, err := os.MkdirTemp("", "parlor-bench-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	dir, file := filepath.Join(scratch, "data"), filepath.Join(scratch, "backup.zip")
-	if err := h.writeBackup(file); err != nil {
-		return err
-	}
-	if err := b.measureTool(found, "restore", "--data", dir, file); err != nil {
-		return err
-	}
-	starts := make([]time.Duration, 7)
-	for i := range starts {
-		began := time.Now()
-		err := b.withSidecarIn(dir, func(p *process, _ *bridge) (err error) {
-			if starts[i] = time.Since(began); i == len(starts)-1 {
-				time.Sleep(warmUp)
-				found["started_rss_mb"], err = p.peakMB()
-			}
-			return err
-		})
-		if err != nil {
-			return err
+	few, many := &site{history: 1000}, &site{history: 1_000_000}
+	inTurn := func(times int, work func(s *site, round int) error) (err error) {
+		for round := 0; round < times && err == nil; round++ {
+			err = errors.Join(work(few, round), work(many, round))
 		}
-	}
-	found["start_ms"] = percentile(starts, 0.5)
-	if err := b.withSidecarIn(dir, func(p *process, server *bridge) error { return priceStandings(found, h, p, server) }); err != nil {
 		return err
 	}
-	return b.measureTool(found, "backup", "--force", "--data", dir, file)
+	serving := func(s *site, work func() error) error {
+		return b.withSidecarIn(s.dir, func(p *process, server *bridge) error {
+			s.process, s.server = p, server
+			return work()
+		})
+	}
+	err = errors.Join(
+		inTurn(1, func(s *site, _ int) error {
+			s.dir, s.samples = filepath.Join(scratch, fmt.Sprint(int(s.history))), map[string][]float64{}
+			s.backup = s.dir + ".zip"
+			return errors.Join(s.writeBackup(s.backup), b.measureTool(s, "restore", "--data", s.dir, s.backup))
+		}),
+		inTurn(rounds, func(s *site, _ int) error {
+			began := time.Now()
+			return serving(s, func() error { s.note("start_ms", milliseconds(time.Since(began))); return nil })
+		}),
+		serving(few, func() error {
+			return serving(many, func() error {
+				time.Sleep(warmUp)
+				return errors.Join(inTurn(1, (*site).weigh), inTurn(rounds, (*site).priceCommands), inTurn(rounds, (*site).priceEndings))
+			})
+		}),
+		inTurn(1, func(s *site, _ int) error { return b.measureTool(s, "backup", "--force", "--data", s.dir, s.backup) }))
+	if err != nil {
+		return err
+	}
+	for key := range many.samples {
+		found[key+"_1k"], found[key+"_1m"] = few.median(key), many.median(key)
+	}
+	for _, key := range []string{"chess_top_cpu_ms", "chess_stats_cpu_ms", "set_top_cpu_ms", "game_end_cpu_ms", "start_ms", "started_rss_mb"} {
+		found[key+"_growth"] = max(many.median(key)/few.median(key), few.median(key)/many.median(key))
+	}
+	return nil
 }
 
 // measureTool watches the peak as the tool runs, since the one that the kernel reports at the end includes this process's.
-func (b *bench) measureTool(found figures, args ...string) error {
+func (b *bench) measureTool(s *site, args ...string) error {
 	cmd, began := exec.Command(b.binary, args...), time.Now()
 	cmd.Stderr = os.Stderr
 	if err := cmd.Start(); err != nil {
 		return err
 	}
+	var peak uint64
 	proc, err := procfs.NewProc(cmd.Process.Pid)
 	for ; err == nil; time.Sleep(5 * time.Millisecond) {
 		status, gone := proc.NewStatus()
 		if gone != nil || status.VmHWM == 0 {
 			break
 		}
-		found[args[0]+"_rss_mb"] = float64(status.VmHWM) / 1e6
+		peak = status.VmHWM
 	}
-	found[args[0]+"_s"] = time.Since(began).Seconds()
+	s.note(args[0]+"_rss_mb", float64(peak)/1e6)
+	s.note(args[0]+"_s", time.Since(began).Seconds())
 	return errors.Join(err, cmd.Wait())
 }
 
-func priceStandings(found figures, h history, p *process, server *bridge) error {
-	const calls, games = 1000, 50
-	for name, line := range map[string]func(i int) string{
-		"chess_top":   func(int) string { return "chess top" },
-		"chess_stats": func(i int) string { return "chess stats " + playerNumbered(i*7919%h.players()).Name },
-		"set_top":     func(int) string { return "set.top" },
-	} {
-		own := figures{}
-		if err := price(own, name, p, server, calls, func(i int) (time.Duration, error) {
-			return timed(func() error { return server.console(line(i)) })
-		}); err != nil {
+func (s *site) weigh(int) error {
+	peak, err := s.process.peakMB()
+	s.note("started_rss_mb", peak)
+	return err
+}
+
+func (s *site) price(name string, inputs int, input func(i int) error) error {
+	own := figures{}
+	err := price(own, name, s.process, s.server, inputs, func(i int) (time.Duration, error) { return 0, input(i) })
+	s.note(name+"_cpu_ms", own[name+"_cpu_ms"])
+	return err
+}
+
+func (s *site) priceCommands(round int) error {
+	const calls = 300
+	return errors.Join(
+		s.price("chess_top", calls, func(int) error { return s.server.console("chess top") }),
+		s.price("set_top", calls, func(int) error { return s.server.console("set.top") }),
+		s.price("chess_stats", calls, func(i int) error {
+			return s.server.console("chess stats " + playerNumbered((round*calls+i)*7919%s.players()).Name)
+		}))
+}
+
+func (s *site) priceEndings(round int) error {
+	const games = 12
+	if round == 0 {
+		sign := game.Marked{At: game.Location{World: world, X: -100, Y: 64}, Lines: []string{"[ChessLeaderboard]", "Elo", "", ""}}
+		if err := s.server.ask("marked", wire.Marked{Sender: s.server.operator(), Marked: sign}); err != nil {
 			return err
 		}
-		found[name+"_cpu_ms"] = own[name+"_cpu_ms"]
 	}
-	sign := game.Marked{At: game.Location{World: world, X: -100, Y: 64}, Lines: []string{"[ChessLeaderboard]", "Elo", "", ""}}
-	if err := errors.Join(server.createBoards(0, games), server.ask("marked", wire.Marked{Sender: server.operator(), Marked: sign})); err != nil {
+	if err := s.server.createBoards(round*games, (round+1)*games); err != nil {
 		return err
 	}
 	var playing [games]*chessGame
 	for i := range playing {
-		g, err := server.startChess(i, 4)
+		g, err := s.server.startChess(round*games+i, 4)
 		for playing[i] = g; err == nil && g.clicks < 8; {
 			err = g.act()
 		}
@@ -165,14 +201,12 @@ func priceStandings(found figures, h history, p *process, server *bridge) error 
 		}
 	}
 	// New boards bring a snapshot, which is not the cost of a game's end.
-	time.Sleep(warmUp)
-	own := figures{}
-	err := price(own, "game_end", p, server, games, func(i int) (time.Duration, error) {
+	time.Sleep(1500 * time.Millisecond)
+	err := s.price("game_end", games, func(i int) error {
 		// The result, its counting and the sign all follow the answer.
 		defer time.Sleep(20 * time.Millisecond)
-		return timed(func() error { return server.run(playing[i].players[0].Sender, "chess resign confirm") })
+		return s.server.run(playing[i].players[0].Sender, "chess resign confirm")
 	})
-	found["game_end_cpu_ms"] = own["game_end_cpu_ms"]
 	// This fails unless every game was recorded.
-	return errors.Join(err, server.console(fmt.Sprint("chess pgn ", h*9/10+games)))
+	return errors.Join(err, s.server.console(fmt.Sprint("chess pgn ", int(s.history)*9/10+(round+1)*games)))
 }

@@ -53,6 +53,9 @@ func (c *Config) TermsArgs() game.Param {
 		return control, err
 	}
 	name.Parse = func(call game.Call, word string) (string, error) {
+		if len(Names(call)) == 0 {
+			return "", ErrNoneFree(call)
+		}
 		if !Exists(call, word) {
 			return "", game.T("<0> is not a side, a clock or a board. Write white or black, a clock such as 10 or 5+3, or a board's name.", word)
 		}

@@ -30,7 +30,7 @@ type resultsCopy struct {
 
 func (c Config) copyPath() string { return c.path(snapshotsFolder, "results.txt") }
 
-// follow appends the results that the file lacks.
+// follow appends the results that the file lacks. It does not sync, since the next start appends any that a power cut took.
 func (c *resultsCopy) follow(index *results.Index) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -55,7 +55,7 @@ func (c *resultsCopy) follow(index *results.Index) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(out.Flush(), file.Sync()); err != nil {
+	if err := out.Flush(); err != nil {
 		return fmt.Errorf("%w: %w", sqlite.ErrDisk, err)
 	}
 	c.last = last
