@@ -79,7 +79,7 @@ test-java: has-go has-java
 	@go tool -n nats-server >/dev/null
 	sh scripts/maven.sh -T2 verify
 
-test-e2e: bin/parlor bin/parlor-standalone.jar build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
+test-e2e: bin/parlor build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm run scenarios -- $(SCENARIOS)
 
 # See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.
@@ -139,6 +139,11 @@ build/parlor-standalone.jar: $(SERVER_SOURCES) | has-java
 
 bin/parlor-standalone.jar: build/parlor-standalone.jar $(call sidecar,$(HOST))
 	@$(bundle) $< $@ $(HOST)
+
+# The classes that the server loads as it starts, which spares each of the tests' servers half a second.
+build/standalone.jsa: bin/parlor-standalone.jar
+	echo stop | "$(JDK)/bin/java" -XX:+UseSerialGC -XX:ArchiveClassesAtExit=$@ -jar $< --port 0 --data build/jsa-data --sidecar none >build/jsa.log
+	rm -rf build/jsa-data
 
 # The plugin that the end-to-end tests run beside the bridge.
 build/neighbour.jar: build/parlor-standalone.jar $(NEIGHBOUR_SOURCES)

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { Client } from "./client.ts";
-import { JVM_OPTIONS, jdkTool } from "./java.ts";
+import { JVM_OPTIONS, jdkTool, SAVED_CLASSES } from "./java.ts";
 import { neighbourLaunch } from "./neighbour.ts";
 import { runOnExit } from "./on-exit.ts";
 import { startPaper } from "./paper.ts";
@@ -61,7 +61,7 @@ export class Sandbox {
       return startPaper(this, process.env.PAPER_JAR, { sidecar, operators, world });
     }
     const launch = neighbour ? neighbourLaunch(this) : ["-jar", "bin/parlor-standalone.jar"];
-    const args = [...JVM_OPTIONS, ...launch, "--port", "0", "--data", this.data];
+    const args = [...JVM_OPTIONS, ...SAVED_CLASSES, ...launch, "--port", "0", "--data", this.data];
     args.push("--world", world, "--ops", operators.join(","), "--setup", "");
     return Server.ready(this.run("the server", jdkTool("java"), args, { env }));
   }
