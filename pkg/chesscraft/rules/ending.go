@@ -17,6 +17,9 @@ func (g *Game) Abandon(side Colour) error {
 // AgreeDraw ends the game in a draw. The offer is the caller's to keep.
 func (g *Game) AgreeDraw() error { return g.end(Outcome{Ending: Agreement}) }
 
+// Lapse ends in a draw an adjourned game that neither player resumed.
+func (g *Game) Lapse() error { return g.end(Outcome{Ending: Lapsed}) }
+
 // Flag ends the game because side has run out of time. It loses, unless the
 // opponent lacks the pieces to mate by any series of moves, which is a draw.
 func (g *Game) Flag(side Colour) error {
@@ -71,6 +74,8 @@ func (g *Game) endAgain(saved Outcome) error {
 		err = g.Abandon(loser)
 	case Agreement:
 		err = g.AgreeDraw()
+	case Lapsed:
+		err = g.Lapse()
 	case FlagFall:
 		err = g.Flag(loser)
 	case FlagFallDraw:

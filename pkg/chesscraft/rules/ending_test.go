@@ -39,6 +39,7 @@ func TestNothingFollowsAnEnding(t *testing.T) {
 		{func(g *rules.Game) error { return g.Abandon(rules.White) }, "0-1", rules.Abandonment},
 		{func(g *rules.Game) error { return g.Flag(rules.Black) }, "1-0", rules.FlagFall},
 		{(*rules.Game).AgreeDraw, "1/2-1/2", rules.Agreement},
+		{(*rules.Game).Lapse, "1/2-1/2", rules.Lapsed},
 		{(*rules.Game).ClaimDraw, "1/2-1/2", rules.ThreefoldRepetition},
 	}
 	for _, c := range endings {

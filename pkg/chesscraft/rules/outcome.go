@@ -58,6 +58,8 @@ const (
 	Abandonment
 	ThreefoldRepetition
 	FiftyMoves
+	// Lapsed is an adjourned game that neither player resumed.
+	Lapsed
 
 	endingCount
 )
@@ -85,6 +87,7 @@ func (e Ending) names() (key string, words phrase.Word) {
 		Abandonment:         {"abandonment", "abandonment"},
 		ThreefoldRepetition: {"threefold_repetition", "threefold repetition"},
 		FiftyMoves:          {"fifty_moves", "the 50-move rule"},
+		Lapsed:              {"lapsed", "adjudication"},
 	}[e]
 	return names.key, names.words
 }

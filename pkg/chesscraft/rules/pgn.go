@@ -111,6 +111,8 @@ func (e Ending) termination() string {
 		return "time forfeit"
 	case Abandonment:
 		return "abandoned"
+	case Lapsed:
+		return "adjudication"
 	default:
 		return "normal"
 	}

@@ -96,14 +96,17 @@ func (p *position) san(m Move) string {
 
 func (p *position) fen() string { return p.source.String() }
 
-// mayCastle reports whether the side to move still has the right, whether or
-// not it could castle now.
+// mayCastle reports whether the right remains, whether or not it could be used
+// now.
 func (p *position) mayCastle(c castling) bool {
-	wing := chess.KingSide
+	side, wing := chess.White, chess.KingSide
+	if c.king.From.Rank() == Black.homeRank() {
+		side = chess.Black
+	}
 	if c.king.To < c.king.From {
 		wing = chess.QueenSide
 	}
-	return p.source.CastleRights().CanCastle(p.source.Turn(), wing)
+	return p.source.CastleRights().CanCastle(side, wing)
 }
 
 func (p *position) inCheck() bool {
