@@ -14,6 +14,9 @@ import (
 // to start and answer.
 const minEngineClock = 2 * time.Second
 
+// slowestNode limits the analysis of an engine that counts few nodes or none.
+const slowestNode = 10 * time.Microsecond
+
 // external keeps the processes of the owner's engine, one for each search.
 type external struct {
 	Engine
@@ -33,15 +36,44 @@ type external struct {
 	closed      bool
 }
 
+func newExternal(engine Engine, log *slog.Logger) *external {
+	return &external{Engine: engine, log: log, grace: 10 * time.Second, ban: time.Minute, linger: time.Minute}
+}
+
 // move reports false if the built-in engine has to move instead, for which it
 // leaves two thirds of the time on the clock.
-func (x *external) move(ctx context.Context, game rules.Game, think time.Duration, c clock) (rules.Move, bool) {
-	if x.Command == "" || c.timed() && c.left() < minEngineClock || x.banned() {
-		return rules.Move{}, false
+func (x *external) move(ctx context.Context, game rules.Game, think time.Duration, c clock) (m rules.Move, ok bool) {
+	if c.timed() && c.left() < minEngineClock {
+		return m, false
 	}
-	patience, cancel := context.WithTimeout(ctx, c.share(3, think+x.grace))
+	ok = x.use(ctx, c.share(3, think+x.grace), func(ctx context.Context, engine *uci.Engine) (err error) {
+		m, err = engine.Move(ctx, game, think)
+		return err
+	})
+	return m, ok
+}
+
+// evaluate reports false if the built-in engine has to stand in.
+func (x *external) evaluate(ctx context.Context, game rules.Game, among []rules.Move, nodes int) (result uci.Result, ok bool) {
+	limit := time.Second + time.Duration(nodes)*slowestNode
+	ok = x.use(ctx, limit+x.grace, func(ctx context.Context, engine *uci.Engine) (err error) {
+		result, err = engine.Evaluate(ctx, game, among, nodes, limit)
+		return err
+	})
+	return result, ok
+}
+
+// request is one use of a process, which an error leaves killed.
+type request func(context.Context, *uci.Engine) error
+
+// use reports whether a process carried out the request within patience.
+func (x *external) use(ctx context.Context, patience time.Duration, r request) bool {
+	if x.Command == "" || x.banned() {
+		return false
+	}
+	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	m, err := x.ask(patience, game, think)
+	err := x.ask(limited, r)
 	if err != nil && ctx.Err() == nil {
 		x.log.Warn("The chess engine failed and was stopped. The built-in one stands in; check the engine's command and options.",
 			"command", x.Command, "error", err, "retry_after", x.ban)
@@ -49,7 +81,7 @@ func (x *external) move(ctx context.Context, game rules.Game, think time.Duratio
 		defer x.mu.Unlock()
 		x.bannedUntil = time.Now().Add(x.ban)
 	}
-	return m, err == nil
+	return err == nil
 }
 
 func (x *external) banned() bool {
@@ -58,21 +90,21 @@ func (x *external) banned() bool {
 	return time.Now().Before(x.bannedUntil)
 }
 
-func (x *external) ask(ctx context.Context, game rules.Game, think time.Duration) (m rules.Move, err error) {
+func (x *external) ask(ctx context.Context, r request) (err error) {
 	engine := x.take()
 	if engine == nil {
 		if engine, err = uci.Start(ctx, x.Command, x.Args, x.Options); err != nil {
-			return m, err
+			return err
 		}
 		if len(engine.Ignored) > 0 {
 			x.log.Warn("The chess engine has no such options. Check their spelling against its manual.",
 				"command", x.Command, "options", engine.Ignored)
 		}
 	}
-	if m, err = engine.Move(ctx, game, think); err == nil {
+	if err = r(ctx, engine); err == nil {
 		x.keep(engine)
 	}
-	return m, err
+	return err
 }
 
 // take returns nil if no process is idle.

@@ -25,8 +25,12 @@ const (
 // holds no goroutine, process or table until it is asked for a move.
 type Pool struct {
 	config   Config
-	searches chan struct{} // holds one token for each search under way
+	searches semaphore // for moves
 	external *external
+
+	// Analysis takes one game and one position at a time.
+	games, positions semaphore
+	externalAnalyst  *external
 }
 
 // New returns a pool, or says which setting is wrong. Failures of the UCI engine
@@ -34,6 +38,7 @@ type Pool struct {
 func (c Config) New(log *slog.Logger) (*Pool, error) {
 	c.ThinkTime = cmp.Or(c.ThinkTime, defaultThinkTime)
 	c.Searches = cmp.Or(c.Searches, defaultSearches)
+	c.AnalysisNodes = cmp.Or(c.AnalysisNodes, min(int(c.ThinkTime.Milliseconds())*analysisNodesPerMillisecond, maxAnalysisNodes))
 	if err := c.check(); err != nil {
 		return nil, err
 	}
@@ -44,9 +49,12 @@ func (c Config) New(log *slog.Logger) (*Pool, error) {
 		}
 	}
 	return &Pool{
-		config:   c,
-		searches: make(chan struct{}, c.Searches),
-		external: &external{Engine: c.Engine, log: log, grace: 10 * time.Second, ban: time.Minute, linger: time.Minute},
+		config:          c,
+		searches:        make(semaphore, c.Searches),
+		external:        newExternal(c.Engine, log),
+		games:           make(semaphore, 1),
+		positions:       make(semaphore, 1),
+		externalAnalyst: newExternal(c.Engine.forAnalysis(), log),
 	}, nil
 }
 
@@ -79,7 +87,7 @@ func (p *Pool) think(ctx context.Context, game rules.Game, level Level, skill se
 	limit := hurry
 	select {
 	case p.searches <- struct{}{}:
-		defer func() { <-p.searches }()
+		defer p.searches.release()
 		limit = p.config.ThinkTime
 		if level == External {
 			if m, ok := p.external.move(ctx, game, c.share(movesAhead, limit), c); ok {
@@ -95,4 +103,7 @@ func (p *Pool) think(ctx context.Context, game rules.Game, level Level, skill se
 
 // Close ends the UCI engine's idle processes, and any other once it has moved.
 // Without it they end after a minute of rest, or with this process.
-func (p *Pool) Close() { p.external.close() }
+func (p *Pool) Close() {
+	p.external.close()
+	p.externalAnalyst.close()
+}

@@ -55,19 +55,22 @@ func Start(ctx context.Context, command string, args []string, options map[strin
 // Move returns the legal move that the engine chooses when told to think for so
 // long. Only ctx holds it to that.
 func (e *Engine) Move(ctx context.Context, game rules.Game, think time.Duration) (rules.Move, error) {
+	return e.search(ctx, game, fmt.Sprintf("go movetime %d", max(think.Milliseconds(), 1)), nil)
+}
+
+// search gives a go command and returns the legal move that answers it. What the
+// engine says meanwhile goes to hear, unless that is nil.
+func (e *Engine) search(ctx context.Context, game rules.Game, command string, hear func(string)) (rules.Move, error) {
 	start := game.Start()
-	position := []string{"position fen", start.FEN()}
+	position := "position fen " + start.FEN()
 	if game.Plies() > 0 {
-		position = append(position, "moves")
-	}
-	for _, m := range game.Moves() {
-		position = append(position, m.Coordinates())
+		position += " moves " + coordinates(game.Moves())
 	}
 	// Waiting for readyok passes over anything said since the last move.
-	if _, err := e.ask(ctx, strings.Join(position, " ")+"\nisready", "readyok", nil); err != nil {
+	if _, err := e.ask(ctx, position+"\nisready", "readyok", nil); err != nil {
 		return rules.Move{}, err
 	}
-	answer, err := e.ask(ctx, fmt.Sprintf("go movetime %d", max(think.Milliseconds(), 1)), "bestmove", nil)
+	answer, err := e.ask(ctx, command, "bestmove", hear)
 	if err != nil {
 		return rules.Move{}, err
 	}
@@ -79,4 +82,12 @@ func (e *Engine) Move(ctx context.Context, game rules.Game, think time.Duration)
 	}
 	e.Kill()
 	return rules.Move{}, fmt.Errorf("its move %.20q is not legal in %s", chosen, game.FEN())
+}
+
+func coordinates(moves []rules.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.Coordinates()
+	}
+	return strings.Join(words, " ")
 }
