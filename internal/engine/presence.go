@@ -68,12 +68,17 @@ func (e *Engine) Join(player game.Player) {
 	}
 	e.mu.Unlock()
 	e.updateName(player)
-	if _, claimed := e.claims.roomOf(player.ID); claimed {
+	_, claimed := e.claims.roomOf(player.ID)
+	if claimed {
 		e.sendPresence(player.ID)
-		return
 	}
 	for _, id := range e.standing() {
-		e.turns.report(id, func() { e.handle(id, player.ID, game.Arrived{Player: player}) })
+		e.turns.report(id, func() {
+			if !claimed {
+				e.handle(id, player.ID, game.Arrived{Player: player})
+			}
+			e.handle(id, player.ID, game.LoggedIn{Player: player})
+		})
 	}
 }
 

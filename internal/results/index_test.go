@@ -120,6 +120,13 @@ func TestTheStandingsAreThoseOfCountingEveryResultHoweverTheyArrive(t *testing.T
 				}
 			}
 			for id, numbers := range played {
+				var recent []int
+				for g := range (standings.Reader[standings.Summary]{Index: q}).Recent(standings.Filter{Player: id}) {
+					recent = append(recent, g.Number)
+				}
+				if !slices.Equal(recent, numbers) {
+					t.Errorf("%s played %v, want %v", id, recent, numbers)
+				}
 				var got []int
 				latest := q.Latest(standings.Filter{Player: id}, 4)
 				for _, g := range latest {

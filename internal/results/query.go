@@ -3,6 +3,7 @@ package results
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -101,15 +102,19 @@ func (q queries) Rank(by standings.Ranking, id game.PlayerID) (place, of int) {
 }
 
 func (q queries) Latest(filter standings.Filter, limit int) []standings.Game[json.RawMessage] {
+	return q.Before(filter, math.MaxInt, limit)
+}
+
+func (q queries) Before(filter standings.Filter, number, limit int) []standings.Game[json.RawMessage] {
 	key := string(filter.Player)
 	if filter.Venue != "" {
 		key = venueKey(filter.Venue)
 	}
 	if key == "" {
-		return q.games("WHERE topic = ? ORDER BY number DESC LIMIT ?", q.topic, max(limit, 0))
+		return q.games("WHERE topic = ? AND number < ? ORDER BY number DESC LIMIT ?", q.topic, number, max(limit, 0))
 	}
-	games := q.games("WHERE topic = ?1 AND number IN (SELECT number FROM entries WHERE topic = ?1 AND key = ?2 ORDER BY number DESC LIMIT ?3) ORDER BY number",
-		q.topic, key, max(limit, 0))
+	games := q.games("WHERE topic = ?1 AND number IN (SELECT number FROM entries WHERE topic = ?1 AND key = ?2 AND number < ?3 ORDER BY number DESC LIMIT ?4) ORDER BY number",
+		q.topic, key, number, max(limit, 0))
 	slices.Reverse(games)
 	return games
 }

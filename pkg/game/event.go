@@ -100,6 +100,12 @@ type Arrived struct {
 	Player Player
 }
 
+// LoggedIn tells a standing room of every login, whether or not a room has
+// claimed the player. A login during an outage is not reported, so look again on [Resumed].
+type LoggedIn struct {
+	Player Player
+}
+
 // Resumed says that the room's clock is running again, after the start or an outage.
 type Resumed struct{}
 
@@ -147,6 +153,7 @@ func (Done) event()      {}
 func (Moved) event()     {}
 func (Died) event()      {}
 func (Arrived) event()   {}
+func (LoggedIn) event()  {}
 func (Resumed) event()   {}
 func (Joined) event()    {}
 func (Quit) event()      {}

@@ -20,6 +20,8 @@ type Index interface {
 	Rank(by Ranking, id game.PlayerID) (place, of int)
 	// Latest returns up to limit games, the latest first.
 	Latest(filter Filter, limit int) []Game[json.RawMessage]
+	// Before is Latest for the games that come before a number.
+	Before(filter Filter, number, limit int) []Game[json.RawMessage]
 	// After returns up to limit games that follow a number, the oldest first.
 	After(number, limit int) []Game[json.RawMessage]
 }
@@ -60,6 +62,25 @@ func (t Topic[R]) In(from game.Archive) Reader[R] {
 // Latest returns up to limit games, the latest first.
 func (r Reader[R]) Latest(filter Filter, limit int) []Game[R] {
 	return decode[R](r.Index.Latest(filter, limit))
+}
+
+// Before is Latest for the games that come before a number.
+func (r Reader[R]) Before(filter Filter, number, limit int) []Game[R] {
+	return decode[R](r.Index.Before(filter, number, limit))
+}
+
+// Recent yields games, the latest first. It reads a few at a time, so a caller that stops early pays for no more.
+func (r Reader[R]) Recent(filter Filter) iter.Seq[Game[R]] {
+	const pageSize = 10
+	return func(yield func(Game[R]) bool) {
+		for page := r.Index.Latest(filter, pageSize); len(page) > 0; page = r.Index.Before(filter, page[len(page)-1].Number, pageSize) {
+			for _, g := range decode[R](page) {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // After returns up to limit games that follow a number, the oldest first.
