@@ -21,10 +21,14 @@ func (g *Game) AgreeDraw() error { return g.end(Outcome{Ending: Agreement}) }
 func (g *Game) Lapse() error { return g.end(Outcome{Ending: Lapsed}) }
 
 // Flag ends the game because side has run out of time. It loses, unless the
-// opponent lacks the pieces to mate by any series of moves, which is a draw.
+// opponent can't mate by any series of moves, which is a draw: for want of pieces,
+// behind locked pawns, or after moves that are forced.
 func (g *Game) Flag(side Colour) error {
-	if !g.position().board.canMate(side.Other()) {
+	switch p := g.position(); {
+	case !p.board.canMate(side.Other()):
 		return g.end(Outcome{Ending: FlagFallDraw})
+	case !p.mayMate(side.Other()):
+		return g.end(Outcome{Ending: FlagFallNoMate})
 	}
 	return g.end(Outcome{Ending: FlagFall, Winner: side.Other()})
 }
@@ -77,13 +81,20 @@ func (g *Game) endAgain(saved Outcome) error {
 	case Lapsed:
 		err = g.Lapse()
 	case FlagFall:
-		err = g.Flag(loser)
+		// A win that 0.1.0 gave in a locked position stands, so only the material is asked.
+		if g.position().board.canMate(saved.Winner) {
+			err = g.end(saved)
+		}
 	case FlagFallDraw:
 		// A draw does not record whose flag fell.
 		if loser = White; g.position().board.canMate(Black) {
 			loser = Black
 		}
 		err = g.Flag(loser)
+	case FlagFallNoMate:
+		if p := g.position(); !p.mayMate(White) || !p.mayMate(Black) {
+			err = g.end(Outcome{Ending: FlagFallNoMate})
+		}
 	case ThreefoldRepetition, FiftyMoves:
 		err = g.ClaimDraw()
 	default:

@@ -128,10 +128,11 @@ func TestBlackRunsOutOfTimeAgainstALoneKing(t *testing.T) {
 
 func TestSavedOutcomeMustFitThePosition(t *testing.T) {
 	for ending, reason := range map[string]string{
-		"checkmate":      "cannot give 1-0 by checkmate",
-		"flag_fall_draw": "cannot give 1/2-1/2",
-		"fifty_moves":    "no draw to claim",
-		"boredom":        "not a way to end a game",
+		"checkmate":         "cannot give 1-0 by checkmate",
+		"flag_fall_draw":    "cannot give 1/2-1/2",
+		"flag_fall_no_mate": "cannot give 1/2-1/2",
+		"fifty_moves":       "no draw to claim",
+		"boredom":           "not a way to end a game",
 	} {
 		saved := `{"moves":["e2e4"],"outcome":{"ending":"` + ending + `","winner":"white"}}`
 		wantReason(t, json.Unmarshal([]byte(saved), new(rules.Game)), reason)

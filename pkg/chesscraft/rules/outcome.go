@@ -44,7 +44,8 @@ const (
 	Checkmate Ending = iota + 1
 	Stalemate
 	// DeadMaterial means that the pieces left could not mate wherever they
-	// stood. A position that is dead only by locked pawns is not detected.
+	// stood. A position that is dead only by locked pawns goes on, but
+	// nobody loses it on time.
 	DeadMaterial
 	FivefoldRepetition
 	// SeventyFiveMoves counts moves by each side with no capture or pawn move.
@@ -60,6 +61,9 @@ const (
 	FiftyMoves
 	// Lapsed is an adjourned game that neither player resumed.
 	Lapsed
+	// FlagFallNoMate is a flag fall against a side that has the pieces to mate and
+	// no way to, as behind locked pawns. It is a draw.
+	FlagFallNoMate
 
 	endingCount
 )
@@ -88,6 +92,7 @@ func (e Ending) names() (key string, words phrase.Word) {
 		ThreefoldRepetition: {"threefold_repetition", "threefold repetition"},
 		FiftyMoves:          {"fifty_moves", "the 50-move rule"},
 		Lapsed:              {"lapsed", "adjudication"},
+		FlagFallNoMate:      {"flag_fall_no_mate", "flag fall with no mate possible"},
 	}[e]
 	return names.key, names.words
 }

@@ -107,7 +107,7 @@ func (e Ending) termination() string {
 	switch e {
 	case noEnding:
 		return "unterminated"
-	case FlagFall, FlagFallDraw:
+	case FlagFall, FlagFallDraw, FlagFallNoMate:
 		return "time forfeit"
 	case Abandonment:
 		return "abandoned"
