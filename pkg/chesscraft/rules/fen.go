@@ -18,9 +18,11 @@ const (
 // FromFEN returns a game that starts from a position in Forsyth-Edwards
 // notation, or says what is wrong with it.
 //
-// Fields after the side to move may be left off. A right to castle or to take en
-// passant that the pieces do not bear out is dropped. A position that no game
-// could hold is refused, and so is one in which the game is already over.
+// It may be in quotes, in a PGN tag or in the address of an analysis board, and
+// have underscores for spaces. Fields after the pieces may be left off, and then
+// White is to move. A right to castle or to take en passant that the pieces do not
+// bear out is dropped. A position that no game could hold is refused, and so is one
+// in which the game is already over.
 func FromFEN(fen string) (Game, error) {
 	p, err := readFEN(fen)
 	if err != nil {
@@ -38,18 +40,21 @@ func (p *position) setUp() string {
 }
 
 func readFEN(fen string) (*position, error) {
-	fields := strings.Fields(strings.Trim(strings.TrimSpace(fen), `"'`))
-	if len(fields) < 2 || len(fields) > 6 {
+	fields, err := fenFields(fen)
+	if err != nil {
+		return nil, err
+	}
+	if len(fields) == 0 || len(fields) > 6 {
 		return nil, phrase.New("it needs the pieces, the side to move and up to four more fields, as in " + startFEN)
 	}
-	fields = append(fields, []string{"", "", "-", "-", "0", "1"}[len(fields):]...)
+	fields = append(fields, []string{"", "w", "-", "-", "0", "1"}[len(fields):]...)
 
 	b, err := readPlacement(fields[0])
 	if err != nil {
 		return nil, err
 	}
 	side := strings.ToLower(fields[1])
-	turn, ok := map[string]Colour{"w": White, "b": Black}[side]
+	turn, ok := map[string]Colour{"w": White, "white": White, "b": Black, "black": Black}[side]
 	if !ok {
 		return nil, phrase.New("the side to move must be w or b, not <0>", quote(fields[1]))
 	}
@@ -61,7 +66,7 @@ func readFEN(fen string) (*position, error) {
 		return nil, err
 	}
 	number = max(number, 1)
-	p, err := setPosition(fmt.Sprintf("%s %s %s %s %d %d", fields[0], side, rights, passant, quiet, number), number)
+	p, err := setPosition(fmt.Sprintf("%s %s %s %s %d %d", fields[0], side[:1], rights, passant, quiet, number), number)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"encoding/json"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +38,25 @@ func TestFENsAsPeoplePasteThem(t *testing.T) {
 	}
 }
 
+func TestAFENIsFoundInWhatSurroundsIt(t *testing.T) {
+	const fen = "r3k2r/8/8/8/4P3/8/8/R3K2R b Kq - 3 12"
+	underscored := strings.ReplaceAll(fen, " ", "_")
+	for _, pasted := range []string{
+		underscored, "FEN: " + fen, "position fen " + fen, "`" + fen + "`", "«" + fen + "».",
+		`[FEN "` + fen + `"]`, "[FEN “" + fen + "”]", "[fen '" + fen + "']",
+		"\u200br3k2r/8/8/8/4P3/8/8/R3K2R\u00a0black Kq – ３ １２",
+		"https://lichess.org/analysis/" + underscored,
+		"https://lichess.org/analysis/fromPosition/" + underscored + "?color=white#0",
+		"<lichess.org/editor/" + strings.ReplaceAll(fen, " ", "%20") + ">",
+		"https://lichess.org/editor?fen=" + underscored,
+		"https://www.chess.com/analysis?fen=" + url.QueryEscape(fen) + "&flip=true",
+	} {
+		if g, err := rules.FromFEN(pasted); err != nil || g.FEN() != fen {
+			t.Errorf("%q is read as %s, %v", pasted, g.FEN(), err)
+		}
+	}
+}
+
 func TestFENGrantsNoImpossibleRight(t *testing.T) {
 	for _, c := range []struct{ name, fen, move, reason string }{
 		{"castling with no rook", "4k3/p7/8/8/8/8/8/4K3 w K - 0 1", "O-O", "set up without that right"},
@@ -58,14 +78,17 @@ func TestFENGrantsNoImpossibleRight(t *testing.T) {
 }
 
 var badFENs = map[string]string{
-	"":                                    "it needs the pieces, the side to move",
-	"4k3/8/8/8/8/8/4P3/4K3":               "it needs the pieces, the side to move",
+	"":                                   "it needs the pieces, the side to move",
+	"https://lichess.org/q7ZvsdUF/black": "that address has no position in it",
+	"chess.com/game/live/12345678":       "that address has no position in it",
+	"lichess.org/editor/4k3/8/8/8/8/8/8/4P3/4K3_w": "8 ranks with / between them, not 9",
+	"position fen " + blackToMove + " moves e8d8":  "up to four more fields",
 	blackToMove + " 1":                    "up to four more fields",
 	"4k3/8/8/8/8/4P3/4K3 w":               "8 ranks with / between them, not 7",
 	"4k3/8/8/8/8/8/4P4/4K3 w":             `rank 2, "4P4", covers 9 squares`,
 	"4k3/8/8//8/8/4P3/4K3 w":              `rank 5, "", covers 0 squares`,
 	"4k3/8/8/9/8/8/4P3/4K3 w":             `"9" on rank 5 is neither a piece`,
-	"4♚3/8/8/8/8/8/4P3/4K3 w":             `"?" on rank 8 is neither a piece`,
+	"4♚3/8/8/8/8/8/4P3/4K3 w":             `"♚" on rank 8 is neither a piece`,
 	"4k3/8/8/8/8/8/4P3/4K3 x":             `must be w or b, not "x"`,
 	"4k3/8/8/8/8/8/4P3/4K3 w AH":          `castling rights must be - or some of KQkq, not "AH"`,
 	"4k3/8/8/8/8/8/4P3/4K3 w - e9":        `en passant field must be - or a square such as e3, not "e9"`,

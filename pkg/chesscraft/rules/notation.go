@@ -5,54 +5,83 @@ import (
 	"strings"
 )
 
-// Both patterns read the output of tidy, in lower case.
-var (
-	movePattern     = regexp.MustCompile(`^([pnbrqk]?)([a-h]?[1-8]?)([x-]?)([a-h][1-8])(?:=?([pnbrqk]))?$`)
-	castlingPattern = regexp.MustCompile(`^[o0]-?[o0](-?[o0])?$`)
+// These parts of patterns read lower case with no spaces.
+const (
+	pieceName = `pawn|knight|bishop|rook|queen|king|[pnbrqk]`
+	// annotation is a sign that only comments on a move or a position. A dash
+	// alone is none, so that half of O-O-O is never O-O.
+	annotation = `[+=-]/[+=∞-]|\+-|-\+|[+#!?=†‡±∓⩲⩱∞□⨀⟳↑→⇆.,]|\$\d+|checkmate|check|mate|ch`
+	result     = `1-0|0-1|1/2-1/2|½-½`
+	remarks    = `(?:` + annotation + `|` + result + `)*`
+	enPassant  = `e\.?p\.?|enpassant`
 )
+
+var (
+	// A number never starts with 0, which would be castling.
+	moveNumberPattern = regexp.MustCompile(`^(?:[1-9]\d*\)?)?[. ]*`)
+	movePattern       = regexp.MustCompile(`^(?P<piece>` + pieceName + `)?(?P<origin>[a-h]?[1-8]?)` +
+		`(?:(?P<capture>[x:]|takes|captures)|-?>|[-→]|to)?(?P<to>[a-h][1-8])` +
+		`(?:[=/]?\(?(?P<promotion>` + pieceName + `)\)?)?` +
+		remarks + `(?P<passant>\(?(?:` + enPassant + `)\)?)?` + remarks + `$`)
+	castlingPatterns = [...]*regexp.Regexp{
+		kingside:  castlingPattern(`[o0]-?[o0]`, `short|king-?side`),
+		queenside: castlingPattern(`[o0]-?[o0]-?[o0]`, `long|queen-?side`),
+	}
+	// Figurines of either colour serve both sides, as they do in books.
+	figurines = strings.NewReplacer(
+		"♙", "pawn", "♘", "knight", "♗", "bishop", "♖", "rook", "♕", "queen", "♔", "king",
+		"♟", "pawn", "♞", "knight", "♝", "bishop", "♜", "rook", "♛", "queen", "♚", "king")
+)
+
+func castlingPattern(signs, wing string) *regexp.Regexp {
+	const verb = `castl(?:es?|ing)`
+	return regexp.MustCompile(`^(?:` + signs + `|` + verb + `(?:` + wing + `)|(?:` + wing + `)` + verb + `)` + remarks + `$`)
+}
 
 // reading is one way to understand a typed move, before looking at the board.
 type reading struct {
 	kind      Kind   // none only when origin is a whole square
 	origin    string // a square, a file, a rank or nothing
 	capture   bool
+	enPassant bool
 	to        Square
 	promotion Kind
 }
 
-// tidy drops spaces and the marks that only comment on a move.
+// tidy returns a typed move with no quotes, number, figurines or spaces.
 func tidy(text string) string {
-	const marks = "+#!?"
-	text = strings.TrimRight(strings.Join(strings.Fields(text), ""), marks)
-	return strings.TrimRight(strings.TrimSuffix(text, "e.p."), marks)
+	return dropSpaces(figurines.Replace(moveNumberPattern.ReplaceAllString(unquote(normalise(text)), "")))
 }
 
 func readCastling(text string) (wing int, ok bool) {
-	parts := castlingPattern.FindStringSubmatch(strings.ToLower(text))
-	if parts != nil && parts[1] != "" {
-		return queenside, true
+	for wing, pattern := range castlingPatterns {
+		if pattern.MatchString(strings.ToLower(text)) {
+			return wing, true
+		}
 	}
-	return kingside, parts != nil
+	return 0, false
 }
 
-// readMove returns the readings of text, likeliest first. Only a leading b
+// readMove returns the readings of a tidy text, likeliest first. Only a leading b
 // gives two, since it can be a bishop or a file.
 func readMove(text string) []reading {
 	parts := movePattern.FindStringSubmatch(strings.ToLower(text))
 	if parts == nil {
 		return nil
 	}
+	part := func(name string) string { return parts[movePattern.SubexpIndex(name)] }
 	r := reading{
-		kind:      kindOf(parts[1]),
-		origin:    parts[2],
-		capture:   parts[3] == "x",
-		to:        squareNamed(parts[4]),
-		promotion: kindOf(parts[5]),
+		kind:      kindNamed(part("piece")),
+		origin:    part("origin"),
+		capture:   part("capture") != "" || part("passant") != "",
+		enPassant: part("passant") != "",
+		to:        squareNamed(part("to")),
+		promotion: kindNamed(part("promotion")),
 	}
 	if r.kind == noKind && squareNamed(r.origin) == offBoard {
 		r.kind = Pawn
 	}
-	if r.kind != Bishop {
+	if part("piece") != "b" {
 		return []reading{r}
 	}
 
@@ -64,15 +93,26 @@ func readMove(text string) []reading {
 		if text[0] == 'b' || caseless(text) {
 			return []reading{bFile}
 		}
-	case r.origin == "" && abs(r.to.File()-1) == 1:
-		bFile.kind = Pawn
-		if text[0] == 'b' {
-			return []reading{bFile, bishop}
-		}
-	default:
+		return []reading{bishop, bFile}
+	case r.origin != "" || abs(r.to.File()-1) != 1:
 		return []reading{bishop}
 	}
-	return []reading{bishop, bFile}
+	bFile.kind = Pawn
+	switch {
+	case text[0] == 'b':
+		return []reading{bFile, bishop}
+	case caseless(text):
+		return []reading{bishop, bFile}
+	}
+	return []reading{bishop}
+}
+
+// kindNamed reads what pieceName matches.
+func kindNamed(name string) Kind {
+	if name == "knight" {
+		return Knight
+	}
+	return kindOf(name[:min(len(name), 1)])
 }
 
 // caseless holds for text all in capitals, where a capital B says nothing.

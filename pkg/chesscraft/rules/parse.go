@@ -8,10 +8,15 @@ import (
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
-// Parse finds the legal move that a player means by text, in algebraic notation
-// (Nf3, exd5, O-O, e8=Q) or in coordinates (e2e4, e7e8q), or says why there is
-// none. Case matters only where both a bishop and a pawn fit, as in Bxc3 and
-// bxc3. A capture need not be marked with x, but an x must capture something.
+// Parse finds the legal move that a player means by text, or says why there is
+// none. It reads algebraic notation (Nf3, exd5, O-O, e8=Q), coordinates (e2e4,
+// e2 e4, e7e8q), figurines and the names of pieces, with or without the move's
+// number and annotations. A capture need not be marked, but an x must capture
+// something, and an e.p. must do so en passant.
+//
+// Case matters only for a leading b. Bxc3 is always a bishop's move, and bxc3 is
+// one only if no pawn stands where it could try that capture. Which is meant never
+// depends on which is legal, so an illegal move is never played as another.
 //
 // A pawn's move to the last rank that names no piece is returned with no
 // Promotion, so that the caller can ask for one.
@@ -29,26 +34,53 @@ func (g *Game) Parse(text string) (Move, error) {
 		return Move{}, phrase.New("can't read <0> as a move: type one like e4, Nf3, exd5, O-O, e8=Q or e2e4", quote(text))
 	}
 
+	meant := p.meant(readings, caseless(typed))
 	var moves []Move
-	for _, r := range readings {
-		if len(moves) == 0 || caseless(typed) {
-			moves = append(moves, p.matches(r)...)
+	for _, r := range meant {
+		matches := p.matches(r)
+		if len(matches) == 0 {
+			return Move{}, p.withAlternative(p.readingRefusal(r), r, typed)
 		}
+		moves = append(moves, matches...)
 	}
-	switch {
-	case len(moves) == 0:
-		return Move{}, p.readingRefusal(readings)
-	case len(moves) > 1:
+	if len(moves) > 1 {
 		return Move{}, p.ambiguity(moves)
 	}
 	m := moves[0]
-	if readings[0].capture && !p.captures(m) {
+	switch r := meant[0]; {
+	case r.enPassant && !p.enPassant(m):
+		return Move{}, phrase.New("that move is not a capture en passant: leave out the e.p. to play it")
+	case r.capture && !p.captures(m):
 		return Move{}, phrase.New("there is nothing to capture on <0>: leave out the x to move there", m.To)
 	}
 	if err := p.refusal(m); err != nil && !errors.Is(err, ErrPromotionNeeded) {
 		return Move{}, err
 	}
 	return m, nil
+}
+
+// meant returns the first reading that some piece is placed to try, or every such
+// reading if they are equally likely. It returns at least one.
+func (p *position) meant(readings []reading, equallyLikely bool) []reading {
+	tried := slices.DeleteFunc(slices.Clone(readings), func(r reading) bool { return len(p.attempts(r)) == 0 })
+	switch {
+	case len(tried) == 0:
+		return readings[:1]
+	case equallyLikely:
+		return tried
+	}
+	return tried[:1]
+}
+
+// withAlternative adds to the refusal of a bishop's move the b-pawn's that is
+// spelt like it, or the reverse, if that one is legal.
+func (p *position) withAlternative(refusal error, refused reading, typed string) error {
+	for _, r := range readMove(strings.ToLower(typed)) {
+		if moves := p.matches(r); r.kind != refused.kind && len(moves) > 0 {
+			return phrase.New("<0>; if you mean the <1>, type <2>", refusal, p.board[moves[0].From].Kind, p.choices(moves))
+		}
+	}
+	return refusal
 }
 
 func (p *position) parseCastling(c castling) (Move, error) {
@@ -87,16 +119,13 @@ func (p *position) attempts(r reading) []Move {
 }
 
 // readingRefusal explains the attempt that came nearest to being legal.
-func (p *position) readingRefusal(readings []reading) error {
-	for _, r := range readings {
-		attempts := p.attempts(r)
-		if len(attempts) == 0 {
-			continue
-		}
-		unobstructed := slices.IndexFunc(attempts, func(m Move) bool { return p.obstacle(m) == nil })
-		return p.routeRefusal(attempts[max(unobstructed, 0)])
+func (p *position) readingRefusal(r reading) error {
+	attempts := p.attempts(r)
+	if len(attempts) == 0 {
+		return p.unreachable(r)
 	}
-	return p.unreachable(readings[0])
+	unobstructed := slices.IndexFunc(attempts, func(m Move) bool { return p.obstacle(m) == nil })
+	return p.routeRefusal(attempts[max(unobstructed, 0)])
 }
 
 // unreachable explains a reading that describes no move at all.

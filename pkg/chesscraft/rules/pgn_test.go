@@ -109,7 +109,12 @@ func TestPGNExtractAcceptsExports(t *testing.T) {
 
 func TestReadPGN(t *testing.T) {
 	for pgn, want := range map[string]string{
-		"1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 0-0 1-0": mayCastleShort + " O-O O-O",
+		"1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 0-0 1-0":  mayCastleShort + " O-O O-O",
+		"1 e4 a6 2 e5 d5 3 exd6 e.p. ± ½–½":              mayPassant + " exd6",
+		"1.\u00a0♘f3! +- 1… ♞f6 =/∞ 1–0 {won}":           "Nf3 Nf6",
+		"% exported\r; a note\r1. e4. e5, 2. d4":         "e4 e5 d4",
+		"[fen “8/4P2k/7p/8/8/8/8/4K3 w”] 1. e8(Q) h5":    "e8=Q h5",
+		`[Variant "From Position"] [White "“A” ＂B＂"] e4`: "e4",
 		"1. g1f3":                              "Nf3",
 		"{A leading comment} 1.e4 1...e5":      "e4 e5",
 		"; 1. d4\n1. e4 ; e6\r\ne5":            "e4 e5",
@@ -125,6 +130,16 @@ func TestReadPGN(t *testing.T) {
 	}
 	for pgn, reason := range map[string]string{
 		"1. e4 e5 2. Ke3":           "at White's move 2: no king of yours can reach e3",
+		"1. e4 resigns.":            `can't read "resigns."`,
+		"1. e4 -- 2. d4":            `can't read "--"`,
+		"1. N f3":                   `can't read "N"`,
+		"1. e4 $ e5":                `can't read "$"`,
+		"1. e4 % e5":                `can't read "%"`,
+		"1. e4 e.p. e5":             "follows no capture en passant",
+		"1. e4 1-0 e5 2. d4":        `"e5" follows "1-0", which ends the game`,
+		`1. e4 [Round "2"] 1... e5`: `"e5" follows`,
+		`[Variant "Atomic"] 1. e4`:  "has other rules",
+		"1. e4 (1. d4 {oops) e5":    "a comment is not closed",
 		"1. e4 {oops":               "a comment is not closed",
 		"1. e4 (1. d4":              "a variation is not closed",
 		`[FEN "8/8/8/8/8/8/8/8 w"]`: "exactly one king",
