@@ -20,6 +20,10 @@ type Arg[T any] struct {
 	// Rest has it take the rest of the line, joined by spaces. It must come last. If its name
 	// spells the words out, as "<x> <y> <z>" does, the line may have no more than those.
 	Rest bool
+	// Spaced lets it be typed as several words, such as "5 + 3", which Parse gets joined by
+	// spaces. It takes the most words that Parse accepts, up to 16, or as a command's last
+	// argument all that are left. In [AnyOrder], it always takes only what Parse accepts.
+	Spaced bool
 }
 
 // Get returns the argument's value, or the zero value if it was left out.
@@ -43,7 +47,7 @@ func (a Arg[T]) Optional() Param {
 
 func (a Arg[T]) params() paramList {
 	parse := func(call Call, word string) (any, error) { return a.Parse(call, word) }
-	return paramList{{name: a.Name, parse: parse, suggest: a.Suggest, rest: a.Rest}}
+	return paramList{{name: a.Name, parse: parse, suggest: a.Suggest, rest: a.Rest, spaced: a.Spaced}}
 }
 
 // WordArg is any one word, as it was typed. suggest may be nil.

@@ -1,11 +1,16 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
+
+// maxSpacedWords bounds the runs of words that are tried for an [Arg.Spaced].
+const maxSpacedWords = 16
 
 // Param is an entry in a command's list of arguments: an [Arg], which is then
 // required, or what [Arg.Optional] or [AnyOrder] returns.
@@ -39,9 +44,13 @@ func (c Command) With(args ...Param) Command {
 	}
 	c.Usage, c.Complete = list.usage(), list.complete
 	c.Run = func(call Call) error {
-		parsed, err := list.parse(call, call.Args())
+		parsed, _, err := list.parse(call, call.Args())
 		if err != nil {
 			return err
+		}
+		// The engine counts words, of which a spaced argument may have taken several.
+		if slices.ContainsFunc(list, parsed.lacks) {
+			return ErrUsage
 		}
 		return run(parsed)
 	}
@@ -50,10 +59,10 @@ func (c Command) With(args ...Param) Command {
 
 // param is an [Arg] without its type.
 type param struct {
-	name                     string
-	parse                    func(Call, string) (any, error)
-	suggest                  func(Call) []string
-	optional, rest, anyOrder bool
+	name                             string
+	parse                            func(Call, string) (any, error)
+	suggest                          func(Call) []string
+	optional, rest, spaced, anyOrder bool
 }
 
 type paramList []param
@@ -88,16 +97,20 @@ func (l paramList) usage() string {
 		if p.rest && !strings.Contains(name, " ") {
 			name += "..."
 		}
+		word := "<" + name + ">"
 		if p.optional {
-			words = append(words, "["+name+"]")
-		} else {
-			words = append(words, "<"+name+">")
+			word = "[" + name + "]"
 		}
+		// The dots also tell the engine not to count the words.
+		if p.spaced && !p.rest {
+			word += "..."
+		}
+		words = append(words, word)
 	}
 	return strings.Join(words, " ")
 }
 
-// at returns the arguments that the word at an index could belong to.
+// at returns the arguments that the value at an index could belong to.
 func (l paramList) at(index int) paramList {
 	for i, p := range l {
 		switch {
@@ -110,26 +123,51 @@ func (l paramList) at(index int) paramList {
 	return nil
 }
 
-// parse reads words up to the first that is wrong. The engine has checked their number against the usage.
-func (l paramList) parse(call Call, words []string) (parsedCall, error) {
-	parsed := parsedCall{call, map[string]any{}, map[string]string{}}
-	for i, word := range words {
-		candidates := l.at(i)
+// parse reads words up to the first that is wrong, and returns the index of the value that
+// would follow them all.
+func (l paramList) parse(call Call, words []string) (parsed parsedCall, index int, err error) {
+	parsed = parsedCall{call, map[string]any{}, map[string]string{}}
+	for ; len(words) > 0 && err == nil; index++ {
+		candidates := l.at(index)
 		if len(candidates) == 1 && candidates[0].rest {
-			return parsed, parsed.add(candidates, strings.Join(words[i:], " "))
+			return parsed, index, parsed.add(candidates, strings.Join(words, " "))
 		}
-		if err := parsed.add(candidates, word); err != nil {
-			return parsed, err
+		taken := len(words)
+		if len(candidates) != 1 || !candidates[0].spaced || candidates[0].anyOrder || index < len(l)-1 {
+			candidates, taken = candidates.longestRun(parsed, words)
+		}
+		err = parsed.add(candidates, trimInvisible(strings.Join(words[:taken], " ")))
+		words = words[taken:]
+	}
+	return parsed, index + len(words), err
+}
+
+// longestRun returns the spaced argument that parses the most of the first words, and how
+// many those are. If none parses two or more, the first word is left to the whole list.
+func (l paramList) longestRun(call Call, words []string) (paramList, int) {
+	for n := min(len(words), maxSpacedWords); n > 1; n-- {
+		for i, p := range l {
+			if !p.spaced {
+				continue
+			}
+			if _, err := p.parse(call, strings.Join(words[:n], " ")); err == nil {
+				return l[i : i+1], n
+			}
 		}
 	}
-	return parsed, nil
+	return l, 1
+}
+
+// trimInvisible drops the zero-width characters that come with pasted text. It leaves a word
+// that has no others, so that no Parse gets an empty one.
+func trimInvisible(word string) string {
+	return cmp.Or(strings.TrimFunc(word, func(r rune) bool { return unicode.Is(unicode.Cf, r) }), word)
 }
 
 func (l paramList) complete(call Call) (options []string) {
-	before := call.Args()[:len(call.Args())-1]
 	// A mistake in an earlier word is reported when the command runs.
-	parsed, _ := l.parse(call, before)
-	for _, p := range l.at(len(before)) {
+	parsed, index, _ := l.parse(call, call.Args()[:len(call.Args())-1])
+	for _, p := range l.at(index) {
 		if _, given := parsed.words[p.name]; p.suggest != nil && (!given || p.rest) {
 			options = slices.Concat(options, p.suggest(parsed))
 		}
@@ -145,6 +183,12 @@ type parsedCall struct {
 }
 
 func (c parsedCall) Parsed(name string) any { return c.values[name] }
+
+// lacks reports whether p is required and was not given.
+func (c parsedCall) lacks(p param) bool {
+	_, given := c.words[p.name]
+	return !given && !p.optional
+}
 
 // add gives a word to the first of the candidates that parses it.
 func (c parsedCall) add(candidates paramList, word string) error {

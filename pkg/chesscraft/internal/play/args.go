@@ -31,10 +31,12 @@ func FENArg() game.Arg[rules.Game] {
 
 // MoveArg is a move, which only its match can read. The sender's legal moves are suggested.
 func MoveArg() game.Arg[string] {
-	return game.WordArg("move", func(call game.Call) (moves []string) {
+	move := game.WordArg("move", func(call game.Call) (moves []string) {
 		venue.ReadOwn(call, func(m *match.Match) { moves = match.LegalMoves(m, call.Sender().ID) })
 		return moves
 	})
+	move.Spaced = true
+	return move
 }
 
 // ConfirmArg is the word that makes a resignation count.
