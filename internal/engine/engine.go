@@ -56,6 +56,8 @@ type Config struct {
 	Seed func() uint64
 	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
 	Spawn func(func())
+	// SpawnLater is for a synchronous engine. It runs work once no mailbox is running, so that the work can wait for one.
+	SpawnLater func(func())
 	// Strict turns on the checks that are too slow for a server. Every group of a scene is described, and fails
 	// if it differs although its basis does not. A command that only reads a room fails if it changes it.
 	Strict bool

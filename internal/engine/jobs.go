@@ -11,6 +11,8 @@ import (
 type job struct {
 	name string
 	work func(context.Context) any
+	// entersRooms says that the work waits for rooms' turns.
+	entersRooms bool
 }
 
 type jobKey struct {
@@ -67,7 +69,11 @@ func (e *Engine) startJobs(r *room, asked []job) {
 			continue
 		}
 		e.jobs.running.Add(1)
-		e.config.Spawn(func() {
+		spawn := e.config.Spawn
+		if j.entersRooms && e.config.SpawnLater != nil {
+			spawn = e.config.SpawnLater
+		}
+		spawn(func() {
 			defer e.jobs.running.Done()
 			finished := game.Finished{Name: j.name}
 			if err := catchPanic(func() error { finished.Result = j.work(ctx); return nil }); err != nil {

@@ -88,6 +88,14 @@ func (e *Engine) reader() Reader {
 	return e.read
 }
 
+// readWorld reads the world for work that no command asked for.
+func (e *Engine) readWorld(query Query) (Reading, error) {
+	if read := e.reader(); read != nil {
+		return read(query)
+	}
+	return Reading{}, errBusy
+}
+
 // RoomOf returns the room that has claimed a player.
 func (e *Engine) RoomOf(player game.PlayerID) (game.RoomID, bool) { return e.claims.roomOf(player) }
 

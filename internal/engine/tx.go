@@ -65,7 +65,14 @@ func (t *tx) After(name string, delay time.Duration) {
 func (t *tx) Cancel(name string) { delete(t.next.Timers, name) }
 
 func (t *tx) Go(name string, work func(context.Context) any) {
-	t.jobs = append(t.jobs, job{name, work})
+	t.jobs = append(t.jobs, job{name: name, work: work})
+}
+
+func (t *tx) GoCall(name string, work func(game.Call) any) {
+	e := t.engine
+	t.jobs = append(t.jobs, job{name: name, entersRooms: true, work: func(context.Context) any {
+		return work(&call{archive: e.archive(), engine: e, request: Request{Read: e.readWorld}})
+	}})
 }
 
 func (t *tx) Server() game.Server { return t.engine.serverInfo() }

@@ -19,12 +19,15 @@ import (
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/boards"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/confirm"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/play"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/tables"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/terrain"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -35,7 +38,7 @@ var messages string
 // New returns the game.
 func New() game.Game {
 	s := defaultSettings()
-	s.venue.Match.Report = report
+	s.venue.Match.Report, s.venue.Match.Adjourn, s.venue.Match.Queue = report, club.Adjourn, queue.ID()
 	c := &commands{
 		venues:  s.venue,
 		play:    play.NewCommands(s.venue),
@@ -44,12 +47,13 @@ func New() game.Game {
 		tables:  tables.NewCommands(&s.tables),
 		confirm: confirm.NewRunner(&s.venue.Building),
 	}
-	return game.Game{
+	chess := game.Game{
 		Name: "chess",
 		Rooms: []game.AnyKind{
-			boards.Kind(s.venue), club.Kind(&s.club), confirm.Kind(), terrain.Kind(), tables.Kind(&s.tables), tables.RegistryKind(&s.tables),
+			boards.Kind(s.venue), tables.Kind(&s.tables), tables.RegistryKind(&s.tables), confirm.Kind(), terrain.Kind(),
+			club.Kind(&s.club), club.AdjournedKind(&s.club), queue.Kind(), chat.Inbox().Kind(),
 		},
-		Standing:    []game.RoomID{tables.RegistryID()},
+		Standing:    []game.RoomID{tables.RegistryID(), club.AdjournedID(), chat.Inbox().ID()},
 		Topics:      []game.Topic{history.Topic()},
 		Commands:    c.all(),
 		Marks:       c.marks(),
@@ -60,11 +64,39 @@ func New() game.Game {
 		Stop:        func() { s.venue.Match.Computer.Close() },
 		Check:       s.check,
 	}
+	for _, feature := range []func(*venue.Config) game.Game{menuFeature, ratingsFeature, tournamentsFeature, reviewFeature, puzzlesFeature} {
+		addFeature(&chess, feature(s.venue))
+	}
+	return chess
+}
+
+// addFeature gives the game a feature's rooms, topics, commands, permissions and settings.
+func addFeature(chess *game.Game, feature game.Game) {
+	chess.Rooms = append(chess.Rooms, feature.Rooms...)
+	chess.Standing = append(chess.Standing, feature.Standing...)
+	chess.Topics = append(chess.Topics, feature.Topics...)
+	chess.Commands = append(chess.Commands, feature.Commands...)
+	chess.Permissions = append(chess.Permissions, feature.Permissions...)
+	chess.Settings = append(chess.Settings, feature.Settings...)
+	if start := chess.Start; feature.Start != nil {
+		chess.Start = func(env game.Env) error {
+			if err := start(env); err != nil {
+				return err
+			}
+			return feature.Start(env)
+		}
+	}
+	if stop := chess.Stop; feature.Stop != nil {
+		chess.Stop = func() {
+			feature.Stop()
+			stop()
+		}
+	}
 }
 
 // report stores a finished game, and tells the rooms that give rewards and show rankings.
-func report(tx game.Tx, r history.Result) {
+func report(tx game.Tx, r history.Result, plies int) {
 	history.Topic().Record(tx, r)
-	club.SendResult(tx, r)
+	club.SendResult(tx, r, plies)
 	tables.UpdateLeaderboards(tx)
 }

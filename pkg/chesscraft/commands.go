@@ -6,7 +6,6 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/boards"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/confirm"
-	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/play"
@@ -26,7 +25,8 @@ type commands struct {
 }
 
 func (c *commands) all() []game.Command {
-	return slices.Concat(c.startingCommands(), c.playingCommands(), c.reportCommands(), c.boardCommands(), c.designCommands(), c.tableCommands())
+	return slices.Concat(c.startingCommands(), c.playingCommands(), c.reportCommands(),
+		c.boardCommands(), c.optionCommands(), c.designCommands(), c.tableCommands())
 }
 
 func (c *commands) startingCommands() []game.Command {
@@ -34,11 +34,19 @@ func (c *commands) startingCommands() []game.Command {
 		game.Command{
 			Name: "chess play", Help: "Take a seat",
 			Permission: perm.Play, PlayersOnly: true, Run: c.play.Sit,
-		}.With(venue.NameArg().Optional(), venue.SideArg().Optional()),
+		}.With(c.venues.TermsArgs()),
 		game.Command{
 			Name: "chess challenge", Help: "Ask a player for a game",
 			Permission: perm.Challenge, PlayersOnly: true, Run: c.club.Challenge,
 		}.With(club.OpponentArg(), c.venues.TermsArgs()),
+		{
+			Name: "chess rematch", Help: "Play your last opponent again, with the other pieces",
+			Permission: perm.Rematch, PlayersOnly: true, Run: c.club.Rematch,
+		},
+		game.Command{
+			Name: "chess resume", Help: "Go on with an adjourned game",
+			Permission: perm.Resume, PlayersOnly: true, Run: c.club.Resume,
+		}.With(c.club.ResumeArg().Optional()),
 		{
 			Name: "chess withdraw", Help: "Take your challenge back",
 			Permission: perm.Challenge, PlayersOnly: true, Run: c.club.Withdraw,
@@ -84,6 +92,18 @@ func (c *commands) playingCommands() []game.Command {
 			Name: "chess takeback", Aliases: []string{"chess undo"}, Help: "Ask to take your last move back",
 			Permission: perm.TakeBack, PlayersOnly: true, Run: play.InOwnMatch((*match.Match).Takeback),
 		},
+		{
+			Name: "chess hint", Help: "Get help in a puzzle, or against the computer",
+			Permission: perm.Hint, PlayersOnly: true, Run: play.InOwnMatch((*match.Match).Hint),
+		},
+		{
+			Name: "chess adjourn", Help: "Put your game off, to finish it another time",
+			Permission: perm.Adjourn, PlayersOnly: true, Run: play.InOwnMatch((*match.Match).Adjourn),
+		},
+		{
+			Name: "chess claim", Help: "Claim the win from an opponent who has stopped playing",
+			Permission: perm.Claim, PlayersOnly: true, Run: play.InOwnMatch((*match.Match).ClaimWin),
+		},
 		game.Command{
 			Name: "chess resign", Help: "Give up your game",
 			Permission: perm.Resign, PlayersOnly: true, Run: play.Resign,
@@ -118,10 +138,6 @@ func (c *commands) reportCommands() []game.Command {
 			Permission: perm.FEN, Run: play.FEN,
 		}.With(venue.NameArg().Optional()),
 		game.Command{
-			Name: "chess games", Help: "List the latest finished games",
-			Permission: perm.Games, Run: history.ListGames,
-		}.With(history.PlayerArg().Optional()),
-		game.Command{
 			Name: "chess pgn", Help: "Export a game as PGN",
 			Permission: perm.PGN, Run: c.play.PGN,
 		}.With(play.GameArg().Optional()),
@@ -130,16 +146,25 @@ func (c *commands) reportCommands() []game.Command {
 			Permission: perm.Archive, Run: c.play.Archive,
 		},
 		{
-			Name: "chess top", Help: "Show the best ratings",
-			Permission: perm.Top, Run: history.Top(),
-		},
-		game.Command{
-			Name: "chess stats", Help: "Show a rating and a record",
-			Permission: perm.Stats, Run: history.Stats,
-		}.With(history.PlayerArg().Optional()),
-		{
 			Name: "chess help", Help: "List these commands",
 			Permission: perm.Help, Run: play.Help,
 		},
+	}
+}
+
+func (c *commands) optionCommands() []game.Command {
+	return []game.Command{
+		game.Command{
+			Name: "chess board clock", Help: "Give a board or a table a usual clock of its own",
+			Permission: perm.BoardOptions, Run: c.play.SetBoardClock,
+		}.With(venue.NameArg(), c.play.BoardClockArg()),
+		game.Command{
+			Name: "chess board computer", Help: "Allow or forbid the computer at a board or a table",
+			Permission: perm.BoardOptions, Run: play.SetBoardComputer,
+		}.With(venue.NameArg(), play.SwitchArg()),
+		game.Command{
+			Name: "chess board private", Help: "Keep strangers from being sent to a board or a table",
+			Permission: perm.BoardOptions, Run: play.SetBoardPrivate,
+		}.With(venue.NameArg(), play.SwitchArg()),
 	}
 }

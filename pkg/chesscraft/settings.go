@@ -36,12 +36,16 @@ func defaultSettings() *settings {
 	shared := &venue.Config{Match: match.Config{
 		Clock:           "none",
 		ClockMenu:       []string{"none", "3+2", "5+0", "5+3", "10+0", "15+10", "30+0", "M/30", "40/90+30;G/30+30"},
-		DisconnectGrace: 120, RestartGrace: 3600,
+		DisconnectGrace: 120, RestartGrace: 3600, FirstMoveTime: 60, IdleTime: 300, RatedGamesPerPair: 5,
+		Studies: map[string]func() match.Study{},
 	}}
 	return &settings{
-		venue:     shared,
-		tables:    tables.Config{Config: shared, StandGrace: 15},
-		club:      club.Config{ChallengeTime: 60, VictoryCommands: []string{}, ComputerVictoryCommands: []string{}},
+		venue:  shared,
+		tables: tables.Config{Config: shared, StandGrace: 15},
+		club: club.Config{
+			ChallengeTime: 60, VictoryCommands: []string{}, ComputerVictoryCommands: []string{},
+			RewardsPerPair: 3, ComputerRewards: 3, AdjournDays: 14, Match: &shared.Match,
+		},
 		thinkTime: 2, searches: 1, engineCommand: []string{}, engineOptions: []string{},
 		styleDirs: []string{chessCraftDir},
 	}
@@ -63,7 +67,19 @@ func (s *settings) table() []game.Setting {
 		Doc: "Seconds that a player who logs out has to come back, before losing the game. From 1 to 2592000.",
 	}, {
 		Key: "restart_grace", Value: &s.venue.Match.RestartGrace, Min: 1, Max: 30 * day,
-		Doc: "Seconds that a game waits for its players after a restart, before it is called off. From 1 to 2592000.",
+		Doc: "Seconds that a game waits for its players after a restart, before it is adjourned. From 1 to 2592000.",
+	}, {
+		Key: "first_move_time", Value: &s.venue.Match.FirstMoveTime, Min: 5, Max: 3600,
+		Doc: "Seconds for each player's first move in a game with a clock, before it is aborted. From 5 to 3600.",
+	}, {
+		Key: "idle_time", Value: &s.venue.Match.IdleTime, Min: 2, Max: day,
+		Doc: "Seconds for a move in a game with no clock, before the opponent may claim the win or adjourn. From 2 to 86400.",
+	}, {
+		Key: "adjourn_days", Value: &s.club.AdjournDays, Min: 1, Max: 90,
+		Doc: "Days that a player has to take up a request to resume an adjourned game, before forfeiting it. From 1 to 90.",
+	}, {
+		Key: "rated_games_per_pair", Value: &s.venue.Match.RatedGamesPerPair, Max: 1000,
+		Doc: "How many games between the same two players are rated in 24 hours. From 1 to 1000, or 0 for all.",
 	}, {
 		Key: "stand_grace", Value: &s.tables.StandGrace, Min: 1, Max: 3600,
 		Doc: "Seconds that a player who stands up from a table has to sit down again, before resigning. From 1 to 3600.",
@@ -81,13 +97,19 @@ func (s *settings) table() []game.Setting {
 		Doc: `That engine's options: ["UCI_LimitStrength=true", "UCI_Elo=2000"].`,
 	}, {
 		Key: "victory_commands", Value: &s.club.VictoryCommands, Check: func() error { return checkCommands(s.club.VictoryCommands) },
-		Doc: "Console commands that run once for the winner of a rated game, with {player}, {opponent} and {board} filled in: " +
-			`["give {player} diamond"].`,
+		Doc: "Console commands that run once for the winner of a rated game of ten moves a side, " +
+			`with {player}, {opponent} and {board} filled in: ["give {player} diamond"].`,
 	}, {
 		Key: "computer_victory_commands", Value: &s.club.ComputerVictoryCommands,
 		Check: func() error { return checkCommands(s.club.ComputerVictoryCommands) },
-		Doc: "The same for beating the computer from the usual start with no takeback, " +
+		Doc: "The same for beating the computer from the usual start with no takeback or hint, " +
 			"with {player}, {level} and {board} filled in.",
+	}, {
+		Key: "rewards_per_pair", Value: &s.club.RewardsPerPair, Max: 1000,
+		Doc: "How many games between the same two players earn a reward in a day. From 1 to 1000, or 0 for all.",
+	}, {
+		Key: "computer_rewards", Value: &s.club.ComputerRewards, Max: 1000,
+		Doc: "How many of a player's wins against the computer earn a reward in a day. From 1 to 1000, or 0 for all.",
 	}, {
 		Key: "creatures_spawn", Value: &s.venue.CreaturesSpawn,
 		Doc: "Whether animals and monsters may spawn on boards. They can still wander onto an open one.",

@@ -29,6 +29,9 @@ type Tx interface {
 	// must not touch the room. It is not saved: an outage cancels it, so start it
 	// again on [Resumed].
 	Go(name string, work func(context.Context) any)
+	// GoCall is Go for work that must read or enter rooms, as a command does. Its sender is
+	// the console with no permissions, and its replies go nowhere. Once begun, it runs to its end.
+	GoCall(name string, work func(Call) any)
 
 	// Claim makes a player this room's, so that no other room can have them and
 	// this one hears when they come and go. It fails with a [*TakenError].

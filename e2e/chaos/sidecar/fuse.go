@@ -58,7 +58,7 @@ type room struct {
 }
 
 func (r *room) Handle(tx game.Tx, event game.Event) error {
-	err := r.Room.Handle(tx, event)
+	err := r.Room.Handle(transaction{tx, r.fuse}, event)
 	switch event.(type) {
 	case game.Attempt, game.Choice:
 		r.fuse.blow()
@@ -87,10 +87,20 @@ func (c call) Read(id game.RoomID, look func(game.Room, game.RoomView) error) er
 
 func (c call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, game.Tx) error) error {
 	return c.Call.Enter(id, entry, func(r game.Room, tx game.Tx) error {
-		err := change(unwrap(r), tx)
+		err := change(unwrap(r), transaction{tx, c.fuse})
 		if c.risky {
 			c.fuse.blow()
 		}
 		return err
 	})
+}
+
+// transaction hands a room's slow work its game's own rooms.
+type transaction struct {
+	game.Tx
+	fuse fuse
+}
+
+func (t transaction) GoCall(name string, work func(game.Call) any) {
+	t.Tx.GoCall(name, func(c game.Call) any { return work(call{c, t.fuse, false}) })
 }

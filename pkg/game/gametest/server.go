@@ -67,14 +67,16 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 	s.bridge, s.info = newFakeBridge(s), c.Server
 	s.info.MainWorld = cmp.Or(s.info.MainWorld, World)
 	s.info.Loaded = map[string]string{World: "first"}
+	inline := new(runner)
 	s.config = engine.Config{
-		Games:  games,
-		Store:  s.store,
-		Output: s.bridge,
-		Clock:  s.clock,
-		Log:    log,
-		Seed:   rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
-		Spawn:  func(run func()) { run() },
+		Games:      games,
+		Store:      s.store,
+		Output:     s.bridge,
+		Clock:      s.clock,
+		Log:        log,
+		Seed:       rand.New(rand.NewPCG(c.Seed, 0)).Uint64,
+		Spawn:      inline.spawn,
+		SpawnLater: inline.spawnLater,
 
 		Strict: true,
 	}

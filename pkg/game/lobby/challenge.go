@@ -48,6 +48,14 @@ func (cs Challenges[C]) Challengers(to game.PlayerID) (names []string) {
 	return names
 }
 
+// From returns a player's own open challenge.
+func (cs Challenges[C]) From(player game.PlayerID) (c C, found bool) {
+	if i := cs.index(player); i >= 0 {
+		return cs[i], true
+	}
+	return c, false
+}
+
 // Find returns the challenge to a player from somebody of a name, or with "" the
 // only one. Its error tells the player what to type.
 func (cs Challenges[C]) Find(to game.PlayerID, from string) (C, error) {

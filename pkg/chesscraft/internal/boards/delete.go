@@ -24,7 +24,7 @@ func (c *Commands) Delete(req confirm.Request) error {
 		}
 		if s.gameIsOn {
 			warnings = append(warnings, game.T(
-				"<yellow><0> and <1> are playing on it. Their game would end without a result, and count for nothing.", s.players[0], s.players[1]))
+				"<yellow><0> and <1> are playing on it. Their game would be adjourned, or aborted if it has only just begun.", s.players[0], s.players[1]))
 		}
 		return confirm.Ask(req, q, warnings...)
 	}
@@ -32,11 +32,7 @@ func (c *Commands) Delete(req confirm.Request) error {
 		if r.snapshot(tx).deletion() != q {
 			return game.T("A game has just begun or ended on <0>, so it was not deleted. Try again.", s.name)
 		}
-		if s.gameIsOn {
-			r.Match.Announce(tx, game.T("<gold>An operator has deleted the board <0>. The game ends without a result.", s.name))
-		} else {
-			r.Match.Announce(tx, game.T("<gold>An operator has deleted the board <0>.", s.name))
-		}
+		r.Match.Interrupt(tx, game.T("An operator has deleted the board <0>.", s.name))
 		tx.Close()
 		return nil
 	}

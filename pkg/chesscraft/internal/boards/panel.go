@@ -1,6 +1,7 @@
 package boards
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
@@ -39,19 +40,19 @@ func (r *room) statusRow(view game.View) signRow {
 
 func (r *room) buttonRows() [2]signRow {
 	m := &r.Match
-	waiting, on := !m.IsOn(), m.IsOn()
+	waiting, on := !m.IsBusy(), m.IsOn()
 	return [...]signRow{{
 		{},
 		pushButton(game.T("Clock"), waiting, r.takingSeat(menu.Needs(perm.SetClock, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ClockMenu)
 		})), game.Plain(m.NextControl().String())),
-		pushButton(game.T("Computer"), waiting, r.takingSeat(menu.Needs(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Computer"), waiting && !m.Options.NoComputer, r.takingSeat(menu.Needs(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ComputerMenu)
 		})), game.T("Play it, at"), game.T("any level")),
 		pushButton(game.T("Invite"), waiting, r.takingSeat(menu.Needs(perm.Invite, func(tx game.Tx, s game.Sender) error {
 			return m.Invite(tx, s, match.Terms{})
 		})), game.T("Ask everybody"), game.T("for a game")),
-		pushButton(game.T("Watch"), on, menu.Needs(perm.Watch, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.T("Watch"), !waiting, menu.Needs(perm.Watch, func(tx game.Tx, s game.Sender) error {
 			return m.Watch(tx, s.Player)
 		}), game.T("Follow the game")),
 		pushButton(game.T("View"), true, menu.Needs(perm.View, r.View), game.T("From above,"), game.T("and back")),
@@ -89,7 +90,7 @@ func (r *room) describePanel(scene game.Scene, b *board.Board) {
 		waiting = *m.Offer
 	}
 	_, claimable := m.Game.Claimable()
-	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.NextControl().String(), m.Offer != nil, waiting, claimable}, func() {
+	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.IsBusy(), m.Options.NoComputer, m.NextControl().String(), m.Offer != nil, waiting, claimable}, func() {
 		blocks := voxel.NewBuilder(panel.Signs())
 		for row, signs := range r.panel(scene) {
 			for column, s := range signs {
@@ -117,7 +118,7 @@ func (r *room) press(tx game.Tx, sender game.Sender, column, row int) error {
 // takingSeat wraps an action that may take a seat.
 func (r *room) takingSeat(act menu.Action) menu.Action {
 	return menu.Needs(perm.Play, func(tx game.Tx, sender game.Sender) error {
-		if err := r.CheckOpen(tx); err != nil {
+		if err := cmp.Or(r.CheckOpen(tx), r.Match.CheckQueue(tx)); err != nil {
 			return err
 		}
 		return act(tx, sender)
@@ -143,8 +144,8 @@ func (r *room) seatSign(side rules.Colour) sign {
 	default:
 		about = []game.Text{game.Plain(s.Name)}
 	}
-	return pushButton(game.T("Play <0>", side), r.Match.Seats[side] == nil, r.takingSeat(func(tx game.Tx, s game.Sender) error {
-		return r.Match.Sit(tx, s.Player, &side)
+	return pushButton(game.T("Play <0>", side), r.Match.Seats[side] == nil && !r.Match.IsStudied(), r.takingSeat(func(tx game.Tx, s game.Sender) error {
+		return r.Match.Sit(tx, s.Player, match.Terms{Side: &side})
 	}), about...)
 }
 
@@ -165,7 +166,7 @@ func statusSign(m *match.Match, view game.View) sign {
 		about = []game.Text{game.T("<0> won", outcome.Winner), game.Plain(outcome.Result())}
 	case m.IsEmpty():
 		about = []game.Text{game.T("Take a seat")}
-	case !m.IsOn():
+	case !m.IsBusy():
 		about = []game.Text{game.T("Waiting for"), game.T("an opponent")}
 	case m.Game.InCheck():
 		about = []game.Text{game.T("<0> to move", m.Game.Turn()), game.T("<dark_red>Check!")}
@@ -199,6 +200,8 @@ func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign
 	case m.Offer == nil:
 	case m.Offer.Kind == match.DrawOffer:
 		about = []game.Text{game.T("<0> offers", m.Offer.By), game.T("a draw")}
+	case m.Offer.Kind == match.AdjournOffer:
+		about = []game.Text{game.T("<0> asks", m.Offer.By), game.T("to adjourn")}
 	default:
 		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
 	}

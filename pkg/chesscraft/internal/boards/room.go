@@ -59,6 +59,9 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 		square, onSquare := b.SquareUnder(click.Pos)
 		return r.Match.Click(tx, click.ID, square, onSquare)
 	}
+	if touch, ok := event.(game.Touched); ok {
+		return r.touched(tx, touch)
+	}
 	return r.Match.Handle(tx, event)
 }
 
@@ -75,6 +78,10 @@ func (r *room) Describe(scene game.Scene) {
 	r.describeVisits(scene, b)
 	r.describePanel(scene, b)
 	r.Match.Describe(scene)
+	player, premoved := r.Match.Premoved()
+	for _, square := range premoved {
+		scene.Put("premove/"+square.String(), game.Outline{Player: player, Region: game.Region{World: r.World, Box: b.Above(square)}})
+	}
 	scene.Put("target", game.Target{
 		Region:   game.Region{World: r.World, Box: b.Inside()},
 		Through:  new(b.Bounds()),

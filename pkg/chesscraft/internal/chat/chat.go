@@ -8,6 +8,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/inbox"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
@@ -50,3 +51,9 @@ func PlayerName(name string, level computer.Level) *phrase.Phrase {
 func HowToMove() game.Text {
 	return game.T("To move, click one of your pieces and then a square, from as far away as you like. To castle, move the king two squares.")
 }
+
+// Inbox returns where chess keeps its lines for players who are offline.
+func Inbox() inbox.Inbox { return inbox.For("chess") }
+
+// Notify tells a player a line now, or at their next login.
+func Notify(tx game.Tx, player game.PlayerID, text game.Text) { Inbox().Notify(tx, player, text) }

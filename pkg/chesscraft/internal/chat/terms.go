@@ -32,16 +32,24 @@ func DescribeClock(control rules.TimeControl) game.Text {
 	}
 }
 
-// DescribeTerms explains a game's clock, and says so if it starts from a set position.
-func DescribeTerms(g *rules.Game, control rules.TimeControl) game.Text {
-	if StartsAsUsual(g) {
-		return DescribeClock(control)
+// DescribeTerms explains a game's clock, and says whether it is rated.
+func DescribeTerms(g *rules.Game, control rules.TimeControl, rated bool) game.Text {
+	switch {
+	case !StartsAsUsual(g):
+		return game.T("<0> The game starts from a set position, and is not rated.", DescribeClock(control))
+	case rated:
+		return game.T("<0> The game is rated.", DescribeClock(control))
 	}
-	return game.T("<0> The game starts from a set position, and is not rated.", DescribeClock(control))
+	return game.T("<0> The game is not rated.", DescribeClock(control))
 }
 
 // StartsAsUsual reports whether a game began from the usual starting position.
 func StartsAsUsual(g *rules.Game) bool {
 	start := g.Start()
 	return start.FEN() == new(rules.Game).FEN()
+}
+
+// NoRatedGamesLeft says why a game that was meant to be rated is not.
+func NoRatedGamesLeft() game.Text {
+	return game.T("<yellow>The two of you have had all your rated games with each other for today.")
 }

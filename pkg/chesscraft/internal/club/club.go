@@ -1,8 +1,9 @@
-// Package club is the part of chess that belongs to no board: challenges between players, and the rewards
-// and events that follow a result. It imports neither boards nor tables.
+// Package club is the part of chess that belongs to no board: challenges, rematches and adjourned games,
+// and the rewards and events that follow a result. It imports neither boards nor tables.
 package club
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -26,6 +27,13 @@ type Config struct {
 	ChallengeTime int
 	// VictoryCommands run for the winner of a rated game, and ComputerVictoryCommands for beating the computer.
 	VictoryCommands, ComputerVictoryCommands []string
+	// RewardsPerPair is how many games between the same two people earn a reward in a day, and ComputerRewards
+	// how many of one player's against the computer. With 0 all do.
+	RewardsPerPair, ComputerRewards int
+	// AdjournDays is how many days a player has to take up their opponent's request to resume a game.
+	AdjournDays int
+
+	Match *match.Config
 }
 
 // Kind returns the kind of the club's one room.
@@ -39,6 +47,8 @@ type Room struct {
 	Rewards    rewards.Pending             `json:"errands,omitempty"`
 	// Results counts those heard of, so that no reward's key comes twice.
 	Results int `json:"results"`
+	// Rewarded counts today's rewards.
+	Rewarded rewards.Limit `json:"rewarded,omitzero"`
 
 	config *Config
 }
@@ -49,19 +59,28 @@ type challenge struct {
 	// Terms are the challenger's, and always have a time control.
 	Terms match.Terms `json:"terms"`
 	Start rules.Game  `json:"start"`
+	// Rematch says that the challenger asks to play again. They hold the board that the terms name, if any.
+	Rematch bool `json:"rematch,omitempty"`
+	// Adjourned is the number of the game that the challenger asks to resume, or 0.
+	Adjourned int `json:"adjourned,omitempty"`
 }
 
 // Handle implements [game.Room].
 func (c *Room) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Timer:
+		// One who asks and then logs out has not been kept waiting.
+		if ch, open := c.Challenges.From(game.PlayerID(event.Name)); open && tx.Online(ch.From.ID) {
+			ch.refused(tx)
+		}
 		c.Challenges.Expire(tx, event)
 	case game.Message:
-		var r history.Result
+		var r finishedGame
 		if err := json.Unmarshal(event.Body, &r); err != nil {
 			return err
 		}
-		c.reward(r)
+		c.reward(tx, r)
+		tellResult(tx, r.Result)
 	case game.Done:
 		c.Rewards.Done(event)
 	}
@@ -71,18 +90,51 @@ func (c *Room) Handle(tx game.Tx, event game.Event) error {
 // Describe implements [game.Room].
 func (c *Room) Describe(scene game.Scene) { c.Rewards.Describe(scene) }
 
+func (c *Config) challengeTime() time.Duration { return time.Duration(c.ChallengeTime) * time.Second }
+
+// add opens a challenge, and tells both players its terms.
 func (c *Room) add(tx game.Tx, ch challenge) error {
-	wait := time.Duration(c.config.ChallengeTime) * time.Second
+	rated := !ch.Terms.Unrated && chat.StartsAsUsual(&ch.Start)
+	about := chat.DescribeTerms(&ch.Start, *ch.Terms.Control, rated)
+	if rated && !history.MayRate(tx, ch.From.ID, ch.To.ID, c.config.Match.RatedGamesPerPair) {
+		ch.Terms.Unrated = true
+		about = game.T("<0> <1>", chat.DescribeTerms(&ch.Start, *ch.Terms.Control, false), chat.NoRatedGamesLeft())
+	}
+	wait, withdraw := c.config.challengeTime(), chat.Button(game.T("Withdraw"), "withdraw")
 	if err := c.Challenges.Add(tx, ch, wait, chat.Button(game.T("Withdraw it"), "withdraw")); err != nil {
 		return err
 	}
-	about := chat.DescribeTerms(&ch.Start, *ch.Terms.Control)
+	own, theirs := about, about
 	if side := ch.Terms.Side; side != nil {
-		about = game.T("<0> plays <1>. <2>", ch.From.Name, *side, about)
+		own, theirs = game.T("You play <0>. <1>", *side, about), game.T("You play <0>. <1>", side.Other(), about)
+	}
+	asks := game.T("<0> challenges you to chess.", ch.From.Name)
+	switch {
+	case ch.Rematch:
+		asks = game.T("<0> asks for a rematch.", ch.From.Name)
+	case ch.Adjourned != 0:
+		asks = game.T("<0> asks to resume your adjourned game.", ch.From.Name)
 	}
 	tx.Tell(ch.From.ID, game.T("<green>You have challenged <0>, who has <1> to answer.</green> <gray><2></gray> <3>",
-		ch.To.Name, chat.Countdown(wait), about, chat.Button(game.T("Withdraw"), "withdraw")))
-	tx.Tell(ch.To.ID, game.T("<gold><0> challenges you to chess.</gold> <gray><1></gray> <2>", ch.From.Name, about, chat.AnswerButtons(ch.From.Name)))
+		ch.To.Name, chat.Countdown(wait), own, withdraw))
+	tx.Tell(ch.To.ID, game.T("<gold><0></gold> <gray><1></gray> <2>", asks, theirs, chat.AnswerButtons(ch.From.Name)))
 	chat.Sound(tx, chat.AskSound, ch.To.ID)
 	return nil
+}
+
+// pairing returns the new game that a challenge proposes.
+func (ch challenge) pairing() *match.Pairing {
+	p := &match.Pairing{
+		DrawLots: ch.Terms.Side == nil, Game: ch.Start, Clock: rules.NewClock(*ch.Terms.Control, ch.Start.Turn()), Unrated: ch.Terms.Unrated,
+	}
+	side := *cmp.Or(ch.Terms.Side, new(rules.White))
+	p.Players[side].Player, p.Players[side.Other()].Player = ch.From, ch.To
+	return p
+}
+
+// refused has a request to resume counted against the player who declined it or let it expire.
+func (ch challenge) refused(tx game.Tx) {
+	if ch.Adjourned != 0 {
+		tx.Send(AdjournedID(), refusalTopic, refusal{ch.Adjourned, ch.To.ID})
+	}
 }

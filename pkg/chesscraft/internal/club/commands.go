@@ -7,20 +7,24 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
-// Commands carries out the commands for challenges.
+// Commands carries out the commands for challenges, rematches and adjourned games.
 type Commands struct {
-	clubs  game.Kind[*Room]
-	venues *venue.Config
+	config    *Config
+	clubs     game.Kind[*Room]
+	adjourned game.Kind[*Adjourned]
+	venues    *venue.Config
 }
 
 // NewCommands returns the commands for a configuration.
 func NewCommands(config *Config, venues *venue.Config) *Commands {
-	return &Commands{Kind(config), venues}
+	return &Commands{config, Kind(config), AdjournedKind(config), venues}
 }
 
 // OpponentArg is whoever is challenged.
@@ -44,26 +48,25 @@ func (c *Commands) Challenge(call game.Call) error {
 		return err
 	}
 	venue.ReadOwn(call, func(m *match.Match) { addTerms(m, &ch) })
-	if ch.Terms.Control == nil {
-		ch.Terms.Control = new(match.MustParseControl(c.venues.Match.Clock))
-	}
+	venue.ReadOpen(call, ch.Terms.Board, func(m *match.Match) { ch.Terms.Control = cmp.Or(ch.Terms.Control, m.Options.Clock) })
+	ch.Terms.Control = cmp.Or(ch.Terms.Control, new(match.MustParseControl(c.venues.Match.Clock)))
 	return c.update(call, func(cl *Room, tx game.Tx) error { return cl.add(tx, ch) })
 }
 
 // addTerms fills in what a challenge leaves open from the seat in which its challenger waits.
 func addTerms(m *match.Match, ch *challenge) {
 	side, seated := m.SideOf(ch.From.ID)
-	if !seated || m.IsOn() {
+	if !seated || m.IsBusy() {
 		return
 	}
-	ch.Start = m.Game
+	ch.Start, ch.Terms.Unrated = m.Game, ch.Terms.Unrated || m.Unrated
 	ch.Terms.Side = cmp.Or(ch.Terms.Side, &side)
 	ch.Terms.Control = cmp.Or(ch.Terms.Control, new(m.Clock.Control))
 }
 
 // AnswerArg is what is accepted or declined: a challenger's name, or the kind of an offer.
 func (c *Commands) AnswerArg() game.Arg[string] {
-	return game.WordArg("player|draw|takeback", func(call game.Call) (options []string) {
+	return game.WordArg("player|draw|takeback|adjourn", func(call game.Call) (options []string) {
 		if !venue.IsPlaying(call, call.Sender().ID) {
 			// If the club can't be read, there is nothing to suggest.
 			open, _ := c.challenges(call)
@@ -78,40 +81,102 @@ func (c *Commands) AnswerArg() game.Arg[string] {
 	})
 }
 
-// Accept accepts a challenge, or during a game the opponent's offer.
+// Accept accepts a challenge or a waiting player's terms, or during a game the opponent's offer.
 func (c *Commands) Accept(call game.Call) error {
 	if venue.IsPlaying(call, call.Sender().ID) {
 		return c.answerOffer(call, true)
 	}
+	ch, err := c.challengeMeant(call)
+	if err == nil {
+		return c.accept(call, ch)
+	}
+	board, shown := c.termsMeant(call)
+	if !shown {
+		return err
+	}
+	if !call.Sender().Has(perm.Play) {
+		return game.T("You need the permission <0> to do that.", perm.Play)
+	}
+	if err := venue.LeaveOthers(call, board, call.Sender().Player); err != nil {
+		return err
+	}
+	return venue.UpdateOpen(call, board, func(m *match.Match, tx game.Tx) error { return m.AcceptTerms(tx, call.Sender().Player) })
+}
+
+func (c *Commands) challengeMeant(call game.Call) (challenge, error) {
 	open, err := c.challenges(call)
 	if err != nil {
+		return challenge{}, err
+	}
+	return open.Find(call.Sender().ID, c.AnswerArg().Get(call))
+}
+
+// challengeFrom returns a player's open challenge to the sender.
+func (c *Commands) challengeFrom(call game.Call, player game.PlayerID) (challenge, bool) {
+	// If the club can't be read, it has none.
+	open, _ := c.challenges(call)
+	ch, found := open.From(player)
+	return ch, found && ch.To.ID == call.Sender().ID
+}
+
+// termsMeant finds the venue that has shown the sender the terms of the player whom they name, or of anybody.
+func (c *Commands) termsMeant(call game.Call) (board string, found bool) {
+	host := c.AnswerArg().Get(call)
+	for _, name := range venue.Names(call) {
+		if venue.Has(call, name, func(m *match.Match) bool {
+			return m.HasShown(call.Sender().ID) && (host == "" || strings.EqualFold(host, m.Host().Name))
+		}) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+func (c *Commands) accept(call game.Call, ch challenge) error {
+	if ch.Adjourned != 0 {
+		return c.acceptResumption(call, ch)
+	}
+	if ch.Rematch && !holdsBoard(call, ch) {
+		ch.Terms.Board = ""
+	}
+	// The challenge stays open if this fails, since its players or its board may come free in time.
+	if err := queue.Seat(call, queue.Booking{Pairing: ch.pairing(), Terms: ch.Terms}); err != nil {
 		return err
 	}
-	ch, err := open.Find(call.Sender().ID, c.AnswerArg().Get(call))
-	if err != nil {
-		return err
-	}
-	// The challenge stays open if this fails, since a board may come free in time.
-	err = venue.UpdateFree(call, ch.Terms.Board, []game.Player{ch.From, ch.To}, func(m *match.Match, tx game.Tx) error {
-		return m.Pair(tx, ch.From, ch.To, ch.Terms, ch.Start)
-	})
-	if err != nil {
-		return err
-	}
+	return c.closeChallenge(call, ch)
+}
+
+func (c *Commands) closeChallenge(call game.Call, ch challenge) error {
 	return c.update(call, func(cl *Room, tx game.Tx) error {
 		cl.Challenges.Accepted(tx, ch)
 		return nil
 	})
 }
 
-// Decline declines a challenge, or during a game the opponent's offer.
+// Decline declines a challenge or a waiting player's terms, or during a game the opponent's offer.
 func (c *Commands) Decline(call game.Call) error {
-	if venue.IsPlaying(call, call.Sender().ID) {
+	player := call.Sender().ID
+	if venue.IsPlaying(call, player) {
 		return c.answerOffer(call, false)
 	}
-	return c.update(call, func(cl *Room, tx game.Tx) error {
-		return cl.Challenges.Decline(tx, call.Sender().ID, c.AnswerArg().Get(call))
+	ch, err := c.challengeMeant(call)
+	if err != nil {
+		if board, shown := c.termsMeant(call); shown {
+			return venue.Update(call, board, func(m *match.Match, tx game.Tx) error {
+				m.DeclineTerms(tx, player)
+				return nil
+			})
+		}
+		return err
+	}
+	err = c.update(call, func(cl *Room, tx game.Tx) error {
+		ch.refused(tx)
+		return cl.Challenges.Decline(tx, player, ch.From.Name)
 	})
+	if err != nil {
+		return err
+	}
+	return releaseBoard(call, ch)
 }
 
 func (c *Commands) answerOffer(call game.Call, accepted bool) error {
@@ -121,7 +186,15 @@ func (c *Commands) answerOffer(call game.Call, accepted bool) error {
 
 // Withdraw takes the sender's challenge back.
 func (c *Commands) Withdraw(call game.Call) error {
-	return c.update(call, func(cl *Room, tx game.Tx) error { return cl.Challenges.Withdraw(tx, call.Sender().ID) })
+	var ch challenge
+	err := c.update(call, func(cl *Room, tx game.Tx) error {
+		ch, _ = cl.Challenges.From(call.Sender().ID)
+		return cl.Challenges.Withdraw(tx, call.Sender().ID)
+	})
+	if err != nil {
+		return err
+	}
+	return releaseBoard(call, ch)
 }
 
 func (c *Commands) update(call game.Call, change func(*Room, game.Tx) error) error {

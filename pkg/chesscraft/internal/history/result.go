@@ -27,9 +27,14 @@ type Result struct {
 	Players [2]Entrant        `json:"players"`
 	Control rules.TimeControl `json:"control"`
 	Outcome rules.Outcome     `json:"outcome"`
-	// Contested games began from the usual position, and were not lost on time or by absence before both sides had moved.
+	// Contested games began from the usual position, and were really played.
 	Contested bool `json:"contested"`
+	// Unrated is by the players' choice, or since they had used up their rated games for the day.
+	Unrated   bool `json:"unrated,omitempty"`
 	Takebacks int  `json:"takebacks,omitempty"`
+	Hints     int  `json:"hints,omitempty"`
+	// Tournament is the name of the tournament that the game was part of, if any.
+	Tournament string `json:"tournament,omitempty"`
 	// Game is a [rules.Game], which is replayed only when its moves are wanted.
 	Game json.RawMessage `json:"game,omitempty"`
 }
@@ -56,7 +61,7 @@ func (r Result) isBetweenPeople() bool {
 }
 
 // IsRated reports whether the game counts towards ratings.
-func (r Result) IsRated() bool { return r.Contested && r.isBetweenPeople() }
+func (r Result) IsRated() bool { return r.Contested && !r.Unrated && r.isBetweenPeople() }
 
 // Game is a result with its number, or 0 for a game that is still on.
 type Game = standings.Game[Result]

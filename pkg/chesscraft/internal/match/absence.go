@@ -18,17 +18,21 @@ const (
 	Present Absence = ""
 	// One who logged out loses the game by staying away.
 	LoggedOut Absence = "logged_out"
-	// One whom an outage sent away, or who left the game that it adjourned, loses neither time nor the game.
+	// One whom an outage sent away, or whose opponent is away too, loses neither time nor the game.
 	Excused Absence = "excused"
 )
 
 func graceTimerOf(side rules.Colour) string { return graceTimer + "/" + chat.SideWord(side) }
 
-func (r *Roster) isAdjourned() bool {
+// isPaused reports whether the game that is on waits for a player, with its clocks stopped.
+func (r *Roster) isPaused() bool {
 	return r.Seats[rules.White].Absence == Excused || r.Seats[rules.Black].Absence == Excused
 }
 
 func (m *Match) resumed(tx game.Tx) {
+	if m.Wait == nil {
+		m.restartWait(tx)
+	}
 	if !m.IsOn() {
 		return
 	}
@@ -38,34 +42,40 @@ func (m *Match) resumed(tx game.Tx) {
 		deserted = deserted && !tx.Online(s.ID)
 	}
 	for side, s := range m.Seated() {
-		if !tx.Online(s.ID) && (s.Absence == Present || s.Absence == LoggedOut && deserted) {
-			m.excuse(tx, side)
+		if !tx.Online(s.ID) && (s.Absence == Present || deserted) {
+			m.excuse(tx, side, m.config.RestartGrace)
 		}
 	}
 	m.runClock(tx)
 	m.think(tx)
 }
 
-func (m *Match) excuse(tx game.Tx, side rules.Colour) {
+// excuse pauses the game for a side, and adjourns it unless they are back within some seconds.
+func (m *Match) excuse(tx game.Tx, side rules.Colour, seconds int) {
 	m.Seats[side].Absence = Excused
-	tx.After(graceTimerOf(side), time.Duration(m.config.RestartGrace)*time.Second)
+	tx.After(graceTimerOf(side), time.Duration(seconds)*time.Second)
+	m.runClock(tx)
+	m.restartWait(tx)
 }
 
 func (m *Match) joined(tx game.Tx, player game.PlayerID) {
 	side, seated := m.SideOf(player)
-	if !seated {
+	if !seated || m.IsStudied() {
 		return
 	}
 	if s := m.Seats[side]; s.Absence != Present {
+		wasPaused := m.isPaused()
 		s.Absence = Present
 		tx.Cancel(graceTimerOf(side))
-		m.Announce(tx, game.T("<green><0> is back.", s.Name))
-		m.runClock(tx)
+		m.AnnounceExcept(tx, player, game.T("<green><0> is back.", s.Name))
+		if m.runClock(tx); wasPaused {
+			m.restartWait(tx)
+		}
 	}
 	m.remind(tx, side)
 	if other := m.Seats[side.Other()]; other != nil && other.Absence == Excused {
-		tx.Tell(player, game.T("<yellow><0> has not been back since the restart, so the clocks are stopped. Wait, or leave with no result. <1>",
-			other.Name, chat.Button(game.T("Leave"), "leave")))
+		tx.Tell(player, game.T("<yellow><0> is offline, so the clocks are stopped. Wait, or finish another time. <1>",
+			other.Name, chat.Button(game.T("Adjourn"), "adjourn")))
 	}
 }
 
@@ -76,27 +86,49 @@ func (m *Match) quit(tx game.Tx, player game.PlayerID) error {
 		return m.Leave(tx, player)
 	}
 	m.Seats[side].Menu = NoMenu
-	switch s := m.Seats[side]; {
+	switch s, other := m.Seats[side], m.Seats[side.Other()]; {
 	case s.Absence != Present:
-	case m.isAdjourned() || tx.Suspended() != nil:
-		m.excuse(tx, side)
+	case m.isPaused() || tx.Suspended() != nil:
+		m.excuse(tx, side, m.config.RestartGrace)
+	case m.isKeptWaiting(tx, side):
+		m.walkAway(tx, side)
+	case other.IsComputer():
+		m.excuse(tx, side, m.config.DisconnectGrace)
+	case other.Absence == LoggedOut:
+		m.excuse(tx, side, m.config.DisconnectGrace)
+		m.excuse(tx, side.Other(), m.config.DisconnectGrace)
 	default:
 		s.Absence = LoggedOut
 		grace := time.Duration(m.config.DisconnectGrace) * time.Second
 		tx.After(graceTimerOf(side), grace)
-		m.Announce(tx, game.T("<yellow><0> is offline, and loses the game unless back within <1>.", s.Name, chat.Countdown(grace)))
+		if m.isOpening() {
+			m.Announce(tx, game.T("<yellow><0> is offline, and the game is aborted unless they are back within <1>.", s.Name, chat.Countdown(grace)))
+		} else {
+			m.Announce(tx, game.T("<yellow><0> is offline, and loses the game unless back within <1>.", s.Name, chat.Countdown(grace)))
+		}
 	}
 	return nil
 }
 
 func (m *Match) graceEnded(tx game.Tx, side rules.Colour) error {
-	if m.Seats[side].Absence == LoggedOut && m.Seats[side.Other()].Absence == Present {
-		return m.endBy(tx, m.Game.Abandon(side))
+	switch other := m.Seats[side.Other()]; {
+	case m.isKeptWaiting(tx, side):
+		m.walkAway(tx, side)
+	case m.Seats[side].Absence == LoggedOut && other.Absence == Present && !other.IsComputer():
+		return m.forfeit(tx, side, game.T("<0> has not come back.", m.Seats[side]), m.Game.Abandon)
+	default:
+		m.interruptForAbsence(tx)
 	}
-	m.callOffWithout(tx, side)
 	return nil
 }
 
-func (m *Match) callOffWithout(tx game.Tx, absent rules.Colour) {
-	m.CallOff(tx, game.T("<gold><0> has not come back, so the game is called off with no result.", m.Seats[absent]))
+func (m *Match) interruptForAbsence(tx game.Tx) {
+	var absent [2]bool
+	reason := game.T("Both players are offline.")
+	for side, s := range m.Seated() {
+		if absent[side] = s.Absence != Present; absent[side] && m.Seats[side.Other()].Absence == Present {
+			reason = game.T("<0> has not come back.", s.Name)
+		}
+	}
+	m.interrupt(tx, reason, absent)
 }

@@ -17,9 +17,10 @@ const (
 )
 
 // runClock starts or stops the clock, as things now stand. The computer's never
-// runs, so that waiting for a core or for an engine that hangs decides no game.
+// runs, so that waiting for a core or for an engine that hangs decides no game. Nor does
+// a player's before their first move.
 func (m *Match) runClock(tx game.Tx) {
-	if m.IsOn() && !m.Seats[m.Game.Turn()].IsComputer() && !m.isAdjourned() {
+	if m.IsOn() && !m.Seats[m.Game.Turn()].IsComputer() && !m.isPaused() && !m.isFirstMove() {
 		m.Clock.Start(tx.Clock())
 	} else {
 		m.Clock.Stop(tx.Clock())
@@ -36,7 +37,9 @@ func (m *Match) runClock(tx game.Tx) {
 	tx.After(checkpointTimer, checkpointTime)
 }
 
-func (m *Match) flag(tx game.Tx) error { return m.endBy(tx, m.Game.Flag(m.Game.Turn())) }
+func (m *Match) flag(tx game.Tx) error {
+	return m.forfeit(tx, m.Game.Turn(), game.T("<0> has run out of time.", m.Game.Turn()), m.Game.Flag)
+}
 
 // ClockLine shows a side's time after a label, counting down while it runs.
 func ClockLine(m *Match, side rules.Colour, label game.Text) game.Line {
@@ -54,7 +57,7 @@ func describeClocks(m *Match, scene game.Scene) {
 	if !m.IsOn() || !m.Clock.Control.Timed() {
 		return
 	}
-	sidebar := game.Sidebar{Players: m.audience(), Title: game.T("<gold>Chess <0>", m.Clock.Control)}
+	sidebar := game.Sidebar{Players: m.Audience(), Title: game.T("<gold>Chess <0>", m.Clock.Control)}
 	for side, s := range m.Seats {
 		label := game.T("<gray>□ <0>", s)
 		if rules.Colour(side) == rules.White {

@@ -5,10 +5,8 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
-	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 const (
@@ -27,13 +25,20 @@ type reply struct {
 
 // PlayComputer seats a player, and the computer opposite.
 func (m *Match) PlayComputer(tx game.Tx, player game.Player, level computer.Level, t Terms) error {
+	if m.Options.NoComputer {
+		return errNoComputer(tx)
+	}
 	side, err := m.seatAlone(tx, player, t)
 	if err != nil {
 		return err
 	}
-	m.Seats[side.Other()] = &Seat{Visitor: lobby.Visitor{Player: game.Player{Name: chat.PlayerName("", level).String()}}, Level: level}
-	m.start(tx)
-	return nil
+	p := Pairing{Game: m.Game, Clock: m.Clock}
+	p.Players[side].Player, p.Players[side.Other()].Level = player, level
+	return m.Begin(tx, p)
+}
+
+func errNoComputer(tx game.Tx) error {
+	return game.T("The board <0> is kept for games between people.", tx.Room().Name)
 }
 
 func (m *Match) isComputersTurn() bool { return m.IsOn() && m.Seats[m.Game.Turn()].IsComputer() }
@@ -41,6 +46,7 @@ func (m *Match) isComputersTurn() bool { return m.IsOn() && m.Seats[m.Game.Turn(
 // promptComputer drops the search for an earlier position, and has one started for this if need be.
 func (m *Match) promptComputer(tx game.Tx) {
 	tx.Go(thinking, nil)
+	tx.Go(hinting, nil)
 	tx.Cancel(thinking)
 	if m.isComputersTurn() {
 		tx.After(thinking, thinkingPause)
@@ -52,16 +58,21 @@ func (m *Match) think(tx game.Tx) {
 		return
 	}
 	tx.Cancel(thinking)
-	pool, position, level, revision := m.config.Computer, m.Game, m.Seats[m.Game.Turn()].Level, m.Revision
-	// Its clock stands still, but makes it quick in a quick game.
+	tx.Go(thinking, m.search(tx, m.Seats[m.Game.Turn()].Level))
+}
+
+// search returns the work of finding a move at a level, whose result is a [reply].
+func (m *Match) search(tx game.Tx, level computer.Level) func(context.Context) any {
+	pool, position, revision := m.config.Computer, m.Game, m.Revision
+	// The computer's clock stands still, but makes it quick in a quick game.
 	pace := m.Clock.Remaining(m.Game.Turn(), tx.Clock())
-	tx.Go(thinking, func(ctx context.Context) any {
+	return func(ctx context.Context) any {
 		move, err := pool.Move(ctx, position, level, pace)
 		if err != nil {
 			return nil
 		}
 		return reply{revision, move}
-	})
+	}
 }
 
 func (m *Match) handleSearch(tx game.Tx, finished game.Finished) error {

@@ -1,11 +1,9 @@
 package match
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
-	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -22,14 +20,23 @@ func (m *Match) Resign(tx game.Tx, player game.PlayerID, confirmed bool) error {
 	switch {
 	case !seated:
 		return ErrNotSeated()
-	case !m.IsOn():
+	case !m.IsOn() || m.isOpening() && m.Origin.Tournament == "":
 		return m.Leave(tx, player)
 	case !confirmed:
 		tx.Tell(player, game.T("<yellow>Give up the game against <0>? Type /chess resign confirm. <1>",
 			m.Seats[side.Other()], chat.Button(game.T("Yes, resign"), "resign confirm")))
 		return nil
 	}
-	return m.endBy(tx, m.Game.Resign(side))
+	return m.forfeit(tx, side, game.T("<0> has resigned.", side), m.Game.Resign)
+}
+
+// forfeit ends the game against a side with one of the rules' endings, or in the opening aborts it for a reason.
+func (m *Match) forfeit(tx game.Tx, side rules.Colour, reason game.Text, end func(rules.Colour) error) error {
+	if m.isOpening() {
+		m.interrupt(tx, reason, only(side))
+		return nil
+	}
+	return m.endBy(tx, end(side))
 }
 
 // endBy concludes a game that the rules have just been asked to end, unless they refused.
@@ -39,7 +46,7 @@ func (m *Match) endBy(tx game.Tx, refusal error) error {
 	}
 	outcome, _ := m.Game.Outcome()
 	title, verdict := m.verdict(outcome)
-	for _, player := range m.audience() {
+	for _, player := range m.Audience() {
 		tx.Emit(game.Say{Player: player, Place: game.Title, Text: title})
 		tx.Tell(player, verdict)
 		if !outcome.Drawn() && player == m.Seats[outcome.Winner].ID {
@@ -48,13 +55,17 @@ func (m *Match) endBy(tx game.Tx, refusal error) error {
 			chat.Sound(tx, chat.EndSound, player)
 		}
 	}
-	for side, s := range m.Seated() {
-		tx.Tell(s.ID, game.T("<0> <1> <2> <3>", rematchButton(m, tx, side),
-			chat.Button(game.T("Your record"), "stats"), chat.Button(game.T("PGN"), "pgn"), chat.Button(game.T("Leave"), "leave")))
+	for _, s := range m.Seated() {
+		if m.Origin.Tournament == "" {
+			tx.Tell(s.ID, game.T("<0> <1> <2> <3>", chat.Button(game.T("Play again"), "rematch"),
+				chat.Button(game.T("Your record"), "stats"), chat.Button(game.T("PGN"), "pgn"), chat.Button(game.T("Leave"), "leave")))
+		}
 	}
-	if err := m.report(tx, outcome); err != nil {
+	played := m.Pairing(tx)
+	if err := m.config.Record(tx, &played); err != nil {
 		return err
 	}
+	m.Origin.Tell(tx, Report{State: Finished, Board: played.Board, Outcome: outcome, Plies: m.Game.Plies()})
 	m.vacate(tx)
 	return nil
 }
@@ -72,24 +83,24 @@ func (r *Roster) verdict(outcome rules.Outcome) (title, verdict game.Text) {
 	case rules.FlagFall:
 		return title, game.T("<gold><0> has run out of time. <1> wins as <2>, <3>.", loser, winner, side, score)
 	case rules.Abandonment:
-		return title, game.T("<gold><0> has not come back. <1> wins as <2>, <3>.", loser, winner, side, score)
+		return title, game.T("<gold><0> has abandoned the game. <1> wins as <2>, <3>.", loser, winner, side, score)
 	default:
 		return title, game.T("<gold><0> resigns. <1> wins as <2>, <3>.", loser, winner, side, score)
 	}
 }
 
-// rematchButton offers the same opponent and clock with the other pieces.
-func rematchButton(m *Match, tx game.Tx, side rules.Colour) game.Text {
-	label, board := game.T("Play again"), tx.Room().Name
-	if other := m.Seats[side.Other()]; other.IsComputer() {
-		return chat.Button(label, "ai", string(other.Level), chat.SideWord(side.Other()), m.Clock.Control.String(), board)
-	}
-	return chat.Button(label, "play", board, chat.SideWord(side.Other()))
-}
-
 // CallOff ends the game with no result, and frees both seats.
-func (m *Match) CallOff(tx game.Tx, reason game.Text) {
+func (m *Match) CallOff(tx game.Tx, reason game.Text) { m.callOff(tx, reason, [2]bool{}) }
+
+func (m *Match) callOff(tx game.Tx, reason game.Text, blamed [2]bool) {
+	m.endStudy(tx)
+	for _, s := range m.Seated() {
+		if other := m.opponentOf(s.ID); other != nil && !tx.Online(s.ID) {
+			chat.Notify(tx, s.ID, game.T("<gold>Your game against <0>:</gold> <1>", other, reason))
+		}
+	}
 	m.Announce(tx, reason)
+	m.Origin.Tell(tx, Report{State: Unfinished, Board: tx.Room().Name, Absent: blamed})
 	m.vacate(tx)
 	m.Prepare(rules.Game{}, m.Clock.Control)
 }
@@ -100,7 +111,7 @@ func (m *Match) vacate(tx game.Tx) {
 		tx.Cancel(graceTimerOf(side))
 		m.Lingering.Add(s.Visitor)
 	}
-	m.Seats = [2]*Seat{}
+	m.Seats, m.Origin, m.Guest = [2]*Seat{}, Origin{}, nil
 	m.beginTurn(tx)
 	tx.After(lingerTimer, lingerTime)
 }
@@ -108,7 +119,7 @@ func (m *Match) vacate(tx game.Tx) {
 // SendHome ends the visits of the last game's players. Spectators stay only if another game has begun.
 func (m *Match) SendHome(tx game.Tx) {
 	m.Lingering = nil
-	if m.IsOn() {
+	if m.IsBusy() {
 		return
 	}
 	for _, v := range m.Spectators {
@@ -117,25 +128,14 @@ func (m *Match) SendHome(tx game.Tx) {
 	m.Spectators = nil
 }
 
-// Result describes the game that is on, with no outcome yet.
-func (m *Match) Result(view game.View) (history.Result, error) {
-	r := history.Result{Board: view.Room().Name, Started: m.Started, Control: m.Clock.Control, Takebacks: m.Takebacks}
-	for side, s := range m.Seats {
-		r.Players[side] = history.Entrant{Player: s.Player, Level: s.Level}
-	}
-	var err error
-	r.Game, err = json.Marshal(m.Game)
-	return r, err
-}
-
-// report hands on a finished game.
-func (m *Match) report(tx game.Tx, outcome rules.Outcome) error {
-	r, err := m.Result(tx)
+// Record hands on a game that has just ended, at a board or during its adjournment.
+func (c *Config) Record(tx game.Tx, p *Pairing) error {
+	r, err := p.Result()
 	if err != nil {
 		return err
 	}
-	walkover := m.Game.Plies() < 2 && (outcome.Ending == rules.FlagFall || outcome.Ending == rules.Abandonment)
-	r.Ended, r.Outcome, r.Contested = tx.Now(), outcome, chat.StartsAsUsual(&m.Game) && !walkover
-	m.config.Report(tx, r)
+	r.Ended = tx.Now()
+	r.Outcome, _ = p.Game.Outcome()
+	c.Report(tx, r, p.Game.Plies())
 	return nil
 }

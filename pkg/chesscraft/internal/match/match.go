@@ -23,10 +23,20 @@ type Config struct {
 	// DisconnectGrace and RestartGrace are how many seconds a game waits for a player who has logged out,
 	// and for one whom a restart sent away.
 	DisconnectGrace, RestartGrace int
+	// FirstMoveTime is how many seconds each player has for their first move of a game with a clock, and
+	// IdleTime for any move of a game with none.
+	FirstMoveTime, IdleTime int
+	// RatedGamesPerPair is how many games between the same two people are rated in a day, or 0 for all.
+	RatedGamesPerPair int
 
 	Computer *computer.Pool
-	// Report is given each finished game, in the transaction that ends it.
-	Report func(game.Tx, history.Result)
+	// Studies makes an empty [Study] of each kind.
+	Studies map[string]func() Study
+	// Queue is the room in which people wait for a board. It exists only while somebody does.
+	Queue game.RoomID
+	// Report is given each finished game, in the transaction that ends it, and Adjourn each that is put off.
+	Report  func(tx game.Tx, r history.Result, plies int)
+	Adjourn func(game.Tx, Pairing)
 }
 
 // Venue is what a match needs from the place where it is played.
@@ -51,9 +61,25 @@ type Match struct {
 	FlagAt    int64     `json:"flag_at,omitempty"`
 	Started   time.Time `json:"started,omitzero"`
 	Takebacks int       `json:"takebacks,omitempty"`
+	Hints     int       `json:"hints,omitempty"`
+	Unrated   bool      `json:"unrated,omitempty"`
+	// Origin is set for a tournament's game.
+	Origin  Origin  `json:"origin,omitzero"`
+	Options Options `json:"options,omitzero"`
+	// Guest is the only one who may take the free seat, while it is held for a rematch.
+	Guest *game.Player `json:"guest,omitempty"`
+	// Shown are those who have been shown the next game's terms, and may accept them.
+	Shown []game.PlayerID `json:"shown,omitempty"`
+	// Wait is nil unless a person is expected to do something.
+	Wait  *Wait      `json:"wait,omitempty"`
+	Study savedStudy `json:"study,omitzero"`
 
 	Selected  *rules.Square `json:"selected,omitempty"`
 	Promoting *Promotion    `json:"promoting,omitempty"`
+	// Premove belongs to the side that is not to move, and only its player is shown it.
+	Premove *Premove `json:"premove,omitempty"`
+	// Hinted is a move to highlight. If its two squares are the same, it shows only a piece.
+	Hinted *rules.Move `json:"hinted,omitempty"`
 	// Offer waits for its answer. Refused are those that can't be made again in this position.
 	Offer   *Offer  `json:"offer,omitempty"`
 	Refused []Offer `json:"refused,omitempty"`
@@ -68,10 +94,15 @@ type Match struct {
 }
 
 // New returns a match with both seats free.
-func New(config *Config, venue Venue) Match { return Match{config: config, venue: venue} }
+func New(config *Config, venue Venue) Match {
+	return Match{config: config, venue: venue, Study: savedStudy{kinds: config.Studies}}
+}
 
 // Handle applies an event that is the same wherever a match is played. It ignores any other.
 func (m *Match) Handle(tx game.Tx, event game.Event) error {
+	if handled, err := m.handleStudy(tx, event); handled {
+		return err
+	}
 	switch event := event.(type) {
 	case game.Choice:
 		return m.choose(tx, event.Sender, event.Slot)
@@ -84,6 +115,7 @@ func (m *Match) Handle(tx game.Tx, event game.Event) error {
 	case game.Resumed:
 		m.resumed(tx)
 	case game.Finished:
+		m.showHint(tx, event)
 		return m.handleSearch(tx, event)
 	case game.Timer:
 		return m.handleTimer(tx, event.Name)
@@ -97,6 +129,10 @@ func (m *Match) handleTimer(tx game.Tx, timer string) error {
 		m.SendHome(tx)
 	case flagTimer:
 		return m.flag(tx)
+	case idleTimer:
+		return m.handleIdle(tx)
+	case holdTimer:
+		return m.EndHold(tx)
 	case checkpointTimer:
 		tx.After(checkpointTimer, checkpointTime)
 	case thinking:
@@ -115,4 +151,7 @@ func (m *Match) handleTimer(tx game.Tx, timer string) error {
 func (m *Match) Describe(scene game.Scene) {
 	describeMenus(m, scene)
 	describeClocks(m, scene)
+	if m.IsStudied() {
+		m.Study.Describe(scene, m)
+	}
 }

@@ -38,7 +38,7 @@ func newServer(t *testing.T) *server {
 	s := new(server)
 	config := &match.Config{
 		Clock: "1", DisconnectGrace: 30, RestartGrace: 600,
-		Report: func(_ game.Tx, r history.Result) { s.results = append(s.results, r) },
+		Report: func(_ game.Tx, r history.Result, _ int) { s.results = append(s.results, r) },
 	}
 	rooms := game.Kind[*room]{Name: "blindfold", New: func() *room {
 		r := new(room)
@@ -49,7 +49,7 @@ func newServer(t *testing.T) *server {
 		return rooms.Ensure(call, "dark", func(r *room, tx game.Tx) error {
 			switch word, player := call.Args()[0], call.Sender().Player; word {
 			case "sit":
-				return r.Match.Sit(tx, player, nil)
+				return r.Match.Sit(tx, player, match.Terms{})
 			case "draw":
 				return r.Match.Draw(tx, player.ID)
 			case "resign":

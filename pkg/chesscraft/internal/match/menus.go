@@ -21,7 +21,7 @@ const (
 
 func menuOf(m *Match, side rules.Colour) (menu.Menu, bool) {
 	switch kind := m.Seats[side].Menu; {
-	case m.Promoting != nil && side == m.Game.Turn():
+	case m.Promoting != nil && (side == m.Game.Turn() || m.IsStudied()):
 		return promotionChoices(m, *m.Promoting), true
 	case kind == ClockMenu:
 		return ClockChoices(m), true
@@ -59,7 +59,7 @@ func (m *Match) choose(tx game.Tx, sender game.Sender, slot int) error {
 func (m *Match) CloseMenu(player game.PlayerID) {
 	if side, seated := m.SideOf(player); seated {
 		m.Seats[side].Menu = NoMenu
-		if side == m.Game.Turn() {
+		if side == m.Game.Turn() || m.IsStudied() {
 			m.Promoting = nil
 		}
 	}
@@ -67,6 +67,9 @@ func (m *Match) CloseMenu(player game.PlayerID) {
 
 // OpenTermsMenu opens a menu of the next game's terms, for a player who is seated if need be.
 func (m *Match) OpenTermsMenu(tx game.Tx, player game.Player, kind MenuKind) error {
+	if kind == ComputerMenu && m.Options.NoComputer {
+		return errNoComputer(tx)
+	}
 	side, err := m.seatAlone(tx, player, Terms{})
 	if err == nil {
 		m.Seats[side].Menu = kind
@@ -76,7 +79,7 @@ func (m *Match) OpenTermsMenu(tx game.Tx, player game.Player, kind MenuKind) err
 
 // AskResignation asks a player to confirm their resignation in a menu. Before the game starts it frees their seat.
 func (m *Match) AskResignation(tx game.Tx, player game.PlayerID) error {
-	if side, seated := m.SideOf(player); seated && m.IsOn() {
+	if side, seated := m.SideOf(player); seated && m.IsOn() && (!m.isOpening() || m.Origin.Tournament != "") {
 		m.CloseMenu(player)
 		m.Seats[side].Menu = ResignMenu
 		return nil

@@ -11,11 +11,18 @@ import (
 
 // mayMove says why a player can't move now, if they can't.
 func (m *Match) mayMove(player game.PlayerID) error {
+	if m.IsStudied() && m.Host().ID == player {
+		return nil
+	}
 	side, err := m.playing(player)
 	if err == nil && side != m.Game.Turn() {
-		return game.T("It is not your turn: <0> is to move.", m.Game.Turn())
+		return errNotYourTurn(m)
 	}
 	return err
+}
+
+func errNotYourTurn(m *Match) error {
+	return game.T("It is not your turn: <0> is to move.", m.Game.Turn())
 }
 
 // TypeMove makes a move that a player has typed.
@@ -32,12 +39,16 @@ func (m *Match) TypeMove(tx game.Tx, player game.PlayerID, text string) error {
 
 // Click picks a piece up or moves it. A click beside the squares puts it down.
 func (m *Match) Click(tx game.Tx, player game.PlayerID, square rules.Square, onSquare bool) error {
-	if _, seated := m.SideOf(player); !seated {
+	side, seated := m.SideOf(player)
+	if !seated {
 		// Passers-by swing their arms at boards all the time, so this stays out of their chat.
-		if !m.IsOn() {
+		if !m.IsBusy() {
 			chat.Hint(tx, player, game.T("To play here, click a seat on the panel or type /chess play <0>.", tx.Room().Name))
 		}
 		return nil
+	}
+	if m.IsOn() && side != m.Game.Turn() {
+		return m.clickAhead(tx, player, square, onSquare)
 	}
 	if err := m.mayMove(player); err != nil {
 		return err
@@ -66,15 +77,19 @@ func (m *Match) play(tx game.Tx, move rules.Move) error {
 	if m.Clock.Flagged(tx.Clock()) {
 		return m.flag(tx)
 	}
-	mover, captures := m.Game.Turn(), IsCapture(&m.Game, move)
-	_, err := m.Game.Play(move)
-	if errors.Is(err, rules.ErrPromotionNeeded) {
+	mover, captures, after := m.Game.Turn(), IsCapture(&m.Game, move), m.Game
+	switch _, err := after.Play(move); {
+	case errors.Is(err, rules.ErrPromotionNeeded):
 		m.Selected, m.Promoting = &move.From, &Promotion{move.From, move.To}
 		return nil
-	}
-	if err != nil {
+	case err != nil:
 		return err
+	case m.IsStudied():
+		m.Selected, m.Promoting = nil, nil
+		m.restartWait(tx)
+		return m.Study.Move(tx, m, move)
 	}
+	m.Game = after
 	m.Clock.Press(tx.Clock())
 	number, san := LastMove(&m.Game)
 	m.Announce(tx, game.T("<gray><0> <white><1></white> (<2>, <3> to <4>)", number, san, m.Seats[mover], move.From, move.To))
@@ -84,19 +99,21 @@ func (m *Match) play(tx game.Tx, move rules.Move) error {
 	if m.Offer != nil && !m.Offer.outlastsMove(mover) {
 		m.Offer = nil
 	}
+	premove := m.Premove
 	m.beginTurn(tx)
 	m.prompt(tx, captures)
-	return nil
+	return m.playPremove(tx, premove)
 }
 
 // beginTurn follows every change of position, and the start and the end of a game.
 func (m *Match) beginTurn(tx game.Tx) {
-	m.Selected, m.Promoting, m.Refused = nil, nil, nil
+	m.Selected, m.Promoting, m.Premove, m.Hinted, m.Refused = nil, nil, nil, nil, nil
 	if !m.IsOn() {
 		m.Offer = nil
 	}
 	m.Revision++
 	m.runClock(tx)
+	m.restartWait(tx)
 	m.promptComputer(tx)
 }
 
@@ -104,11 +121,11 @@ func (m *Match) beginTurn(tx game.Tx) {
 func (m *Match) prompt(tx game.Tx, captured bool) {
 	switch {
 	case m.Game.InCheck():
-		chat.Sound(tx, chat.CheckSound, m.audience()...)
+		chat.Sound(tx, chat.CheckSound, m.Audience()...)
 	case captured:
-		chat.Sound(tx, chat.CaptureSound, m.audience()...)
+		chat.Sound(tx, chat.CaptureSound, m.Audience()...)
 	default:
-		chat.Sound(tx, chat.MoveSound, m.audience()...)
+		chat.Sound(tx, chat.MoveSound, m.Audience()...)
 	}
 	for side, s := range m.Seated() {
 		if ending, claimable := m.Game.Claimable(); claimable {

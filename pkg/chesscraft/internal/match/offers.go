@@ -15,6 +15,7 @@ type OfferKind string
 const (
 	DrawOffer     OfferKind = "draw"
 	TakebackOffer OfferKind = "takeback"
+	AdjournOffer  OfferKind = "adjourn"
 )
 
 // Offer is something that needs the opponent's consent.
@@ -37,8 +38,10 @@ func (m *Match) Draw(tx game.Tx, player game.PlayerID) error {
 		return m.endBy(tx, m.Game.AgreeDraw())
 	case m.Seats[side.Other()].IsComputer():
 		return game.T("The computer plays on. It agrees to a draw only when the rules give one.")
+	case m.isOpening():
+		return errTooEarly()
 	}
-	return m.propose(tx, Offer{DrawOffer, side}, game.T("<yellow><0> offers a draw.", m.Seats[side]))
+	return m.propose(tx, Offer{DrawOffer, side}, game.T("<yellow><0> offers a draw.", m.Seats[side]), game.T("<yellow>You have offered a draw."))
 }
 
 // Takeback asks to undo a player's last move, with any reply to it. The computer always agrees.
@@ -47,12 +50,16 @@ func (m *Match) Takeback(tx game.Tx, player game.PlayerID) error {
 	switch {
 	case err != nil:
 		return err
+	case m.Origin.Tournament != "":
+		return game.T("There are no takebacks in a tournament.")
 	case pliesBackTo(&m.Game, side) > m.Game.Plies():
 		return game.T("You have made no move to take back.")
 	case m.Seats[side.Other()].IsComputer():
 		return m.undo(tx, side)
 	}
-	return m.propose(tx, Offer{TakebackOffer, side}, game.T("<yellow><0> asks to take back <1>.", m.Seats[side], lastMoveOf(&m.Game, side)))
+	san := lastMoveOf(&m.Game, side)
+	return m.propose(tx, Offer{TakebackOffer, side},
+		game.T("<yellow><0> asks to take back <1>.", m.Seats[side], san), game.T("<yellow>You have asked to take back <0>.", san))
 }
 
 func pliesBackTo(g *rules.Game, side rules.Colour) int {
@@ -74,13 +81,15 @@ func (m *Match) undo(tx game.Tx, side rules.Colour) error {
 	m.Clock.Undo(plies, tx.Clock())
 	m.Takebacks++
 	m.Offer = nil
-	m.Announce(tx, game.T("<yellow><0> takes back <1>. It is <2>'s move.", m.Seats[side], san, side))
-	chat.Sound(tx, chat.MoveSound, m.audience()...)
+	m.AnnounceExcept(tx, m.Seats[side].ID, game.T("<yellow><0> takes back <1>. It is <2>'s move.", m.Seats[side], san, side))
+	tx.Tell(m.Seats[side].ID, game.T("<yellow>You take back <0>. It is your move.", san))
+	chat.Sound(tx, chat.MoveSound, m.Audience()...)
 	m.beginTurn(tx)
 	return nil
 }
 
-func (m *Match) propose(tx game.Tx, o Offer, words game.Text) error {
+// propose makes an offer, with words for the others and for whoever makes it.
+func (m *Match) propose(tx game.Tx, o Offer, words, ownWords game.Text) error {
 	other := m.Seats[o.By.Other()]
 	switch {
 	case m.Offer != nil && m.Offer.By == o.By:
@@ -91,11 +100,8 @@ func (m *Match) propose(tx game.Tx, o Offer, words game.Text) error {
 		return game.T("<0> has declined that. You can ask again after the next move.", other)
 	}
 	m.Offer = &o
-	for _, player := range m.audience() {
-		if player != other.ID {
-			tx.Tell(player, words)
-		}
-	}
+	m.Spectators.Tell(tx, words)
+	tx.Tell(m.Seats[o.By].ID, ownWords)
 	tx.Tell(other.ID, game.T("<0> <1>", words, chat.AnswerButtons(string(o.Kind))))
 	chat.Sound(tx, chat.AskSound, other.ID)
 	return nil
@@ -111,16 +117,21 @@ func (m *Match) Answer(tx game.Tx, player game.PlayerID, kind OfferKind, accepte
 		return game.T("No such offer is waiting for your answer.")
 	case accepted && m.Offer.Kind == DrawOffer:
 		return m.endBy(tx, m.Game.AgreeDraw())
+	case accepted && m.Offer.Kind == AdjournOffer:
+		return m.Adjourn(tx, player)
 	case accepted:
 		return m.undo(tx, m.Offer.By)
 	case m.Offer.Kind == DrawOffer:
-		m.Announce(tx, game.T("<yellow><0> declines the draw.", m.Seats[side]))
+		m.AnnounceExcept(tx, player, game.T("<yellow><0> declines the draw.", m.Seats[side]))
+	case m.Offer.Kind == AdjournOffer:
+		m.AnnounceExcept(tx, player, game.T("<yellow><0> would rather play on.", m.Seats[side]))
 	default:
-		m.Announce(tx, game.T("<yellow><0> declines the takeback.", m.Seats[side]))
+		m.AnnounceExcept(tx, player, game.T("<yellow><0> declines the takeback.", m.Seats[side]))
 	}
+	tx.Tell(player, game.T("You have declined, and the game goes on."))
 	m.Refused, m.Offer = append(m.Refused, *m.Offer), nil
 	return nil
 }
 
-// outlastsMove reports whether an offer still stands: a draw does until the opponent moves instead of answering.
-func (o Offer) outlastsMove(mover rules.Colour) bool { return o == Offer{DrawOffer, mover} }
+// outlastsMove reports whether an offer still stands. All but a takeback do, until the opponent moves instead of answering.
+func (o Offer) outlastsMove(mover rules.Colour) bool { return o.Kind != TakebackOffer && o.By == mover }

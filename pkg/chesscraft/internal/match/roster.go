@@ -63,6 +63,14 @@ func (r *Roster) SideOf(player game.PlayerID) (rules.Colour, bool) {
 	return 0, false
 }
 
+// Host returns the player who is alone at the board: waiting for an opponent, or at a [Study].
+func (r *Roster) Host() (host game.Player) {
+	for _, s := range r.Seated() {
+		host = s.Player
+	}
+	return host
+}
+
 // playing returns the side of a player whose game is on.
 func (r *Roster) playing(player game.PlayerID) (rules.Colour, error) {
 	side, seated := r.SideOf(player)
@@ -70,7 +78,7 @@ func (r *Roster) playing(player game.PlayerID) (rules.Colour, error) {
 	case !seated:
 		return side, ErrNotSeated()
 	case !r.IsOn():
-		return side, game.T("The game starts when somebody takes <0>.", side.Other())
+		return side, game.T("No game is on at your board.")
 	}
 	return side, nil
 }
@@ -86,8 +94,8 @@ func ErrNotSeated() error {
 	return game.T("You are not playing. Take a seat with /chess play \\<board>.")
 }
 
-// audience returns the players and the spectators.
-func (r *Roster) audience() []game.PlayerID {
+// Audience returns the players and the spectators.
+func (r *Roster) Audience() []game.PlayerID {
 	var all []game.PlayerID
 	for _, s := range r.Seated() {
 		all = append(all, s.ID)
@@ -96,10 +104,25 @@ func (r *Roster) audience() []game.PlayerID {
 }
 
 // Announce tells the players and the spectators something.
-func (r *Roster) Announce(tx game.Tx, text game.Text) {
-	for _, player := range r.audience() {
-		tx.Tell(player, text)
+func (r *Roster) Announce(tx game.Tx, text game.Text) { r.AnnounceExcept(tx, "", text) }
+
+// AnnounceExcept tells everybody here something about one of them, who is told nothing.
+func (r *Roster) AnnounceExcept(tx game.Tx, subject game.PlayerID, text game.Text) {
+	for _, player := range r.Audience() {
+		if player != subject {
+			tx.Tell(player, text)
+		}
 	}
+}
+
+func (r *Roster) hasComputer() bool {
+	return slices.ContainsFunc(r.Seats[:], func(s *Seat) bool { return s != nil && s.IsComputer() })
+}
+
+// opponentOf returns whoever sits opposite a seated player, or nil.
+func (r *Roster) opponentOf(player game.PlayerID) *Seat {
+	side, _ := r.SideOf(player)
+	return r.Seats[side.Other()]
 }
 
 // IsFreeFor reports whether no game is on, and nobody else has a seat.

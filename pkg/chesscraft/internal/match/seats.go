@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
@@ -9,54 +10,81 @@ import (
 	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
-// Sit gives a player the side they want, or with nil either. One who already has a seat is brought back to it.
-func (m *Match) Sit(tx game.Tx, player game.Player, wanted *rules.Colour) error {
+// Sit gives a player a seat, on any terms that they ask for. One who already has a seat is brought back to it.
+// If somebody waits there on terms that are neither the usual ones nor those asked for, it only shows them.
+func (m *Match) Sit(tx game.Tx, player game.Player, t Terms) error {
 	if own, seated := m.SideOf(player.ID); seated && m.IsOn() {
 		m.Seats[own].Visitor = m.arrival(tx, player)
 		m.remind(tx, own)
 		return nil
 	}
-	side, err := m.takeSeat(tx, player, wanted)
-	switch {
-	case err != nil:
+	if m.IsFreeFor(player) {
+		side, err := m.seatAlone(tx, player, Terms{Side: cmp.Or(t.Side, m.ownSide(player.ID)), Control: t.Control, Unrated: t.Unrated})
+		if err == nil {
+			m.remind(tx, side)
+		}
 		return err
-	case m.IsOn():
-		m.start(tx)
-	default:
-		m.remind(tx, side)
+	}
+	if err := m.mayJoin(tx, player.ID, t.Side); err != nil {
+		return err
+	}
+	if !m.Suits(t) {
+		m.showTerms(tx, player.ID)
+		return nil
+	}
+	return m.join(tx, player)
+}
+
+func (m *Match) ownSide(player game.PlayerID) *rules.Colour {
+	if side, seated := m.SideOf(player); seated {
+		return &side
 	}
 	return nil
 }
 
-// takeSeat seats a player, and tells nobody.
-func (m *Match) takeSeat(tx game.Tx, player game.Player, wanted *rules.Colour) (rules.Colour, error) {
-	side, seated := m.SideOf(player.ID)
+// mayJoin says why a player can't take the seat opposite somebody, if they can't.
+func (m *Match) mayJoin(tx game.Tx, player game.PlayerID, wanted *rules.Colour) error {
 	switch {
 	case m.IsOn():
-		return side, m.errGameOn(tx)
-	case wanted != nil:
-		side = *wanted
-	case !seated && m.Seats[rules.White] != nil:
-		side = rules.Black
+		return m.errGameOn(tx)
+	case m.IsStudied():
+		return m.errStudied(tx)
+	case m.Guest != nil && m.Guest.ID != player:
+		return game.T("This board is held for a rematch between <0> and <1>.", m.Host().Name, m.Guest.Name)
+	case wanted != nil && m.Seats[*wanted] != nil:
+		return game.T("<0> has taken <1>. <2> is free.", m.Seats[*wanted].Name, *wanted, wanted.Other())
 	}
-	if other := m.Seats[side]; other != nil && other.ID != player.ID {
-		return side, game.T("<0> has taken <1>. <2> is free.", other.Name, side, side.Other())
+	return nil
+}
+
+// IsOpenTo reports whether somebody waits for an opponent here, and a player could be it.
+func (m *Match) IsOpenTo(player game.PlayerID, wanted *rules.Colour) bool {
+	return !m.IsEmpty() && !m.IsBusy() && (m.Guest == nil || m.Guest.ID == player) && (wanted == nil || m.Seats[*wanted] == nil)
+}
+
+// join seats a player opposite the one who waits, and starts their game.
+func (m *Match) join(tx game.Tx, player game.Player) error {
+	if err := m.takeSeat(tx, player, rules.Colour(slices.Index(m.Seats[:], nil))); err != nil {
+		return err
 	}
+	m.start(tx)
+	return nil
+}
+
+// takeSeat seats a player at a free side, and tells nobody.
+func (m *Match) takeSeat(tx game.Tx, player game.Player, side rules.Colour) error {
 	if err := lobby.Claim(tx, player.ID, ErrElsewhere); err != nil {
-		return side, err
+		return err
 	}
 	if m.IsEmpty() {
-		control := m.NextControl()
-		if m.Lingering.Has(player.ID) {
-			control = m.Clock.Control
-		}
-		m.Prepare(rules.Game{}, control)
+		m.Prepare(rules.Game{}, m.UsualControl())
+		m.Unrated = false
 	}
 	arrival := m.arrival(tx, player)
 	m.remove(player.ID)
 	m.Seats[side] = &Seat{Visitor: arrival}
 	m.Revision++
-	return side, nil
+	return nil
 }
 
 func (r *Roster) errGameOn(tx game.Tx) error {
@@ -67,41 +95,6 @@ func (r *Roster) errGameOn(tx game.Tx) error {
 // ErrElsewhere is the refusal for a player who is in a game in another room.
 func ErrElsewhere(where string) error {
 	return game.T("You are already in a game at <0>. Finish or leave that one first.", where)
-}
-
-// Pair seats two players who have agreed on a game, and starts it. The terms are the first one's, and must have a
-// time control.
-func (m *Match) Pair(tx game.Tx, first, second game.Player, t Terms, start rules.Game) error {
-	if !tx.Online(first.ID) {
-		return game.T("<0> is no longer online.", first.Name)
-	}
-	side := cmp.Or(t.Side, new(rules.Colour(tx.Rand().IntN(2))))
-	m.remove(second.ID)
-	if _, err := m.takeSeat(tx, first, side); err != nil {
-		return err
-	}
-	if _, err := m.takeSeat(tx, second, nil); err != nil {
-		return err
-	}
-	m.Prepare(start, *t.Control)
-	m.start(tx)
-	return nil
-}
-
-func (m *Match) start(tx game.Tx) {
-	m.Clock, m.Started, m.Takebacks = rules.NewClock(m.Clock.Control, m.Game.Turn()), tx.Now(), 0
-	for side, s := range m.Seated() {
-		m.Seats[side].Menu = NoMenu
-		tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and <2> moves first.",
-			side, m.Seats[side.Other()], m.Game.Turn()))
-		tx.Tell(s.ID, game.T("<gray><0>", chat.DescribeTerms(&m.Game, m.Clock.Control)))
-		tx.Tell(s.ID, m.venue.HowToPlay())
-	}
-	for _, v := range m.Spectators {
-		m.introduce(tx, v.ID)
-	}
-	chat.Sound(tx, chat.StartSound, m.audience()...)
-	m.beginTurn(tx)
 }
 
 // remind tells a seated player how things stand.
@@ -122,7 +115,7 @@ func (m *Match) Watch(tx game.Tx, player game.Player) error {
 	if _, seated := m.SideOf(player.ID); seated {
 		return game.T("You have a seat at this board, so you can't be a spectator.")
 	}
-	if !m.IsOn() {
+	if !m.IsBusy() {
 		return game.T("Nobody is playing on <0>. <1>", tx.Room().Name, chat.Button(game.T("Take a seat"), "play", tx.Room().Name))
 	}
 	if err := lobby.Claim(tx, player.ID, ErrElsewhere); err != nil {
@@ -135,36 +128,55 @@ func (m *Match) Watch(tx game.Tx, player game.Player) error {
 	return nil
 }
 
-func (r *Roster) introduce(tx game.Tx, spectator game.PlayerID) {
-	tx.Tell(spectator, game.T("<green>You are watching <0> (White) against <1> (Black). <2> <3>",
-		r.Seats[rules.White], r.Seats[rules.Black],
-		chat.Button(game.T("View from above"), "view"), chat.Button(game.T("Leave"), "leave")))
+func (m *Match) introduce(tx game.Tx, spectator game.PlayerID) {
+	view, leave := chat.Button(game.T("View from above"), "view"), chat.Button(game.T("Leave"), "leave")
+	if m.IsStudied() {
+		tx.Tell(spectator, game.T("<green>You are watching. <0> <1> <2>", m.Study.Title(m.Host()), view, leave))
+		return
+	}
+	tx.Tell(spectator, game.T("<green>You are watching <0> (White) against <1> (Black). <2> <3>", m.Seats[rules.White], m.Seats[rules.Black], view, leave))
 }
 
 // MayLeave says why a player can't leave, if they can't.
-func (r *Roster) MayLeave(tx game.Tx, player game.PlayerID) error {
-	if side, err := r.playing(player); err == nil && tx.Suspended() == nil && r.Seats[side.Other()].Absence != Excused {
-		return game.T("Your game is still on. To give it up, use /chess resign. <0>", chat.Button(game.T("Resign"), "resign"))
+func (m *Match) MayLeave(tx game.Tx, player game.PlayerID) error {
+	side, err := m.playing(player)
+	resign := chat.Button(game.T("Resign"), "resign")
+	switch {
+	case err != nil || m.mayWalkAway(tx, side):
+		return nil //nolint:nilerr // One who is not playing may leave.
+	case m.Origin.Tournament != "":
+		return game.T("Your game is still on. To give it up, use /chess resign. <0>", resign)
+	case m.isOpening():
+		return nil
 	}
-	return nil
+	return game.T("Your game is still on. Give it up with /chess resign, or put it off with /chess adjourn. <0> <1>",
+		resign, chat.Button(game.T("Adjourn"), "adjourn"))
 }
 
-// Leave frees a player's seat or stops their watching. It calls off a game whose other player has not come back
-// from a restart, or whose board is suspended.
+// Leave frees a player's seat, ends their study or stops their watching. It aborts a game in its opening moves,
+// and adjourns one whose other player is idle or away, or whose board is suspended.
 func (m *Match) Leave(tx game.Tx, player game.PlayerID) error {
 	if err := m.MayLeave(tx, player); err != nil {
 		return err
 	}
 	side, seated := m.SideOf(player)
 	switch {
-	case seated && m.IsOn() && tx.Suspended() != nil:
-		m.CallOff(tx, game.T("<gold><0> has left the suspended game, so it is called off with no result.", m.Seats[side]))
-		m.SendHome(tx)
+	case seated && m.IsOn() && m.mayWalkAway(tx, side):
+		if m.walkAway(tx, side); tx.Suspended() != nil {
+			m.SendHome(tx)
+		}
 	case seated && m.IsOn():
-		m.callOffWithout(tx, side.Other())
+		m.interrupt(tx, game.T("<0> has left.", side), only(side))
 	case seated:
+		m.endStudy(tx)
 		m.Prepare(rules.Game{}, rules.TimeControl{})
+		m.Guest, m.Wait = nil, nil
+		tx.Cancel(idleTimer)
+		tx.Cancel(holdTimer)
 		tx.Tell(player, game.T("You have given up your seat."))
+		if len(m.Spectators) > 0 {
+			tx.After(lingerTimer, lingerTime)
+		}
 	case m.Spectators.Has(player):
 		tx.Tell(player, game.T("You have stopped watching."))
 	}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,42 +18,72 @@ type Terms struct {
 	Side    *rules.Colour      `json:"side,omitempty"`
 	Control *rules.TimeControl `json:"control,omitempty"`
 	Board   string             `json:"board,omitempty"`
+	Unrated bool               `json:"unrated,omitempty"`
+}
+
+// Options are what an operator has decided for one board or table.
+type Options struct {
+	// Clock is its usual time control, in place of the server's.
+	Clock *rules.TimeControl `json:"clock,omitempty"`
+	// NoComputer keeps it for games between people.
+	NoComputer bool `json:"no_computer,omitempty"`
+	// Private keeps it from being found for anybody who has not named it, and is not at it.
+	Private bool `json:"private,omitempty"`
 }
 
 // Prepare sets the position and the time control that the next game starts with.
 func (m *Match) Prepare(start rules.Game, control rules.TimeControl) {
-	m.Game, m.Clock = start, rules.NewClock(control, start.Turn())
+	m.Game, m.Clock, m.Shown = start, rules.NewClock(control, start.Turn()), nil
 	m.Revision++
 }
 
 // NextControl returns the time control of the game that is on, or else of the next one.
 func (m *Match) NextControl() rules.TimeControl {
 	if m.IsEmpty() {
-		return MustParseControl(m.config.Clock)
+		return m.UsualControl()
 	}
 	return m.Clock.Control
 }
 
+// UsualControl returns the time control of a game here whose players choose none.
+func (m *Match) UsualControl() rules.TimeControl {
+	if m.Options.Clock != nil {
+		return *m.Options.Clock
+	}
+	return MustParseControl(m.config.Clock)
+}
+
+// DescribeTerms explains the terms on which somebody waits for an opponent.
+func (m *Match) DescribeTerms() game.Text {
+	return chat.DescribeTerms(&m.Game, m.Clock.Control, !m.Unrated)
+}
+
 // seatAlone seats a player who is to decide the next game's terms, and so must be alone at the board.
 func (m *Match) seatAlone(tx game.Tx, player game.Player, t Terms) (rules.Colour, error) {
-	for side, s := range m.Seated() {
-		if s.ID != player.ID && !m.IsOn() {
-			return side, game.T("<0> is waiting for an opponent on this board. <1>", s.Name, chat.Button(game.T("Play them"), "play", tx.Room().Name))
-		}
-	}
 	side, seated := m.SideOf(player.ID)
-	if seated && m.IsOn() {
+	switch {
+	case seated && m.IsOn():
 		return side, game.T("Your game has already started.")
+	case m.IsFreeFor(player):
+	case m.IsOpenTo(player.ID, nil):
+		return side, game.T("<0> is waiting for an opponent on this board. <1>", m.Host().Name, chat.Button(game.T("Play them"), "play", tx.Room().Name))
+	default:
+		return side, m.mayJoin(tx, player.ID, nil)
 	}
+	m.endStudy(tx)
 	if !seated || t.Side != nil {
-		var err error
-		if side, err = m.takeSeat(tx, player, t.Side); err != nil {
+		side = *cmp.Or(t.Side, new(rules.White))
+		if err := m.takeSeat(tx, player, side); err != nil {
 			return side, err
 		}
 	}
-	if t.Control != nil {
-		m.Prepare(m.Game, *t.Control)
+	if t.Control != nil || t.Unrated {
+		m.Prepare(m.Game, *cmp.Or(t.Control, &m.Clock.Control))
 	}
+	m.Unrated = m.Unrated || t.Unrated
+	m.Guest = nil
+	tx.Cancel(holdTimer)
+	m.restartWait(tx)
 	return side, nil
 }
 
@@ -61,7 +92,7 @@ func (m *Match) SetClock(tx game.Tx, player game.Player, control rules.TimeContr
 	if _, err := m.seatAlone(tx, player, Terms{Control: &control}); err != nil {
 		return err
 	}
-	tx.Tell(player.ID, game.T("<green><0>", chat.DescribeTerms(&m.Game, control)))
+	tx.Tell(player.ID, game.T("<green><0>", m.DescribeTerms()))
 	return nil
 }
 
@@ -88,7 +119,7 @@ func (m *Match) Invite(tx game.Tx, sender game.Sender, t Terms) error {
 	}
 	m.NextInvitation = tx.Clock() + invitationGap
 	text := game.T("<gold><0> invites anybody to play chess as <1> on <2>.</gold> <gray><3></gray> <4>",
-		sender.Name, side.Other(), tx.Room().Name, chat.DescribeTerms(&m.Game, m.Clock.Control), chat.Button(game.T("Play"), "play", tx.Room().Name))
+		sender.Name, side.Other(), tx.Room().Name, m.DescribeTerms(), m.JoinButton(game.T("Play"), tx.Room().Name))
 	worlds := append([]string{sender.Location.World, tx.Server().MainWorld}, tx.Server().Worlds...)
 	slices.Sort(worlds)
 	for _, world := range slices.Compact(worlds) {

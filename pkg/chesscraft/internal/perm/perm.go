@@ -13,6 +13,11 @@ const (
 	Accept       = "chess.accept"
 	Decline      = "chess.decline"
 	Move         = "chess.move"
+	Hint         = "chess.hint"
+	Adjourn      = "chess.adjourn"
+	Resume       = "chess.resume"
+	Rematch      = "chess.rematch"
+	Claim        = "chess.claim"
 	Draw         = "chess.draw"
 	TakeBack     = "chess.takeback"
 	Resign       = "chess.resign"
@@ -32,15 +37,16 @@ const (
 
 // The nodes for building boards.
 const (
-	CreateBoard = "chess.board.create"
-	ListBoards  = "chess.board.list"
-	Teleport    = "chess.board.tp"
-	Restyle     = "chess.board.restyle"
-	Redraw      = "chess.board.redraw"
-	DeleteBoard = "chess.board.delete"
-	Confirm     = "chess.board.confirm"
-	Reload      = "chess.reload"
-	Design      = "chess.design"
+	CreateBoard  = "chess.board.create"
+	ListBoards   = "chess.board.list"
+	Teleport     = "chess.board.tp"
+	BoardOptions = "chess.board.options"
+	Restyle      = "chess.board.restyle"
+	Redraw       = "chess.board.redraw"
+	DeleteBoard  = "chess.board.delete"
+	Confirm      = "chess.board.confirm"
+	Reload       = "chess.reload"
+	Design       = "chess.design"
 )
 
 // The nodes for tables and leaderboards.

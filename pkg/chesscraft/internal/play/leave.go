@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -12,10 +13,15 @@ import (
 // groundSearch is how far above and below a board's floor somewhere to stand is looked for.
 const groundSearch = 128
 
-// Leave frees a seat, and is the way out for anybody whom a board's walls have shut in.
+// Leave frees a seat or a place in the queue, and is the way out for anybody whom a board's walls have shut in.
 func Leave(call game.Call) error {
 	player := call.Sender().ID
 	name, found := ownOrUnder(call)
+	if _, visiting := venue.Own(call); !visiting {
+		if left, err := queue.Leave(call); left || err != nil {
+			return err
+		}
+	}
 	if !found {
 		return venue.ErrNowhereToLeave()
 	}

@@ -38,9 +38,7 @@ func gameMeant(call game.Call) (history.Game, error) {
 	switch person, known := past.Named(arg); {
 	case arg == "":
 		board, _ = venue.Own(call)
-		if own, played := past.Player(call.Sender().ID); played {
-			wanted.Player = own.ID
-		}
+		wanted.Player = call.Sender().ID
 	case known && !venue.Exists(call, arg):
 		wanted = standings.Filter{Player: person.ID}
 	}
@@ -55,6 +53,9 @@ func gameMeant(call game.Call) (history.Game, error) {
 	if latest := past.Latest(wanted, 1); len(latest) > 0 {
 		return latest[0], nil
 	}
+	if arg == "" && call.Sender().IsPlayer() {
+		return history.Game{}, game.T("You have no game yet. /chess games lists other people's.")
+	}
 	if arg == "" {
 		return history.Game{}, history.ErrNoGames()
 	}
@@ -64,7 +65,8 @@ func gameMeant(call game.Call) (history.Game, error) {
 func gameOn(call game.Call, board string) (r history.Result, found bool) {
 	err := venue.Read(call, board, func(m *match.Match, view game.RoomView) (err error) {
 		if found = m.IsOn(); found {
-			r, err = m.Result(view)
+			on := m.Pairing(view)
+			r, err = on.Result()
 		}
 		return err
 	})

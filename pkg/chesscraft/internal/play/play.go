@@ -5,9 +5,9 @@ package play
 import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
 // Commands has the commands that depend on the owner's settings. The others are functions.
@@ -18,27 +18,9 @@ type Commands struct {
 // NewCommands returns the commands for a configuration.
 func NewCommands(config *venue.Config) *Commands { return &Commands{config} }
 
-// Sit gives the sender a seat, at the venue that they name or else at the best one.
+// Sit gives the sender a seat, at the venue that they name or else at the best one, or a place in the queue.
 func (c *Commands) Sit(call game.Call) error {
-	player, terms := call.Sender().Player, c.config.Terms(call)
-	sit := func(m *match.Match, tx game.Tx) error { return m.Sit(tx, player, terms.Side) }
-	if terms.Board == "" {
-		return venue.UpdateBest(call, []game.Player{player}, func(m *match.Match) lobby.Fit { return fitFor(m, player.ID) }, sit)
-	}
-	if venue.Has(call, terms.Board, func(m *match.Match) bool { return !m.IsOn() }) {
-		if err := venue.LeaveOthers(call, terms.Board, player); err != nil {
-			return err
-		}
-	}
-	return venue.UpdateOpen(call, terms.Board, sit)
-}
-
-// fitFor prefers a player's own game, or a match where somebody waits, to an empty one.
-func fitFor(m *match.Match, player game.PlayerID) lobby.Fit {
-	if m.IsEmpty() {
-		return lobby.Usable
-	}
-	return lobby.PreferredIf(!m.IsOn() || m.IsPlaying(player))
+	return queue.Seat(call, queue.Booking{Player: call.Sender().Player, Terms: c.config.Terms(call)})
 }
 
 // alone changes a match at which nobody but the sender has a seat, so that they can decide on its next game.
@@ -53,11 +35,16 @@ func (c *Commands) Invite(call game.Call) error {
 
 // PlayComputer starts a game against the computer, or with no level offers a menu of them.
 func (c *Commands) PlayComputer(call game.Call) error {
-	return alone(call, func(m *match.Match, tx game.Tx) error {
-		if level, given := c.LevelArg().Lookup(call); given {
-			return m.PlayComputer(tx, call.Sender().Player, level, c.config.Terms(call))
-		}
-		return m.OpenTermsMenu(tx, call.Sender().Player, match.ComputerMenu)
+	player := call.Sender().Player
+	if level, given := c.LevelArg().Lookup(call); given {
+		return queue.Seat(call, queue.Booking{Player: player, Terms: c.config.Terms(call), Level: level})
+	}
+	board, allowed := venue.Find(call, func(m *match.Match) bool { return m.IsFreeFor(player) && !m.Options.NoComputer })
+	if _, seated := venue.Own(call); seated || !allowed {
+		board = ""
+	}
+	return venue.UpdateFree(call, board, []game.Player{player}, func(m *match.Match, tx game.Tx) error {
+		return m.OpenTermsMenu(tx, player, match.ComputerMenu)
 	})
 }
 

@@ -1,13 +1,10 @@
 package play
 
 import (
-	"cmp"
 	"strings"
 
-	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -24,7 +21,7 @@ func Watch(call game.Call) error {
 			return game.T("<0> is not playing chess.", named[0].Name)
 		}
 	}
-	if venue.Has(call, name, (*match.Match).IsOn) {
+	if venue.Has(call, name, (*match.Match).IsBusy) {
 		if err := venue.LeaveOthers(call, name, player); err != nil {
 			return err
 		}
@@ -72,35 +69,4 @@ func boardMeant(call game.Call) (string, bool) {
 	}
 	names := venue.Names(call)
 	return strings.Join(names, ""), len(names) == 1
-}
-
-// List shows the boards in use, and counts the others.
-func List(call game.Call) error {
-	var free []string
-	for _, name := range venue.Names(call) {
-		venue.ReadOpen(call, name, func(m *match.Match) {
-			if m.IsEmpty() {
-				free = append(free, name)
-			} else {
-				call.Reply(summary(m, name))
-			}
-		})
-	}
-	if len(free) == 0 {
-		call.Reply(game.T("No board is free."))
-	} else {
-		call.Reply(game.T("<0> free board(s), such as <1>. <2>", len(free), free[0], chat.Button(game.T("Take a seat"), "play", free[0])))
-	}
-	return nil
-}
-
-// summary describes a match in which somebody has a seat.
-func summary(m *match.Match, board string) game.Text {
-	white, black := m.Seats[rules.White], m.Seats[rules.Black]
-	if m.IsOn() {
-		return game.T("<gold><0></gold>: <1> against <2>, at move <3>. <4>",
-			board, white.Name, black.Name, m.Game.MoveNumber(), chat.Button(game.T("Watch"), "watch", board))
-	}
-	return game.T("<gold><0></gold>: <1> wants an opponent. <gray><2></gray> <3>",
-		board, cmp.Or(white, black).Name, chat.DescribeTerms(&m.Game, m.Clock.Control), chat.Button(game.T("Play"), "play", board))
 }

@@ -34,7 +34,12 @@ func (r *room) takeChair(tx game.Tx, sender game.Sender, key string) error {
 		r.sitAgain(tx, own)
 		return nil
 	}
-	return menu.Needs(perm.Play, func(tx game.Tx, sender game.Sender) error { return r.Match.Sit(tx, sender.Player, &side) })(tx, sender)
+	return menu.Needs(perm.Play, func(tx game.Tx, sender game.Sender) error {
+		if err := r.Match.CheckQueue(tx); err != nil {
+			return err
+		}
+		return r.Match.Sit(tx, sender.Player, match.Terms{Side: &side})
+	})(tx, sender)
 }
 
 func (r *room) stood(tx game.Tx, player game.PlayerID) error {
@@ -50,8 +55,9 @@ func (r *room) stood(tx game.Tx, player game.PlayerID) error {
 	m.CloseMenu(player)
 	grace := time.Duration(r.config.StandGrace) * time.Second
 	tx.After(standTimerOf(side), grace)
-	m.Announce(tx, game.T("<yellow><0> has stood up, and resigns unless seated again within <1>.", m.Seats[side], chat.Countdown(grace)))
-	tx.Tell(player, game.T("<yellow>Right-click your chair to play on. <0>", chat.Button(game.T("Sit down"), "play", tx.Room().Name)))
+	m.AnnounceExcept(tx, player, game.T("<yellow><0> has stood up, and resigns unless seated again within <1>.", m.Seats[side], chat.Countdown(grace)))
+	tx.Tell(player, game.T("<yellow>Right-click your chair within <0> to play on, or you give up the game. <1>",
+		chat.Countdown(grace), chat.Button(game.T("Sit down"), "play", tx.Room().Name)))
 	return nil
 }
 
@@ -59,7 +65,7 @@ func (r *room) sitAgain(tx game.Tx, side rules.Colour) {
 	if s := r.Occupants[side]; s.Standing {
 		s.Standing, s.View = false, 0
 		tx.Cancel(standTimerOf(side))
-		r.Match.Announce(tx, game.T("<green><0> has sat down again.", s.Name))
+		r.Match.AnnounceExcept(tx, s.ID, game.T("<green><0> has sat down again.", s.Name))
 	}
 }
 

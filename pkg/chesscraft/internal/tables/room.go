@@ -161,7 +161,7 @@ func (r *room) syncChair(tx game.Tx, side rules.Colour) {
 		if was == nil || was.Visitor != s.Visitor {
 			r.Occupants[side] = &occupant{Visitor: s.Visitor}
 			tx.Cancel(standTimerOf(side))
-			if !m.IsOn() && s.Menu == match.NoMenu {
+			if !m.IsBusy() && m.Guest == nil && s.Menu == match.NoMenu {
 				s.Menu = tableMenu
 			}
 		}
@@ -192,10 +192,10 @@ func (r *room) aimed(tx game.Tx, click game.Aimed) error {
 	switch {
 	case !seated:
 		return nil
-	case !m.IsOn() && onSquare:
+	case !m.IsBusy() && onSquare:
 		m.Seats[side].Menu = tableMenu
 		return nil
-	case !onSquare && (!m.IsOn() || side != m.Game.Turn()):
+	case !m.IsBusy():
 		return nil
 	}
 	return m.Click(tx, click.Sender.ID, square, onSquare)

@@ -35,6 +35,9 @@ func (v matchVenue) Menu(m *match.Match, side rules.Colour) (menu.Menu, bool) {
 	}
 	const clockRows = 4
 	clocks, levels := match.ClockChoices(m).Options, match.LevelChoices(m).Options
+	if m.Options.NoComputer {
+		levels = nil
+	}
 	clocks = clocks[:min(len(clocks), clockRows*menu.Width)]
 	for i := range clocks {
 		if match.MustParseControl(v.config.ClockMenu[i]).String() == m.Clock.Control.String() {

@@ -33,7 +33,10 @@ func (c *Config) ClockArg() game.Arg[rules.TimeControl] {
 	}
 }
 
-// TermsArgs are a side, a clock and a venue, each optional and in any order. [Config.Terms] reads them.
+// ratedArg is the word that makes a game unrated.
+func ratedArg() game.Arg[string] { return game.ChoiceArg("unrated") }
+
+// TermsArgs are a side, a clock, a venue and the word "unrated", each optional and in any order. [Config.Terms] reads them.
 func (c *Config) TermsArgs() game.Param {
 	side, clock, name := SideArg(), c.ClockArg(), NameArg()
 	side.Parse = func(call game.Call, word string) (rules.Colour, error) {
@@ -53,6 +56,9 @@ func (c *Config) TermsArgs() game.Param {
 		return control, err
 	}
 	name.Parse = func(call game.Call, word string) (string, error) {
+		if strings.EqualFold(word, "unrated") && !Exists(call, word) {
+			return "", game.ErrUsage
+		}
 		if len(Names(call)) == 0 {
 			return "", ErrNoneFree(call)
 		}
@@ -61,12 +67,12 @@ func (c *Config) TermsArgs() game.Param {
 		}
 		return strings.ToLower(word), nil
 	}
-	return game.AnyOrder(side, clock, name)
+	return game.AnyOrder(side, clock, name, ratedArg())
 }
 
-// Terms returns the side, the clock and the venue that a command was given, if it takes any.
+// Terms returns the terms that a command was given, if it takes any.
 func (c *Config) Terms(call game.Call) match.Terms {
-	terms := match.Terms{Board: NameArg().Get(call)}
+	terms := match.Terms{Board: NameArg().Get(call), Unrated: ratedArg().Get(call) != ""}
 	if side, given := SideArg().Lookup(call); given {
 		terms.Side = &side
 	}

@@ -2,6 +2,7 @@ package venue
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
@@ -9,17 +10,18 @@ import (
 	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
-// search tries the venues that the players are at, then the one under the sender, and then all.
+// search tries the venues that the players are at, then the one under the sender, and then all that are public.
 func search(call game.Call, players []game.Player, fit func(*match.Match) lobby.Fit) lobby.Search[Room] {
-	var ids []game.RoomID
+	var near []game.RoomID
 	for _, player := range players {
 		if name, found := Of(call, player.ID); found {
-			ids = append(ids, idOf(call, name))
+			near = append(near, idOf(call, name))
 		}
 	}
 	if name, found := Under(call); found {
-		ids = append(ids, idOf(call, name))
+		near = append(near, idOf(call, name))
 	}
+	ids := slices.Clone(near)
 	for _, kind := range []string{BoardKind, TableKind} {
 		for _, name := range call.Rooms(kind) {
 			ids = append(ids, game.RoomID{Kind: kind, Name: name})
@@ -28,7 +30,7 @@ func search(call game.Call, players []game.Player, fit func(*match.Match) lobby.
 	return lobby.Search[Room]{
 		Rooms: ids,
 		Fit: func(room Room, view game.RoomView) lobby.Fit {
-			if m, open := openMatch(room, view); open {
+			if m, open := openMatch(room, view); open && (!m.Options.Private || slices.Contains(near, view.Room())) {
 				return fit(m)
 			}
 			return lobby.Unfit
@@ -37,21 +39,20 @@ func search(call game.Call, players []game.Player, fit func(*match.Match) lobby.
 	}
 }
 
-// Find returns the first open venue whose match is wanted.
+// Find returns the first open venue whose match is wanted. A private one counts only if the sender is on it.
 func Find(call game.Call, wanted func(*match.Match) bool) (string, bool) {
 	id, found := search(call, nil, func(m *match.Match) lobby.Fit { return lobby.PreferredIf(wanted(m)) }).Find(call)
 	return id.Name, found
 }
 
 // UpdateBest changes the match that fits some players best, once they have left any other. If somebody else
-// takes it first, the search goes on.
+// takes it first, the search goes on. It returns [lobby.ErrNoFreeRoom] if none fits.
 func UpdateBest(call game.Call, players []game.Player, fit func(*match.Match) lobby.Fit, change Change) error {
-	err := search(call, players, fit).Enter(call, func(room Room, tx game.Tx) error { return room.Play(tx, change) })
-	if errors.Is(err, lobby.ErrNoFreeRoom) {
-		return ErrNoneFree(call)
-	}
-	return err
+	return search(call, players, fit).Enter(call, func(room Room, tx game.Tx) error { return room.Play(tx, change) })
 }
+
+// HasQueue reports whether anybody is waiting for a venue.
+func HasQueue(call game.Call) bool { return len(call.Rooms(QueueKind)) > 0 }
 
 // Has reports whether there is an open venue of a name whose match is wanted.
 func Has(call game.Call, name string, wanted func(*match.Match) bool) (is bool) {
@@ -67,7 +68,12 @@ func UpdateFree(call game.Call, name string, players []game.Player, change Chang
 	}
 	isFree := func(m *match.Match) bool { return m.IsFreeFor(players...) }
 	if name == "" {
-		return UpdateBest(call, players, func(m *match.Match) lobby.Fit { return lobby.PreferredIf(isFree(m)) }, change)
+		queuing := HasQueue(call)
+		err := UpdateBest(call, players, func(m *match.Match) lobby.Fit { return lobby.PreferredIf(isFree(m) && !m.IsReserved(queuing)) }, change)
+		if errors.Is(err, lobby.ErrNoFreeRoom) {
+			return ErrNoneFree(call)
+		}
+		return err
 	}
 	if Has(call, name, isFree) {
 		if err := LeaveOthers(call, name, players...); err != nil {
@@ -88,9 +94,9 @@ func ErrNoneFree(call game.Call) error {
 		return game.T("There is no board to play on. <0>", Hint(call))
 	}
 	if _, open := Find(call, func(*match.Match) bool { return true }); !open {
-		return game.T("No board is open for play just now. Please tell an operator.")
+		return game.T("No public board is open for play just now. Please tell an operator.")
 	}
-	return game.T("Every board is in use. /chess list shows who is playing, and who wants an opponent.")
+	return game.T("Every board is in use. /chess list shows who is playing, and /chess play queues for the next one.")
 }
 
 // LeaveOthers has players leave any other venue at which they wait or watch.

@@ -18,6 +18,9 @@ const (
 	TableKind = "chess-table"
 )
 
+// QueueKind is the kind of the room in which people wait for a venue. It exists only while somebody does.
+const QueueKind = "chess-queue"
+
 // Config is what all boards and tables share. It changes only while the game is stopped.
 type Config struct {
 	Match match.Config
@@ -86,13 +89,18 @@ func Update(call game.Call, name string, change Change) error {
 	return Enter(call, name, func(room Room, tx game.Tx) error { return room.Play(tx, change) })
 }
 
-// UpdateOpen is Update for a change that may take a seat, and so needs the venue to be open.
+// UpdateOpen is Update for a change that may take a seat, and so needs the venue to be open, and not reserved.
 func UpdateOpen(call game.Call, name string, change Change) error {
 	return Enter(call, name, func(room Room, tx game.Tx) error {
 		if err := room.CheckOpen(tx); err != nil {
 			return err
 		}
-		return room.Play(tx, UnlessSuspended(change))
+		return room.Play(tx, UnlessSuspended(func(m *match.Match, tx game.Tx) error {
+			if err := m.CheckQueue(tx); err != nil {
+				return err
+			}
+			return change(m, tx)
+		}))
 	})
 }
 
