@@ -1,9 +1,13 @@
 package io.github.parlormc.bridge.standalone;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -96,6 +100,8 @@ public final class Main implements Callable<Integer> {
 
   /** Runs the process with what {@code ticker} makes of the server in place of its bare tick. */
   static void run(String[] args, Function<Server, Runnable> ticker) throws IOException {
+    System.setOut(beyondAscii(System.out));
+    System.setErr(beyondAscii(System.err));
     Properties defaults = new Properties();
     try (InputStream file = Main.class.getResourceAsStream("/defaults.properties")) {
       defaults.load(file);
@@ -112,6 +118,14 @@ public final class Main implements Callable<Integer> {
       status.complete(1);
     }
     System.exit(status.join());
+  }
+
+  /**
+   * With no locale, as under a service manager or in a container, Java prints a question mark for
+   * all but ASCII. The console is read as UTF-8, so there it is written that way too.
+   */
+  private static PrintStream beyondAscii(PrintStream stream) {
+    return stream.charset().equals(US_ASCII) ? new PrintStream(stream, true, UTF_8) : stream;
   }
 
   @Override
