@@ -3,6 +3,7 @@ package venue
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
@@ -28,6 +29,7 @@ func SideArg() game.Arg[rules.Colour] {
 func (c *Config) ClockArg() game.Arg[rules.TimeControl] {
 	return game.Arg[rules.TimeControl]{
 		Name:    "clock",
+		Spaced:  true,
 		Parse:   func(_ game.Call, word string) (rules.TimeControl, error) { return rules.ParseTimeControl(word) },
 		Suggest: func(game.Call) []string { return slices.Clone(c.Match.ClockMenu) },
 	}
@@ -46,11 +48,11 @@ func (c *Config) TermsArgs() game.Param {
 		}
 		return colour, nil
 	}
-	clock.Parse = func(call game.Call, word string) (rules.TimeControl, error) {
-		control, err := rules.ParseTimeControl(word)
-		meant := err == nil || strings.ContainsAny(word, "/+") || '0' <= word[0] && word[0] <= '9'
-		// A board may be named like a clock, and then its name wins.
-		if !meant || Exists(call, word) {
+	clock.Parse = func(call game.Call, text string) (rules.TimeControl, error) {
+		control, err := rules.ParseTimeControl(text)
+		meant := err == nil || strings.ContainsAny(text, "/+|") || strings.IndexFunc(text, unicode.IsNumber) == 0
+		// A board may be named like a clock or a part of one, and then its name wins.
+		if !meant || slices.ContainsFunc(strings.Fields(text), func(word string) bool { return Exists(call, word) }) {
 			return control, game.ErrUsage
 		}
 		return control, err
