@@ -1,9 +1,37 @@
 package chesscraft
 
 import (
+	"encoding/json"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/computer"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/review"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
 // reviewFeature is the review of finished games.
-func reviewFeature(*venue.Config) game.Game { return game.Game{} }
+func reviewFeature(venues *venue.Config) game.Game {
+	config := &review.Config{Match: &venues.Match, Adjourned: adjournedPairings, Analysed: func(game.Tx, int, rules.Game, computer.Analysis) {}}
+	venues.Match.Studies[review.StudyKind] = config.NewStudy
+	return game.Game{
+		Rooms:       []game.AnyKind{review.Kind(config)},
+		Topics:      []game.Topic{review.Topic()},
+		Commands:    config.Commands(),
+		Permissions: []game.Permission{{Node: perm.Review, Grant: game.Everyone, Description: "Review finished games with the computer"}},
+	}
+}
+
+// adjournedPairings returns the adjourned games as they are saved.
+func adjournedPairings(call game.Call) (saved []json.RawMessage) {
+	// If their room can't be read, none of them can be resumed.
+	_ = call.Read(club.AdjournedID(), func(room game.Room, _ game.RoomView) error {
+		for _, g := range room.(*club.Adjourned).Games {
+			saved = append(saved, g.Game)
+		}
+		return nil
+	})
+	return saved
+}

@@ -1,0 +1,4 @@
+package perm
+
+// Review is the node for reviewing finished games.
+const Review = "chess.review"
