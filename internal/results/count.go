@@ -31,8 +31,9 @@ func (x *Index) Score(scorings []standings.Scoring) error {
 		x.scorings = append(slices.Clip(scorings), names.Untyped())
 		for _, s := range x.scorings {
 			if !tx.Query("SELECT 1 FROM topics WHERE topic = ? AND version = ?", s.Topic, s.Version).Scan(new(int)) {
-				for _, table := range []string{"entries", "records", "places"} {
-					tx.Exec("DELETE FROM "+table+" WHERE topic = ?", s.Topic)
+				for _, table := range []string{"entries", "records", "places", "ruled", "seasons", "voids", "resets"} {
+					// The range has the topic and each seasonKey of it, since '#' comes just before '$'.
+					tx.Exec("DELETE FROM "+table+" WHERE topic >= ?1 AND topic < ?1 || '$'", s.Topic)
 				}
 				tx.Exec("REPLACE INTO topics VALUES (?, ?, 0, 0)", s.Topic, s.Version)
 			}
@@ -46,32 +47,57 @@ func (x *Index) Score(scorings []standings.Scoring) error {
 
 func (x *Index) countAll() (err error) {
 	for more := true; more && err == nil; {
-		err = x.do(func(tx *sqlite.Tx) { more = x.count(tx) })
+		err = x.do(func(tx *sqlite.Tx) {
+			more = false
+			for _, s := range x.scorings {
+				more = x.count(tx, s) || more
+			}
+		})
 	}
 	return err
 }
 
-// count takes in a batch of each topic's new results, and reports whether there may be more.
-func (x *Index) count(tx *sqlite.Tx) (more bool) {
-	for _, s := range x.scorings {
-		b := batch{tx: tx, topic: s.Topic, records: map[game.PlayerID]*change{}, names: map[game.Player]int64{}}
-		var from, counted int
-		tx.Query("SELECT counted FROM topics WHERE topic = ?", s.Topic).Scan(&from)
-		for number, r := range each(tx, "WHERE topic = ? AND number > ? ORDER BY number", s.Topic, from) {
-			if summary, err := summarize(s, r.Data); err == nil {
-				b.add(number, r.Seq, summary)
-			} else {
-				x.config.Log.Error("A result can't be read, and is left out of the standings", "topic", s.Topic, "number", number, "cause", err)
-			}
-			if counted = number; counted-from == batchResults || len(b.names) >= batchPlayers {
-				more = true
-				break
-			}
+// progress is how far a topic has been counted.
+type progress struct {
+	games, season int
+	// nextRuling is the Seq of the first ruling that the topic has not been through, or 0.
+	nextRuling int64
+}
+
+func progressOf(tx *sqlite.Tx, topic string) (at progress) {
+	tx.Query(`SELECT counted, `+currentSeason+`, coalesce((SELECT seq FROM results WHERE topic = '`+standings.RulingsTopic+`'
+		AND number = 1 + coalesce((SELECT counted FROM ruled WHERE topic = ?1), 0)), 0) FROM topics WHERE topic = ?1`,
+		topic).Scan(&at.games, &at.season, &at.nextRuling)
+	return at
+}
+
+// count takes in a batch of a topic's new results, and reports whether there may be more. A batch
+// ends at a ruling, so that the two count in the order of the record however they arrive.
+func (x *Index) count(tx *sqlite.Tx, s standings.Scoring) (more bool) {
+	at := progressOf(tx, s.Topic)
+	from := at.games
+	b := batch{tx: tx, topic: s.Topic, key: seasonKey(s.Topic, at.season), records: map[game.PlayerID]*change{}, names: map[game.Player]int64{}}
+	for number, r := range each(tx, "WHERE topic = ? AND number > ? ORDER BY number", s.Topic, from) {
+		if at.nextRuling != 0 && r.Seq > at.nextRuling {
+			break
 		}
-		if counted > from {
-			b.save()
-			tx.Exec("UPDATE topics SET counted = ?, entrants = entrants + ? WHERE topic = ?", counted, b.entrants, s.Topic)
+		if summary, err := summarize(s, r.Data); err == nil {
+			b.add(number, r.Seq, summary)
+		} else {
+			x.config.Log.Error("A result can't be read, and is left out of the standings", "topic", s.Topic, "number", number, "cause", err)
 		}
+		if at.games = number; at.games-from == batchResults || len(b.names) >= batchPlayers {
+			more = true
+			break
+		}
+	}
+	if at.games > from {
+		b.save()
+		tx.Exec("UPDATE topics SET counted = ?, entrants = entrants + ? WHERE topic = ?", at.games, b.entrants, s.Topic)
+	}
+	if !more && at.nextRuling != 0 {
+		x.applyRuling(tx, s, at)
+		return true
 	}
 	return more
 }
@@ -94,14 +120,20 @@ func summarize(s standings.Scoring, result []byte) (summary standings.Summary, e
 
 // batch counts results in memory, so that each player's rows are written once.
 type batch struct {
-	tx       *sqlite.Tx
-	topic    string
+	tx    *sqlite.Tx
+	topic string
+	// key is the seasonKey of the season that the results belong to.
+	key      string
 	records  map[game.PlayerID]*change
 	names    map[game.Player]int64
 	entrants int
 }
 
-type change struct{ from, to standings.Record }
+type change struct {
+	from, to standings.Record
+	// entries counts the rows of entries that come with the change.
+	entries int
+}
 
 func (b *batch) add(number int, seq int64, summary standings.Summary) {
 	for _, e := range summary.Entrants {
@@ -114,9 +146,10 @@ func (b *batch) add(number int, seq int64, summary standings.Summary) {
 	var before []int
 	for _, e := range summary.Entrants {
 		if b.records[e.ID] == nil {
-			saved, _ := recordOf(b.tx, b.topic, e.ID)
-			b.records[e.ID] = &change{saved, saved}
+			saved, _ := recordOf(b.tx, b.key, e.ID)
+			b.records[e.ID] = &change{from: saved, to: saved}
 		}
+		b.records[e.ID].entries++
 		records, before = append(records, &b.records[e.ID].to), append(before, b.records[e.ID].to.Rating)
 	}
 	summary.Apply(records)
@@ -143,13 +176,13 @@ func (b *batch) save() {
 		name := nameOf(b.tx, id)
 		if c := b.records[id]; c != nil {
 			c.to.Name = name
-			put(b.tx, b.topic, *c)
+			put(b.tx, b.key, *c)
 		}
 		for topic := ""; b.tx.Query("SELECT topic FROM records WHERE player = ? AND name != ?", id, name).Scan(&topic); {
 			saved, _ := recordOf(b.tx, topic, id)
 			renamed := saved
 			renamed.Name = name
-			put(b.tx, topic, change{saved, renamed})
+			put(b.tx, topic, change{from: saved, to: renamed})
 		}
 	}
 }
@@ -158,7 +191,8 @@ func (b *batch) save() {
 func put(tx *sqlite.Tx, topic string, c change) {
 	data, err := json.Marshal(c.to)
 	tx.Fail(err)
-	tx.Exec("REPLACE INTO records VALUES (?, ?, ?, ?, ?)", c.to.ID, topic, c.to.Name, c.to.Played()+c.to.Practice.Played(), data)
+	tx.Exec(`INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name, games = games + excluded.games,
+		data = excluded.data`, c.to.ID, topic, c.to.Name, c.entries, data)
 	for by := range standings.Rankings {
 		if from, to := placeOf(topic, by, c.from), placeOf(topic, by, c.to); !slices.Equal(from, to) {
 			if from != nil {

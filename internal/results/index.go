@@ -29,6 +29,7 @@ CREATE TRIGGER added AFTER INSERT ON results BEGIN UPDATE state SET last = new.s
 CREATE TABLE topics (topic TEXT PRIMARY KEY, version INT, counted INT, entrants INT) WITHOUT ROWID;
 -- The games of each player, and of each venue.
 CREATE TABLE entries (topic TEXT, key TEXT, number INT, before INT, after INT, PRIMARY KEY (topic, key, number)) WITHOUT ROWID;
+-- Here and in places and scores, the topic is a seasonKey. The games include any that a ruling has taken out of the data.
 CREATE TABLE records (player TEXT, topic TEXT, name TEXT, games INT, data BLOB, PRIMARY KEY (player, topic)) WITHOUT ROWID;
 -- Each name that a player has had, with the last result that had it.
 CREATE TABLE names (player TEXT, folded TEXT, name TEXT, seq INT, PRIMARY KEY (player, folded)) WITHOUT ROWID;
@@ -104,6 +105,7 @@ func (c Config) Open() (*Index, error) {
 	}
 	x := &Index{config: c, db: db}
 	err = db.Do(func(tx *sqlite.Tx) {
+		tx.Exec(rulingTables)
 		var size int
 		tx.Query("SELECT closed, page_count * page_size FROM state, pragma_page_count, pragma_page_size").Scan(&x.verified, &size)
 		if size <= quickToVerify {
@@ -133,13 +135,17 @@ func (c Config) Open() (*Index, error) {
 
 // verify looks for pages from different times, as in a copy that was made while the file was written.
 func verify(tx *sqlite.Tx) {
+	const topicOfKey = "substr(topic, 1, instr(topic || '#', '#') - 1)"
 	tx.Verify(
 		`SELECT last = (SELECT coalesce(max(seq), 0) FROM results) FROM state`,
 		`SELECT NOT EXISTS (SELECT 1 FROM results GROUP BY topic HAVING count(*) != max(number))`,
 		`SELECT NOT EXISTS (SELECT 1 FROM topics t WHERE counted > (SELECT count(*) FROM results WHERE topic = t.topic)
-			OR entrants != (SELECT total(games) FROM records WHERE topic = t.topic))`,
-		`SELECT NOT EXISTS (SELECT 1 FROM records r WHERE NOT json_valid(CAST(data AS TEXT))
-			OR games != (SELECT count(*) FROM entries WHERE (topic, key) = (r.topic, r.player)))`,
+			OR entrants != (SELECT total(games) FROM records WHERE `+topicOfKey+` = t.topic))`,
+		`SELECT NOT EXISTS (SELECT 1 FROM records WHERE NOT json_valid(CAST(data AS TEXT)))`,
+		`SELECT NOT EXISTS (SELECT 1 FROM (SELECT player, `+topicOfKey+` AS whole, total(games) AS games FROM records GROUP BY 1, 2) r
+			WHERE games != (SELECT count(*) FROM entries WHERE (topic, key) = (r.whole, r.player)))`,
+		`SELECT NOT EXISTS (SELECT 1 FROM ruled WHERE counted > (SELECT count(*) FROM results WHERE topic = '`+standings.RulingsTopic+`'))`,
+		`SELECT (SELECT total(kept) FROM ruled) = (SELECT count(*) FROM seasons) + (SELECT count(*) FROM voids) + (SELECT count(*) FROM resets)`,
 		`SELECT (SELECT total(score * players), total(players) FROM scores) = (SELECT total(score), count(*) FROM places)`)
 	for range each(tx, "") {
 	}
@@ -182,7 +188,11 @@ func (x *Index) Condemn(cause error) {
 func (x *Index) Add(r Result) error {
 	return x.do(func(tx *sqlite.Tx) {
 		insert(tx, r)
-		x.count(tx)
+		for _, s := range x.scorings {
+			for more := r.Topic == s.Topic || r.Topic == standings.RulingsTopic; more; {
+				more = x.count(tx, s)
+			}
+		}
 	})
 }
 

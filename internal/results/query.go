@@ -23,22 +23,29 @@ func nameOf(tx *sqlite.Tx, id game.PlayerID) (name string) {
 	return name
 }
 
-func recordOf(tx *sqlite.Tx, topic string, id game.PlayerID) (standings.Record, bool) {
-	r := standings.Record{Player: game.Player{ID: id}, Rating: standings.InitialRating}
+func recordOf(tx *sqlite.Tx, key string, id game.PlayerID) (standings.Record, bool) {
 	var data []byte
-	found := tx.Query("SELECT data FROM records WHERE player = ? AND topic = ?", id, topic).Scan(&data)
-	if found && (json.Unmarshal(data, &r) != nil || r.ID != id) {
+	if !tx.Query("SELECT data FROM records WHERE player = ? AND topic = ?", id, key).Scan(&data) {
+		return standings.Record{Player: game.Player{ID: id}, Rating: standings.InitialRating}, false
+	}
+	return decodeRecord(tx, id, data), true
+}
+
+func decodeRecord(tx *sqlite.Tx, id game.PlayerID, data []byte) (r standings.Record) {
+	if json.Unmarshal(data, &r) != nil || r.ID != id {
 		tx.Fail(sqlite.ErrDamaged)
 	}
-	return r, found
+	return r
 }
 
 // Standings returns the queries of a topic.
-func (x *Index) Standings(topic string) standings.Index { return queries{x, topic} }
+func (x *Index) Standings(topic string) standings.Index { return queries{index: x, topic: topic} }
 
 type queries struct {
 	index *Index
 	topic string
+	// season is 0 for the current one.
+	season int
 }
 
 func (q queries) do(work func(*sqlite.Tx)) {
@@ -65,35 +72,45 @@ func (q queries) scoring() standings.Scoring {
 func (q queries) Top(by standings.Ranking, skip, limit int) (top []standings.Record) {
 	q.do(func(tx *sqlite.Tx) {
 		var id game.PlayerID
-		for range tx.Query("SELECT player FROM places WHERE topic = ? AND ranking = ? ORDER BY score, tie, name, player LIMIT ? OFFSET ?",
-			q.topic, by, max(limit, 0), skip).Each(&id) {
-			r, _ := recordOf(tx, q.topic, id)
-			top = append(top, r)
+		var data []byte
+		for range tx.Query(`SELECT player, (SELECT data FROM records r WHERE (r.player, r.topic) = (p.player, p.topic)) FROM places p
+			WHERE topic = ? AND ranking = ? ORDER BY score, tie, name, player LIMIT ? OFFSET ?`, q.key(tx), by, max(limit, 0), skip).Each(&id, &data) {
+			top = append(top, decodeRecord(tx, id, data))
 		}
 	})
 	return top
 }
 
 func (q queries) Player(id game.PlayerID) (r standings.Record, found bool) {
-	q.do(func(tx *sqlite.Tx) { r, found = recordOf(tx, q.topic, id) })
+	q.do(func(tx *sqlite.Tx) { r, found = q.player(tx, id) })
+	return r, found
+}
+
+// player also finds somebody whose games are all in other seasons.
+func (q queries) player(tx *sqlite.Tx, id game.PlayerID) (standings.Record, bool) {
+	r, found := recordOf(tx, q.key(tx), id)
+	if !found && tx.Query("SELECT 1 FROM entries WHERE topic = ? AND key = ? LIMIT 1", q.topic, id).Scan(new(int)) {
+		r.Name, found = nameOf(tx, id), true
+	}
 	return r, found
 }
 
 func (q queries) Named(name string) (r standings.Record, found bool) {
 	q.do(func(tx *sqlite.Tx) {
 		var id game.PlayerID
-		tx.Query("SELECT player FROM names CROSS JOIN records USING (player) WHERE folded = ? AND topic = ? ORDER BY seq DESC LIMIT 1",
+		tx.Query("SELECT player FROM names WHERE folded = ? AND EXISTS (SELECT 1 FROM entries WHERE topic = ? AND key = player) ORDER BY seq DESC LIMIT 1",
 			strings.ToLower(name), q.topic).Scan(&id)
-		r, found = recordOf(tx, q.topic, id)
+		r, found = q.player(tx, id)
 	})
 	return r, found
 }
 
 func (q queries) Rank(by standings.Ranking, id game.PlayerID) (place, of int) {
 	q.do(func(tx *sqlite.Tx) {
-		tx.Query("SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ? AND ranking = ?", q.topic, by).Scan(&of)
-		r, _ := recordOf(tx, q.topic, id)
-		if row := placeOf(q.topic, by, r); row != nil {
+		key := q.key(tx)
+		tx.Query("SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ? AND ranking = ?", key, by).Scan(&of)
+		r, _ := recordOf(tx, key, id)
+		if row := placeOf(key, by, r); row != nil {
 			tx.Query(`SELECT (SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ?1 AND ranking = ?2 AND score < ?3) +
 				(SELECT count(*) FROM places WHERE topic = ?1 AND ranking = ?2 AND score = ?3 AND (tie, name, player) <= (?4, ?5, ?6))`, row...).Scan(&place)
 		}
@@ -135,6 +152,21 @@ func (q queries) games(clauses string, args ...any) (games []standings.Game[json
 			}
 			games = append(games, g)
 		}
+		q.markVoid(tx, games)
 	})
 	return games
+}
+
+// markVoid takes one query for a page of games, which are in either order.
+func (q queries) markVoid(tx *sqlite.Tx, games []standings.Game[json.RawMessage]) {
+	if len(games) == 0 {
+		return
+	}
+	first, last := games[0].Number, games[len(games)-1].Number
+	var number int
+	for range tx.Query("SELECT number FROM voids WHERE topic = ? AND number BETWEEN ? AND ?", q.topic, min(first, last), max(first, last)).Each(&number) {
+		if i := slices.IndexFunc(games, func(g standings.Game[json.RawMessage]) bool { return g.Number == number }); i >= 0 {
+			games[i].Void = true
+		}
+	}
 }

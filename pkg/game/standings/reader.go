@@ -9,10 +9,13 @@ import (
 
 // Index is the sidecar's side of a [Reader]. If a query fails it panics, which
 // fails the command or the transaction as any fault does.
+//
+// Records and rankings are those of the current season. Games are those of all seasons.
 type Index interface {
 	// Top returns up to limit players of a ranking, after the first skip.
 	Top(by Ranking, skip, limit int) []Record
-	// Player returns somebody's record, or that of a newcomer if they have finished no game.
+	// Player returns somebody's record, which is a newcomer's if they have no game in the season.
+	// It reports whether they have finished a game in any season.
 	Player(id game.PlayerID) (record Record, found bool)
 	// Named returns whoever last went by a name, in any case, of those who have finished a game.
 	Named(name string) (record Record, found bool)
@@ -24,6 +27,10 @@ type Index interface {
 	Before(filter Filter, number, limit int) []Game[json.RawMessage]
 	// After returns up to limit games that follow a number, the oldest first.
 	After(number, limit int) []Game[json.RawMessage]
+	// Seasons returns all of them, the oldest first. The last is the current one.
+	Seasons() []Season
+	// Season returns the index whose records and rankings are those of the season of that number.
+	Season(number int) Index
 }
 
 // Filter picks games by at most one of its fields.
@@ -39,6 +46,8 @@ type Game[R any] struct {
 	Result R
 	// Entries has each of its entrants.
 	Entries map[game.PlayerID]Entry
+	// Void says that a [Ruling] has taken it out of the standings.
+	Void bool
 }
 
 // Entry is a person's part in a game.
@@ -111,7 +120,7 @@ func (r Reader[R]) All() iter.Seq[Game[R]] {
 // decode leaves out a result that can't be read, as the standings do.
 func decode[R any](stored []Game[json.RawMessage]) (games []Game[R]) {
 	for _, each := range stored {
-		g := Game[R]{Number: each.Number, Entries: each.Entries}
+		g := Game[R]{Number: each.Number, Entries: each.Entries, Void: each.Void}
 		if json.Unmarshal(each.Result, &g.Result) == nil {
 			games = append(games, g)
 		}

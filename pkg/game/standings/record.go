@@ -12,7 +12,7 @@ const InitialRating = 1000
 // eloK is the most that one game can move a rating.
 const eloK = 32
 
-// Record is how one person has done in a topic. Their name is the latest that they are known by.
+// Record is how one person has done in a season of a topic. Their name is the latest that they are known by.
 type Record struct {
 	game.Player
 	Rating int `json:"rating"`
@@ -33,33 +33,45 @@ type Tally struct {
 // Played returns the number of games.
 func (t Tally) Played() int { return t.Won + t.Drawn + t.Lost }
 
-func (t *Tally) count(outcome Outcome) {
-	switch outcome {
+// count adds n games of an entrant of a result to their record.
+func (s Summary) count(entrant int, r *Record, n int) {
+	tally := &r.Tally
+	if s.Practice {
+		tally = &r.Practice
+	}
+	switch s.Entrants[entrant].Outcome {
 	case Won:
-		t.Won++
+		tally.Won += n
 	case Drawn:
-		t.Drawn++
+		tally.Drawn += n
 	default:
-		t.Lost++
+		tally.Lost += n
+	}
+	if s.movesRatings() {
+		r.Rated += n
 	}
 }
+
+func (s Summary) movesRatings() bool { return s.Rated && len(s.Entrants) == 2 }
 
 // Apply counts a result in its entrants' records, which come in the same order.
 func (s Summary) Apply(records []*Record) {
 	for i, r := range records {
-		if s.Practice {
-			r.Practice.count(s.Entrants[i].Outcome)
-		} else {
-			r.count(s.Entrants[i].Outcome)
-		}
+		s.count(i, r, 1)
 	}
-	if s.Rated && len(records) == 2 {
+	if s.movesRatings() {
 		first, second := records[0], records[1]
 		expected := 1 / (1 + math.Pow(10, float64(second.Rating-first.Rating)/400))
 		gain := int(math.Round(eloK * (float64(s.Entrants[0].Outcome)/2 - expected)))
 		first.Rating, second.Rating = first.Rating+gain, second.Rating-gain
-		first.Rated, second.Rated = first.Rated+1, second.Rated+1
 	}
+}
+
+// Undo returns the record of the entrant at an index without this result, in which their rating rose by gain.
+func (s Summary) Undo(entrant int, r Record, gain int) Record {
+	s.count(entrant, &r, -1)
+	r.Rating -= gain
+	return r
 }
 
 // Ranking is an order of players. Any who are level in it come by name.

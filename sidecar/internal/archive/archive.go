@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/internal/results"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 )
 
@@ -30,7 +31,7 @@ type Contents struct {
 }
 
 func (c *Contents) count(r results.Result) {
-	if r.Topic != results.NamesTopic {
+	if r.Topic != results.NamesTopic && r.Topic != standings.RulingsTopic {
 		c.Results++
 	}
 }
