@@ -121,9 +121,6 @@ func TestAChallengeBringsBothAndItsWinnerIsRankedAndPaid(t *testing.T) {
 	if top := ann.Run("four top"); top != "1. Ann 1016\n2. Bob 984" {
 		t.Errorf("the ranking is %q", top)
 	}
-	if _, err := y.Console("four remove yard"); err == nil {
-		t.Error("the grid was taken down before Ann was paid")
-	}
 	if paid := y.RunErrands(); len(paid) != 1 || paid[0].Command != "pay Ann" {
 		t.Errorf("the rewards are %v", paid)
 	}
@@ -132,6 +129,26 @@ func TestAChallengeBringsBothAndItsWinnerIsRankedAndPaid(t *testing.T) {
 		t.Errorf("Bob was left at %v", bob.Location)
 	}
 	bob.Run("four ai")
+}
+
+func TestARewardOutlastsItsGridAndHoldsNoGround(t *testing.T) {
+	y := newYard(t)
+	y.play("0101010")
+	y.players[0].Quit()
+	if _, err := y.Console("four remove yard"); err != nil {
+		t.Fatal(err)
+	}
+	y.SaveWorld()
+	if _, err := y.Console("four create lawn"); err != nil {
+		t.Errorf("the place is not free: %v", err)
+	}
+
+	y.Crash(24 * time.Hour)
+	ann, rooms := y.Join("Ann"), y.SavedRooms()
+
+	if paid := y.RunErrands(); len(paid) != 1 || paid[0].Player != ann.ID || y.SavedRooms() != rooms-1 {
+		t.Errorf("the rewards are %v, and %d of %d rooms are left", paid, y.SavedRooms(), rooms)
+	}
 }
 
 func TestTheComputerBlocksAndWinsWithNoRatingOrReward(t *testing.T) {

@@ -21,6 +21,7 @@ type wall struct {
 	Players lobby.Visitors  `json:"players"` // red and then yellow; the computer has no ID
 	Over    bool            `json:"over"`
 	Removed int64           `json:"removed"` // when it was taken down, in Unix milliseconds
+	Cleared bool            `json:"cleared"` // whether the world has since saved the air
 	Rewards rewards.Pending `json:"rewards"`
 
 	four *four
@@ -42,6 +43,10 @@ func (w *wall) Handle(tx game.Tx, event game.Event) error {
 	case game.Done:
 		w.Rewards.Done(event)
 		if event.Key == "air" {
+			w.Cleared = true
+			tx.ReleaseRegion(w.Region)
+		}
+		if w.Cleared && len(w.Rewards) == 0 {
 			tx.Close()
 		}
 	}
@@ -109,11 +114,9 @@ func (w *wall) clear(tx game.Tx) {
 	tx.Go("think", nil)
 }
 
-// takeDown keeps the room until the world has saved the air, so that a crash can't bring the wall back.
+// takeDown keeps the room until the world has saved the air, so that a crash can't bring the wall
+// back, and until any winner who is away has been paid.
 func (w *wall) takeDown(tx game.Tx) error {
-	if len(w.Rewards) > 0 {
-		return game.T("A winner has yet to be paid here. Try again later.")
-	}
 	w.clear(tx)
 	w.Removed = tx.Now().UnixMilli()
 	return nil
@@ -123,7 +126,9 @@ func (w *wall) Describe(scene game.Scene) {
 	w.Rewards.Describe(scene)
 	world, box := w.Region.World, w.Region.Box
 	if w.Removed != 0 {
-		scene.Put("air", game.Restore{World: world, Origin: box.Min, Volume: voxel.Solid(box.Size(), voxel.Air), Since: w.Removed})
+		if !w.Cleared {
+			scene.Put("air", game.Restore{World: world, Origin: box.Min, Volume: voxel.Solid(box.Size(), voxel.Air), Since: w.Removed})
+		}
 		return
 	}
 	scene.Put("grid", game.Blocks{World: world, Origin: box.Min, Volume: voxel.Solid(box.Size(), "minecraft:blue_stained_glass")})

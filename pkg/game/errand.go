@@ -6,8 +6,8 @@ package game
 type Errand struct {
 	// Command is run by the console. It has no slash, and must hold nothing that a player typed.
 	Command string `json:"command,omitempty"`
-	// Player, if set, makes it wait while that player is online with their own things
-	// put away by a [Visit], since any item that they were given would be taken again.
+	// Player, if set, makes it wait while that player is offline, or has their own things
+	// put away by a [Visit], since any item that they were given would be lost.
 	Player PlayerID `json:"player,omitempty"`
 	// Event names an event for other plugins, which carries Data.
 	Event string            `json:"event,omitempty"`

@@ -1,7 +1,11 @@
 package rewards_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -48,5 +52,34 @@ func TestRewardsOutlastACrashAndRunOnceInOrder(t *testing.T) {
 	}
 	if again := s.RunErrands(); len(again) > 0 {
 		t.Errorf("these ran again: %v", again)
+	}
+}
+
+func TestTheOldestPaymentsMakeWayForNewOnes(t *testing.T) {
+	for name, c := range map[string]struct {
+		commands []string
+		kept     int
+	}{
+		"many commands": {slices.Repeat([]string{"pay {player}"}, 30), 66},
+		"long commands": {[]string{"say " + strings.Repeat("x", 10_000), "pay {player}"}, 40},
+	} {
+		var pending rewards.Pending
+		// As release 0.1.0 saved it.
+		if err := json.Unmarshal([]byte(`{"reward/old/000":{"command":"pay Ann","player":"1"}}`), &pending); err != nil {
+			t.Fatal(err)
+		}
+		pending.Announce("1", "bank.victory", nil)
+		for i := range 100 {
+			pending.Pay(fmt.Sprint(i), game.Player{ID: "2", Name: "Bob"}, c.commands)
+			if _, waiting := pending["reward/old/000"]; waiting != (i < c.kept) {
+				t.Fatalf("%s: after payment %d, the oldest is waiting: %v", name, i, waiting)
+			}
+		}
+		saved, _ := json.Marshal(pending)
+		_, event := pending["event/1"]
+		_, oldestKept := pending[fmt.Sprintf("reward/%d/000", 100-c.kept)]
+		if len(pending) != 1+c.kept*len(c.commands) || !event || !oldestKept || len(saved) > 400<<10 {
+			t.Errorf("%s: %d are left, in %d bytes", name, len(pending), len(saved))
+		}
 	}
 }

@@ -57,6 +57,10 @@ public final class Errands implements PartHandler {
   private final Map<String, Entry> held = new LinkedHashMap<>();
   private final Map<String, Part.Errand> begun = new HashMap<>();
   private final Set<String> waiting = new LinkedHashSet<>();
+
+  /** The errands of offline players, which may be many and so are looked at only on a login. */
+  private final Set<String> offline = new LinkedHashSet<>();
+
   private final Set<String> done = new HashSet<>();
   private final List<String> doubts = new ArrayList<>();
   private final Set<String> unjournalled = new LinkedHashSet<>();
@@ -66,7 +70,7 @@ public final class Errands implements PartHandler {
   /** The journal was lost, so any errand may have run that is described before the next sync. */
   private boolean gap;
 
-  /** Keeps an errand waiting while its player is {@code away} at a match. */
+  /** Keeps an errand waiting while its player is offline, or {@code away} at a match. */
   public Errands(
       Host host,
       Predicate<HostPlayer> away,
@@ -108,7 +112,7 @@ public final class Errands implements PartHandler {
     if (done.contains(entry.key())) {
       uplink.send(new Up.Done(entry.key(), entry.hash()));
     } else if (mustWait(errand)) {
-      waiting.add(entry.key());
+      (isOffline(errand) ? offline : waiting).add(entry.key());
     } else if (begun.putIfAbsent(entry.key(), errand) == null) {
       save()
           .whenCompleteAsync(
@@ -161,6 +165,8 @@ public final class Errands implements PartHandler {
   @SuppressWarnings("FutureReturnValueIgnored") // At worst the doubts are shown once more.
   @Override
   public void joined(HostPlayer player) {
+    waiting.addAll(offline);
+    offline.clear();
     if (!doubts.isEmpty() && player.has(OPERATOR)) {
       for (String doubt : doubts) {
         player.send(notices.say(Notice.IN_DOUBT, Text.plain(doubt)));
@@ -188,7 +194,11 @@ public final class Errands implements PartHandler {
 
   private boolean mustWait(Part.Errand errand) {
     HostPlayer player = errand.player() == null ? null : host.player(errand.player());
-    return player != null && away.test(player);
+    return player == null ? errand.player() != null : away.test(player);
+  }
+
+  private boolean isOffline(Part.Errand errand) {
+    return errand.player() != null && host.player(errand.player()) == null;
   }
 
   /** The sidecar removes an errand only once it has saved that it is done. */

@@ -228,13 +228,32 @@ public abstract class StashContract<R extends Rig> extends ContractFixture<R> {
     Rig.Client ann = bringWithTools(rig.join("Ann"));
     sidecar.put("reward", new Part.Errand(null, ann.id(), "game.paid", Map.of()));
     sidecar.put("absent", new Part.Errand(null, new UUID(1, 2), "game.paid", Map.of()));
-    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("absent");
+    sidecar.put("nobody's", new Part.Errand(null, null, "game.paid", Map.of()));
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("nobody's");
 
     sidecar.remove("visit/" + ann.id());
 
     assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("reward");
     assertThat(ann.location()).isEqualTo(home());
     assertThat(ann.slotContents()).isEqualTo(OWN);
+  }
+
+  @Test
+  protected void anOfflinePlayersErrandWaitsForTheirLoginAndTheirOwnThings() {
+    Rig.Client ann = bringWithTools(rig.join("Ann"));
+    ann.quit();
+    sidecar.remove("visit/" + ann.id());
+    sidecar.put("reward", new Part.Errand(null, ann.id(), "game.paid", Map.of()));
+    sidecar.put("first", new Part.Errand(null, null, "game.over", Map.of()));
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("first");
+    rig.join("Bob");
+    sidecar.put("second", new Part.Errand(null, null, "game.over", Map.of()));
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("second");
+
+    Rig.Client again = rig.join("Ann");
+
+    assertThat(sidecar.next(Up.Done.class).key()).isEqualTo("reward");
+    assertThat(again.slotContents()).isEqualTo(OWN);
   }
 
   private void assertRelayedOnce(Rig.Client client, String hash, String action, @Nullable Pos pos) {
