@@ -84,7 +84,9 @@ func pgnOf(p Game) (string, error) {
 		return "", err
 	}
 	event := "Casual game"
-	if r.IsRated() {
+	if p.Void {
+		event = "Void game"
+	} else if r.IsRated() {
 		event = "Rated game"
 	}
 	white, black := r.Players[rules.White], r.Players[rules.Black]
