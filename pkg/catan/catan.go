@@ -35,10 +35,10 @@ func New() game.Game {
 	s.matches = game.Kind[*match.Room]{Name: "settlers-match", Version: 1, New: func() *match.Room { return match.New(&s.options) }}
 	return game.Game{
 		Name:        "settlers",
-		Rooms:       []game.AnyKind{s.lobbies, s.matches},
-		Standing:    []game.RoomID{s.lobbies.ID(lobbyName)},
+		Rooms:       []game.AnyKind{s.lobbies, s.matches, match.Inbox().Kind(), standingsCommands().Kind()},
+		Standing:    []game.RoomID{s.lobbies.ID(lobbyName), match.Inbox().ID()},
 		Topics:      []game.Topic{match.Results()},
-		Commands:    s.commands(),
+		Commands:    append(s.commands(), standingsCommands().Commands()...),
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
 		Messages:    messages,

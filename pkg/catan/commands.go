@@ -10,6 +10,7 @@ const (
 	mayTakeMap  = "settlers.givemap_self"
 	maySpectate = "settlers.spectate"
 	mayManage   = "settlers.admin_commands"
+	mayRule     = "settlers.standings"
 	mayBuild    = "settlers.block_manipulation"
 )
 
@@ -22,6 +23,7 @@ func permissions() []game.Permission {
 		{Node: match.Speed2, Grant: game.Nobody, Description: "Run at sprint_speed_2 on your team's roads"},
 		{Node: match.StoneTools, Grant: game.Everyone, Description: "Find stone tools when harvesting"},
 		{Node: mayManage, Grant: game.Operators, Description: "Start and stop matches, and move other players"},
+		{Node: mayRule, Grant: game.Operators, Description: "Void matches, reset players and start seasons"},
 		{Node: mayBuild, Grant: game.Operators, Description: "Build in the lobby and template worlds"},
 		{
 			Node: "settlers.*", Grant: game.Nobody, Description: "Everything that an ordinary player may do",
@@ -44,7 +46,6 @@ func (s *settlers) commands() []game.Command {
 		{Name: "set.leave", Help: "Leave your match for good", PlayersOnly: true, Run: s.leave},
 		game.Command{Name: "set.spectate", Help: "Watch a match", Permission: maySpectate, PlayersOnly: true, Run: s.spectate}.With(world.Optional()),
 		{Name: "set.status", Help: "Show the queue and the matches", Run: s.status},
-		{Name: "set.top", Help: "Show who has won most", Run: leaderboard()},
 		{Name: "set.help", Help: "List these commands", Run: help},
 
 		{Name: "set.start", Help: "Start a match with the queue as it is", Permission: mayManage, Run: s.startMatch},

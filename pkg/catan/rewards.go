@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
-	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
 // reward has other plugins told of a result, and the owner's commands run for each winner.
@@ -23,12 +21,5 @@ func (l *lobbyRoom) reward(result match.Result) {
 	}
 	l.Rewards.Announce(result.World, "settlers.victory", map[string]string{
 		"world": result.World, "team": result.Winner.String(), "players": strings.Join(names, ","), "uuids": strings.Join(ids, ","),
-	})
-}
-
-func leaderboard() func(game.Call) error {
-	empty := game.T("No match has been finished yet. Start one with /set.q.")
-	return match.Results().Leaderboard(standings.ByWins, empty, func(place int, r standings.Record) game.Text {
-		return game.T("<gold><0>.</gold> <1>: <2> won of <3>", place, r.Name, r.Won, r.Played())
 	})
 }

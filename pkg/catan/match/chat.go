@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/inbox"
 )
 
 func inColour(team rules.Colour, words game.Text) game.Text {
@@ -46,6 +47,16 @@ func (t matchTx) tellAll(text game.Text) { t.tellEach(t.People, text) }
 func (t matchTx) tellEach(people []*person, text game.Text) {
 	for _, p := range people {
 		t.tx.Tell(p.ID, text)
+	}
+}
+
+// Inbox keeps what players who are offline are told at their next login.
+func Inbox() inbox.Inbox { return inbox.For("settlers") }
+
+// tellIfAway leaves a line for a player who misses what those in the match are told.
+func tellIfAway(tx game.Tx, player game.PlayerID, text game.Text) {
+	if !tx.Online(player) {
+		Inbox().Notify(tx, player, text)
 	}
 }
 

@@ -76,6 +76,7 @@ func (t matchTx) onTimer(timer string) {
 		}
 		t.stepBots()
 	case abandonTimer:
+		t.tellAbsentPlayers(t.tx, game.T("Nobody came back to your match of Settlers, so it was abandoned."))
 		t.close(game.T("<yellow>Nobody came back, so the match is abandoned."))
 	case closeTimer:
 		t.close(game.T("<gray>Thanks for playing. /set.q queues for another match."))
@@ -84,7 +85,17 @@ func (t matchTx) onTimer(timer string) {
 
 // Stop ends the match at once, with no result.
 func (r *Room) Stop(tx game.Tx, by string) {
+	r.tellAbsentPlayers(tx, game.T("<0> stopped your match of Settlers.", by))
 	r.close(tx, game.T("<yellow><0> stopped the match.", by))
+}
+
+// tellAbsentPlayers says why a match ended, unless they have been told its result.
+func (r *Room) tellAbsentPlayers(tx game.Tx, why game.Text) {
+	for _, p := range r.People {
+		if !p.Spectator && r.Game.Result == nil {
+			tellIfAway(tx, p.ID, why)
+		}
+	}
 }
 
 func (t matchTx) close(why game.Text) { t.Room.close(t.tx, why) }

@@ -105,8 +105,8 @@ func (t matchTx) admit(player game.Player, team rules.Colour) error {
 	p.Spectator, p.Window, p.OnOwnRoad = false, nil, false
 	delete(t.Former, p.ID)
 	t.tx.Emit(game.Say{Player: p.ID, Place: game.Title, Text: game.T("Team <0>", teamName(team))})
-	t.tx.Tell(p.ID, game.T("You are on team <0>. The first team to <1> points wins. "+
-		"The bar at the top says what to do next, and /set.help lists the commands.", teamName(team), t.Game.Config.PointsToWin))
+	t.tx.Tell(p.ID, game.T("You are on team <0>. The first team to <1> wins. "+
+		"The bar at the top says what to do next, and /set.help lists the commands.", teamName(team), points(t.Game.Config.PointsToWin)))
 	return t.Game.Join(p.settler(), team)
 }
 
@@ -169,7 +169,7 @@ func (r *Room) Leave(tx game.Tx, id game.PlayerID) error {
 }
 
 func (t matchTx) rejoined(player game.Player) {
-	if p, s, err := t.player(player.ID); err == nil {
+	if p, s, err := t.player(player.ID); err == nil && t.Game.Result == nil {
 		p.Player = player
 		t.tx.Tell(p.ID, game.T("Your match goes on. You are on team <0>.", teamName(s.Team)))
 	}
