@@ -111,7 +111,7 @@ func describeJudgement(move string, j computer.Judgement) game.Text {
 	case computer.Blunder:
 		return game.T("<red><0> is a blunder.", move)
 	default:
-		return game.T("<green><0> loses little, but is not the computer's choice.", move)
+		return game.T("<green><0> is fine, though the computer prefers another move.", move)
 	}
 }
 
