@@ -1,6 +1,13 @@
 package game
 
-import "github.com/parlormc/parlor/pkg/voxel"
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/parlormc/parlor/pkg/voxel"
+)
 
 // Adopted keeps somebody's entity, with all that ride it, in a place of the
 // room's choosing. Members are known by their UUIDs: one that is missing is made
@@ -37,3 +44,18 @@ const (
 	// The room hears [Done] when the world is known to have saved that.
 	Released Custody = "released"
 )
+
+// NewOriginal returns an entity that is in no world yet, to be shown as [Cloned], or to be left in
+// the world as [Released]. Its UUID follows from seed. Each of data is a field in SNBT, such as
+// "Color:14b", as Minecraft 1.21.4 has it: a later server upgrades them.
+func NewOriginal(seed, entityType string, at Location, data ...string) Original {
+	const dataVersion = 4189
+	id := sha256.Sum256([]byte(seed))
+	word := func(i int) int32 { return int32(binary.BigEndian.Uint32(id[4*i:])) }
+	own := fmt.Sprintf("DataVersion:%d,id:%q,UUID:[I;%d,%d,%d,%d],Rotation:[%.1ff,%.1ff]",
+		dataVersion, entityType, word(0), word(1), word(2), word(3), at.Yaw, at.Pitch)
+	return Original{
+		ID: fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16]), At: at,
+		Snapshot: "{" + strings.Join(append([]string{own}, data...), ",") + "}",
+	}
+}

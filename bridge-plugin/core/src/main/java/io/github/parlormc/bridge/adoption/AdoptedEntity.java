@@ -62,6 +62,13 @@ final class AdoptedEntity {
     return placeOf(part.members().getFirst());
   }
 
+  /** Whether showing it now would make a clone from nothing. */
+  boolean awaitsCloning() {
+    return isClone()
+        && entityStore.isLoaded(Chunk.of(place()))
+        && find(part.members().getFirst()) == null;
+  }
+
   void removeCopies() {
     copies.values().forEach(WorldEntity::remove);
     copies.clear();

@@ -68,6 +68,9 @@ public final class Adoptions implements PartHandler {
 
   private long ticks;
 
+  /** Whether a clone has been made in this tick. */
+  private boolean cloned;
+
   /** Changes nothing in the chunks that are {@code refused}. */
   public Adoptions(Host host, ChunkTickets tickets, Uplink uplink, Predicate<Chunk> refused) {
     this.host = host;
@@ -119,7 +122,13 @@ public final class Adoptions implements PartHandler {
     ticks++;
     removed.values().forEach(AdoptedEntity::removeCopies);
     removed.clear();
-    forEachDue(this::keep);
+    cloned = false;
+    forEachDue(
+        (each, world) -> {
+          if (!each.adopted.awaitsCloning() || mayClone(hasTime)) {
+            keep(each, world);
+          }
+        });
     // Saving a world is slow, so all of its finished releases share one save.
     Map<String, CompletableFuture<Void>> saves = new HashMap<>();
     forEachDue(
@@ -155,6 +164,13 @@ public final class Adoptions implements PartHandler {
             e instanceof CompletionException ? Objects.requireNonNullElse(e.getCause(), e) : e);
       }
     }
+  }
+
+  /** Hundreds may be due as a chunk loads. They are made while there is time, and at least one. */
+  private boolean mayClone(BooleanSupplier hasTime) {
+    boolean may = !cloned || hasTime.getAsBoolean();
+    cloned = true;
+    return may;
   }
 
   private void keep(Held each, HostWorld world) {

@@ -10,12 +10,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
+import org.bukkit.Difficulty;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.ExperienceOrb;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Monster;
+import org.bukkit.entity.Piglin;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.CreatureSpawnEvent;
@@ -83,6 +86,13 @@ public record PaperEntityStore(Server server, EventOverride override) implements
   public WorldEntity copy(String snapshot, Location at) {
     org.bukkit.Location place = place(at);
     Entity entity = EntitySnapshots.read(server, snapshot, place.getWorld(), false);
+    if (entity instanceof Monster
+        && !(entity instanceof Piglin)
+        && place.getWorld().getDifficulty() == Difficulty.PEACEFUL) {
+      // The server would discard it in every tick.
+      throw new IllegalArgumentException(
+          "a peaceful world can't hold a " + entity.getType().getKey() + "; raise its difficulty");
+    }
     PaperEntity.markAsUnsaved(entity);
     if (entity instanceof LivingEntity living) {
       living.setAI(false);

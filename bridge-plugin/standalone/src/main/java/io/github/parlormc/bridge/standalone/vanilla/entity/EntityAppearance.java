@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.standalone.vanilla.entity;
 import io.github.parlormc.bridge.standalone.vanilla.block.BlockStates;
 import io.github.parlormc.bridge.standalone.vanilla.item.Items;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import net.kyori.adventure.nbt.BinaryTag;
@@ -10,17 +11,24 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
 import net.kyori.adventure.nbt.NumberBinaryTag;
 import net.minestom.server.adventure.serializer.nbt.NbtComponentSerializer;
+import net.minestom.server.color.DyeColor;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.metadata.AgeableMobMeta;
+import net.minestom.server.entity.metadata.animal.HorseMeta;
+import net.minestom.server.entity.metadata.animal.SheepMeta;
 import net.minestom.server.entity.metadata.display.AbstractDisplayMeta;
 import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
 import net.minestom.server.entity.metadata.display.ItemDisplayMeta;
 import net.minestom.server.entity.metadata.display.TextDisplayMeta;
+import net.minestom.server.entity.metadata.monster.PiglinMeta;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.entity.metadata.other.ArmorStandMeta;
 import net.minestom.server.entity.metadata.other.InteractionMeta;
+import net.minestom.server.entity.metadata.other.SlimeMeta;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 
@@ -55,7 +63,15 @@ final class EntityAppearance {
         box.setHeight(data.getFloat("height", 1));
         entity.setBoundingBox(box.getWidth(), box.getHeight(), box.getWidth());
       }
+      case SheepMeta sheep -> sheep.setColor(DyeColor.values()[data.getByte("Color") & 15]);
+      case HorseMeta horse -> horse.setVariant(HorseMeta.getVariantFromID(data.getInt("Variant")));
+      case SlimeMeta slime -> slime.setSize(data.getInt("Size") + 1);
+      case ZombieMeta zombie -> zombie.setBaby(data.getBoolean("IsBaby"));
+      case PiglinMeta piglin -> piglin.setBaby(data.getBoolean("IsBaby"));
       default -> {}
+    }
+    if (entity.getEntityMeta() instanceof AgeableMobMeta mob) {
+      mob.setBaby(data.getInt("Age") < 0);
     }
   }
 
@@ -67,7 +83,19 @@ final class EntityAppearance {
         worn.put(slot, item(items.getCompound(slot.nbtName())));
       }
     }
+    // Before 1.21.5 there were two lists.
+    wear(worn, data.getList("HandItems"), List.of(EquipmentSlot.MAIN_HAND, EquipmentSlot.OFF_HAND));
+    wear(worn, data.getList("ArmorItems"), EquipmentSlot.armors());
     return worn;
+  }
+
+  private static void wear(
+      Map<EquipmentSlot, ItemStack> worn, ListBinaryTag items, List<EquipmentSlot> slots) {
+    for (int i = 0; i < Math.min(items.size(), slots.size()); i++) {
+      if (items.getCompound(i).contains("id")) {
+        worn.put(slots.get(i), item(items.getCompound(i)));
+      }
+    }
   }
 
   /** A list of as many numbers as {@code usual} has, which stands in if there is none. */
