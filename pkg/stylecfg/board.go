@@ -26,8 +26,12 @@ func boardKeys() []string {
 }
 
 // readBoard leaves a field at zero where the file's value is wrong.
-func readBoard(name string, s section, catalog *material.Catalog) Board {
+func readBoard(name string, s section, catalog *material.Catalog, hasMobs func(set string) bool) Board {
 	s = s.expecting(boardKeys())
+	set, leastSquare := read(s, s.optional("piece_style"), defaultSet, parseName), minSquareSize
+	if hasMobs(set) {
+		leastSquare = minMobSquareSize
+	}
 	block := func(e entry, fallback voxel.State) voxel.State {
 		m := read(s, e, material.Material{State: fallback}, catalog.Read)
 		if m.IdleText || m.Lines != nil {
@@ -39,7 +43,7 @@ func readBoard(name string, s section, catalog *material.Catalog) Board {
 	highlight := block(s.optional("highlight"), block(s.optional("highlight_square"), defaultHighlight))
 	board := Board{
 		Name:       name,
-		SquareSize: read(s, s.required("square_size", "5"), 0, between(minSquareSize, maxSquareSize)),
+		SquareSize: read(s, s.required("square_size", "5"), 0, between(leastSquare, maxSquareSize)),
 		FrameWidth: read(s, s.required("frame_width", "3"), 0, between(minFrameWidth, maxFrameWidth)),
 		Height:     read(s, s.required("height", "6"), 0, between(minHeight, maxHeight)),
 
@@ -51,7 +55,7 @@ func readBoard(name string, s section, catalog *material.Catalog) Board {
 		Struts:      block(s.optional("struts"), enclosure),
 		LightLevel:  readLight(s),
 
-		PieceStyle: read(s, s.optional("piece_style"), defaultSet, parseName),
+		PieceStyle: set,
 
 		HighlightStyle:    read(s, s.optional("highlight_style"), HighlightCorners, parseHighlightStyle),
 		HighlightWhite:    block(s.optional("highlight_white_square"), highlight),

@@ -3,7 +3,6 @@ package stylecfg_test
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/parlormc/parlor/pkg/stylecfg"
@@ -28,16 +27,16 @@ func chessCraft(t *testing.T) *stylecfg.Library {
 
 func TestChessCraftsOwnStylesLoad(t *testing.T) {
 	library := chessCraft(t)
-	if report := library.Reload(); !slices.Equal(report.Failed, []string{"entity"}) {
+	if report := library.Reload(); len(report.Failed) > 0 {
 		t.Errorf("got %+v", report)
 	}
-	for name, warnings := range map[string]int{"huge": 0, "large": 1, "open": 0, "sandwood": 0, "small": 0, "standard": 0} {
+	for name, warnings := range map[string]int{"entity": 2, "huge": 0, "large": 1, "open": 0, "sandwood": 0, "small": 0, "standard": 0} {
 		if got := load(t, library, name).Warnings; len(got) != warnings {
 			t.Errorf("%s: %v", name, got)
 		}
 	}
-	if _, err := library.Load("entity"); err == nil || !strings.Contains(err.Error(), `"entity" is not supported`) {
-		t.Errorf("the entity style gave %v", err)
+	if style := load(t, library, "entity"); style.Board.SquareSize != 2 || style.Set.BlackMobs["B"].Type != "minecraft:wither_skeleton" {
+		t.Errorf("the entity style is %+v", style)
 	}
 }
 

@@ -4,6 +4,7 @@ package stylecfg
 // 130 high, which a server can still build and keep.
 const (
 	minSquareSize, maxSquareSize = 3, 32
+	minMobSquareSize             = 2
 	minFrameWidth, maxFrameWidth = 2, 32
 	minHeight, maxHeight         = 3, 128
 )

@@ -27,7 +27,7 @@ func newReader(sets index) *reader {
 
 // style returns a board with its set, and the problems of both files.
 func (r *reader) style(name string, top section) (Style, Problems) {
-	style := Style{Board: readBoard(name, top, r.catalog)}
+	style := Style{Board: readBoard(name, top, r.catalog, r.hasMobs)}
 	var inSet Problems
 	switch wanted := style.Board.PieceStyle; {
 	case wanted == "":
@@ -40,6 +40,14 @@ func (r *reader) style(name string, top section) (Style, Problems) {
 		checkFit(style, top, r.strict)
 	}
 	return style, slices.Concat(top.problems.list(), inSet)
+}
+
+func (r *reader) hasMobs(name string) bool {
+	if r.sets.files[name] == nil {
+		return false
+	}
+	set, _ := r.set(name)
+	return set.HasMobs()
 }
 
 func (r *reader) set(name string) (Set, Problems) {

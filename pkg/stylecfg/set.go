@@ -41,10 +41,17 @@ func (p palette) find(character rune) (material.Material, bool) {
 func readSet(name string, s section, catalog *material.Catalog) Set {
 	set := Set{Name: name}
 	s = s.expecting([]string{"materials", "pieces", "name", "comment", "type"})
-	if !read(s, s.optional("type"), true, parseBlockType) {
+	kind := read(s, s.optional("type"), "block", parseSetType)
+	if kind == "" {
 		return set
 	}
 	defer s.warnOfUnknownKeys()
+	if kind == "entity" {
+		if pieces, ok := s.child("pieces", mobsExample); ok {
+			set.WhiteMobs, set.BlackMobs = readSides(pieces, mobsExample, func(side section) map[string]Mob { return readMobs(side, catalog) })
+		}
+		return set
+	}
 	var white, black palette
 	if materials, ok := s.child("materials", "{white: {X: snow_block}, black: {X: obsidian}}"); ok {
 		materials = materials.expecting([]string{"white", "black"})
@@ -52,45 +59,47 @@ func readSet(name string, s section, catalog *material.Catalog) Set {
 		materials.warnOfUnknownKeys()
 	}
 	if pieces, ok := s.child("pieces", piecesExample); ok {
-		whiteShapes, blackShapes := readSides(pieces)
+		whiteShapes, blackShapes := readSides(pieces, piecesExample, readShapes)
 		set.White, set.WhiteSigns = build(whiteShapes, white, catalog, s.problems)
 		set.Black, set.BlackSigns = build(blackShapes, black, catalog, s.problems)
 	}
 	return set
 }
 
-func parseBlockType(text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "block":
-		return true, nil
-	case "entity":
-		return false, errors.New("is not supported, since pieces can't be mobs: use a set made of blocks")
+func parseSetType(text string) (string, error) {
+	if kind := strings.ToLower(text); kind == "block" || kind == "entity" {
+		return kind, nil
 	}
-	return false, errors.New("is not a type of set: use block")
+	return "", errors.New("is not a type of set: use block or entity")
 }
 
-// readSides reads one list of shapes for both sides, or one for each.
-func readSides(pieces section) (white, black map[string]shape) {
+// readSides reads one list of pieces for both sides, or one for each.
+func readSides[T any](pieces section, example string, readSide func(section) T) (white, black T) {
 	if pieces.find("white").value == nil && pieces.find("black").value == nil {
-		both := readShapes(pieces)
+		both := readSide(pieces)
 		return both, both
 	}
 	pieces = pieces.expecting([]string{"white", "black"})
-	if side, ok := pieces.child("white", piecesExample); ok {
-		white = readShapes(side)
+	if side, ok := pieces.child("white", example); ok {
+		white = readSide(side)
 	}
-	if side, ok := pieces.child("black", piecesExample); ok {
-		black = readShapes(side)
+	if side, ok := pieces.child("black", example); ok {
+		black = readSide(side)
 	}
 	pieces.warnOfUnknownKeys()
 	return white, black
 }
 
-func readShapes(s section) map[string]shape {
-	s = s.expecting(pieceLetters())
+// byLetter returns a section of pieces with their letters for keys.
+func byLetter(s section) section {
 	for i, e := range s.entries {
 		s.entries[i].key = pieceLetter(e.key)
 	}
+	return s.expecting(pieceLetters())
+}
+
+func readShapes(s section) map[string]shape {
+	s = byLetter(s)
 	shapes := map[string]shape{}
 	for _, letter := range pieceLetters() {
 		shapes[letter] = readShape(s.path+letter, s.required(letter, shapeExample), s.problems)

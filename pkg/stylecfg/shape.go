@@ -34,6 +34,10 @@ func readShape(path string, e entry, p *problems) shape {
 	if e.value == nil {
 		return shape{}
 	}
+	if e.value.Kind == yaml.MappingNode && newSection(e.value, "", e.line, p).find("entity").value != nil {
+		p.add(e.line, `%s is a mob, and this is a set of blocks: add the line "type: entity"`, path)
+		return shape{}
+	}
 	s := shape{path: path, line: e.line, whole: true}
 	fault := func(line int, format string, args ...any) {
 		p.add(line, path+": "+format, args...)

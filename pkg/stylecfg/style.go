@@ -66,7 +66,13 @@ type Set struct {
 	// WhiteSigns and BlackSigns have the same keys, for the models with any text.
 	WhiteSigns map[string][]Sign `json:"white_signs,omitempty"`
 	BlackSigns map[string][]Sign `json:"black_signs,omitempty"`
+	// WhiteMobs and BlackMobs take the place of all the models, in a set whose type is entity.
+	WhiteMobs map[string]Mob `json:"white_mobs,omitempty"`
+	BlackMobs map[string]Mob `json:"black_mobs,omitempty"`
 }
+
+// HasMobs reports whether the pieces are mobs, so that there are no models.
+func (s Set) HasMobs() bool { return s.WhiteMobs != nil }
 
 // Sign is the text of a sign, or the owner of a player's head.
 type Sign struct {

@@ -1,4 +1,4 @@
-// Gentables writes the block tables of package material from the minecraft-data
+// Gentables writes the tables of package material from the minecraft-data
 // data set. It fails rather than write a state that a supported version of
 // Minecraft would reject, or one that would not turn with its piece.
 //
@@ -40,6 +40,7 @@ func generate(source, out string) error {
 		legacy             struct{ Blocks map[string]string }
 		inOldest, inNewest []sourceBlock
 		collisions         collisionShapes
+		entities, items    [2][]sourceEntry
 	)
 	data := filepath.Join(source, "minecraft-data", "data", "pc")
 	if err := errors.Join(
@@ -48,6 +49,10 @@ func generate(source, out string) error {
 		readJSON(filepath.Join(data, oldest, "blocks.json"), &inOldest),
 		readJSON(filepath.Join(data, oldest, "blockCollisionShapes.json"), &collisions),
 		readJSON(filepath.Join(data, newest, "blocks.json"), &inNewest),
+		readJSON(filepath.Join(data, oldest, "entities.json"), &entities[0]),
+		readJSON(filepath.Join(data, newest, "entities.json"), &entities[1]),
+		readJSON(filepath.Join(data, oldest, "items.json"), &items[0]),
+		readJSON(filepath.Join(data, newest, "items.json"), &items[1]),
 	); err != nil {
 		return err
 	}
@@ -67,6 +72,8 @@ func generate(source, out string) error {
 		write("blocks.txt", "A block with the properties that are always spelt out, then every property with its values.", blockLines),
 		write("legacy.txt", "A block id and a data value from before 1.13, then the modern state.", legacyLines),
 		write("cubes.txt", "A block that fills its cell in every state.", collisions.cubes(blocks)),
+		write("mobs.txt", "A mob, its class, and the width and height of its hitbox.", mobTable(inBoth(entities[0], entities[1]))),
+		write("items.txt", "An item, in sorted order.", itemTable(inBoth(items[0], items[1]))),
 	)
 }
 

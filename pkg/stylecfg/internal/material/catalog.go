@@ -1,14 +1,15 @@
 // Package material turns a material, as a style file writes it, into a block
 // state that every supported version of Minecraft accepts.
 //
-// It owns the block tables. blocks.txt, cubes.txt and legacy.txt are written by
-// gentables from PrismarineJS's minecraft-data (MIT). It knows nothing of YAML
+// It owns the tables of blocks, items and mobs. All but aliases.txt and bukkit.txt
+// are written by gentables from PrismarineJS's minecraft-data (MIT). It knows nothing of YAML
 // or chess.
 package material
 
 import (
 	_ "embed"
 	"iter"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -26,6 +27,10 @@ var (
 	aliasesTable string
 	//go:embed tables/cubes.txt
 	cubesTable string
+	//go:embed tables/mobs.txt
+	mobsTable string
+	//go:embed tables/items.txt
+	itemsTable string
 )
 
 // Catalog knows every block by its old and new names. It never changes, so it
@@ -36,6 +41,9 @@ type Catalog struct {
 	legacy map[string]voxel.State
 	ids    map[string]string
 	cubes  map[string]bool
+	// species is keyed by a name without its underscores, and items is sorted.
+	species map[string]Species
+	items   []string
 
 	modernNames, bukkitNames []string
 }
@@ -77,6 +85,16 @@ func newCatalog() *Catalog {
 	}
 	for fields := range rows(cubesTable) {
 		c.cubes[fields[0]] = true
+	}
+	c.species = map[string]Species{}
+	for fields := range rows(mobsTable) {
+		// The generator wrote these numbers.
+		width, _ := strconv.ParseFloat(fields[2], 64)
+		height, _ := strconv.ParseFloat(fields[3], 64)
+		c.species[squeeze(fields[0])] = Species{Name: fields[0], Width: width, Height: height, IsAnimal: fields[1] == "animal"}
+	}
+	for fields := range rows(itemsTable) {
+		c.items = append(c.items, fields[0])
 	}
 	return c
 }
