@@ -74,6 +74,11 @@ func (c *commands) designCommands() []game.Command {
 
 func (c *commands) tableCommands() []game.Command {
 	return []game.Command{
+		c.confirm.Wrap(c.tables.Create, game.Command{
+			Name: "chess table create", Usage: "<name> [set] [<x> <y> <z> <north|east|south|west>]",
+			Help:       "Put down a table with its chairs, in front of you or at a position",
+			Permission: perm.AdoptTable, Complete: c.tables.CompleteCreate,
+		}),
 		game.Command{
 			Name: "chess table adopt", Help: "Make a table of the plate between two corners",
 			Permission: perm.AdoptTable, Run: c.tables.Adopt,
@@ -94,10 +99,14 @@ func (c *commands) tableCommands() []game.Command {
 			Name: "chess table list", Help: "List the tables",
 			Permission: perm.ListTables, Run: c.tables.List,
 		},
-		game.Command{
-			Name: "chess table remove", Help: "Leave a table as it was built, and unprotected",
-			Permission: perm.RemoveTable, Run: c.tables.Remove,
-		}.With(tables.NameArg()),
+		c.confirm.Wrap(c.tables.Remove, game.Command{
+			Name: "chess table remove", Help: "Take a created table away, or give an adopted one back to its builder",
+			Permission: perm.RemoveTable,
+		}, tables.NameArg()),
+		c.confirm.Wrap(c.tables.Keep, game.Command{
+			Name: "chess table keep", Help: "Leave a table standing and unprotected, to be altered and adopted again",
+			Permission: perm.RemoveTable,
+		}, tables.NameArg()),
 	}
 }
 

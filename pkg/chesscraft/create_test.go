@@ -77,7 +77,7 @@ func TestReplacingABuildingNeedsConfirmation(t *testing.T) {
 			op := builder(p)
 			p.SetBlock(hut, "minecraft:oak_planks")
 
-			wantWords(t, op.Run("chess board create yard"), "replace 1 built or raised block(s), such as the oak planks at -215 64 -200")
+			wantWords(t, op.Run("chess board create yard"), "replace the oak planks at -215 64 -200")
 			site := game.Region{World: gametest.World, Box: voxel.Span(voxel.Pos{X: -240, Y: 63, Z: -240}, voxel.Pos{X: -195, Y: 70, Z: -195})}
 			wantEqual(t, "outline", gametest.Parts[game.Outline](p.Server)[0], game.Outline{Player: op.ID, Region: site})
 			wantEqual(t, "the hut", p.Block(hut), "minecraft:oak_planks")

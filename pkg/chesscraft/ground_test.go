@@ -88,7 +88,7 @@ func TestRedrawingTakesNewGroundAfterAskingAndRemembersIt(t *testing.T) {
 	wantRefusal(t, op.Try, "chess board redraw park", "bury the chest")
 	p.SetBlock(p.hut().Up(1), voxel.Air)
 
-	wantWords(t, op.Run("chess board redraw park"), "replace 1 built or raised block(s), such as the oak planks")
+	wantWords(t, op.Run("chess board redraw park"), "replace the oak planks")
 	wantEqual(t, "the hut, so far", p.Block(p.hut()), planks)
 	wantWords(t, op.Run("chess board confirm"), "has taken its ground")
 	p.start("e4").wantPosition("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR")
@@ -108,7 +108,7 @@ func TestRedrawingABoardThatStillStandsKeepsItsTerrain(t *testing.T) {
 	})
 	op := builder(p)
 
-	wantWords(t, op.Run("chess board redraw park"), "replace 1 built or raised block(s), such as the torch")
+	wantWords(t, op.Run("chess board redraw park"), "replace the torch")
 	for _, line := range []string{"confirm", "delete park", "confirm"} {
 		op.Run("chess board " + line)
 	}

@@ -87,11 +87,11 @@ func TestRemovingATableLeavesItAsBuiltForGood(t *testing.T) {
 	readyInns(t, func(t *testing.T, n *inn) {
 		built := n.build()
 		n.begin("e4 d5 exd5")
-		_, err := n.builder.Try("chess table remove inn")
-		mentions(t, err, "in use", "/chess abort inn")
-		n.bob.Run("chess resign confirm")
+		mentions(t, n.builder.Run("chess table remove inn"), "Ann and Bob are playing at the table inn")
+		n.bob.Run("chess move Qxd5")
 
-		n.builder.Run("chess table remove inn")
+		n.builder.Run("chess board confirm")
+		mentions(t, n.ann.Heard(), "An operator has removed the table inn. The game is adjourned.")
 		n.Crash(time.Minute)
 		if waiting := len(gametest.Parts[game.Adopted](n.Server)) + len(gametest.Parts[game.Restore](n.Server)); waiting == 0 {
 			t.Error("the pieces were let go before the world had saved them")

@@ -45,7 +45,7 @@ func TestATableIsPlayedThroughAPromotionAndResetAsBuilt(t *testing.T) {
 
 func TestStandingUpResignsUnlessThePlayerSitsDownInTime(t *testing.T) {
 	readyInns(t, func(t *testing.T, n *inn) {
-		n.begin("e4 e5")
+		n.begin("e4 e5 Nc3 Nc6")
 		n.ann.StandUp()
 		mentions(t, n.bob.Heard(), "Ann has stood up, and resigns unless seated again within 0:15")
 		n.Advance(14 * time.Second)
@@ -106,7 +106,7 @@ func TestCommandsSeatPlayersAndAWaitingOneMayLeave(t *testing.T) {
 			t.Errorf("after changing chairs, the seats are %v", seats)
 		}
 		n.ann.StandUp()
-		mentions(t, n.bob.Run("chess list"), "1 free")
+		mentions(t, n.bob.Run("chess list"), "inn is free")
 	})
 }
 

@@ -52,9 +52,13 @@ func (b *Board) SquareUnder(p voxel.Pos) (rules.Square, bool) {
 
 // Bounds returns every block of the board, from its floor to its roof.
 func (b *Board) Bounds() voxel.Box {
+	return b.Squares().Grow(level(b.Style.Board.FrameWidth)).Layers(b.Origin.Y, b.Origin.Y+b.Style.Board.Height+1)
+}
+
+// Squares returns the floor of all the squares.
+func (b *Board) Squares() voxel.Box {
 	a1, h8 := b.Square(rules.SquareAt(0, 0)), b.Square(rules.SquareAt(squaresPerSide-1, squaresPerSide-1))
-	squares := voxel.Box{Min: voxel.Span(a1.Min, h8.Min).Min, Max: voxel.Span(a1.Max, h8.Max).Max}
-	return squares.Grow(level(b.Style.Board.FrameWidth)).Layers(b.Origin.Y, b.Origin.Y+b.Style.Board.Height+1)
+	return voxel.Box{Min: voxel.Span(a1.Min, h8.Min).Min, Max: voxel.Span(a1.Max, h8.Max).Max}
 }
 
 // Inside returns the bounds without the walls and the roof.

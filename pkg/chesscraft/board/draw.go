@@ -46,7 +46,7 @@ func (b *Board) struts() []voxel.Box {
 }
 
 // Piece returns a piece standing on a square and facing the opponent. Its empty
-// cells are [voxel.None], so that the shell's lights stay on beneath it.
+// cells are [voxel.None], so that the shell's lights stay on beneath it. A mob is all empty.
 func (b *Board) Piece(piece rules.Piece, on rules.Square) Drawing {
 	model := b.model(piece)
 	side, size := b.Style.Board.SquareSize, model.Size()
@@ -85,6 +85,9 @@ func (b *Board) model(piece rules.Piece) *voxel.Volume {
 // written returns a piece as the style has it, facing west.
 func (b *Board) written(piece rules.Piece) (*voxel.Volume, []stylecfg.Sign) {
 	set, letter := b.Style.Set, piece.Kind.Letter()
+	if set.HasMobs() {
+		return voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.None), nil
+	}
 	if piece.Colour == rules.Black {
 		return set.Black[letter], set.BlackSigns[letter]
 	}

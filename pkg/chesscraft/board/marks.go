@@ -46,7 +46,8 @@ func (b *Board) Destination(s rules.Square, occupied bool) Drawing {
 	if occupied {
 		return b.mark(s, captureSquare, onEdge)
 	}
-	margin := level(-(b.Style.Board.SquareSize + 2) / 4)
+	side := b.Style.Board.SquareSize
+	margin := level(-min((side+2)/4, (side-1)/2))
 	return b.mark(s, freeSquare, func(square voxel.Box, p voxel.Pos) bool { return square.Grow(margin).Contains(p) })
 }
 

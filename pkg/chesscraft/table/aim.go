@@ -25,7 +25,13 @@ func (t *Table) SquareSeen(sight voxel.Ray, placements []Placement) (square rule
 			continue
 		}
 		if p.Figure.Model == nil {
-			consider(p.square, within(p.Figure.Body.Move(p.Offset), t.ground(p.square)))
+			bodies := p.Figure.Parts
+			if bodies == nil {
+				bodies = []voxel.Extent{p.Figure.Body}
+			}
+			for _, body := range bodies {
+				consider(p.square, within(body.Move(p.Offset), t.ground(p.square)))
+			}
 			continue
 		}
 		model := t.Draw(p)
@@ -54,7 +60,8 @@ func heightOf(state voxel.State) float64 {
 
 // within cuts a body down to its own square, which an armour stand on a small table overhangs.
 func within(body, ground voxel.Extent) voxel.Extent {
-	body.Min.X, body.Max.X = max(body.Min.X, ground.Min.X), min(body.Max.X, ground.Max.X)
-	body.Min.Z, body.Max.Z = max(body.Min.Z, ground.Min.Z), min(body.Max.Z, ground.Max.Z)
+	for _, corner := range []*voxel.Point{&body.Min, &body.Max} {
+		corner.X, corner.Z = min(max(corner.X, ground.Min.X), ground.Max.X), min(max(corner.Z, ground.Min.Z), ground.Max.Z)
+	}
 	return body
 }

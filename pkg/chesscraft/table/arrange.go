@@ -45,7 +45,7 @@ type arrangement struct {
 func (a *arrangement) setUp(start rules.Game) {
 	for i := range a.table.Figures {
 		f := &a.table.Figures[i]
-		a.placements = append(a.placements, Placement{Figure: f, square: offBoard})
+		a.placements = append(a.placements, Placement{Figure: f, Clone: a.table.Copies, square: offBoard})
 		if piece, _ := start.At(f.Home); piece == f.Piece {
 			a.placements[i].square = f.Home
 		}
@@ -120,6 +120,17 @@ func (a *arrangement) sideline(i int) {
 }
 
 func (t *Table) ground(s rules.Square) voxel.Extent { return t.Plate.ground(t.Orientation.cell(s)) }
+
+// Adopted returns the part for a placement whose figure is entities. A clone that is hidden needs none.
+func (t *Table) Adopted(p Placement) (part game.Adopted, needed bool) {
+	part = game.Adopted{Region: t.Site, Members: p.Figure.Members, Offset: p.Offset}
+	if p.Clone {
+		part.Custody = game.Cloned
+	} else if p.Hidden {
+		part.Custody = game.Hidden
+	}
+	return part, !p.Clone || !p.Hidden
+}
 
 // Draw returns the blocks of a placement whose figure is a block model, less any that scenery is in the way of.
 func (t *Table) Draw(p Placement) Model {

@@ -61,6 +61,9 @@ func (s *Site) entityFinds() (found []find) {
 		}
 		for _, member := range load {
 			f.Members = append(f.Members, member.Original)
+			if len(load) > 1 && member.Body.Size().Length() > 0 {
+				f.Parts = append(f.Parts, member.Body)
+			}
 		}
 		f.Piece.Colour, f.coloured = colourOf(lineage)
 		found = append(found, f)

@@ -30,8 +30,14 @@ func (t *Table) Ground() game.Blocks {
 }
 
 // Recognize returns a test for the blocks that the table's pieces have in any
-// position, provided that the table was found on some ground.
+// position, provided that the table was found on some ground. One that Parlor
+// put down can be built again, so it need not be found.
 func (t *Table) Recognize(ground game.Region, found game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
+	if f := t.Furniture; f != nil {
+		return func(p voxel.Pos, block voxel.State) bool {
+			return block.IsSameBlock(f.Blocks.at(p)) || block.IsSameBlock(f.Terrain.at(p))
+		}, nil
+	}
 	blockAt := func(p voxel.Pos) voxel.State { return found.Blocks.At(p.Sub(ground.Box.Min)) }
 	own := t.Entities()
 	if slices.ContainsFunc(found.Entities, func(e game.Specimen) bool { return slices.Contains(own, e.ID) }) ||

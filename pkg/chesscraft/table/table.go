@@ -1,5 +1,6 @@
 // Package table makes sense of a chess table that somebody built: its plate,
 // pieces and chairs, which way it lies, and where each piece belongs in a game.
+// It also designs the table that Parlor puts down itself, and lines up the mobs of a board.
 //
 // It reads the world through a [Reader], changes nothing and keeps no game.
 package table
@@ -30,6 +31,10 @@ type Table struct {
 	Sidelines [2][]voxel.Extent `json:"sidelines"`
 	// Clear is the empty space in which block models come and go. It is nil if there are none.
 	Clear *Model `json:"clear,omitempty"`
+	// Copies says that the figures are in no world, so that only clones of them are shown.
+	Copies bool `json:"copies,omitempty"`
+	// Furniture is nil unless Parlor put the table down itself.
+	Furniture *Furniture `json:"furniture,omitempty"`
 
 	blank *voxel.Volume
 }
@@ -42,6 +47,8 @@ type Figure struct {
 	Model *Model       `json:"model,omitempty"`
 	// Members are the entity and all that ride it.
 	Members []game.Original `json:"members,omitempty"`
+	// Parts are the members' bodies, if there are several. A click can pass between them.
+	Parts []voxel.Extent `json:"parts,omitempty"`
 }
 
 // Refusal says why a build is not a table yet.
@@ -94,6 +101,9 @@ func (t *Table) Face(s rules.Square) voxel.Extent { return t.Plate.face(t.Orient
 // Regions returns the blocks that the table needs for itself: the plate, the
 // sidelines, what these lie on and the room that pieces take.
 func (t *Table) Regions() []voxel.Box {
+	if t.Furniture != nil {
+		return []voxel.Box{t.Site.Box}
+	}
 	var regions []voxel.Box
 	for _, floors := range [][]voxel.Extent{{t.Plate.Extent}, t.Sidelines[rules.White], t.Sidelines[rules.Black]} {
 		if len(floors) > 0 {

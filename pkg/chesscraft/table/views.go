@@ -40,6 +40,9 @@ func (t *Table) Exit(side rules.Colour) game.Location {
 
 // Ringside returns where a spectator arrives: at the far end of a sideline, or else by Black's chair.
 func (t *Table) Ringside() game.Location {
+	if t.Furniture != nil {
+		return t.facingPlate(t.Furniture.Ringside)
+	}
 	if floors := slices.Concat(t.Sidelines[:]...); len(floors) > 0 && t.Plate.side() >= 1 {
 		return t.facingPlate(floors[len(floors)-1].Centre())
 	}

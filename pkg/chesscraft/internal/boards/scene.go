@@ -38,7 +38,12 @@ func (s redrawn) Put(key string, part game.Part) {
 func (r *room) describeBlocks(scene game.Scene, b *board.Board) {
 	shell := b.Shell()
 	scene.Put("shell", game.Blocks{World: r.World, Origin: shell.Origin, Layer: shellLayer, Volume: shell.Volume})
-	r.describePosition(scene, b)
+	if b.Style.Set.HasMobs() {
+		r.describeMobs(scene, b)
+	} else {
+		r.describeModels(scene, b)
+	}
+	r.describeMarks(scene, b)
 }
 
 func (r *room) describeGuards(scene game.Scene, bounds voxel.Box) {
@@ -74,8 +79,8 @@ func (r *room) describePiece(scene game.Scene, b *board.Board, s rules.Square) {
 	}
 }
 
-// describePosition draws the pieces and the marks in the floor.
-func (r *room) describePosition(scene game.Scene, b *board.Board) {
+// describeModels draws the pieces of a set of blocks.
+func (r *room) describeModels(scene game.Scene, b *board.Board) {
 	const side = 8
 	position := &r.Match.Game
 	for rank := range side {
@@ -88,6 +93,14 @@ func (r *room) describePosition(scene game.Scene, b *board.Board) {
 				r.describePiece(scene, b, rules.SquareAt(file, rank))
 			}
 		})
+	}
+}
+
+// describeMarks draws the marks in the floor.
+func (r *room) describeMarks(scene game.Scene, b *board.Board) {
+	position := &r.Match.Game
+	for _, s := range r.Match.Marked() {
+		r.draw(scene, "hinted/"+s.String(), hintLayer, b.Selection(s))
 	}
 	if king, inCheck := match.CheckedKing(position); inCheck {
 		r.draw(scene, "check", checkLayer, b.Check(king))

@@ -2,7 +2,6 @@ package boards
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/confirm"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/terrain"
@@ -53,12 +52,12 @@ func inspectSite(call game.Call, site game.Region, room game.RoomID, isOwn func(
 	for _, p := range found.BlockEntities {
 		if !isOwn(p, seen.At(p)) {
 			return seen, game.T("This board would bury the <0> at <1>, and what it holds. Remove that first, or build elsewhere.",
-				describeBlock(seen.At(p)), p)
+				terrain.Describe(seen.At(p)), p)
 		}
 	}
 	for _, entity := range found.Entities {
 		if thing, p := voxel.State(entity.Type), entity.At.Block(); !entity.Creature && !isOwn(p, thing) {
-			return seen, game.T("This board would bury the <0> at <1>. Remove that first, or build elsewhere.", describeBlock(thing), p)
+			return seen, game.T("This board would bury the <0> at <1>. Remove that first, or build elsewhere.", terrain.Describe(thing), p)
 		}
 	}
 	return seen, nil
@@ -71,9 +70,13 @@ func askToReplace(req confirm.Request, site game.Region, ground *voxel.Volume) (
 	if count == 0 || !req.Sender().IsPlayer() || req.HasAgreed(q) {
 		return false, nil
 	}
-	return true, confirm.Ask(req, q, game.T(
-		"<yellow>This board would replace <0> built or raised block(s), such as the <1> at <2>. Its outline runs from <3> to <4>.",
-		count, describeBlock(ground.At(first)), site.Box.Min.Add(first), site.Box.Min, site.Box.Max))
+	block, at := terrain.Describe(ground.At(first)), site.Box.Min.Add(first)
+	warning := game.T("<yellow>This board would replace <0> built or raised blocks, such as the <1> at <2>. Its outline runs from <3> to <4>.",
+		count, block, at, site.Box.Min, site.Box.Max)
+	if count == 1 {
+		warning = game.T("<yellow>This board would replace the <0> at <1>. Its outline runs from <2> to <3>.", block, at, site.Box.Min, site.Box.Max)
+	}
+	return true, confirm.Ask(req, q, warning)
 }
 
 func claimSite(tx game.Tx, site game.Region) error {
@@ -102,6 +105,3 @@ func countBuilt(site *voxel.Volume) (count int, first voxel.Pos) {
 	}
 	return count, first
 }
-
-// describeBlock names a block for a player: "oak planks".
-func describeBlock(state voxel.State) string { return strings.ReplaceAll(state.Name(), "_", " ") }

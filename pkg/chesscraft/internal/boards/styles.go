@@ -49,7 +49,7 @@ func (c *Commands) Reload(call game.Call) error {
 			call.Reply(game.T("<yellow>The board <0> keeps its looks: <1>", name, firstLine(err)))
 		}
 	}
-	call.Reply(game.T("<green>Reloaded <0> board style(s).", len(report.Loaded)))
+	call.Reply(game.T("<green>Reloaded the styles. Board styles without mistakes: <0>.", len(report.Loaded)))
 	return nil
 }
 

@@ -44,8 +44,8 @@ func (c *Commands) List(call game.Call) error {
 }
 
 func howToAdopt() game.Text {
-	return game.T("There are no chess tables. To make one, set pieces on a chequered plate and put up a sign beside it " +
-		"that reads [ChessTable], with a name on the second line.")
+	return game.T("There are no chess tables. Put one down with /chess table create \\<name>. Or set pieces of your own on a chequered plate, " +
+		"and put up a sign beside it that reads [ChessTable], with a name on the second line.")
 }
 
 func (c *Commands) update(call game.Call, name string, change func(*room, game.Tx) error) error {
@@ -67,7 +67,7 @@ func explainMissing(name string, err error) error {
 // readTable copies what a builder has said about a table. Only a command that holds the Building lock changes that.
 func (c *Commands) readTable(call game.Call, name string, into *room) error {
 	return c.read(call, name, func(r *room, _ game.RoomView) error {
-		*into = room{Plan: r.Plan, Marker: r.Marker, Labels: maps.Clone(r.Labels), Table: r.Table}
+		*into = room{Plan: r.Plan, Marker: r.Marker, Labels: maps.Clone(r.Labels), Table: r.Table, Created: r.Created}
 		return nil
 	})
 }

@@ -51,6 +51,9 @@ func (c *Commands) SetChair(call game.Call) error {
 	if err := c.readTable(call, name, &old); err != nil {
 		return err
 	}
+	if old.Created {
+		return game.T("The table <0> came with its chairs. To change them, use /chess table keep <0>, and adopt it again.", name)
+	}
 	site, pos, err := blockMeant(call, old.Plan)
 	if err != nil {
 		return err

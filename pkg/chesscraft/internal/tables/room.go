@@ -1,5 +1,5 @@
-// Package tables is the chess tables that builders make themselves: the room that moves a table's pieces and
-// seats its players, the commands that adopt and remove one, and leaderboard signs. It does not import boards.
+// Package tables is the chess tables that builders make themselves or have put down: the room that moves a table's pieces
+// and seats its players, the commands that create, adopt and remove one, and leaderboard signs. It does not import boards.
 package tables
 
 import (
@@ -41,9 +41,11 @@ func kind(config *Config) game.Kind[*room] {
 	}}
 }
 
-// room is a builder's own table, and the match on it.
+// room is a table, and the match on it.
 type room struct {
 	Plan table.Plan `json:"plan"`
+	// Created says that Parlor put the table down itself.
+	Created bool `json:"created,omitempty"`
 	// Marker is the ID of the tagged entity that asked for the table, if one did.
 	Marker string                      `json:"marker,omitempty"`
 	Labels map[table.Shape]rules.Piece `json:"labels,omitempty"`
@@ -82,7 +84,7 @@ func (r *room) isReady() bool { return r.Table != "" }
 func (r *room) Recognize(tx game.Tx, ground game.Region, found game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
 	t := r.Table.Get(tx)
 	known, err := t.Recognize(ground, found)
-	if err == nil && r.Fixtures == "" {
+	if err == nil && r.Fixtures == "" && !r.Created {
 		if r.keepFixtures(tx, t, found.Entities); r.Missing > 0 {
 			r.config.Log.Warn(r.damage(tx.Room().Name).String())
 		}

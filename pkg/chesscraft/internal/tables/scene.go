@@ -44,7 +44,12 @@ func (r *room) Describe(scene game.Scene) {
 		nothing := voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.None)
 		scene.Put("save", game.Restore{World: t.Site.World, Origin: t.Plate.Extent.Min.Block(), Volume: nothing, Since: r.Unsaved})
 	}
-	scene.Put("site", t.Ground())
+	if f := t.Furniture; f != nil {
+		scene.Put("furniture", game.Blocks{World: t.Site.World, Origin: f.Blocks.Origin, Volume: f.Blocks.Volume})
+		scene.Put("tray", game.Adopted{Region: t.Site, Members: f.Displays, Custody: game.Cloned})
+	} else {
+		scene.Put("site", t.Ground())
+	}
 	r.describePieces(scene, t)
 	r.describeFixtures(scene, t)
 	for s, glass := range marks(&r.Match) {
@@ -72,16 +77,13 @@ func (r *room) describePieces(scene game.Scene, t *table.Table) {
 			}
 			continue
 		}
-		part := game.Adopted{Region: t.Site, Members: p.Figure.Members, Offset: p.Offset, Revision: r.Resets}
-		switch {
-		case p.Clone && p.Hidden:
-			continue
-		case p.Clone:
-			part.Custody = game.Cloned
-		case p.Hidden:
-			part.Custody = game.Hidden
+		if part, needed := t.Adopted(p); needed {
+			// Hundreds of displays are not worth making afresh after every game.
+			if !t.Copies {
+				part.Revision = r.Resets
+			}
+			scene.Put(key, part)
 		}
-		scene.Put(key, part)
 	}
 }
 
@@ -102,6 +104,9 @@ func marks(m *match.Match) map[rules.Square]voxel.State {
 	}
 	if king, inCheck := match.CheckedKing(&m.Game); inCheck {
 		marks[king] = warningGlass
+	}
+	for _, s := range m.Marked() {
+		marks[s] = selectedGlass
 	}
 	if from := m.Selected; from != nil {
 		marks[*from] = selectedGlass
@@ -137,7 +142,7 @@ func (r *room) describeGuards(scene game.Scene, t *table.Table) {
 		if !r.config.CreaturesSpawn {
 			guard.Deny = append(guard.Deny, game.Spawn)
 		}
-		if i == 0 {
+		if i == 0 && !t.Copies {
 			guard.Entities = t.Entities()
 		}
 		scene.Put(fmt.Sprint("guard/", i), guard)

@@ -27,7 +27,7 @@ func Kind() game.Kind[*Restoration] {
 	return game.Kind[*Restoration]{Name: "chess-restoration", Version: 1, New: func() *Restoration { return new(Restoration) }}
 }
 
-// Restoration is the room that puts back the terrain that a board has given up, or the pieces of a table, and
+// Restoration is the room that puts back the terrain that a venue has given up, or the pieces of a table, and
 // closes when the world has saved them. It claims nothing, so the name and the place are free at once. Terrain is
 // too large for a message, so a command copies it here first. The board then lets go and sends the message to
 // begin, in one transaction.
@@ -137,7 +137,7 @@ func (r *Restoration) FillFromBoard(tx game.Tx, world string, versions []*board.
 	}
 }
 
-// FillFromTable has the restoration put a table's pieces back as they were built.
+// FillFromTable has the restoration leave a table in the world for good, with its pieces at home.
 func (r *Restoration) FillFromTable(tx game.Tx, t *table.Table) {
 	r.World, r.Patches, r.Entities = t.Site.World, map[string]patch{}, map[string]game.Blob[game.Adopted]{}
 	r.Table = game.Keep(tx, t)
@@ -145,11 +145,24 @@ func (r *Restoration) FillFromTable(tx game.Tx, t *table.Table) {
 		blocks := t.AsBuilt()
 		r.Patches["blocks"] = patch{Origin: blocks.Origin, Terrain: game.Keep(tx, blocks.Volume), Contents: game.Keep(tx, &blocks.Contents)}
 	}
+	release := func(key string, members []game.Original) {
+		r.Entities[key] = game.Keep(tx, &game.Adopted{Region: t.Site, Members: members, Custody: game.Released})
+	}
+	if f := t.Furniture; f != nil {
+		r.Patches["blocks"] = patch{Origin: f.Blocks.Origin, Terrain: game.Keep(tx, f.Blocks.Volume)}
+		release("tray", f.Displays)
+	}
 	for i, f := range t.Figures {
 		if f.Model == nil {
-			r.Entities[fmt.Sprint("piece/", i)] = game.Keep(tx, &game.Adopted{Region: t.Site, Members: f.Members, Custody: game.Released})
+			release(fmt.Sprint("piece/", i), f.Members)
 		}
 	}
+}
+
+// FillFromFurniture has the restoration put back the terrain of a table that Parlor put down.
+func (r *Restoration) FillFromFurniture(tx game.Tx, t *table.Table) {
+	ground := t.Furniture.Terrain
+	r.World, r.Table, r.Patches = t.Site.World, game.Keep(tx, t), cutPatches(tx, Placed{ground.Origin, ground.Volume}, nil)
 }
 
 func cutPatches(tx game.Tx, terrain Placed, kept *voxel.Box) map[string]patch {

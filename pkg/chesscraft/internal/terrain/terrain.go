@@ -4,6 +4,7 @@ package terrain
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/board"
 	"github.com/parlormc/parlor/pkg/game"
@@ -57,3 +58,6 @@ func LoadChunks(call game.Call, region game.Region) error {
 	_, err := call.Survey(region)
 	return err
 }
+
+// Describe names a block or a type of entity for a player: "oak planks".
+func Describe(state voxel.State) string { return strings.ReplaceAll(state.Name(), "_", " ") }
