@@ -1,12 +1,13 @@
 package chesscraft_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
 
 func TestAPlayerWhoStaysAwayLoses(t *testing.T) {
-	p := parkWith(t, map[string]any{"disconnect_grace": 30}).given("clock 5").start("e4 e5 Nf3")
+	p := parkWith(t, map[string]any{"disconnect_grace": 30}).given("clock 5").start(developed + " Bc4")
 	p.bob.Quit()
 	wantWords(t, p.ann.Heard(), "Bob is offline, and loses the game unless back within 0:30.")
 	wantEqual(t, "Black", p.sign("Play Black"), "Bob / offline")
@@ -17,27 +18,18 @@ func TestAPlayerWhoStaysAwayLoses(t *testing.T) {
 
 	p.Advance(time.Second)
 
-	wantWords(t, p.ann.Heard(), "Bob has not come back. Ann wins as White, 1-0.")
+	wantWords(t, p.ann.Heard(), "Bob has abandoned the game. Ann wins as White, 1-0.")
 	wantWords(t, p.console("chess stats Bob"), "Bob is rated 984")
-}
-
-func TestAGameThatBothLeaveHasNoResult(t *testing.T) {
-	p := parkWith(t, nil).start("e4 e5")
-	p.ann.Quit()
-	p.bob.Quit()
-	p.Advance(2 * time.Minute)
-	wantRefusal(t, p.Console, "chess games", "No game")
-	wantWords(t, p.console("chess list"), "1 free")
 }
 
 // restarted is a timed game after a restart of the server, which has logged both players out.
 func restarted(t *testing.T) *park {
-	p := parkWith(t, nil).given("clock 5").start("e4 e5")
+	p := parkWith(t, nil).given("clock 5").start(developed)
 	p.Advance(time.Minute)
 	p.CrashServer(time.Minute)
 	p.Advance(30 * time.Minute)
 	p.Join("Bob")
-	wantWords(t, p.bob.Heard(), "Ann has not been back since the restart")
+	wantWords(t, p.bob.Heard(), "Ann is offline, so the clocks are stopped")
 	return p
 }
 
@@ -46,15 +38,16 @@ func TestAfterARestartTheClocksWaitForBothPlayers(t *testing.T) {
 	p.Advance(29 * time.Minute)
 	p.wantClocks("4:00", "5:00")
 
-	p.Join("Ann")
+	wantEqual(t, "Ann is told of her own return", strings.Contains(p.Join("Ann").Heard(), "Ann is back"), false)
+	wantWords(t, p.bob.Heard(), "Ann is back.")
 	p.Advance(2 * time.Minute)
 
 	p.wantClocks("2:00", "5:00")
-	p.moves(2, "Nf3")
+	p.moves(4, "Bc4")
 }
 
 func TestPlayersWhoAreKickedBeforeARestartAreWaitedForToo(t *testing.T) {
-	p := parkWith(t, nil).given("clock 5").start("e4 e5")
+	p := parkWith(t, nil).given("clock 5").start(developed)
 	p.ann.Quit()
 	p.bob.Quit()
 	p.CrashServer(time.Minute)
@@ -65,21 +58,24 @@ func TestPlayersWhoAreKickedBeforeARestartAreWaitedForToo(t *testing.T) {
 	p.Join("Bob")
 
 	p.wantClocks("5:00", "5:00")
-	p.moves(2, "Nf3")
+	p.moves(4, "Bc4")
 }
 
 func TestARestartCostsNobodyAGame(t *testing.T) {
 	for name, end := range map[string]func(*park){
-		"waiting": func(p *park) { p.Advance(30 * time.Minute) },
-		"leaving": func(p *park) { follow(p.bob, "Leave") },
+		"waiting":    func(p *park) { p.Advance(30 * time.Minute) },
+		"leaving":    func(p *park) { p.bob.Run("chess leave") },
+		"the button": func(p *park) { follow(p.bob, "Adjourn") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := restarted(t)
 			end(p)
-			wantWords(t, p.bob.Heard(), "Ann has not come back, so the game is called off with no result.")
+			wantWords(t, p.bob.Heard(), "Ann has not come back. The game is adjourned.")
 			wantRefusal(t, p.Console, "chess games", "No game")
 			p.Join("Ann")
 			p.start("").wantPosition(opening)
+			p.given("leave", "resume").bob.Run("chess accept")
+			p.wantClocks("4:00", "5:00")
 		})
 	}
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
+// developed is two moves a side, after which a game can no longer be aborted.
+const developed = "e4 e5 Nf3 Nc6"
+
 const opening = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
 
 // park is a server with one board of the standard sizes, whose a1 is at 100 63 100.
@@ -43,6 +46,8 @@ func (p *park) start(moves string) *park {
 	p.t.Helper()
 	p.ann.Run("chess play park")
 	p.bob.Run("chess play park")
+	// Unusual terms are only shown at first. With usual ones there is nothing to accept.
+	_, _ = p.bob.Try("chess accept")
 	for i, move := range strings.Fields(moves) {
 		p.ann.Heard()
 		p.bob.Heard()

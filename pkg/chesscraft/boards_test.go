@@ -138,7 +138,7 @@ func TestDeletingSaysWhatBecomesOfAGame(t *testing.T) {
 	y.op.Run("chess board delete yard")
 	ann, bob := y.startGame()
 
-	wantWords(t, y.op.Run("chess board confirm"), "Ann and Bob are playing on it. Their game would end without a result")
+	wantWords(t, y.op.Run("chess board confirm"), "Ann and Bob are playing on it. Their game would be adjourned")
 	bob.Run("chess resign confirm")
 	y.Advance(time.Second)
 	y.startGame()
@@ -148,7 +148,7 @@ func TestDeletingSaysWhatBecomesOfAGame(t *testing.T) {
 	cat.Run("chess watch yard")
 	wantWords(t, y.op.Run("chess board confirm"), "Deleted")
 	for _, player := range []*gametest.Player{ann, bob, cat} {
-		wantWords(t, player.Heard(), "The game ends without a result")
+		wantWords(t, player.Heard(), "An operator has deleted the board yard. The game is aborted")
 		_, visiting := player.Visit()
 		wantEqual(t, "visiting", visiting, false)
 	}

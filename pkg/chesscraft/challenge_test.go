@@ -15,13 +15,14 @@ func TestAChallengeFindsAFreeBoardAndBringsBothThereAndBack(t *testing.T) {
 	cat, dan := p.Join("Cat"), p.Join("Dan")
 	home := cat.Location
 	cat.Run("chess challenge dan 3+2 black")
-	wantWords(t, dan.Heard(), "Cat challenges you to chess. Cat plays Black. Each side has 3:00, and gains 0:02 a move.")
-	wantRefusal(t, dan.Try, "chess accept", "Every board is in use")
+	wantWords(t, dan.Heard(), "Cat challenges you to chess. You play White. Each side has 3:00, and gains 0:02 a move. The game is rated.")
+	follow(dan, "Accept")
+	wantWords(t, cat.Heard(), "You are number 1 in the queue")
 	wantEqual(t, "Cat's place", cat.Location, home)
 	p.console("chess board create yard 300 63 300 south")
 	p.Crash(time.Hour)
 
-	follow(dan, "Accept")
+	p.Advance(time.Second)
 
 	wantWords(t, dan.Heard(), "You are White against Cat, and White moves first.\nEach side has 3:00")
 	wantEqual(t, "both are at the yard", cat.Location.X > 200 && dan.Location.X > 200, true)
@@ -89,7 +90,7 @@ func TestAWaitingChallengerBringsTheirTerms(t *testing.T) {
 
 	wantWords(t, p.bob.Heard(), "You are White against Ann, and White moves first.\nEach side has 2:00.")
 	p.wantPosition("4k3/8/8/8/8/8/4P3/4K3")
-	wantWords(t, p.console("chess list"), "1 free board(s), such as yard")
+	wantWords(t, p.console("chess list"), "The board yard is free")
 }
 
 func TestAnOpenInvitation(t *testing.T) {
@@ -98,9 +99,11 @@ func TestAnOpenInvitation(t *testing.T) {
 	p.given("invite park black 10")
 	wantRefusal(t, p.ann.Try, "chess invite", "Try again in 0:30")
 	wantWords(t, p.console("chess list"), "park: Ann wants an opponent. Each side has 10:00.")
-	wantEqual(t, "Bob's button", p.bob.Link("Play"), "chess play park")
+	wantEqual(t, "Bob's button", p.bob.Link("Play"), "chess play park 10+0")
 
 	p.bob.Run("chess play")
+	wantWords(t, p.bob.Heard(), "Ann is waiting at park, on these terms: Each side has 10:00.")
+	follow(p.bob, "Accept")
 
 	wantWords(t, p.bob.Heard(), "You are White against Ann")
 }

@@ -11,11 +11,11 @@ import (
 func TestTimeControls(t *testing.T) {
 	for control, want := range map[string][2]string{
 		"none":      {"-:--", "-:--"},
-		"5":         {"4:40", "4:45"},
-		"5+3":       {"4:46", "4:48"},
+		"5":         {"4:50", "4:55"},
+		"5+3":       {"4:56", "4:58"},
 		"M/30":      {"0:30", "0:25"},
-		"2/1;G/10":  {"10:40", "0:45"},
-		"1/1+2;G/5": {"5:42", "5:47"},
+		"2/1;G/10":  {"10:50", "0:55"},
+		"1/1+2;G/5": {"5:52", "5:57"},
 	} {
 		t.Run(control, func(t *testing.T) {
 			p := parkWith(t, nil).given("clock " + control).start("")
@@ -32,8 +32,8 @@ func TestTimeControls(t *testing.T) {
 
 func TestAFlagFalls(t *testing.T) {
 	for _, test := range []struct{ name, setup, moves, result string }{
-		{"a loss", "clock 1", "e4 e5", "Ann has run out of time. Bob wins as Black, 0-1."},
-		{"against a lone king", "setup 4k3/8/8/8/8/8/8/3QK3 w - - 0 1", "", "drawn by flag fall against insufficient material"},
+		{"a loss", "clock 1", developed, "Ann has run out of time. Bob wins as Black, 0-1."},
+		{"against a lone king", "setup 4k3/8/8/8/8/8/8/3QK3 w - - 0 1", "Qd2 Ke7 Qd1 Ke8", "drawn by flag fall against insufficient material"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := parkWith(t, map[string]any{"clock": "1"}).given(test.setup).start(test.moves)
@@ -50,7 +50,7 @@ func TestAFlagFalls(t *testing.T) {
 }
 
 func TestACrashStopsTheClockAndGivesBackAtMostFiveSeconds(t *testing.T) {
-	p := parkWith(t, nil).given("clock 5").start("e4")
+	p := parkWith(t, nil).given("clock 5").start(developed + " Bc4")
 	p.Advance(time.Minute + 4*time.Second)
 
 	p.Crash(time.Hour)
@@ -62,23 +62,11 @@ func TestACrashStopsTheClockAndGivesBackAtMostFiveSeconds(t *testing.T) {
 	wantWords(t, p.ann.Heard(), "Bob has run out of time")
 }
 
-func TestAnUntimedGameWritesNothingWhileItWaits(t *testing.T) {
+func TestAnUntimedGameWritesNothingUntilItsPlayerIsWarned(t *testing.T) {
 	p := parkWith(t, nil).start("e4")
 	writes := p.Writes()
-	p.Advance(time.Hour)
+	p.Advance(4*time.Minute - time.Second)
 	wantEqual(t, "writes", p.Writes(), writes)
-}
-
-func TestARematchKeepsTheClockButAStrangerGetsTheDefault(t *testing.T) {
-	p := parkWith(t, nil).given("clock 7").start("f3 e5 g4 Qh4")
-	follow(p.ann, "Play again")
-	follow(p.bob, "Play again")
-	wantWords(t, p.ann.Heard(), "You are Black against Bob")
-	p.wantClocks("7:00", "7:00")
-
-	p.ann.Run("chess resign confirm")
-	p.Join("Cat").Run("chess play")
-	p.wantClocks("-:--", "-:--")
 }
 
 func TestBadTermsAreRefusedBeforeASeatIsTaken(t *testing.T) {
@@ -97,10 +85,10 @@ func TestASetPositionLastsOneGame(t *testing.T) {
 	p.wantPosition("4k3/8/8/8/8/8/4P3/4K3")
 	p.start("")
 	wantWords(t, p.bob.Heard(), "Black moves first.\nEach side has 1:00. The game starts from a set position, and is not rated.")
-	p.Advance(time.Second)
-	p.wantClocks("1:00", "0:59")
 	p.moves(1, "Kd7")
 	wantWords(t, p.ann.Heard(), "40... Kd7 (Bob, e8 to d7)")
+	p.moves(0, "e4").Advance(time.Second)
+	p.wantClocks("1:00", "0:59")
 
 	p.given("resign confirm").start("").wantPosition(opening)
 	p.given("resign confirm", "setup 4k3/8/8/8/8/8/4P3/4K3 b", "leave").wantPosition(opening)

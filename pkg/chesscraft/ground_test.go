@@ -32,7 +32,7 @@ func TestABoardInAnotherMapIsSuspended(t *testing.T) {
 	wantWords(t, p.ann.Run("chess list"), "No board is free")
 	p.ann.Location = game.StandingIn(gametest.World, p.hut().Up(1), voxel.North)
 	for line, reason := range map[string]string{
-		"play": "No board is open", "ai novice": "No board is open", "play park": "park is suspended", "watch park": "park is suspended",
+		"play": "No public board is open", "ai novice": "No public board is open", "play park": "park is suspended", "watch park": "park is suspended",
 		"leave": "not on a board",
 	} {
 		wantRefusal(t, p.ann.Try, "chess "+line, reason)
@@ -165,7 +165,7 @@ func TestAGameOnASuspendedBoardWaitsAndCanBeLeft(t *testing.T) {
 	p.Join("Bob").Run("chess move e5")
 
 	p.swapMap().ann.Run("chess leave")
-	wantWords(t, p.bob.Heard(), "Ann has left the suspended game")
+	wantWords(t, p.bob.Heard(), "This board is suspended. The game is aborted")
 	p.console("chess board create yard 0 63 0 north")
 	p.ann.Run("chess play")
 	p.bob.Run("chess play")
@@ -273,11 +273,11 @@ func TestATableOfBlocksKnowsItselfInAnEarlierPosition(t *testing.T) {
 }
 
 func TestNobodyLosesForBeingAwayWhileTheirBoardWasSuspended(t *testing.T) {
-	p := emptyPark(t).start("e4 e5").swapMap()
+	p := emptyPark(t).start(developed).swapMap()
 	p.bob.Quit()
 	p.console("chess board redraw park")
 	p.Advance(time.Hour)
-	wantWords(t, p.ann.Heard(), "called off with no result")
+	wantWords(t, p.ann.Heard(), "Bob has not come back. The game is adjourned.")
 }
 
 func TestRedrawingOverAnEarlierStyleKeepsTheTerrain(t *testing.T) {

@@ -1,6 +1,7 @@
 package chesscraft_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,8 +16,8 @@ func TestTakingSeats(t *testing.T) {
 	cat := p.Join("Cat")
 	cat.Click(p.floor("e2"))
 	wantWords(t, cat.Heard(), "type /chess play park")
-	wantRefusal(t, cat.Try, "chess play prak", "There is no board named prak. The boards are: park.")
-	wantRefusal(t, cat.Try, "chess play park green", "Choose white or black")
+	wantRefusal(t, cat.Try, "chess play prak", "or a board's name. The boards are: park.")
+	wantRefusal(t, cat.Try, "chess play park green", "Write white or black")
 
 	p.ann.Run("chess play park white")
 	p.ann.Run("chess play PARK Black")
@@ -31,7 +32,7 @@ func TestTakingSeats(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantRefusal(t, p.ann.Try, "chess play yard", "You are already in a game at park")
-	wantEqual(t, "boards", strings.Join(cat.Complete("chess play "), " "), "park yard")
+	wantEqual(t, "boards", strings.Join(slices.Concat(cat.Complete("chess play p"), cat.Complete("chess play y")), " "), "park yard")
 	wantRefusal(t, cat.Try, "chess fen", "Say which board")
 }
 
@@ -47,7 +48,7 @@ func TestPlayersAreBroughtBehindTheirPiecesAndCanFly(t *testing.T) {
 func TestEndings(t *testing.T) {
 	for _, test := range []struct{ name, moves, command, result string }{
 		{"mate", "f3 e5 g4", "move Qh4", "Checkmate! Bob wins as Black, 0-1."},
-		{"resignation", "e4", "resign confirm", "Bob resigns. Ann wins as White, 1-0."},
+		{"resignation", developed + " Bc4", "resign confirm", "Bob resigns. Ann wins as White, 1-0."},
 		{"stalemate", "e3 a5 Qh5 Ra6 Qxa5 h5 h4 Rah6 Qxc7 f6 Qxd7 Kf7 Qxb7 Qd3 Qxb8 Qh7 Qxc8 Kg6", "move Qe6", "drawn by stalemate"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -100,16 +101,16 @@ func TestAWaitingPlayerGivesUpTheSeat(t *testing.T) {
 }
 
 func TestAGameWaitsForAnAbsentPlayer(t *testing.T) {
-	p := emptyPark(t).start("e4")
-	wantRefusal(t, p.bob.Try, "chess leave", "use /chess resign")
+	p := emptyPark(t).start(developed + " Bc4")
+	wantRefusal(t, p.bob.Try, "chess leave", "Give it up with /chess resign")
 
 	p.bob.Quit()
 	wantWords(t, p.ann.Heard(), "Bob is offline")
 	p.Advance(119 * time.Second)
 
 	wantWords(t, p.Join("Bob").Heard(), "It is Black's move")
-	p.Advance(time.Hour)
-	p.bob.Run("chess move e5")
+	p.Advance(5 * time.Minute)
+	p.bob.Run("chess move Bc5")
 }
 
 func TestLeaveTakesAnybodyOffABoard(t *testing.T) {

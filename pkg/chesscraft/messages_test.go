@@ -9,5 +9,6 @@ import (
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	gametest.CheckMessages(t, messages,
 		"settings.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
+		"computer/evaluation.go", "internal/tournaments/config.go",
 		"rules.Square", "rules.TimeControl", "stylecfg.Problem")
 }

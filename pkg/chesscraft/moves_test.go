@@ -73,7 +73,7 @@ func TestABadMoveGetsItsReasonAndChangesNothing(t *testing.T) {
 	wantRefusal(t, p.ann.Try, "chess move", "Usage: /chess move <move>")
 	wantRefusal(t, cat.Try, "chess move e4", "You are not playing")
 	wantRefusal(t, p.Console, "chess move e4", "Only a player")
-	p.click(p.bob, "e7e5")
+	p.bob.Click(p.floor("e5"))
 	wantWords(t, p.bob.Heard(), "It is not your turn")
 	p.ann.Click(p.floor("e7"))
 	wantWords(t, p.ann.Heard(), "Click one of your own pieces first")

@@ -13,7 +13,7 @@ func TestADrawByAgreement(t *testing.T) {
 		"draw":       func(p *park) { p.bob.Run("chess draw") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := parkWith(t, nil).start("").given("draw", "move e4")
+			p := parkWith(t, nil).start(developed).given("draw", "move Bc4")
 			wantWords(t, p.bob.Heard(), "Ann offers a draw.")
 			wantRefusal(t, p.ann.Try, "chess accept", "No such offer")
 			wantRefusal(t, p.ann.Try, "chess draw", "Bob has not answered")
@@ -30,9 +30,9 @@ func TestADrawByAgreement(t *testing.T) {
 }
 
 func TestOffersLapseAndCannotBeRepeated(t *testing.T) {
-	p := parkWith(t, nil).start("e4").given("draw")
+	p := parkWith(t, nil).start(developed + " Bc4").given("draw")
 	acceptDraw := p.bob.Link("Accept")
-	p.moves(1, "e5")
+	p.moves(1, "Bc5")
 	wantRefusal(t, p.bob.Try, acceptDraw, "No such offer")
 
 	p.given("takeback")
@@ -41,7 +41,7 @@ func TestOffersLapseAndCannotBeRepeated(t *testing.T) {
 	follow(p.bob, "Decline")
 	wantRefusal(t, p.ann.Try, "chess takeback", "Bob has declined that")
 
-	p.moves(2, "Nf3").given("takeback").moves(3, "Nc6")
+	p.moves(2, "c3").given("takeback").moves(3, "Nf6")
 	wantRefusal(t, p.bob.Try, "chess accept", "No such offer")
 }
 
@@ -59,7 +59,7 @@ func TestATakebackUndoesTheReplyAndTheTime(t *testing.T) {
 
 	p.wantPosition("rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR")
 	p.Advance(time.Second)
-	p.wantClocks("4:52", "4:53")
+	p.wantClocks("5:02", "5:03")
 }
 
 func TestDrawsByTheRules(t *testing.T) {
@@ -87,9 +87,9 @@ func TestDrawsByTheRules(t *testing.T) {
 }
 
 func TestResigningNeedsConfirming(t *testing.T) {
-	p := parkWith(t, nil).start("e4").given("resign", "resign")
+	p := parkWith(t, nil).start(developed+" Bc4").given("resign", "resign")
 	wantRefusal(t, p.ann.Try, "chess resign maybe", "Usage")
-	p.moves(1, "e5")
+	p.moves(1, "Bc5")
 
 	follow(p.ann, "Yes, resign")
 

@@ -27,11 +27,12 @@ func TestAGameFromThePanelAlone(t *testing.T) {
 			wantEqual(t, "the clock", p.sign("Clock"), "5+3")
 			wantWords(t, p.bob.Heard(), "Ann invites anybody to play chess as Black on park. Each side has 5:00, and gains 0:03 a move.")
 			p.press(p.bob, "Play Black")
+			p.press(p.bob, "Accept")
 
-			p.Advance(10 * time.Second)
+			p.moves(0, "Nf3 Nf6 Ng1 Ng8").Advance(10 * time.Second)
 			p.click(p.ann, "e2e4")
-			wantEqual(t, "status", p.sign("Chess")+", "+p.sign("Last move"), "park / Black to move, 1. e4 / e2 to e4")
-			p.wantClocks("4:53", "5:00")
+			wantEqual(t, "status", p.sign("Chess")+", "+p.sign("Last move"), "park / Black to move, 3. e4 / e2 to e4")
+			p.wantClocks("4:59", "5:06")
 			p.press(p.ann, "Takeback")
 			wantEqual(t, "the question", p.sign("Accept"), "White asks for / a takeback")
 			p.press(p.bob, "Accept")
@@ -142,7 +143,7 @@ func TestEveryCommandHasAPermissionAndHelp(t *testing.T) {
 	wantRefusal(t, p.ann.Try, "chess archive", "chess.archive")
 	for line, want := range map[string]string{
 		"challenge b": "Bob", "challenge Bob p": "park", "ai e": "expert", "ai 1 b": "black", "invite 5": "5+0 5+3",
-		"clock n": "none", "resign ": "confirm", "watch ": "Ann Bob park", "stats a": "Ann", "pgn p": "park", "stats Ann ": "",
+		"clock n": "none", "resign ": "confirm", "watch ": "Ann Bob park", "stats a": "Ann", "pgn p": "park", "stats Ann 1 ": "",
 	} {
 		wantEqual(t, line, strings.Join(p.ann.Complete("chess "+line), " "), want)
 	}

@@ -17,15 +17,27 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-const foolsMate = "f3 e5 g4 Qh4"
+const (
+	foolsMate = "f3 e5 g4 Qh4"
+	// tenMoves is just long enough for a reward.
+	tenMoves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5"
+)
+
+// playComputer has Ann make some moves, and waits for the answer to each.
+func (p *park) playComputer(moves string) *park {
+	for move := range strings.FieldsSeq(moves) {
+		p.given("move " + move).Advance(time.Second)
+	}
+	return p
+}
 
 func TestRatings(t *testing.T) {
 	p := parkWith(t, nil)
 	wantWords(t, p.console("chess top"), "No rated game")
-	wantRefusal(t, p.ann.Try, "chess stats", "Ann has not finished a game")
+	wantRefusal(t, p.ann.Try, "chess stats", "You have not finished a game")
 	wantRefusal(t, p.Console, "chess stats", "Usage")
 
-	p.start(foolsMate).start(foolsMate).start("").given("draw").bob.Run("chess accept")
+	p.start(foolsMate).start(foolsMate).start(developed).given("draw").bob.Run("chess accept")
 	p.Crash(0)
 	p.bob.Quit()
 
@@ -53,8 +65,8 @@ func TestAPlayerIsShownByTheirLatestName(t *testing.T) {
 func TestGamesThatEarnNeitherRatingNorReward(t *testing.T) {
 	for name, play := range map[string]func(*park){
 		"a set position":       func(p *park) { p.given("setup 6k1/5ppp/8/8/8/8/8/R5K1 w").start("Ra8") },
-		"a trap of a clock":    func(p *park) { p.given("clock 1s").start("e4").Advance(time.Second) },
-		"a computer's victory": func(p *park) { p.given("ai 1", "resign confirm") },
+		"a choice":             func(p *park) { p.given("play unrated").start(tenMoves).given("resign confirm") },
+		"a computer's victory": func(p *park) { p.given("ai 1").playComputer("a3 h3").given("resign confirm") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			reward := []string{"give {player} diamond"}
@@ -71,7 +83,7 @@ func TestGamesThatEarnNeitherRatingNorReward(t *testing.T) {
 func TestResultsReachOtherPluginsOnceEach(t *testing.T) {
 	p := parkWith(t, map[string]any{"victory_commands": []string{"/say {player} beat {opponent} on {board}"}})
 	p.ann = p.Join("@a {board}")
-	p.start(foolsMate).start("").given("draw").bob.Run("chess draw")
+	p.start(tenMoves).given("resign confirm").start(developed).given("draw").bob.Run("chess draw")
 	p.start("e4")
 	p.console("chess board delete park")
 	p.Crash(0)
@@ -80,7 +92,7 @@ func TestResultsReachOtherPluginsOnceEach(t *testing.T) {
 	want := []game.Errand{
 		{Event: "chess.victory", Data: map[string]string{
 			"board": "park", "white": ann, "white_uuid": ann, "black": "Bob", "black_uuid": bob,
-			"winner": "black", "result": "0-1", "ending": "checkmate", "rated": "true",
+			"winner": "black", "result": "0-1", "ending": "resignation", "rated": "true",
 		}},
 		{Event: "chess.draw", Data: map[string]string{
 			"board": "park", "white": ann, "white_uuid": ann, "black": "Bob", "black_uuid": bob,
@@ -95,27 +107,29 @@ func TestResultsReachOtherPluginsOnceEach(t *testing.T) {
 	wantEqual(t, "errands left", len(p.RunErrands()), 0)
 }
 
-func TestBeatingTheComputerIsRewardedWithoutTakebacks(t *testing.T) {
+func TestBeatingTheComputerIsRewardedWithoutHelpThreeTimesADay(t *testing.T) {
+	// It moves its a- and b-pawns and a rook for eight moves, and then walks into the fool's mate.
 	const fool = `while read -r line; do case $line in
 		uci) echo uciok;;
 		isready) echo readyok;;
-		position*e7e5*) move=g2g4;;
-		position*) move=f2f3;;
-		go*) echo "bestmove $move";;
+		position*moves*) set -- ${line#*moves}; n=$(($# / 2 + 1));;
+		position*) n=1;;
+		go*) set -- a2a3 a3a4 b2b3 b3b4 a1a2 a2a3 a3b3 b3b2 f2f3 g2g4; eval "echo bestmove \${$n}";;
 	esac; done`
-	for first, want := range map[string]string{"move e5": "pay Ann engine", "move a6,takeback,move e5": ""} {
-		p := parkWith(t, map[string]any{
-			"uci_command": []string{"sh", "-c", fool}, "computer_victory_commands": []string{"pay {player} {level}"},
-		})
+	p := parkWith(t, map[string]any{
+		"uci_command": []string{"sh", "-c", fool}, "computer_victory_commands": []string{"pay {player} {level}"}, "think_time": 0.05,
+	})
+	for i, test := range []struct{ help, reward string }{
+		{"fen", "pay Ann engine"}, {"move h6,takeback", ""}, {"hint", ""}, {"fen", "pay Ann engine"}, {"fen", "pay Ann engine"}, {"fen", ""},
+	} {
 		p.given("ai engine black").Advance(time.Second)
-		p.given(strings.Split(first, ",")...).Advance(time.Second)
-		p.given("move Qh4")
+		p.given(strings.Split(test.help, ",")...).playComputer("a6 b6 c6 d6 h6 Rh7 Ra7 g6 e5 Qh4")
 
 		errands := p.RunErrands()
 		wantEqual(t, "White", errands[0].Data["white"], "computer:engine")
-		wantEqual(t, first, errands[len(errands)-1].Command, want)
-		wantWords(t, p.ann.Run("chess stats"), "Against the computer: 1 won")
+		wantEqual(t, fmt.Sprint("the reward of game ", i+1), errands[len(errands)-1].Command, test.reward)
 	}
+	wantWords(t, p.ann.Run("chess stats"), "Against the computer: 6 won")
 }
 
 func TestPGN(t *testing.T) {
@@ -128,10 +142,11 @@ func TestPGN(t *testing.T) {
 		}
 		return string(text)
 	}
-	wantRefusal(t, p.ann.Try, "chess pgn", "No game")
+	wantRefusal(t, p.ann.Try, "chess pgn", "You have no game yet")
 	p.given("clock 5+3").start(foolsMate)
-	p.given("setup 4k3/8/8/8/8/8/4P3/4K3 b - - 0 40").start("").moves(1, "Kd7 e4").given("resign confirm")
+	p.given("setup 4k3/8/8/8/8/8/4P3/4K3 b - - 0 40").start("").moves(1, "Kd7 e4 Kd6 Ke2").given("resign confirm")
 	p.start("d4")
+	wantRefusal(t, p.Join("Cat").Try, "chess pgn", "You have no game yet")
 
 	wantEqual(t, "the answer", p.ann.Run("chess pgn 1"),
 		"Ann - Bob [Copy the PGN]\n1. f3 e5 2. g4 Qh4# 0-1\nSaved as pgn/game-1.pgn in Parlor's data folder.")
@@ -142,7 +157,7 @@ func TestPGN(t *testing.T) {
 	wantWords(t, file("game-2.pgn"), `[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 40"]`)
 	wantWords(t, p.bob.Run("chess pgn"), "1. d4 *")
 	wantWords(t, file("board-park.pgn"), "1. d4 *")
-	wantWords(t, p.console("chess pgn bob"), "40... Kd7 41. e4 0-1")
+	wantWords(t, p.console("chess pgn bob"), "40... Kd7 41. e4 Kd6 42. Ke2 0-1")
 	wantRefusal(t, p.ann.Try, "chess pgn 3", "There is no game 3")
 	wantRefusal(t, p.ann.Try, "chess pgn ../x", "No board or player named ../x")
 	wantWords(t, p.console("chess games ann"), "2. Ann - Bob 0-1 (resignation, 2030-01-01)")

@@ -206,7 +206,14 @@ func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign
 		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
 	}
 	return pushButton(name, m.Offer != nil, menu.Needs(node, func(tx game.Tx, s game.Sender) error {
-		return m.Answer(tx, s.ID, "", accepted)
+		switch {
+		case !m.HasShown(s.ID):
+			return m.Answer(tx, s.ID, "", accepted)
+		case accepted:
+			return m.AcceptTerms(tx, s.Player)
+		}
+		m.DeclineTerms(tx, s.ID)
+		return nil
 	}), about...)
 }
 

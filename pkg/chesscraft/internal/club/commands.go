@@ -140,7 +140,7 @@ func (c *Commands) accept(call game.Call, ch challenge) error {
 		ch.Terms.Board = ""
 	}
 	// The challenge stays open if this fails, since its players or its board may come free in time.
-	if err := queue.Seat(call, queue.Booking{Pairing: ch.pairing(), Terms: ch.Terms}); err != nil {
+	if err := queue.Seat(call, queue.Booking{Pairing: ch.pairing(), Player: ch.From, Terms: ch.Terms}); err != nil {
 		return err
 	}
 	return c.closeChallenge(call, ch)

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
@@ -30,15 +31,17 @@ func (*room) Menu(*match.Match, rules.Colour) (menu.Menu, bool) { return menu.Me
 // server has one such room, whose games have a minute a side, and the results that it has reported.
 type server struct {
 	*gametest.Server
-	ann, bob *gametest.Player
-	results  []history.Result
+	ann, bob  *gametest.Player
+	results   []history.Result
+	adjourned []match.Pairing
 }
 
 func newServer(t *testing.T) *server {
 	s := new(server)
 	config := &match.Config{
-		Clock: "1", DisconnectGrace: 30, RestartGrace: 600,
-		Report: func(_ game.Tx, r history.Result, _ int) { s.results = append(s.results, r) },
+		Clock: "1", DisconnectGrace: 30, RestartGrace: 600, FirstMoveTime: 60, IdleTime: 300,
+		Adjourn: func(_ game.Tx, p match.Pairing) { s.adjourned = append(s.adjourned, p) },
+		Report:  func(_ game.Tx, r history.Result, _ int) { s.results = append(s.results, r) },
 	}
 	rooms := game.Kind[*room]{Name: "blindfold", New: func() *room {
 		r := new(room)
@@ -60,7 +63,8 @@ func newServer(t *testing.T) *server {
 		})
 	}
 	s.Server = gametest.New(t, game.Game{
-		Name: "blindfold", Rooms: []game.AnyKind{rooms}, Commands: []game.Command{{Name: "do", Usage: "<word>", Run: do}},
+		Name: "blindfold", Rooms: []game.AnyKind{rooms, chat.Inbox().Kind()},
+		Commands: []game.Command{{Name: "do", Usage: "<word>", Run: do}},
 	})
 	s.ann, s.bob = s.Join("Ann"), s.Join("Bob")
 	return s
@@ -91,12 +95,11 @@ func TestEachEndingIsReportedOnce(t *testing.T) {
 		score string
 		rated bool
 	}{
-		"checkmate":                  {"f3 e5 g4 Qh4", nil, "0-1", true},
-		"resignation":                {"e4 resign", nil, "1-0", true},
-		"agreement":                  {"e4 e5 draw draw", nil, "1/2-1/2", true},
-		"flag":                       {"e4 e5", nil, "0-1", true},
-		"flag before both had moved": {"e4", nil, "1-0", false},
-		"logging out":                {"e4 e5", func(s *server) { s.bob.Quit() }, "1-0", true},
+		"checkmate":   {"f3 e5 g4 Qh4", nil, "0-1", true},
+		"resignation": {"e4 e5 d3 d6 c3 resign", nil, "1-0", true},
+		"agreement":   {"e4 e5 d3 d6 draw draw", nil, "1/2-1/2", true},
+		"flag":        {"e4 e5 d3 d6", nil, "0-1", true},
+		"logging out": {"e4 e5 d3 d6", func(s *server) { s.bob.Quit() }, "1-0", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newServer(t)
@@ -116,14 +119,14 @@ func TestEachEndingIsReportedOnce(t *testing.T) {
 	}
 }
 
-func TestAGameThatNobodyReturnsToHasNoResult(t *testing.T) {
+func TestAGameThatNobodyReturnsToIsAdjourned(t *testing.T) {
 	s := newServer(t)
-	s.inTurn("sit sit e4 e5")
+	s.inTurn("sit sit e4 e5 d3 d6")
 	s.CrashServer(time.Minute)
 	s.Advance(time.Hour)
 
-	if len(s.results) != 0 {
-		t.Errorf("reported %+v", s.results)
+	if len(s.results) != 0 || len(s.adjourned) != 1 || s.adjourned[0].Game.Plies() != 4 {
+		t.Errorf("reported %+v, and adjourned %+v", s.results, s.adjourned)
 	}
 	if _, err := s.Join("Ann").Try("do d4"); err == nil || !strings.Contains(err.Error(), "You are not playing") {
 		t.Errorf("Ann's move got %v", err)

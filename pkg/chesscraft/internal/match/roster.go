@@ -71,18 +71,6 @@ func (r *Roster) Host() (host game.Player) {
 	return host
 }
 
-// playing returns the side of a player whose game is on.
-func (r *Roster) playing(player game.PlayerID) (rules.Colour, error) {
-	side, seated := r.SideOf(player)
-	switch {
-	case !seated:
-		return side, ErrNotSeated()
-	case !r.IsOn():
-		return side, game.T("No game is on at your board.")
-	}
-	return side, nil
-}
-
 // IsPlaying reports whether a player has a seat in a game that is on.
 func (r *Roster) IsPlaying(player game.PlayerID) bool {
 	_, seated := r.SideOf(player)

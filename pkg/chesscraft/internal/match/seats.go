@@ -137,6 +137,20 @@ func (m *Match) introduce(tx game.Tx, spectator game.PlayerID) {
 	tx.Tell(spectator, game.T("<green>You are watching <0> (White) against <1> (Black). <2> <3>", m.Seats[rules.White], m.Seats[rules.Black], view, leave))
 }
 
+// playing returns the side of a player whose game is on.
+func (m *Match) playing(player game.PlayerID) (rules.Colour, error) {
+	side, seated := m.SideOf(player)
+	switch {
+	case !seated:
+		return side, ErrNotSeated()
+	case m.IsStudied():
+		return side, game.T("That is only for a game against an opponent.")
+	case !m.IsOn():
+		return side, game.T("The game starts when somebody takes <0>.", side.Other())
+	}
+	return side, nil
+}
+
 // MayLeave says why a player can't leave, if they can't.
 func (m *Match) MayLeave(tx game.Tx, player game.PlayerID) error {
 	side, err := m.playing(player)

@@ -2,7 +2,6 @@ package match
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
@@ -51,7 +50,7 @@ func (s *savedStudy) UnmarshalJSON(data []byte) error {
 	}
 	for kind, state := range saved {
 		if s.kinds[kind] == nil {
-			return fmt.Errorf("there is no study of the kind %q", kind)
+			return game.T("There is no study of the kind <0>.", kind)
 		}
 		s.Study = s.kinds[kind]()
 		return json.Unmarshal(state, s.Study)

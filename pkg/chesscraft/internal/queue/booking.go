@@ -14,17 +14,22 @@ import (
 // Booking is a request for a board: for a pairing, or else for one player.
 type Booking struct {
 	Pairing *match.Pairing `json:"pairing,omitempty"`
-	Player  game.Player    `json:"player,omitzero"`
-	Terms   match.Terms    `json:"terms,omitzero"`
+	// Player is the one player, or whichever of a pairing has their own board tried first.
+	Player game.Player `json:"player,omitzero"`
+	Terms  match.Terms `json:"terms,omitzero"`
 	// Level is set if the one player wants the computer for an opponent.
 	Level computer.Level `json:"level,omitempty"`
 }
 
 func (b Booking) people() []game.Player {
-	if b.Pairing != nil {
-		return b.Pairing.People()
+	if b.Pairing == nil {
+		return []game.Player{b.Player}
 	}
-	return []game.Player{b.Player}
+	people := b.Pairing.People()
+	if people[0].ID != b.Player.ID && b.Player.ID != "" {
+		slices.Reverse(people)
+	}
+	return people
 }
 
 func (b Booking) has(player game.PlayerID) bool {

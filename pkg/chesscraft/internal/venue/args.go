@@ -43,7 +43,7 @@ func (c *Config) TermsArgs() game.Param {
 	side, clock, name := SideArg(), c.ClockArg(), NameArg()
 	side.Parse = func(call game.Call, word string) (rules.Colour, error) {
 		colour, err := SideArg().Parse(call, word)
-		if err != nil {
+		if err != nil || Exists(call, word) {
 			return colour, game.ErrUsage
 		}
 		return colour, nil
@@ -58,14 +58,12 @@ func (c *Config) TermsArgs() game.Param {
 		return control, err
 	}
 	name.Parse = func(call game.Call, word string) (string, error) {
-		if strings.EqualFold(word, "unrated") && !Exists(call, word) {
-			return "", game.ErrUsage
-		}
 		if len(Names(call)) == 0 {
 			return "", ErrNoneFree(call)
 		}
 		if !Exists(call, word) {
-			return "", game.T("<0> is not a side, a clock or a board. Write white or black, a clock such as 10 or 5+3, or a board's name.", word)
+			return "", game.T("<0> is not a side, a clock or a board. Write white or black, a clock such as 10 or 5+3, or a board's name. <1>",
+				word, Hint(call))
 		}
 		return strings.ToLower(word), nil
 	}
