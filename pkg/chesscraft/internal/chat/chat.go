@@ -3,6 +3,7 @@
 package chat
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
@@ -25,6 +26,15 @@ func AnswerButtons(what string) game.Text {
 // Hint shows a player a line above the hotbar, which leaves nothing in their chat.
 func Hint(tx game.Tx, player game.PlayerID, text game.Text) {
 	tx.Emit(game.Say{Player: player, Place: game.ActionBar, Text: text})
+}
+
+// Broadcast tells everybody in the server's own worlds, and in any others that are named.
+func Broadcast(tx game.Tx, text game.Text, others ...string) {
+	worlds := slices.Concat(others, []string{tx.Server().MainWorld}, tx.Server().Worlds)
+	slices.Sort(worlds)
+	for _, world := range slices.Compact(worlds) {
+		tx.Emit(game.Broadcast{World: world, Text: text})
+	}
 }
 
 // SignLines makes the lines of a sign.

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -120,11 +119,7 @@ func (m *Match) Invite(tx game.Tx, sender game.Sender, t Terms) error {
 	m.NextInvitation = tx.Clock() + invitationGap
 	text := game.T("<gold><0> invites anybody to play chess as <1> on <2>.</gold> <gray><3></gray> <4>",
 		sender.Name, side.Other(), tx.Room().Name, m.DescribeTerms(), m.JoinButton(game.T("Play"), tx.Room().Name))
-	worlds := append([]string{sender.Location.World, tx.Server().MainWorld}, tx.Server().Worlds...)
-	slices.Sort(worlds)
-	for _, world := range slices.Compact(worlds) {
-		tx.Emit(game.Broadcast{World: world, Text: text})
-	}
+	chat.Broadcast(tx, text, sender.Location.World)
 	return nil
 }
 

@@ -47,7 +47,7 @@ func (r *Room) endEarly(tx game.Tx, reason game.Text) {
 // callOff ends the tournament with no result and no prizes.
 func (r *Room) callOff(tx game.Tx, reason game.Text) {
 	text := game.T("<yellow>The chess tournament <0> is called off. <1>", r.Plan.Name, reason)
-	broadcast(tx, text)
+	chat.Broadcast(tx, text)
 	for _, e := range r.Field.Entrants {
 		if !tx.Online(e.ID) {
 			chat.Notify(tx, e.ID, text)

@@ -21,9 +21,9 @@ func (d *Director) conclude(tx game.Tx, r Result) {
 	d.Rewards.Announce(id, "chess.tournament", eventData(r, contested))
 
 	button := finalButton(tx, r)
-	broadcast(tx, game.T("<gold>The chess tournament <0> is over.</gold> <1>", r.Plan.Name, button))
+	chat.Broadcast(tx, game.T("<gold>The chess tournament <0> is over.</gold> <1>", r.Plan.Name, button))
 	for i, row := range r.Standings[:min(podium, len(r.Standings))] {
-		broadcast(tx, game.T("<gold><0>.</gold> <1>, <2>", i+1, row.Name, points(r.Plan.Format, row.Points)))
+		chat.Broadcast(tx, game.T("<gold><0>.</gold> <1>, <2>", i+1, row.Name, points(r.Plan.Format, row.Points)))
 	}
 	prizes, _ := d.config.prizes()
 	for i, row := range r.Standings {

@@ -31,7 +31,7 @@ func (r *Room) open(tx game.Tx, o opening) {
 // invite tells everybody when the tournament starts.
 func (r *Room) invite(tx game.Tx) {
 	r.Reminded = r.Starts.Sub(tx.Now())
-	broadcast(tx, r.invitation(tx))
+	chat.Broadcast(tx, r.invitation(tx))
 	r.tellActive(tx, game.T("<gray>You have joined already, and need only stay online."))
 }
 
@@ -92,9 +92,9 @@ func (r *Room) start(tx game.Tx) {
 		r.NextRound = new(tx.Clock())
 	}
 	if r.Plan.Format == tournament.Swiss && r.Plan.Length == 1 {
-		broadcast(tx, game.T("<gold>The chess tournament <0> has started.", r.Plan.Name))
+		chat.Broadcast(tx, game.T("<gold>The chess tournament <0> has started.", r.Plan.Name))
 	} else {
-		broadcast(tx, game.T("<gold>The chess tournament <0> has started.</gold> <gray>Latecomers are welcome.</gray> <1>", r.Plan.Name, joinButton(r.Plan.Name)))
+		chat.Broadcast(tx, game.T("<gold>The chess tournament <0> has started.</gold> <gray>Latecomers are welcome.</gray> <1>", r.Plan.Name, joinButton(r.Plan.Name)))
 	}
 	for _, i := range r.active() {
 		if player := r.Field.Entrants[i].ID; !tx.Online(player) {

@@ -1,7 +1,6 @@
 package tournaments
 
 import (
-	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -50,13 +49,4 @@ func joinButton(name string) game.Text {
 
 func standingsButton(name string) game.Text {
 	return chat.Button(game.T("Standings"), "tournament", "standings", name)
-}
-
-// broadcast tells everybody on the server.
-func broadcast(tx game.Tx, text game.Text) {
-	worlds := append([]string{tx.Server().MainWorld}, tx.Server().Worlds...)
-	slices.Sort(worlds)
-	for _, world := range slices.Compact(worlds) {
-		tx.Emit(game.Broadcast{World: world, Text: text})
-	}
 }
