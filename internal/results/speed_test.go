@@ -25,6 +25,20 @@ func BenchmarkGameEnd(b *testing.B) {
 	}
 }
 
+// BenchmarkVoid voids the oldest games, which have the most history after them.
+func BenchmarkVoid(b *testing.B) {
+	for _, games := range []int{1000, 100_000} {
+		b.Run(fmt.Sprint(games), func(b *testing.B) {
+			x, _ := history(b, games)
+			for number := 1; b.Loop(); number++ {
+				if err := x.Add(rulingOf(number, standings.Ruling{Void: number})); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 // history returns an index with a player for every fifty games, and a source of more games.
 func history(b *testing.B, games int) (*Index, func() Result) {
 	x, err := Config{Log: slog.New(slog.DiscardHandler)}.Open()

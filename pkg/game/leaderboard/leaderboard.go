@@ -84,7 +84,7 @@ func (c Config[R]) Commands() []game.Command {
 	}
 }
 
-func (c Config[R]) top(call game.Call) error {
+func (c Config[R]) top(call game.Call) error { //nolint:unparam // A command returns an error.
 	season, index := c.seasonMeant(call)
 	ranked := index.Top(c.Ranking, 0, listLength)
 	replyHeading(call, season)

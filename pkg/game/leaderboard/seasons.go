@@ -90,7 +90,7 @@ func replyHeading(call game.Call, s standings.Season) {
 	}
 }
 
-func (c Config[R]) seasons(call game.Call) error {
+func (c Config[R]) seasons(call game.Call) error { //nolint:unparam // A command returns an error.
 	seasons := c.Topic.In(call).Seasons()
 	if len(seasons) > listLength {
 		seasons = seasons[len(seasons)-listLength:]
