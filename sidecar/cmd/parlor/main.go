@@ -16,6 +16,6 @@ func stockGames() []game.Game { return []game.Game{chesscraft.New(), catan.New()
 
 func rootCommand() *cobra.Command {
 	root := cli.Root(stockGames()...)
-	root.AddCommand(settlersCommand(), stylesCommand())
+	root.AddCommand(chessCommand(), settlersCommand(), stylesCommand())
 	return root
 }
