@@ -31,7 +31,7 @@ func TestAnAdjournedGameGoesOnAtAnyBoardWithItsClocks(t *testing.T) {
 		p.CrashServer(30 * day)
 		wantWords(t, p.Join("Ann").Heard(), "You have an adjourned game of chess against Bob.")
 		p.Join("Bob").Run("chess resume")
-		wantWords(t, p.ann.Heard(), "Bob asks to resume your adjourned game. You play White.")
+		wantWords(t, p.ann.Heard(), "Bob asks to resume your adjourned game. You play White. White has 4:00 left, and Black 5:00.")
 		p.ann.Run(answer)
 
 		wantWords(t, p.bob.Heard(), "The game goes on. You are Black against Ann, and it is White's move.")
@@ -64,7 +64,7 @@ func TestAGameThatBothLeaveIsAdjournedWhoeverComesBackFirst(t *testing.T) {
 		p.Advance(time.Minute)
 		p.wantNoRecord()
 		wantWords(t, p.console("chess list"), "park is free")
-		wantWords(t, p.Join("Bob").Heard(), "The game is adjourned.")
+		wantWords(t, p.Join("Bob").Heard(), "Your game against Ann was adjourned.")
 		p.Join("Ann").Run("chess resume bob")
 		p.bob.Run("chess accept")
 		p.wantClocks("0:50", "1:00")
@@ -101,6 +101,15 @@ func TestWhoeverKeepsAvoidingAnAdjournedGameForfeitsIt(t *testing.T) {
 				p.Advance(day)
 				p.Join("Ann").Run("chess resume")
 				p.Advance(time.Minute)
+			}
+		},
+		"accepting, and leaving the queue": func(p *park) {
+			for range 3 {
+				p.wantNoRecord()
+				p.Advance(day)
+				p.Join("Cat").Run("chess play")
+				p.given("resume").bob.Run("chess accept")
+				p.bob.Run("chess leave")
 			}
 		},
 		"staying offline": func(p *park) {

@@ -49,7 +49,7 @@ func TestNoClockRunsBeforeAFirstMoveWhichHasItsOwnLimit(t *testing.T) {
 	p.moves(0, "e4").Advance(59 * time.Second)
 	p.wantClocks("0:05", "0:05")
 	p.Advance(time.Second)
-	wantWords(t, p.ann.Heard(), "Black has not moved for 1:00. The game is aborted")
+	wantWords(t, p.ann.Heard(), "Black has not moved for too long. The game is aborted")
 	p.wantNoRecord()
 }
 
@@ -74,7 +74,9 @@ func TestRewardsAndRatingAreCappedForAPairEachDay(t *testing.T) {
 	wantWords(t, p.ann.Heard(), "The game is rated.")
 
 	p.Advance(25 * time.Hour)
-	p.start(tenMoves).given("resign confirm")
+	p.given("rematch")
+	wantWords(t, p.bob.Heard(), "The game is rated.")
+	p.given("withdraw").start(tenMoves).given("resign confirm")
 	wantWords(t, p.bob.Heard(), "Your rating is now")
 	wantEqual(t, "the next day's rewards", len(p.rewards()), 1)
 }
@@ -85,9 +87,9 @@ func TestAnIdlerIsWarnedAndThenAtTheOthersMercy(t *testing.T) {
 		words string
 	}{
 		"claiming":    {func(p *park) { follow(p.bob, "Claim the win") }, "Ann has abandoned the game. Bob wins"},
-		"adjourning":  {func(p *park) { follow(p.bob, "Adjourn") }, "White has stopped playing. The game is adjourned."},
-		"logging out": {func(p *park) { p.bob.Quit() }, "White has stopped playing. The game is adjourned."},
-		"waiting":     {func(p *park) { p.Advance(5 * time.Minute) }, "White has not moved for 10:00. The game is adjourned."},
+		"adjourning":  {func(p *park) { follow(p.bob, "Adjourn") }, "You have not moved for too long. The game is adjourned."},
+		"logging out": {func(p *park) { p.bob.Quit() }, "You have not moved for too long. The game is adjourned."},
+		"waiting":     {func(p *park) { p.Advance(5 * time.Minute) }, "You have not moved for too long. The game is adjourned."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := parkWith(t, nil).start(developed)
@@ -118,12 +120,16 @@ func TestAnIdlerDoesNotWinWhenTheOtherLogsOutJustTooEarly(t *testing.T) {
 	wantWords(t, p.ann.Heard(), "The game is adjourned.")
 }
 
-func TestALongClockAllowsALongThink(t *testing.T) {
+func TestALongThinkCanBeAdjournedButNotClaimed(t *testing.T) {
 	p := parkWith(t, nil).given("clock 90").start(developed)
 	p.Advance(29 * time.Minute)
-	wantRefusal(t, p.bob.Try, "chess claim", "has not moved for 30:00")
+	wantRefusal(t, p.bob.Try, "chess leave", "still on")
+	p.Advance(30 * time.Minute)
+	wantWords(t, p.bob.Heard(), "You may adjourn the game, or wait for their clock.")
+	wantRefusal(t, p.bob.Try, "chess claim", "This game has a clock")
+	p.Join("Cat").Run("chess play")
 	p.Advance(time.Minute)
-	p.bob.Run("chess claim")
+	wantWords(t, p.bob.Heard(), "The game is adjourned.")
 }
 
 func TestAnOfflineWinnerIsToldAndRewardedAtLogin(t *testing.T) {

@@ -32,15 +32,19 @@ func DescribeClock(control rules.TimeControl) game.Text {
 	}
 }
 
-// DescribeTerms explains a game's clock, and says whether it is rated.
-func DescribeTerms(g *rules.Game, control rules.TimeControl, rated bool) game.Text {
+// DescribeTerms explains a game's clock, or the times that are left of an adjourned one, and says whether it is rated.
+func DescribeTerms(g *rules.Game, clock rules.Clock, rated bool) game.Text {
+	times := DescribeClock(clock.Control)
+	if clock.Control.Timed() && len(clock.Took) > 0 {
+		times = game.T("White has <0> left, and Black <1>.", Countdown(clock.Remaining(rules.White, 0)), Countdown(clock.Remaining(rules.Black, 0)))
+	}
 	switch {
 	case !StartsAsUsual(g):
-		return game.T("<0> The game starts from a set position, and is not rated.", DescribeClock(control))
+		return game.T("<0> The game starts from a set position, and is not rated.", times)
 	case rated:
-		return game.T("<0> The game is rated.", DescribeClock(control))
+		return game.T("<0> The game is rated.", times)
 	}
-	return game.T("<0> The game is not rated.", DescribeClock(control))
+	return game.T("<0> The game is not rated.", times)
 }
 
 // StartsAsUsual reports whether a game began from the usual starting position.

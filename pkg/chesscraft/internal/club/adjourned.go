@@ -130,11 +130,16 @@ func (a *Adjourned) receive(tx game.Tx, message game.Message) error {
 		}
 		return a.countRefusal(tx, r)
 	}
-	var resumed match.Report
-	if err := json.Unmarshal(message.Body, &resumed); err != nil {
+	var report match.Report
+	if err := json.Unmarshal(message.Body, &report); err != nil {
 		return err
 	}
-	a.drop(resumed.Game)
+	if g, leaver := a.find(report.Game), slices.Index(report.Absent[:], true); g != nil && leaver >= 0 && !g.hasComputer() {
+		return a.countRefusal(tx, refusal{g.Number, g.Players[leaver].ID})
+	}
+	if report.State == match.Started {
+		a.drop(report.Game)
+	}
 	return nil
 }
 
@@ -246,7 +251,7 @@ func (a *Adjourned) countRefusal(tx game.Tx, r refusal) error {
 	}
 	side, _ := g.sideOf(r.Player)
 	c := &g.Conduct[side]
-	if c.Refusals > 0 && tx.Clock()-c.Refused < day {
+	if c.Asked = nil; c.Refusals > 0 && tx.Clock()-c.Refused < day {
 		return nil
 	}
 	*c = conduct{Refusals: c.Refusals + 1, Refused: tx.Clock()}
@@ -292,7 +297,7 @@ func (a *Adjourned) judge(tx game.Tx, g adjournment) error {
 
 func (a *Adjourned) forfeit(tx game.Tx, g adjournment, side rules.Colour) error {
 	return a.end(tx, g, func(p *match.Pairing) error {
-		p.Unrated = p.Unrated || !p.HasComputer() && !history.MayRate(tx, p.Players[0].ID, p.Players[1].ID, a.config.Match.RatedGamesPerPair)
+		p.OverLimit = p.OverLimit || !p.HasComputer() && !history.MayRate(tx, p.Players[0].ID, p.Players[1].ID, a.config.Match.RatedGamesPerPair)
 		return p.Game.Abandon(side)
 	})
 }

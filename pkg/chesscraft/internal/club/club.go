@@ -56,9 +56,11 @@ type Room struct {
 // challenge is one player's request to another for a game.
 type challenge struct {
 	lobby.Challenge
-	// Terms are the challenger's, and always have a time control.
+	// Terms are the challenger's. Those of a new game always have a time control.
 	Terms match.Terms `json:"terms"`
 	Start rules.Game  `json:"start"`
+	// OverLimit says that the two have used up their rated games for the day.
+	OverLimit bool `json:"over_limit,omitempty"`
 	// Rematch says that the challenger asks to play again. They hold the board that the terms name, if any.
 	Rematch bool `json:"rematch,omitempty"`
 	// Adjourned is the number of the game that the challenger asks to resume, or 0.
@@ -92,15 +94,15 @@ func (c *Room) Describe(scene game.Scene) { c.Rewards.Describe(scene) }
 
 func (c *Config) challengeTime() time.Duration { return time.Duration(c.ChallengeTime) * time.Second }
 
-// add opens a challenge, and tells both players its terms.
-func (c *Room) add(tx game.Tx, ch challenge) error {
-	rated := !ch.Terms.Unrated && chat.StartsAsUsual(&ch.Start)
-	about := chat.DescribeTerms(&ch.Start, *ch.Terms.Control, rated)
+// add opens a challenge to a game, and tells both players its terms.
+func (c *Room) add(tx game.Tx, ch challenge, p *match.Pairing) error {
+	rated := !p.Unrated && !p.OverLimit && chat.StartsAsUsual(&p.Game)
+	about := chat.DescribeTerms(&p.Game, p.Clock, rated)
 	if rated && !history.MayRate(tx, ch.From.ID, ch.To.ID, c.config.Match.RatedGamesPerPair) {
-		ch.Terms.Unrated = true
-		about = game.T("<0> <1>", chat.DescribeTerms(&ch.Start, *ch.Terms.Control, false), chat.NoRatedGamesLeft())
+		ch.OverLimit = true
+		about = game.T("<0> <1>", chat.DescribeTerms(&p.Game, p.Clock, false), chat.NoRatedGamesLeft())
 	}
-	wait, withdraw := c.config.challengeTime(), chat.Button(game.T("Withdraw"), "withdraw")
+	wait := c.config.challengeTime()
 	if err := c.Challenges.Add(tx, ch, wait, chat.Button(game.T("Withdraw it"), "withdraw")); err != nil {
 		return err
 	}
@@ -108,24 +110,30 @@ func (c *Room) add(tx game.Tx, ch challenge) error {
 	if side := ch.Terms.Side; side != nil {
 		own, theirs = game.T("You play <0>. <1>", *side, about), game.T("You play <0>. <1>", side.Other(), about)
 	}
-	asks := game.T("<0> challenges you to chess.", ch.From.Name)
-	switch {
-	case ch.Rematch:
-		asks = game.T("<0> asks for a rematch.", ch.From.Name)
-	case ch.Adjourned != 0:
-		asks = game.T("<0> asks to resume your adjourned game.", ch.From.Name)
-	}
-	tx.Tell(ch.From.ID, game.T("<green>You have challenged <0>, who has <1> to answer.</green> <gray><2></gray> <3>",
-		ch.To.Name, chat.Countdown(wait), own, withdraw))
+	asked, asks := ch.words(chat.Countdown(wait))
+	tx.Tell(ch.From.ID, game.T("<green><0></green> <gray><1></gray> <2>", asked, own, chat.Button(game.T("Withdraw"), "withdraw")))
 	tx.Tell(ch.To.ID, game.T("<gold><0></gold> <gray><1></gray> <2>", asks, theirs, chat.AnswerButtons(ch.From.Name)))
 	chat.Sound(tx, chat.AskSound, ch.To.ID)
 	return nil
 }
 
+// words announce a challenge to its two players.
+func (ch challenge) words(wait string) (asked, asks game.Text) {
+	from, to := ch.From.Name, ch.To.Name
+	switch {
+	case ch.Rematch:
+		return game.T("You have asked for a rematch, and <0> has <1> to answer.", to, wait), game.T("<0> asks for a rematch.", from)
+	case ch.Adjourned != 0:
+		return game.T("You have asked to resume, and <0> has <1> to answer.", to, wait), game.T("<0> asks to resume your adjourned game.", from)
+	}
+	return game.T("You have challenged <0>, who has <1> to answer.", to, wait), game.T("<0> challenges you to chess.", from)
+}
+
 // pairing returns the new game that a challenge proposes.
 func (ch challenge) pairing() *match.Pairing {
 	p := &match.Pairing{
-		DrawLots: ch.Terms.Side == nil, Game: ch.Start, Clock: rules.NewClock(*ch.Terms.Control, ch.Start.Turn()), Unrated: ch.Terms.Unrated,
+		DrawLots: ch.Terms.Side == nil, Game: ch.Start, Clock: rules.NewClock(*ch.Terms.Control, ch.Start.Turn()),
+		Unrated: ch.Terms.Unrated, OverLimit: ch.OverLimit,
 	}
 	side := *cmp.Or(ch.Terms.Side, new(rules.White))
 	p.Players[side].Player, p.Players[side.Other()].Player = ch.From, ch.To

@@ -50,7 +50,7 @@ func (c *Commands) Challenge(call game.Call) error {
 	venue.ReadOwn(call, func(m *match.Match) { addTerms(m, &ch) })
 	venue.ReadOpen(call, ch.Terms.Board, func(m *match.Match) { ch.Terms.Control = cmp.Or(ch.Terms.Control, m.Options.Clock) })
 	ch.Terms.Control = cmp.Or(ch.Terms.Control, new(match.MustParseControl(c.venues.Match.Clock)))
-	return c.update(call, func(cl *Room, tx game.Tx) error { return cl.add(tx, ch) })
+	return c.update(call, func(cl *Room, tx game.Tx) error { return cl.add(tx, ch, ch.pairing()) })
 }
 
 // addTerms fills in what a challenge leaves open from the seat in which its challenger waits.

@@ -73,7 +73,7 @@ func (c *Commands) askRematch(call game.Call, ch challenge, isFree func(*match.M
 	if err := venue.CheckAvailable(call, ch.To); err != nil {
 		return err
 	}
-	if err := c.update(call, func(cl *Room, tx game.Tx) error { return cl.add(tx, ch) }); err != nil || ch.Terms.Board == "" {
+	if err := c.update(call, func(cl *Room, tx game.Tx) error { return cl.add(tx, ch, ch.pairing()) }); err != nil || ch.Terms.Board == "" {
 		return err
 	}
 	if err := venue.LeaveOthers(call, ch.Terms.Board, ch.From); err != nil {

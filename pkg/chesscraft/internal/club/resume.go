@@ -70,9 +70,8 @@ func (c *Commands) Resume(call game.Call) error {
 	side, _ := g.sideOf(player.ID)
 	return c.update(call, func(cl *Room, tx game.Tx) error {
 		return cl.add(tx, challenge{
-			Challenge: lobby.Challenge{From: player, To: opponent}, Adjourned: g.Number, Start: p.Game.Start(),
-			Terms: match.Terms{Side: &side, Control: &p.Clock.Control, Unrated: p.Unrated},
-		})
+			Challenge: lobby.Challenge{From: player, To: opponent}, Adjourned: g.Number, Terms: match.Terms{Side: &side},
+		}, p)
 	})
 }
 

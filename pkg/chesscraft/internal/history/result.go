@@ -29,8 +29,10 @@ type Result struct {
 	Outcome rules.Outcome     `json:"outcome"`
 	// Contested games began from the usual position, and were really played.
 	Contested bool `json:"contested"`
-	// Unrated is by the players' choice, or since they had used up their rated games for the day.
-	Unrated   bool `json:"unrated,omitempty"`
+	// Unrated is by the players' choice.
+	Unrated bool `json:"unrated,omitempty"`
+	// OverLimit leaves a game unrated, since its players had used up their rated games for the day.
+	OverLimit bool `json:"over_limit,omitempty"`
 	Takebacks int  `json:"takebacks,omitempty"`
 	Hints     int  `json:"hints,omitempty"`
 	// Tournament is the name of the tournament that the game was part of, if any.
@@ -61,7 +63,9 @@ func (r Result) isBetweenPeople() bool {
 }
 
 // IsRated reports whether the game counts towards ratings.
-func (r Result) IsRated() bool { return r.Contested && !r.Unrated && r.isBetweenPeople() }
+func (r Result) IsRated() bool {
+	return r.Contested && !r.Unrated && !r.OverLimit && r.isBetweenPeople()
+}
 
 // Game is a result with its number, or 0 for a game that is still on.
 type Game = standings.Game[Result]

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -30,7 +31,7 @@ func (r *Roster) isPaused() bool {
 }
 
 func (m *Match) resumed(tx game.Tx) {
-	if m.Wait == nil {
+	if m.Wait == nil || m.Wait.Limit != m.idleLimit() {
 		m.restartWait(tx)
 	}
 	if !m.IsOn() {
@@ -90,7 +91,7 @@ func (m *Match) quit(tx game.Tx, player game.PlayerID) error {
 	case s.Absence != Present:
 	case m.isPaused() || tx.Suspended() != nil:
 		m.excuse(tx, side, m.config.RestartGrace)
-	case m.isKeptWaiting(tx, side):
+	case m.isKeptWaiting(side):
 		m.walkAway(tx, side)
 	case other.IsComputer():
 		m.excuse(tx, side, m.config.DisconnectGrace)
@@ -112,23 +113,27 @@ func (m *Match) quit(tx game.Tx, player game.PlayerID) error {
 
 func (m *Match) graceEnded(tx game.Tx, side rules.Colour) error {
 	switch other := m.Seats[side.Other()]; {
-	case m.isKeptWaiting(tx, side):
+	case m.isKeptWaiting(side):
 		m.walkAway(tx, side)
 	case m.Seats[side].Absence == LoggedOut && other.Absence == Present && !other.IsComputer():
-		return m.forfeit(tx, side, game.T("<0> has not come back.", m.Seats[side]), m.Game.Abandon)
+		return m.forfeit(tx, cause{blamed: m.absentees(), words: game.T("<0> has not come back.", m.Seats[side])}, m.Game.Abandon)
 	default:
 		m.interruptForAbsence(tx)
 	}
 	return nil
 }
 
-func (m *Match) interruptForAbsence(tx game.Tx) {
-	var absent [2]bool
-	reason := game.T("Both players are offline.")
-	for side, s := range m.Seated() {
-		if absent[side] = s.Absence != Present; absent[side] && m.Seats[side.Other()].Absence == Present {
-			reason = game.T("<0> has not come back.", s.Name)
-		}
+func (r *Roster) absentees() (absent [2]bool) {
+	for side, s := range r.Seated() {
+		absent[side] = s.Absence != Present
 	}
-	m.interrupt(tx, reason, absent)
+	return absent
+}
+
+func (m *Match) interruptForAbsence(tx game.Tx) {
+	why := cause{blamed: m.absentees(), words: game.T("Both players are offline.")}
+	if why.blamed[rules.White] != why.blamed[rules.Black] {
+		why.words = game.T("<0> has not come back.", m.Seats[slices.Index(why.blamed[:], true)])
+	}
+	m.interrupt(tx, why)
 }

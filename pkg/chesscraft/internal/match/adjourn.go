@@ -12,13 +12,13 @@ const openingPlies = 4
 func (m *Match) isOpening() bool { return m.Game.Plies() < openingPlies }
 
 // isKeptWaiting reports whether a side's opponent has used up their idle time.
-func (m *Match) isKeptWaiting(tx game.Tx, side rules.Colour) bool {
-	return side != m.Game.Turn() && m.isOverdue(tx)
+func (m *Match) isKeptWaiting(side rules.Colour) bool {
+	return side != m.Game.Turn() && m.Wait != nil && m.Wait.Overdue
 }
 
 // mayWalkAway reports whether a side needs no consent to put the game off.
 func (m *Match) mayWalkAway(tx game.Tx, side rules.Colour) bool {
-	return tx.Suspended() != nil || m.Seats[side.Other()].Absence == Excused || m.isKeptWaiting(tx, side)
+	return tx.Suspended() != nil || m.Seats[side.Other()].Absence == Excused || m.isKeptWaiting(side)
 }
 
 // Adjourn asks to put a game off, or agrees to. Against the computer, or an opponent who is idle or away, it needs
@@ -55,7 +55,7 @@ func (m *Match) walkAway(tx game.Tx, side rules.Colour) {
 	case m.isPaused():
 		m.interruptForAbsence(tx)
 	default:
-		m.interrupt(tx, game.T("<0> has stopped playing.", side.Other()), only(side.Other()))
+		m.interrupt(tx, idling(side.Other()))
 	}
 }
 
@@ -63,27 +63,50 @@ func (m *Match) walkAway(tx game.Tx, side rules.Colour) {
 // or aborts it if it is still in its opening moves. The reason is a sentence.
 func (m *Match) Interrupt(tx game.Tx, reason game.Text) {
 	if m.IsOn() {
-		m.interrupt(tx, reason, [2]bool{})
+		m.interrupt(tx, cause{words: reason})
 		return
 	}
 	m.CallOff(tx, game.T("<gold><0>", reason))
 }
 
-// interrupt adjourns or aborts the game. A tournament is told who is to blame.
-func (m *Match) interrupt(tx game.Tx, reason game.Text, blamed [2]bool) {
-	if m.isOpening() {
-		m.callOff(tx, game.T("<gold><0> The game is aborted, and is not rated or kept.", reason), blamed)
-		return
-	}
-	m.Clock.Stop(tx.Clock())
-	kept := m.Pairing(tx)
-	kept.Origin = Origin{}
-	m.config.Adjourn(tx, kept)
-	m.callOff(tx, game.T("<gold><0> The game is adjourned.", reason), blamed)
+// cause is why a game stops early.
+type cause struct {
+	// blamed is indexed by side. A tournament is told of it.
+	blamed [2]bool
+	// words are a sentence for all but those who are blamed, who get ownWords.
+	words, ownWords game.Text
 }
 
-// only marks one side.
-func only(side rules.Colour) (sides [2]bool) {
-	sides[side] = true
-	return sides
+func blame(side rules.Colour, words, ownWords game.Text) cause {
+	return cause{[2]bool{side == rules.White, side == rules.Black}, words, ownWords}
+}
+
+func idling(side rules.Colour) cause {
+	return blame(side, game.T("<0> has not moved for too long.", side), game.T("You have not moved for too long."))
+}
+
+// interrupt adjourns the game, or aborts it in its opening moves.
+func (m *Match) interrupt(tx game.Tx, why cause) {
+	outcome := game.T("The game is aborted, and is not rated or kept.")
+	if !m.isOpening() {
+		outcome = game.T("The game is adjourned.")
+		m.Clock.Stop(tx.Clock())
+		kept := m.Pairing(tx)
+		kept.Origin = Origin{}
+		m.config.Adjourn(tx, kept)
+	}
+	m.Spectators.Tell(tx, game.T("<gold><0> <1>", why.words, outcome))
+	for side, s := range m.Seated() {
+		switch other := m.Seats[side.Other()]; {
+		case !tx.Online(s.ID) && m.isOpening():
+			chat.Notify(tx, s.ID, game.T("Your game against <0> was aborted.", other))
+		case !tx.Online(s.ID):
+			chat.Notify(tx, s.ID, game.T("Your game against <0> was adjourned.", other))
+		case why.blamed[side]:
+			tx.Tell(s.ID, game.T("<gold><0> <1>", why.ownWords, outcome))
+		default:
+			tx.Tell(s.ID, game.T("<gold><0> <1>", why.words, outcome))
+		}
+	}
+	m.clear(tx, why.blamed)
 }

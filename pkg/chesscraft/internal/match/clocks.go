@@ -38,7 +38,8 @@ func (m *Match) runClock(tx game.Tx) {
 }
 
 func (m *Match) flag(tx game.Tx) error {
-	return m.forfeit(tx, m.Game.Turn(), game.T("<0> has run out of time.", m.Game.Turn()), m.Game.Flag)
+	side := m.Game.Turn()
+	return m.forfeit(tx, blame(side, game.T("<0> has run out of time.", side), game.T("You have run out of time.")), m.Game.Flag)
 }
 
 // ClockLine shows a side's time after a label, counting down while it runs.

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -27,16 +28,16 @@ func (m *Match) Resign(tx game.Tx, player game.PlayerID, confirmed bool) error {
 			m.Seats[side.Other()], chat.Button(game.T("Yes, resign"), "resign confirm")))
 		return nil
 	}
-	return m.forfeit(tx, side, game.T("<0> has resigned.", side), m.Game.Resign)
+	return m.forfeit(tx, blame(side, game.T("<0> has resigned.", side), game.T("You have resigned.")), m.Game.Resign)
 }
 
-// forfeit ends the game against a side with one of the rules' endings, or in the opening aborts it for a reason.
-func (m *Match) forfeit(tx game.Tx, side rules.Colour, reason game.Text, end func(rules.Colour) error) error {
+// forfeit ends the game against the side that is to blame with one of the rules' endings, or in the opening aborts it.
+func (m *Match) forfeit(tx game.Tx, why cause, end func(rules.Colour) error) error {
 	if m.isOpening() {
-		m.interrupt(tx, reason, only(side))
+		m.interrupt(tx, why)
 		return nil
 	}
-	return m.endBy(tx, end(side))
+	return m.endBy(tx, end(rules.Colour(slices.Index(why.blamed[:], true))))
 }
 
 // endBy concludes a game that the rules have just been asked to end, unless they refused.
@@ -90,16 +91,19 @@ func (r *Roster) verdict(outcome rules.Outcome) (title, verdict game.Text) {
 }
 
 // CallOff ends the game with no result, and frees both seats.
-func (m *Match) CallOff(tx game.Tx, reason game.Text) { m.callOff(tx, reason, [2]bool{}) }
-
-func (m *Match) callOff(tx game.Tx, reason game.Text, blamed [2]bool) {
-	m.endStudy(tx)
-	for _, s := range m.Seated() {
-		if other := m.opponentOf(s.ID); other != nil && !tx.Online(s.ID) {
-			chat.Notify(tx, s.ID, game.T("<gold>Your game against <0>:</gold> <1>", other, reason))
+func (m *Match) CallOff(tx game.Tx, reason game.Text) {
+	m.Announce(tx, reason)
+	for side, s := range m.Seated() {
+		if m.IsOn() && !tx.Online(s.ID) {
+			chat.Notify(tx, s.ID, game.T("An operator called off your game against <0>.", m.Seats[side.Other()]))
 		}
 	}
-	m.Announce(tx, reason)
+	m.clear(tx, [2]bool{})
+}
+
+// clear frees the board after a game that did not finish there.
+func (m *Match) clear(tx game.Tx, blamed [2]bool) {
+	m.endStudy(tx)
 	m.Origin.Tell(tx, Report{State: Unfinished, Board: tx.Room().Name, Absent: blamed})
 	m.vacate(tx)
 	m.Prepare(rules.Game{}, m.Clock.Control)

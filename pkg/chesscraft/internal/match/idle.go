@@ -11,26 +11,35 @@ const (
 	idleTimer = "idle"
 	// longThink is how many times the idle time a player may spend on a move, when a clock limits them anyway.
 	longThink = 6
+	// claimTime is how long an idle player's opponent has to decide, before the game is adjourned for them.
+	claimTime = 5 * time.Minute
 )
 
-// Wait is the time for which a match has been waiting for a person. It keeps an idle player from
-// holding a board, or an opponent, for ever.
+// Wait is a match's wait for a person to act. It keeps an idle player from holding a board, or an opponent, for ever.
 type Wait struct {
-	// Since is by the room's clock.
-	Since time.Duration `json:"since"`
+	Limit time.Duration `json:"limit"`
+	// Warned is set shortly before the limit, and Overdue at it.
+	Warned  bool `json:"warned,omitempty"`
+	Overdue bool `json:"overdue,omitempty"`
 }
+
+// notice is how long before the limit the player is warned.
+func (w *Wait) notice() time.Duration { return min(w.Limit/2, time.Minute) }
 
 // restartWait follows anything that shows that the match is in use.
 func (m *Match) restartWait(tx game.Tx) {
 	m.Wait = nil
 	tx.Cancel(idleTimer)
-	if !m.IsEmpty() && !m.isComputersTurn() {
-		m.Wait = &Wait{Since: tx.Clock()}
-		tx.After(idleTimer, m.warningTime())
+	clockDecides := m.Origin.Tournament != "" && m.isClockRunning()
+	if !m.IsEmpty() && !m.isComputersTurn() && !clockDecides {
+		m.Wait = &Wait{Limit: m.idleLimit()}
+		tx.After(idleTimer, m.Wait.Limit-m.Wait.notice())
 	}
 }
 
 func (m *Match) isFirstMove() bool { return m.Game.Plies() < 2 }
+
+func (m *Match) isClockRunning() bool { return m.FlagAt != 0 }
 
 // idleLimit is how long the person who is waited for may take.
 func (m *Match) idleLimit() time.Duration {
@@ -48,44 +57,51 @@ func (m *Match) idleLimit() time.Duration {
 	return longThink * idle
 }
 
-func (m *Match) warningTime() time.Duration { return m.idleLimit() - min(m.idleLimit()/2, time.Minute) }
-
-// isOverdue reports whether the player to move has used up their idle time.
-func (m *Match) isOverdue(tx game.Tx) bool {
-	return m.Wait != nil && !m.isPaused() && tx.Clock()-m.Wait.Since >= m.idleLimit()
-}
-
 func (m *Match) handleIdle(tx game.Tx) error {
-	if m.Wait == nil || m.IsEmpty() {
-		return nil
-	}
-	waited, limit := tx.Clock()-m.Wait.Since, m.idleLimit()
-	if waited < limit {
-		m.warnIdler(tx, limit-waited)
-		tx.After(idleTimer, limit-waited)
-		return nil
-	}
-	if !m.IsOn() {
-		tx.Tell(m.Host().ID, game.T("<yellow>Nothing has happened here for <0>, so the board is free for others.", chat.Countdown(limit)))
+	w := m.Wait
+	switch {
+	case w == nil || m.IsEmpty():
+	case !w.Warned:
+		w.Warned = true
+		m.warnIdler(tx, w.notice())
+		tx.After(idleTimer, w.notice())
+	case m.IsOn():
+		m.handleIdleGame(tx)
+	default:
+		tx.Tell(m.Host().ID, game.T("<yellow>Nothing has happened here for <0>, so the board is free for others.", chat.Countdown(w.Limit)))
 		return m.Leave(tx, m.Host().ID)
 	}
-	side := m.Game.Turn()
-	idler, other := m.Seats[side], m.Seats[side.Other()]
-	switch {
-	case m.isPaused() && m.Origin.Tournament == "" && !tx.HasRoom(m.config.Queue):
-		m.restartWait(tx)
-	case m.isPaused():
-		m.interruptForAbsence(tx)
-	case m.isFirstMove() || m.hasComputer() || waited >= 2*limit:
-		m.interrupt(tx, game.T("<0> has not moved for <1>.", side, chat.Countdown(waited)), only(side))
-	default:
-		tx.Tell(idler.ID, game.T("<red>You have not moved for <0>. Until you do, <1> may claim the win.", chat.Countdown(limit), other))
-		tx.Tell(other.ID, game.T("<yellow><0> has not moved for <1>. You may end the game, or keep waiting. <2> <3>", idler, chat.Countdown(limit),
-			chat.Button(game.T("Claim the win"), "claim"), chat.Button(game.T("Adjourn"), "adjourn")))
-		chat.Sound(tx, chat.AskSound, idler.ID, other.ID)
-		tx.After(idleTimer, 2*limit-waited)
-	}
 	return nil
+}
+
+// handleIdleGame follows a wait's limit. A game that is paused, or that its clock will decide, keeps its board
+// unless others want it.
+func (m *Match) handleIdleGame(tx game.Tx) {
+	side, wanted := m.Game.Turn(), tx.HasRoom(m.config.Queue) || m.Origin.Tournament != ""
+	switch {
+	case m.isPaused() && wanted:
+		m.interruptForAbsence(tx)
+	case m.isPaused(), m.Wait.Overdue && m.isClockRunning() && !wanted:
+		tx.After(idleTimer, m.Wait.notice())
+	case m.isFirstMove() || m.hasComputer() || m.Wait.Overdue:
+		m.interrupt(tx, idling(side))
+	default:
+		m.Wait.Overdue = true
+		tx.After(idleTimer, claimTime)
+		m.offerToEnd(tx, m.Seats[side], m.Seats[side.Other()])
+	}
+}
+
+func (m *Match) offerToEnd(tx game.Tx, idler, other *Seat) {
+	waited, adjourn := chat.Countdown(m.Wait.Limit), chat.Button(game.T("Adjourn"), "adjourn")
+	chat.Sound(tx, chat.AskSound, idler.ID, other.ID)
+	if m.isClockRunning() {
+		tx.Tell(other.ID, game.T("<yellow><0> has not moved for <1>. You may adjourn the game, or wait for their clock. <2>", idler, waited, adjourn))
+		return
+	}
+	tx.Tell(idler.ID, game.T("<red>You have not moved for <0>. Until you do, <1> may claim the win.", waited, other))
+	tx.Tell(other.ID, game.T("<yellow><0> has not moved for <1>. You may end the game, or keep waiting. <2> <3>",
+		idler, waited, chat.Button(game.T("Claim the win"), "claim"), adjourn))
 }
 
 func (m *Match) warnIdler(tx game.Tx, left time.Duration) {
@@ -105,6 +121,8 @@ func (m *Match) warnIdler(tx game.Tx, left time.Duration) {
 		tx.Tell(idler, game.T("<yellow>It is your move. Make it within <0>, or the game is aborted.", within))
 	case m.hasComputer():
 		tx.Tell(idler, game.T("<yellow>It is your move. Make it within <0>, or the game is adjourned.", within))
+	case m.isClockRunning():
+		tx.Tell(idler, game.T("<yellow>It is your move. Make it within <0>, or the game may be adjourned.", within))
 	default:
 		tx.Tell(idler, game.T("<yellow>It is your move. Make it within <0>, or your opponent may claim the win.", within))
 	}
@@ -117,8 +135,10 @@ func (m *Match) ClaimWin(tx game.Tx, player game.PlayerID) error {
 	switch {
 	case err != nil:
 		return err
-	case !m.isKeptWaiting(tx, side):
+	case m.isClockRunning():
+		return game.T("This game has a clock, so you win when your opponent's runs out.")
+	case !m.isKeptWaiting(side):
 		return game.T("You can claim the win only once your opponent has not moved for <0>.", chat.Countdown(m.idleLimit()))
 	}
-	return m.forfeit(tx, side.Other(), game.T("<0> has stopped playing.", side.Other()), m.Game.Abandon)
+	return m.forfeit(tx, idling(side.Other()), m.Game.Abandon)
 }

@@ -63,6 +63,7 @@ type Match struct {
 	Takebacks int       `json:"takebacks,omitempty"`
 	Hints     int       `json:"hints,omitempty"`
 	Unrated   bool      `json:"unrated,omitempty"`
+	OverLimit bool      `json:"over_limit,omitempty"`
 	// Origin is set for a tournament's game.
 	Origin  Origin  `json:"origin,omitzero"`
 	Options Options `json:"options,omitzero"`

@@ -20,7 +20,9 @@ type Pairing struct {
 	Game    rules.Game  `json:"game"`
 	Clock   rules.Clock `json:"clock"`
 	Unrated bool        `json:"unrated,omitempty"`
-	Origin  Origin      `json:"origin,omitzero"`
+	// OverLimit keeps a game unrated that was announced so, for the daily limit on rated games.
+	OverLimit bool   `json:"over_limit,omitempty"`
+	Origin    Origin `json:"origin,omitzero"`
 
 	// The rest is set for a game that has been adjourned. Board is where that happened.
 	Board     string    `json:"board,omitempty"`
@@ -47,7 +49,7 @@ func (p *Pairing) Result() (history.Result, error) {
 	moves, err := json.Marshal(p.Game)
 	return history.Result{
 		Board: p.Board, Started: p.Started, Players: p.Players, Control: p.Clock.Control, Contested: chat.StartsAsUsual(&p.Game),
-		Unrated: p.Unrated, Takebacks: p.Takebacks, Hints: p.Hints, Tournament: p.Origin.Tournament, Game: moves,
+		Unrated: p.Unrated, OverLimit: p.OverLimit, Takebacks: p.Takebacks, Hints: p.Hints, Tournament: p.Origin.Tournament, Game: moves,
 	}, err
 }
 
@@ -56,7 +58,7 @@ type Origin struct {
 	Room game.RoomID `json:"room"`
 	// Game is that room's own number for it.
 	Game int `json:"game"`
-	// Tournament is the name of the tournament, if the room is one. Any other room hears only of the start.
+	// Tournament is the name of the tournament, if the room is one. Any other room hears nothing after the start.
 	Tournament string `json:"tournament,omitempty"`
 }
 
@@ -96,7 +98,7 @@ func (o Origin) Tell(tx game.Tx, r Report) {
 // Pairing returns the game that is on.
 func (m *Match) Pairing(view game.View) Pairing {
 	p := Pairing{
-		Game: m.Game, Clock: m.Clock, Unrated: m.Unrated, Origin: m.Origin,
+		Game: m.Game, Clock: m.Clock, Unrated: m.Unrated, OverLimit: m.OverLimit, Origin: m.Origin,
 		Board: view.Room().Name, Started: m.Started, Takebacks: m.Takebacks, Hints: m.Hints,
 	}
 	for side, s := range m.Seats {
@@ -132,7 +134,7 @@ func (m *Match) Begin(tx game.Tx, p Pairing) error {
 		}
 		m.remove(e.ID)
 	}
-	m.Seats, m.Game, m.Clock, m.Unrated = seats, p.Game, p.Clock, p.Unrated
+	m.Seats, m.Game, m.Clock, m.Unrated, m.OverLimit = seats, p.Game, p.Clock, p.Unrated, p.OverLimit
 	p.Origin.Tell(tx, Report{State: Started, Board: tx.Room().Name})
 	if p.Origin.Tournament != "" {
 		m.Origin = p.Origin
@@ -148,9 +150,9 @@ func (m *Match) start(tx game.Tx) {
 	m.Started, m.Takebacks, m.Hints, m.Guest, m.Shown = tx.Now(), 0, 0, nil, nil
 	tx.Cancel(holdTimer)
 	white, black := m.Seats[rules.White], m.Seats[rules.Black]
-	rated := !m.Unrated && !m.hasComputer() && chat.StartsAsUsual(&m.Game)
+	rated := !m.Unrated && !m.OverLimit && !m.hasComputer() && chat.StartsAsUsual(&m.Game)
 	if rated && !history.MayRate(tx, white.ID, black.ID, m.config.RatedGamesPerPair) {
-		m.Unrated, rated = true, false
+		m.OverLimit, rated = true, false
 		tx.Tell(white.ID, chat.NoRatedGamesLeft())
 		tx.Tell(black.ID, chat.NoRatedGamesLeft())
 	}
@@ -161,7 +163,7 @@ func (m *Match) start(tx game.Tx) {
 		} else {
 			tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and <2> moves first.", side, other, m.Game.Turn()))
 		}
-		tx.Tell(s.ID, game.T("<gray><0>", chat.DescribeTerms(&m.Game, m.Clock.Control, rated)))
+		tx.Tell(s.ID, game.T("<gray><0>", chat.DescribeTerms(&m.Game, m.Clock, rated)))
 		tx.Tell(s.ID, m.venue.HowToPlay())
 	}
 	for _, v := range m.Spectators {

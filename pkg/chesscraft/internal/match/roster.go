@@ -107,12 +107,6 @@ func (r *Roster) hasComputer() bool {
 	return slices.ContainsFunc(r.Seats[:], func(s *Seat) bool { return s != nil && s.IsComputer() })
 }
 
-// opponentOf returns whoever sits opposite a seated player, or nil.
-func (r *Roster) opponentOf(player game.PlayerID) *Seat {
-	side, _ := r.SideOf(player)
-	return r.Seats[side.Other()]
-}
-
 // IsFreeFor reports whether no game is on, and nobody else has a seat.
 func (r *Roster) IsFreeFor(players ...game.Player) bool {
 	for _, s := range r.Seated() {

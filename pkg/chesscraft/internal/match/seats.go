@@ -78,7 +78,7 @@ func (m *Match) takeSeat(tx game.Tx, player game.Player, side rules.Colour) erro
 	}
 	if m.IsEmpty() {
 		m.Prepare(rules.Game{}, m.UsualControl())
-		m.Unrated = false
+		m.Unrated, m.OverLimit = false, false
 	}
 	arrival := m.arrival(tx, player)
 	m.remove(player.ID)
@@ -180,7 +180,7 @@ func (m *Match) Leave(tx game.Tx, player game.PlayerID) error {
 			m.SendHome(tx)
 		}
 	case seated && m.IsOn():
-		m.interrupt(tx, game.T("<0> has left.", side), only(side))
+		m.interrupt(tx, blame(side, game.T("<0> has left.", side), game.T("You have left.")))
 	case seated:
 		m.endStudy(tx)
 		m.Prepare(rules.Game{}, rules.TimeControl{})

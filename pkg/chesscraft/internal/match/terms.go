@@ -54,7 +54,7 @@ func (m *Match) UsualControl() rules.TimeControl {
 
 // DescribeTerms explains the terms on which somebody waits for an opponent.
 func (m *Match) DescribeTerms() game.Text {
-	return chat.DescribeTerms(&m.Game, m.Clock.Control, !m.Unrated)
+	return chat.DescribeTerms(&m.Game, m.Clock, !m.Unrated)
 }
 
 // seatAlone seats a player who is to decide the next game's terms, and so must be alone at the board.

@@ -69,6 +69,15 @@ func (b Booking) seat(m *match.Match, tx game.Tx) error {
 	return m.Sit(tx, b.Player, b.Terms)
 }
 
+// reportAbsent tells the origin of a pairing that its game is off, and who is to blame.
+func (b Booking) reportAbsent(tx game.Tx, missing ...game.Player) {
+	report := match.Report{State: match.Unfinished}
+	for side, e := range b.Pairing.Players {
+		report.Absent[side] = slices.ContainsFunc(missing, func(p game.Player) bool { return p.ID == e.ID })
+	}
+	b.Pairing.Origin.Tell(tx, report)
+}
+
 // Seat carries a booking out at the board that its terms name, or else at the best one. If none is free, it
 // joins the queue.
 func Seat(call game.Call, b Booking) error {

@@ -80,7 +80,7 @@ func (q *Room) receive(tx game.Tx, message game.Message) error {
 			return err
 		}
 		for _, player := range b.people() {
-			q.remove(tx, player)
+			q.takeOut(tx, player)
 		}
 		q.Waiting = append(q.Waiting, entry{Booking: b, Key: tx.Rand().Uint64()})
 	case cancelTopic:
@@ -127,13 +127,23 @@ func (q *Room) add(tx game.Tx, b Booking) error {
 	return nil
 }
 
-// remove drops a player's booking, unless it is a tournament's, and reports whether they had one.
+// remove is takeOut for a player who has chosen to go, which the room that booked their game hears of.
 func (q *Room) remove(tx game.Tx, player game.Player) bool {
+	b, found := q.takeOut(tx, player)
+	if found && b.Pairing != nil {
+		b.reportAbsent(tx, player)
+	}
+	return found
+}
+
+// takeOut drops a player's booking, unless it is a tournament's.
+func (q *Room) takeOut(tx game.Tx, player game.Player) (b Booking, found bool) {
 	i := slices.IndexFunc(q.Waiting, func(e entry) bool { return !e.isTournaments() && e.has(player.ID) })
 	if i < 0 {
-		return false
+		return b, false
 	}
-	for _, each := range q.Waiting[i].people() {
+	b = q.Waiting[i].Booking
+	for _, each := range b.people() {
 		if each.ID == player.ID {
 			tx.Tell(each.ID, game.T("You have left the queue for a board."))
 		} else {
@@ -141,7 +151,7 @@ func (q *Room) remove(tx game.Tx, player game.Player) bool {
 		}
 	}
 	q.Waiting = slices.Delete(q.Waiting, i, i+1)
-	return true
+	return b, true
 }
 
 // carryOn has the next search made, or closes the room if nobody waits.

@@ -77,11 +77,7 @@ func (q *Room) handleAbsences(tx game.Tx, found []absence) {
 		case e.Called == nil:
 			q.call(tx, e, found[i].missing)
 		case tx.Clock()-*e.Called >= callTime:
-			report := match.Report{State: match.Unfinished}
-			for side, entrant := range e.Pairing.Players {
-				report.Absent[side] = slices.Contains(found[i].missing, entrant.Player)
-			}
-			e.Pairing.Origin.Tell(tx, report)
+			e.reportAbsent(tx, found[i].missing...)
 			q.drop(e.Key)
 		}
 	}
