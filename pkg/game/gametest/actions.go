@@ -109,8 +109,12 @@ func (p *Player) Die() {
 }
 
 // RunErrands does the errands that are waiting, and returns them.
+// One for a player who is offline waits.
 func (s *Server) RunErrands() (done []game.Errand) {
 	for _, errand := range find[game.Errand](s.bridge) {
+		if slices.ContainsFunc(s.players, func(p *Player) bool { return p.ID == errand.part.Player && !p.online }) {
+			continue
+		}
 		done = append(done, errand.part)
 		s.report(errand.room, game.Done{Key: errand.key})
 	}
