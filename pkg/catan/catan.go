@@ -2,6 +2,7 @@ package catan
 
 import (
 	_ "embed" // for the messages
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
@@ -38,7 +39,7 @@ func New() game.Game {
 		Rooms:       []game.AnyKind{s.lobbies, s.matches, match.Inbox().Kind(), standingsCommands().Kind()},
 		Standing:    []game.RoomID{s.lobbies.ID(lobbyName), match.Inbox().ID()},
 		Topics:      []game.Topic{match.Results()},
-		Commands:    append(s.commands(), standingsCommands().Commands()...),
+		Commands:    slices.Concat(s.commands(), s.teamCommands(), s.mapCommands(), s.templateCommands(), standingsCommands().Commands()),
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
 		Messages:    messages,
@@ -48,6 +49,8 @@ func New() game.Game {
 
 func (s *settlers) start(game.Env) error {
 	s.options = match.Options{
+		Teams:        s.settings.Teams,
+		Protection:   s.settings.Protection,
 		Bots:         s.settings.Bots,
 		BotStrength:  s.settings.Strength(),
 		PvP:          s.settings.PvP,

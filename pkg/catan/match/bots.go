@@ -21,11 +21,11 @@ func botID(team rules.Colour) string { return team.String() + "_bot" }
 func (t matchTx) fillTeams() {
 	for team := range rules.Colour(rules.Colours) {
 		id := botID(team)
-		present, wanted := t.Game.Settler(id) != nil, t.options.Bots && len(t.peopleOf(team)) == 0
+		present, wanted := t.Game.Settler(id) != nil, t.options().Bots && len(t.peopleOf(team)) == 0
 		if wanted && !present {
 			feet, _ := t.island.Landing(team)
 			// Joining fails only once the match is over.
-			if joined, err := bots.Join(t.Game, id, team, t.options.BotStrength, pointOf(feet)); err == nil {
+			if joined, err := bots.Join(t.Game, id, team, t.options().BotStrength, pointOf(feet)); err == nil {
 				t.Bots = append(t.Bots, &bot{joined, t.now})
 			}
 		} else if present && !wanted && t.Game.Leave(id) == nil {

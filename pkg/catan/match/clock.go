@@ -51,7 +51,7 @@ func (t matchTx) schedule() {
 	case !attended && t.Clock.PausedAt == nil:
 		t.Clock.PausedAt = &t.now
 		t.tx.Cancel(playTimer)
-		t.tx.After(abandonTimer, t.options.AbandonAfter)
+		t.tx.After(abandonTimer, t.options().AbandonAfter)
 	case attended:
 		if t.Clock.PausedAt != nil {
 			t.Clock.Idle, t.Clock.PausedAt = t.tx.Clock()-t.now, nil
@@ -72,7 +72,7 @@ func (t matchTx) onTimer(timer string) {
 		t.Land.regrow(t.now)
 		if t.now >= t.Game.NextRoll {
 			t.Game.Roll(t.now, t.tx.Rand())
-			t.Land.respawnMobs(t.options.RobberMobs)
+			t.Land.respawnMobs(t.options().RobberMobs)
 		}
 		t.stepBots()
 	case abandonTimer:

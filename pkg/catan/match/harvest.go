@@ -24,7 +24,7 @@ func (t matchTx) dig(p *person, pos voxel.Pos, held rules.Item) error {
 		return err
 	case block == voxel.None || t.island.Protected(pos):
 		t.hint(p, game.T("<red>That can't be broken: it belongs to a building site, a road, a marker or the shore."))
-	case t.options.Breakable(block.Name()):
+	case t.options().Breakable(block.Name()):
 		t.Land.mine(pos, t.regrowthAt())
 	default:
 		t.hint(p, game.T("<red>That can't be broken. Harvest logs, clay, iron ore, wheat or sheep."))

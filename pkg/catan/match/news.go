@@ -8,6 +8,7 @@ import (
 // announce tells everybody concerned what the rules say has happened.
 func (t matchTx) announce() {
 	for _, news := range t.Game.News() {
+		t.record(news)
 		t.makeWay(news)
 		switch news := news.(type) {
 		case rules.Rolled:

@@ -53,29 +53,6 @@ func (r *Room) peopleOf(team rules.Colour) (people []*person) {
 	return people
 }
 
-// assignTeams puts each entrant on the team chosen for them, or else on one of the smallest.
-func (t matchTx) assignTeams(entrants []Entrant) {
-	random := t.tx.Rand()
-	random.Shuffle(len(entrants), func(i, j int) { entrants[i], entrants[j] = entrants[j], entrants[i] })
-	order := random.Perm(rules.Colours)
-	for _, chosen := range []bool{true, false} {
-		for _, e := range entrants {
-			if (e.Team != nil) != chosen {
-				continue
-			}
-			team := rules.Colour(slices.MinFunc(order, func(a, b int) int {
-				return len(t.peopleOf(rules.Colour(a))) - len(t.peopleOf(rules.Colour(b)))
-			}))
-			if chosen {
-				team = *e.Team
-			}
-			// Somebody who took a seat elsewhere in the last instant plays that game instead.
-			_ = t.admit(e.Player, team)
-		}
-	}
-	t.fillTeams()
-}
-
 func (t matchTx) enter(player game.Player) (*person, error) {
 	err := lobby.Claim(t.tx, player.ID, func(room string) error {
 		return game.T("<0> is already in a game, at <1>.", player.Name, room)

@@ -28,7 +28,9 @@ type minedBlock struct {
 }
 
 // regrowthAt rounds to the second, so that things taken together come back in one write.
-func (t matchTx) regrowthAt() time.Duration { return (t.now + t.options.RegrowTime).Round(time.Second) }
+func (t matchTx) regrowthAt() time.Duration {
+	return (t.now + t.options().RegrowTime).Round(time.Second)
+}
 
 func (l *land) mine(pos voxel.Pos, until time.Duration) {
 	l.Mined = append(l.Mined[max(0, len(l.Mined)+1-maxMined):], minedBlock{pos, until})

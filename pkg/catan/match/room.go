@@ -6,50 +6,14 @@
 package match
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/parlormc/parlor/pkg/catan/bots"
 	"github.com/parlormc/parlor/pkg/catan/island"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/lobby"
-	"github.com/parlormc/parlor/pkg/voxel"
 )
-
-// Options are the settings that are not rules. They follow config.yml, where
-// the rules stay as they were when the match began.
-type Options struct {
-	Bots        bool
-	BotStrength bots.Strength
-	PvP         bool
-	RobberMobs  int
-	// RoadSpeeds are the speeds on a team's own roads, with the first and the second perk.
-	RoadSpeeds   [2]float64
-	RegrowTime   time.Duration
-	AbandonAfter time.Duration
-	// Breakable reports whether blocks of a name may be dug away.
-	Breakable func(block string) bool
-}
-
-// Start is the message that opens a match. The room's name becomes its world's.
-type Start struct {
-	Rules   rules.Config `json:"rules"`
-	Players []Entrant    `json:"players"`
-	// Template is the world to build on, or empty. Spawns apply only with one.
-	Template string                   `json:"template,omitempty"`
-	Spawns   [rules.Colours]voxel.Pos `json:"spawns"`
-	// Exit is the world that players go to afterwards, or empty for where they came from.
-	Exit string `json:"exit,omitempty"`
-}
-
-// Entrant is somebody who is about to play, with their team if it has been chosen for them.
-type Entrant struct {
-	lobby.Entrant
-	Team *rules.Colour `json:"team,omitempty"`
-}
 
 // The topics of messages. A match answers the room that started it.
 const (
@@ -77,11 +41,15 @@ type Room struct {
 	Explored [rules.Colours][rules.Hexes]bool `json:"explored"`
 	Land     land                             `json:"land"`
 
-	options *Options
+	mode
+	protection
+	guidance
+
+	shared *Options
 }
 
 // New returns a room that waits for its [Start].
-func New(options *Options) *Room { return &Room{options: options} }
+func New(options *Options) *Room { return &Room{shared: options} }
 
 // matchTx is a match during one transaction, with the island and the time that most actions need.
 type matchTx struct {
@@ -113,6 +81,8 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		return r.start(tx, message)
 	}
 	return r.act(tx, func(t matchTx) error {
+		t.updateProtection(event)
+		t.updateGuidance(event)
 		switch event := event.(type) {
 		case game.Attempt:
 			return t.attempted(event)
@@ -137,29 +107,6 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		case game.Timer:
 			t.onTimer(event.Name)
 		}
-		return nil
-	})
-}
-
-func (r *Room) start(tx game.Tx, message game.Message) error {
-	var start Start
-	if err := json.Unmarshal(message.Body, &start); err != nil {
-		return err
-	}
-	layout := rules.Deal(tx.Rand())
-	r.Lobby, r.Template, r.Exit = message.From, start.Template, start.Exit
-	r.Game = rules.NewMatch(start.Rules, layout)
-	r.Site = game.Keep(tx, &site{Plan: island.Plan{
-		Layout:   layout,
-		Scale:    start.Rules.Scale(),
-		Seed:     tx.Rand().Uint64(),
-		Numbers:  start.Rules.TileNumbers,
-		Template: start.Template != "",
-		Spawns:   start.Spawns,
-	}})
-	r.Clock.setEpoch(tx)
-	return r.act(tx, func(t matchTx) error {
-		t.assignTeams(start.Players)
 		return nil
 	})
 }

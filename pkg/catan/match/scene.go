@@ -67,6 +67,7 @@ func (r *Room) Describe(scene game.Scene) {
 	v.describePiles()
 	v.describeCreatures()
 	v.describePeople()
+	v.describeGuidance()
 }
 
 // Everywhere returns the whole of a world.
@@ -81,7 +82,7 @@ func (v sceneBuilder) describeWorld() {
 	spawn, _ := v.island.Landing(rules.Blue)
 	v.scene.Put("world", game.World{
 		Name: v.world, Blueprints: len(tiles), Template: v.Template,
-		Layers: layers, Bottom: bottom, Spawn: spawn, PvP: v.options.PvP,
+		Layers: layers, Bottom: bottom, Spawn: spawn, PvP: v.options().PvP,
 	})
 	for i, tile := range tiles {
 		v.scene.Put(keyOf("blueprint", i), game.Blueprint{World: v.world, Origin: tile.Origin, Volume: tile.Volume})

@@ -41,7 +41,7 @@ func (t matchTx) notePerks(p *person, sender game.Sender) {
 func (r *Room) speed(p *person, s *rules.Settler) float64 {
 	speed := usualSpeed
 	if p.OnOwnRoad && p.RoadPerk > 0 {
-		speed = r.options.RoadSpeeds[p.RoadPerk-1]
+		speed = r.options().RoadSpeeds[p.RoadPerk-1]
 	}
 	return speed * r.Game.Config.Pace(&s.Hands)
 }
