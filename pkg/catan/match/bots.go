@@ -17,11 +17,11 @@ type bot struct {
 
 func botID(team rules.Colour) string { return team.String() + "_bot" }
 
-// fillTeams has a bot on each team that has no person, and on no other.
+// fillTeams has a bot on each team that needs one, and on no other.
 func (t matchTx) fillTeams() {
 	for team := range rules.Colour(rules.Colours) {
 		id := botID(team)
-		present, wanted := t.Game.Settler(id) != nil, t.options().Bots && len(t.peopleOf(team)) == 0
+		present, wanted := t.Game.Settler(id) != nil, t.needsBot(team)
 		if wanted && !present {
 			feet, _ := t.island.Landing(team)
 			// Joining fails only once the match is over.
