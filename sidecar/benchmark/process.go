@@ -42,7 +42,7 @@ func (b *bench) withSidecarIn(dir string, work func(*process, *bridge) error) er
 	}
 	defer log.Close()
 	cmd := exec.Command(b.binary, "serve", "--supervised", "--data", dir)
-	cmd.Env = append(os.Environ(), "PARLOR_CHESS_CLOCK=30+5",
+	cmd.Env = append(os.Environ(), "PARLOR_CHESS_CLOCK=30+5", "PARLOR_CHESS_FIRST_MOVE_TIME=3600", "PARLOR_CHESS_IDLE_TIME=86400",
 		"PARLOR_SETTLERS_MAX_WORLDS=10", "PARLOR_SETTLERS_PLAYERS_TO_START=1000", "PARLOR_SETTLERS_GAME_START_COUNTDOWN=0")
 	cmd.Stderr = log
 	input, err := cmd.StdinPipe()
