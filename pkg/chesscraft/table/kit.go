@@ -147,15 +147,16 @@ func (k Kit) pieces(plate Plate) (displays []game.Specimen, worst fidelity, err 
 		}
 		model := k.model(piece)
 		if merged[piece] == nil {
-			limit, result := pieceLimit, exact
+			limit := pieceLimit
 			if piece.Kind == rules.Pawn {
 				limit = pawnLimit
 			}
-			if merged[piece], result = mergeBoxes(model, limit); result == unlike {
+			bricks, result := mergeBoxes(model, limit)
+			if result == unlike {
 				return nil, result, game.T("The <0> of the set <1> can't be made from <2> boxes, which is all that a table allows it. Choose a plainer set.",
 					Name(piece), k.Set.Name, limit)
 			}
-			worst = max(worst, result)
+			merged[piece], worst = bricks, max(worst, result)
 		}
 		g := group{kit: k, name: s.String(), at: plate.ground(Orientation{Facing: k.Facing}.cell(s)).Centre()}
 		place := func(p voxel.Point) voxel.Point {
