@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Vec3 } from "vec3";
+import { writeBoardStyle } from "../chess/files.ts";
 import { asBuilt, entitiesSeenBy, spotOn, type Table, TableGame } from "../chess/table.ts";
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
@@ -105,5 +108,32 @@ scenario("a table is put down by one command, played at, and taken away or kept"
     await (await begin()).play("Nf3");
     await seesDisplays(ann, DISPLAYS);
     assert.equal(ann.blockAt(CHAIRS.white), "quartz_stairs[facing=south]");
+  });
+
+  await step("a board has mobs for pieces, and a click on one is a click on its square", async () => {
+    const herd = (adult: string) =>
+      `{P: {entity: sheep, baby: true}, N: horse, B: witch, R: cow, Q: llama, K: ${adult}}`;
+    const set = `type: entity\npieces: {white: ${herd("iron_golem")}, black: ${herd("{entity: husk, held: gold_sword}")}}`;
+    mkdirSync(join(sandbox.data, "piece_styles"), { recursive: true });
+    writeFileSync(join(sandbox.data, "piece_styles", "farm.yml"), set);
+    writeBoardStyle(sandbox.data, "farm", { square_size: 2, piece_style: "farm" });
+    await server.ask("chess table remove inn", /^Ann and Bob are playing/);
+    await server.ask("chess board confirm", /^Removed the table inn/);
+    await server.ask("chess board create farm farm 20 63 20 north", /^Created the board/);
+    await ann.ask("/chess play farm white", /You are White/);
+    await bob.ask("/chess play farm", /The game has started/);
+    const mobAt = (x: number, z: number) =>
+      Object.values(ann.bot.entities).find(({ position }) => position.distanceTo(new Vec3(x, 64, z)) < 1e-3);
+    await ann.until("the black king's sword", () => mobAt(29, 7)?.equipment[0]?.name === "golden_sword");
+
+    await server.teleport(ann, new Vec3(33, 64, 23.5));
+    const knight = await ann.until("the knight on g1", () => mobAt(33, 21));
+    await ann.hud.hints.after(() => ann.hands.touch(knight), /knight on g1/);
+    await server.teleport(ann, new Vec3(31, 64, 15));
+    await ann.hands.click(new Vec3(31, 64, 17));
+    await ann.until("the same horse on f3", () => mobAt(31, 17)?.id === knight.id);
+    // This line of sight goes on past the horse to another square.
+    await server.teleport(bob, new Vec3(23, 64, 13));
+    await bob.hud.hints.after(() => bob.hands.click(new Vec3(23, 65.5, 7)), /knight on b8/);
   });
 });

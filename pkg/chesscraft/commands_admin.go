@@ -77,7 +77,7 @@ func (c *commands) tableCommands() []game.Command {
 		c.confirm.Wrap(c.tables.Create, game.Command{
 			Name: "chess table create", Usage: "<name> [set] [<x> <y> <z> <north|east|south|west>]",
 			Help:       "Put down a table with its chairs, in front of you or at a position",
-			Permission: perm.AdoptTable, Complete: c.tables.CompleteCreate,
+			Permission: perm.CreateTable, Complete: c.tables.CompleteCreate,
 		}),
 		game.Command{
 			Name: "chess table adopt", Help: "Make a table of the plate between two corners",

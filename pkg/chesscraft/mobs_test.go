@@ -53,3 +53,22 @@ func TestMobsFollowAGameAndGoWithTheirBoard(t *testing.T) {
 	_, _ = p.Console("chess board confirm")
 	wantEqual(t, "mobs", len(gametest.Parts[game.Adopted](p.Server)), 0)
 }
+
+func TestAClickOnAMobIsAClickOnItsSquare(t *testing.T) {
+	p := farm(t).start("")
+	over := func(square string, height float64) voxel.Point {
+		return p.floor(square).Up(1).Corner().Add(voxel.Point{X: 0.5, Y: height, Z: 0.5})
+	}
+	// From here, no block lies behind the horse's head.
+	p.ann.WalkTo(p.floor("h1").Add(voxel.Pos{Y: 1, Z: 3}))
+	p.ann.ClickAt(over("g1", 1.55))
+	p.ann.WalkTo(p.floor("h4").Up(1))
+	p.ann.ClickAt(over("h3", 0))
+	mentions(t, p.mobOn("h3"), "horse")
+
+	aims := func() int { return len(gametest.Parts[game.Aim](p.Server)) }
+	p.ann.WalkTo(voxel.Pos{Y: 64})
+	wantEqual(t, "aims with Ann far away", aims(), 1)
+	p.ann.WalkTo(p.floor("a4").Up(1))
+	wantEqual(t, "aims with Ann back", aims(), 2)
+}

@@ -53,13 +53,15 @@ func boardPermissions() []game.Permission {
 }
 
 func tablePermissions() []game.Permission {
+	confirming := []string{perm.Confirm}
 	return []game.Permission{
+		{Node: perm.CreateTable, Grant: game.Operators, Description: "Put down a chess table", Children: confirming},
 		{Node: perm.AdoptTable, Grant: game.Operators, Description: "Make a chess table of a build, by command or by sign"},
 		{Node: perm.LabelTable, Grant: game.Operators, Description: "Name the block models on a chess table"},
 		{Node: perm.SetChair, Grant: game.Operators, Description: "Choose a chess table's chairs"},
 		{Node: perm.CheckTable, Grant: game.Operators, Description: "Calibrate a pending chess table again"},
 		{Node: perm.ListTables, Grant: game.Operators, Description: "List the chess tables"},
-		{Node: perm.RemoveTable, Grant: game.Operators, Description: "Give a chess table back to its builder"},
+		{Node: perm.RemoveTable, Grant: game.Operators, Description: "Take a chess table away, or give it to its builder", Children: confirming},
 		{Node: perm.Leaderboard, Grant: game.Operators, Description: "Put up and take down chess leaderboards"},
 	}
 }

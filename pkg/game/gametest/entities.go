@@ -34,7 +34,12 @@ func (s *Server) Entities() []game.Specimen {
 	for _, part := range partsOf[game.Adopted](s.bridge.drawn) {
 		for _, member := range part.Members {
 			isMember := func(e game.Specimen) bool { return e.ID == member.ID }
-			entity := s.bridge.summoned[slices.IndexFunc(s.bridge.summoned, isMember)]
+			i := slices.IndexFunc(s.bridge.summoned, isMember)
+			if i < 0 {
+				// It is from game.NewOriginal, whose data only a real server reads.
+				continue
+			}
+			entity := s.bridge.summoned[i]
 			at := entity.At.Point().Add(part.Offset)
 			entity.At.X, entity.At.Y, entity.At.Z, entity.Body = at.X, at.Y, at.Z, entity.Body.Move(part.Offset)
 			switch part.Custody {

@@ -59,7 +59,7 @@ func TestStylesCommandsSayWhatIsWrong(t *testing.T) {
 		{"check --strict .", "board_styles/lawn.yml:1: square_size: 3 is exactly as wide", true},
 		{"check --strict board_styles/custom piece_styles", "2 file(s) can be used", false},
 		{"check loose", `loose/typo.yml:6: frame: "sandston" is not a known block: did you mean sandstone?`, true},
-		{"check loose", `loose/mobs.yml:1: type: "entity" is not supported`, true},
+		{"check loose", `loose/mobs.yml:2: pieces.P is missing`, true},
 		{"check absent.yml .", "1 of 4 file(s) can't be used", true},
 		{"check empty", "there is no .yml or .yaml file", true},
 		{"check", "usage: styles check PATH...", true},

@@ -31,6 +31,8 @@ type room struct {
 	Terrain game.Blob[voxel.Volume] `json:"terrain"`
 	Match   match.Match             `json:"match"`
 	Admin   adminState              `json:"upkeep"`
+	// Strayed has, by side, a player who has walked away from a board of mobs.
+	Strayed [2]game.PlayerID `json:"strayed,omitzero"`
 
 	config *venue.Config
 }
@@ -59,8 +61,11 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 		square, onSquare := b.SquareUnder(click.Pos)
 		return r.Match.Click(tx, click.ID, square, onSquare)
 	}
-	if touch, ok := event.(game.Touched); ok {
-		return r.touched(tx, touch)
+	switch event := event.(type) {
+	case game.Aimed:
+		return r.aimed(tx, event)
+	case game.Moved:
+		r.moved(event)
 	}
 	return r.Match.Handle(tx, event)
 }

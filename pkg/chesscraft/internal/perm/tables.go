@@ -1,0 +1,4 @@
+package perm
+
+// CreateTable is the node for putting down a table.
+const CreateTable = "chess.table.create"
