@@ -39,7 +39,6 @@ func (s *settlers) commands() []game.Command {
 		game.Command{Name: "set.dq", Aliases: []string{"set.dequeue"}, Help: "Leave the queue", Run: s.dequeue}.With(players.Optional()),
 		{Name: "set.craft", Help: "Open the crafting menu", PlayersOnly: true, Run: s.craft},
 		game.Command{Name: "set.trade", Help: "Trade with a player or a bot", PlayersOnly: true, Run: s.trade}.With(s.partnerArg().Optional()),
-		game.Command{Name: "set.givemap", Help: "Get a map of the island", Run: s.giveMap}.With(players.Optional()),
 		game.Command{Name: "set.team", Help: "Write to your team", PlayersOnly: true, Run: s.sayToTeam}.With(messageArg()),
 		game.Command{Name: "set.all", Help: "Write to everybody in your world", Run: s.sayToAll}.With(messageArg()),
 		{Name: "set.unstuck", Help: "Step onto the nearest lane", PlayersOnly: true, Run: s.unstuck},

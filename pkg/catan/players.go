@@ -37,16 +37,6 @@ func (s *settlers) isQueued(call game.Call, player game.PlayerID) bool {
 	return claimed && id.Kind == s.lobbies.Name
 }
 
-func (s *settlers) giveMap(call game.Call) error {
-	return forPlayers(call, mayTakeMap, func(player game.Player) error {
-		err := s.inMatchOf(call, player, func(m *match.Room, _ game.Tx) error { return m.GiveMap(player.ID) })
-		if err == nil {
-			call.Reply(game.T("<0> has a map of the island.", player.Name))
-		}
-		return err
-	})
-}
-
 func (s *settlers) inOwnMatch(call game.Call, change func(*match.Room, game.Tx) error) error {
 	return s.inMatchOf(call, call.Sender().Player, change)
 }
