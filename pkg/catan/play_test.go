@@ -108,14 +108,20 @@ func TestHarvestingRefiningAndRegrowth(t *testing.T) {
 	}
 }
 
-func TestAMissIsReportedWithItsOdds(t *testing.T) {
-	tb := newMatch(t, settings{"clay_difficulty": 100})
+func TestEverySwingShowsProgressOrGain(t *testing.T) {
+	tb := newMatch(t, settings{"clay_difficulty": 59, "ore_difficulty": 100})
 	clay := tb.nearest("clay", ground(rules.Point{}), 70)
-	tb.ann.Break(clay, "")
-	tb.hears(tb.ann, "Nothing this time: a 0% chance by hand", "wooden shovel")
-	if tb.block(clay) != "clay" {
-		t.Error("a miss used up the block")
+	for _, shown := range []string{"Clay ball 40% (quicker with a wooden shovel)", "Clay ball 80%", "+1 clay ball"} {
+		if tb.block(clay) != "clay" {
+			t.Error("the block was used up early")
+		}
+		tb.Advance(rules.AttemptInterval)
+		tb.ann.Break(clay, "")
+		tb.hears(tb.ann, shown)
 	}
+	tb.Advance(rules.AttemptInterval)
+	tb.ann.Break(tb.nearest("iron_ore", ground(rules.Point{}), 70), "")
+	tb.hears(tb.ann, "can't be harvested by hand", "A hut beside the mountains has a wooden pickaxe")
 }
 
 func TestOnlyListedBlocksBreakAndNeverUnderMarkers(t *testing.T) {

@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"path"
+	"strings"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -57,25 +58,38 @@ func (t matchTx) touched(event game.Touched) error {
 
 // harvest makes one attempt, tells the player how it went, and reports whether the target is used up.
 func (t matchTx) harvest(p *person, resource rules.Resource, held rules.Item) (bool, error) {
-	attempt, err := t.Game.Harvest(p.settler(), resource, held, t.now, t.tx.Rand())
-	if errors.Is(err, rules.ErrTooSoon) {
+	s, raw := t.Game.Settler(p.settler()), resource.Raw()
+	attempt, err := t.Game.Harvest(s.ID, resource, held, t.now, t.tx.Rand())
+	tooSoon, tool := errors.Is(err, rules.ErrTooSoon), resource.Terrain().Tool(rules.Wooden)
+	switch progress := s.Progress[resource]; {
+	case tooSoon && progress > 0:
+		t.hint(p, progressBar(raw, progress))
+	case tooSoon:
 		t.hint(p, game.T("<gray>Not so fast."))
-		return false, nil
-	}
-	if err != nil {
+	case err != nil:
 		return false, err
-	}
-	raw := resource.Raw()
-	switch {
 	case attempt.Success:
 		t.hint(p, game.T("<green>+<0></green> <gray>(you have <1>, and <2> refine into <3>)",
-			raw.Count(1), t.Game.Settler(p.settler()).Hands[raw], t.Game.Config.RefineAmount, resource.Refined().Count(1)))
+			raw.Count(1), s.Hands[raw], t.Game.Config.RefineAmount, resource.Refined().Count(1)))
 		t.play(p, "minecraft:entity.item.pickup")
-	case attempt.Tier == rules.Bare:
-		t.hint(p, game.T("<yellow>Nothing this time: a <0>% chance by hand. Better with: <1>.",
-			attempt.Odds, resource.Terrain().Tool(rules.Wooden)))
+	case attempt.Odds == 0 && attempt.Tier == rules.Bare:
+		t.hint(p, game.T("<red>That can't be harvested by hand.</red> <gray>A hut beside the <0> has a <1>.", resource.Terrain(), tool))
+	case attempt.Odds == 0:
+		t.hint(p, game.T("<red>That is too hard for your <0>.", held))
+	case progress > 0 && attempt.Tier == rules.Bare:
+		t.hint(p, game.T("<0> <gray>(quicker with a <1>)", progressBar(raw, progress), tool))
+	case progress > 0:
+		t.hint(p, progressBar(raw, progress))
 	default:
-		t.hint(p, game.T("<yellow>Nothing this time: a <0>% chance with your <1>. Try again.", attempt.Odds, held))
+		t.hint(p, game.T("<yellow>Nothing this time: a <0>% chance. Try again.", attempt.Odds))
 	}
 	return attempt.Success, nil
+}
+
+// progressBar shows how far a player is towards their next raw resource.
+func progressBar(raw rules.Item, percent int) game.Text {
+	const width = 25
+	done := percent * width / 100
+	return game.T("<green><0></green><dark_gray><1></dark_gray> <yellow><2> <3>%",
+		strings.Repeat("|", done), strings.Repeat("|", width-done), game.Capital(raw), percent)
 }

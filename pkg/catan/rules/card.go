@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/phrase"
@@ -17,6 +18,10 @@ type Play struct {
 	Card Item
 	// Hex is where a [Knight] sends the robber.
 	Hex Hex
+	// Victim is which of the [Match.Victims] a knight robs. Without a choice, it is the first.
+	Victim *Colour
+	// Luck is any random number, and decides which of the victim's resources the knight takes.
+	Luck uint32
 	// Resource is what a [Monopoly] takes.
 	Resource Resource
 }
@@ -36,8 +41,8 @@ func (m *Match) CanPlay(id string, card Item, now time.Duration) error {
 	return nil
 }
 
-// Play plays a card from a settler's hands. A knight moves the robber; road building
-// gives two roads; year of plenty gives four rupees; monopoly takes one refined
+// Play plays a card from a settler's hands. A knight moves the robber, and steals one
+// refined resource from a rival who has built there; road building gives two roads; year of plenty gives four rupees; monopoly takes one refined
 // resource from all rivals' hands and chests; a victory point scores. All but the
 // last start the team's cooldown, and wait for it.
 func (m *Match) Play(id string, play Play, now time.Duration) error {
@@ -57,8 +62,15 @@ func (m *Match) Play(id string, play Play, now time.Duration) error {
 	played := Played{By: s.by(), Play: play}
 	switch play.Card {
 	case Knight:
-		m.Robber = play.Hex
+		m.moveRobber(play.Hex)
 		team.Knights++
+		if victims := m.Victims(s.Team, play.Hex); len(victims) > 0 {
+			victim := victims[0]
+			if play.Victim != nil && slices.Contains(victims, *play.Victim) {
+				victim = *play.Victim
+			}
+			played.Gain, played.Count, played.Robbed[victim] = m.steal(victim, play.Luck), 1, 1
+		}
 	case RoadBuilding:
 		played.Gain, played.Count = Road, 2
 	case YearOfPlenty:
@@ -82,28 +94,20 @@ func (m *Match) Play(id string, play Play, now time.Duration) error {
 
 // rob empties all rivals' hands and chests of an item, and returns what each team lost.
 func (m *Match) rob(thief Colour, item Item) (lost [Colours]int) {
-	take := func(from Colour, place *Items) {
-		if from != thief {
-			lost[from] += place[item]
-			place[item] = 0
-		}
-	}
-	for _, s := range m.Settlers {
-		take(s.Team, &s.Hands)
-	}
 	for team := range Colour(Colours) {
-		for _, chest := range m.ChestsOf(team) {
-			take(team, chest)
+		if team == thief {
+			continue
+		}
+		for _, place := range m.holdings(team) {
+			lost[team] += place[item]
+			place[item] = 0
 		}
 	}
 	return lost
 }
 
 func (m *Match) draw(random *rand.Rand) Item {
-	card := Knight
-	for n := random.IntN(m.Deck.Cards()); n >= m.Deck[card]; card++ {
-		n -= m.Deck[card]
-	}
+	card := Item(pick(m.Deck[:], random.IntN(m.Deck.Cards())))
 	m.Deck[card]--
 	return card
 }

@@ -4,6 +4,11 @@ import "time"
 
 // Config is what an owner may change about the rules. A match keeps the one that it began with.
 type Config struct {
+	// Revision is that of the rules which no setting changes. It is 0 in a match that Parlor 0.1.0
+	// began: there each attempt to harvest is a gamble, a 7 rounds up in every chest, knights and
+	// novelty weapons take nothing, and opening pieces can be parted with.
+	Revision int `json:"revision,omitempty"`
+
 	PointsToWin int `json:"points_to_win"`
 	HexRadius   int `json:"hex_radius"`
 	// TileNumbers is whether the numbers are shown. Without them every total is equally likely.
@@ -19,6 +24,10 @@ type Config struct {
 	RefineAmount int `json:"refine_amount"`
 	// ResourceTimer is the seconds between rolls.
 	ResourceTimer int `json:"resource_timer"`
+	// BalancedDice deals the rolls from a deck, so that each total comes close to its odds within a match.
+	BalancedDice bool `json:"balanced_dice,omitempty"`
+	// RollsWithoutSeven is how many of the first rolls are never a 7.
+	RollsWithoutSeven int `json:"rolls_without_seven,omitempty"`
 	// CardCooldown is the seconds that a team waits between cards.
 	CardCooldown int `json:"card_cooldown"`
 	// StartingResources is how many of each refined resource a wreck's chest begins with.
@@ -32,6 +41,7 @@ type Config struct {
 // DefaultConfig returns the rules as they are when an owner changes nothing.
 func DefaultConfig() Config {
 	return Config{
+		Revision:         1,
 		PointsToWin:      10,
 		HexRadius:        50,
 		TileNumbers:      true,
@@ -47,6 +57,8 @@ func DefaultConfig() Config {
 		RawSlowdown:      0.01,
 	}
 }
+
+func (c *Config) revised() bool { return c.Revision > 0 }
 
 // Scale returns the size of the island.
 func (c *Config) Scale() Scale { return Scale(c.HexRadius) }

@@ -13,7 +13,7 @@ func (m *Match) Ways(h Hex) float64 {
 	case !m.Config.TileNumbers:
 		return 36.0 / 11
 	default:
-		return float64(6 - max(number-7, 7-number))
+		return float64(waysToRoll(number))
 	}
 }
 
@@ -25,11 +25,9 @@ func (m *Match) Roll(now time.Duration, random *rand.Rand) {
 	if m.Result != nil {
 		return
 	}
-	if m.Config.TileNumbers {
-		m.LastRoll = 2 + random.IntN(6) + random.IntN(6)
-	} else {
-		m.LastRoll = 2 + random.IntN(11)
-	}
+	m.LastRoll = m.throw(random)
+	m.Rolls++
+	m.dropLapsedOffers(now)
 	m.NextRoll = now + seconds(m.Config.ResourceTimer)
 	if m.LastRoll == 7 {
 		m.seven(random)
@@ -39,6 +37,32 @@ func (m *Match) Roll(now time.Duration, random *rand.Rand) {
 	// A team that has been left empty since the last roll may have been the only contender.
 	m.judgeStalemate()
 }
+
+// reshuffleBelow keeps the last rolls of a deck from being foreseen.
+const reshuffleBelow = 13
+
+// throw returns the next total. Plain dice are a deck that is made whole before every roll.
+func (m *Match) throw(random *rand.Rand) int {
+	deck := m.DiceDeck
+	if sum(deck[:]) < reshuffleBelow {
+		for total := 2; total < len(deck); total++ {
+			if deck[total] = 3; m.Config.TileNumbers {
+				deck[total] = waysToRoll(total)
+			}
+		}
+	}
+	allowed := deck
+	if m.Rolls < m.Config.RollsWithoutSeven {
+		allowed[7] = 0
+	}
+	total := pick(allowed[:], random.IntN(sum(allowed[:])))
+	if deck[total]--; m.Config.BalancedDice {
+		m.DiceDeck = deck
+	}
+	return total
+}
+
+func waysToRoll(total int) int { return 6 - max(total-7, 7-total) }
 
 func (m *Match) pay() {
 	rolled := Rolled{Total: m.LastRoll}
@@ -68,13 +92,7 @@ func (m *Match) pay() {
 func (m *Match) seven(random *rand.Rand) {
 	var seven RolledSeven
 	for team := range Colour(Colours) {
-		for _, chest := range m.ChestsOf(team) {
-			for item := Plank; item <= SpunWool; item++ {
-				lost := roundedUp(chest[item], m.Config.SevenLossShare)
-				chest[item] -= lost
-				seven.Chests[team][item] += lost
-			}
-		}
+		seven.Chests[team] = m.raidChests(team)
 	}
 	for _, s := range m.Settlers {
 		lost := s.Hands.share(Plank, m.Config.SevenLossShare, roundedDown)
@@ -83,7 +101,25 @@ func (m *Match) seven(random *rand.Rand) {
 			seven.Hands = append(seven.Hands, Loss{By: s.by(), Items: lost})
 		}
 	}
-	m.Robber = (m.Robber + 1 + Hex(random.IntN(Hexes-1))) % Hexes
+	m.moveRobber((m.Robber + 1 + Hex(random.IntN(Hexes-1))) % Hexes)
 	seven.Robber = m.Robber
 	m.tell(seven)
+}
+
+// raidChests takes a 7's share of all that a team's chests hold, spread evenly over the
+// kinds and the chests, and returns it.
+func (m *Match) raidChests(team Colour) (lost Items) {
+	share, seen := m.Config.SevenLossShare, 0
+	for item := Plank; item <= SpunWool; item++ {
+		for _, chest := range m.ChestsOf(team) {
+			n := roundedDown(seen+chest[item], share) - roundedDown(seen, share)
+			if !m.Config.revised() {
+				n = roundedUp(chest[item], share)
+			}
+			seen += chest[item]
+			chest[item] -= n
+			lost[item] += n
+		}
+	}
+	return lost
 }

@@ -37,7 +37,7 @@ func TestARollPaysIntoChestsUnlessTheRobberIsThere(t *testing.T) {
 	g.must(g.tryUpgrade(red, 35))
 	g.roll(9)
 	g.roll(5)
-	g.play(white, rules.Play{Card: rules.Knight, Hex: middle})
+	g.Robber = middle
 	g.roll(9)
 	if got := [...]int{g.Buildings[18].Chest[rules.Bread], g.Buildings[35].Chest[rules.Bread], g.Buildings[0].Chest[rules.Bread]}; got != [...]int{1, 2, 0} {
 		t.Errorf("the chests hold %v bread", got)
@@ -55,9 +55,9 @@ func TestWhatASevenTakes(t *testing.T) {
 		start, chest items
 		hands        items
 	}{
-		{"a single item in a chest", 0.5, items{rules.Plank: 1}, items{}, items{rules.Plank: 1}},
-		{"a hand of seven", 0.5, items{rules.Plank: 7}, items{rules.Plank: 3}, items{rules.Plank: 7}},
-		{"a hand of nine", 0.5, items{rules.Plank: 4, rules.Ingot: 5}, items{rules.Plank: 2, rules.Ingot: 2}, items{rules.Plank: 2, rules.Ingot: 3}},
+		{"a single item in a chest", 0.5, items{rules.Plank: 1}, items{rules.Plank: 1}, items{rules.Plank: 1}},
+		{"a hand of seven", 0.5, items{rules.Plank: 7}, items{rules.Plank: 4}, items{rules.Plank: 7}},
+		{"a hand of nine", 0.5, items{rules.Plank: 4, rules.Ingot: 5}, items{rules.Plank: 2, rules.Ingot: 3}, items{rules.Plank: 2, rules.Ingot: 3}},
 		{"raw items and rupees", 1, items{rules.Log: 9, rules.Rupee: 9}, items{rules.Log: 9, rules.Rupee: 9}, items{rules.Log: 9, rules.Rupee: 9}},
 		{"no share", 0, items{rules.Bread: 9}, items{rules.Bread: 9}, items{rules.Bread: 9}},
 		{"a share that floats round badly", 0.28, items{rules.Bread: 25}, items{rules.Bread: 18}, items{rules.Bread: 18}},

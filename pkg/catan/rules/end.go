@@ -37,7 +37,7 @@ func (m *Match) judgeStalemate() {
 }
 
 func (m *Match) end(result Result) {
-	m.Result, m.Trades = &result, nil
+	m.Result, m.Trades, m.OpenOffers = &result, nil, nil
 	m.tell(Ended{result})
 }
 

@@ -19,8 +19,11 @@ var (
 type Attempt struct {
 	// Success means that the settler has one more raw resource, and the target is used up.
 	Success bool
-	// Odds is the percentage chance that the attempt had.
+	// Odds is the percentage of such attempts that succeed.
 	Odds int
+	// Progress is how far the settler now is towards their next success, in percent. It stays
+	// 0 in a match of [Config.Revision] 0.
+	Progress int
 	// Tier is that of the tool, or [Bare] if the item held was no help.
 	Tier Tier
 	// Finds are the stone tool and the rare item that turned up, if any. They are news too.
@@ -29,6 +32,9 @@ type Attempt struct {
 
 // Harvest makes one attempt at a resource, with an item that the settler carries or
 // with [NoItem]. Anybody may harvest any hex, robbed or not.
+//
+// Each attempt adds its odds to the settler's progress, and every full hundred is a
+// success. So successes come exactly as often as the odds say, and evenly spaced.
 func (m *Match) Harvest(id string, r Resource, held Item, now time.Duration, random *rand.Rand) (Attempt, error) {
 	s, err := m.actor(id)
 	if held != NoItem {
@@ -48,10 +54,18 @@ func (m *Match) Harvest(id string, r Resource, held Item, now time.Duration, ran
 	}
 	s.NextAttempt = now + AttemptInterval
 	a := Attempt{Odds: m.Config.Odds(r, held), Tier: r.tierOf(held)}
-	if a.Success = random.IntN(100) < a.Odds; !a.Success {
+	if m.Config.revised() {
+		reached := s.Progress[r] + a.Odds
+		a.Success, a.Progress = reached >= 100, reached%100
+		s.Progress[r] = a.Progress
+	} else {
+		a.Success = random.IntN(100) < a.Odds
+	}
+	if !a.Success {
 		return a, nil
 	}
 	s.Hands[r.Raw()]++
+	m.tell(Harvested{By: s.by(), Resource: r})
 	if s.Perks.StoneTools && random.Float64()*100 < m.Config.ToolDropChance {
 		a.Finds = append(a.Finds, m.find(s, StoneAxe, StoneSword, random))
 	}

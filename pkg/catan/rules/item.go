@@ -110,6 +110,9 @@ func (i Item) IsCard() bool { return i >= Knight && i <= VictoryPoint }
 // IsRare reports whether the item is a helmet, a pair of boots or a novelty weapon.
 func (i Item) IsRare() bool { return i >= IronHelmet && i <= ShepherdsCrook }
 
+// IsNovelty reports whether the item is a novelty weapon, for [Match.Wield].
+func (i Item) IsNovelty() bool { return i >= WetFish && i <= ShepherdsCrook }
+
 // IsHelmet reports whether the item is worn on the head.
 func (i Item) IsHelmet() bool { return i == IronHelmet || i == GoldenHelmet }
 

@@ -135,3 +135,11 @@ func sum(counts []int) int {
 	}
 	return total
 }
+
+// pick returns the index under which the nth thing is counted, from 0.
+func pick(counts []int, n int) (index int) {
+	for ; n >= counts[index]; index++ {
+		n -= counts[index]
+	}
+	return index
+}

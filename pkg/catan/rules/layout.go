@@ -93,6 +93,10 @@ func Deal(random *rand.Rand) Layout {
 	return l
 }
 
+func (l *Layout) desert() Hex {
+	return Hex(slices.IndexFunc(l.Tiles[:], func(t Tile) bool { return t.Terrain == Desert }))
+}
+
 func (l *Layout) hasTouchingReds() bool {
 	red := func(h Hex) bool { return l.Tiles[h].Number == 6 || l.Tiles[h].Number == 8 }
 	for a := range Hex(Hexes) {

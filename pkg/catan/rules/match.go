@@ -2,7 +2,6 @@ package rules
 
 import (
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/phrase"
@@ -20,6 +19,8 @@ type Match struct {
 	Buildings [Corners]*Building `json:"buildings"`
 	Roads     [Edges]*Colour     `json:"roads"`
 	Robber    Hex                `json:"robber"`
+	// Unguarded is whether the robber's mobs have been lured away from the hex that he is on.
+	Unguarded bool `json:"unguarded,omitempty"`
 	// Deck is the cards that nobody has drawn.
 	Deck Items `json:"deck"`
 	// LongestRoad and LargestArmy are nil while nobody holds them.
@@ -28,10 +29,16 @@ type Match struct {
 	// LastRoll is 0 until the first. NextRoll is when [Match.Roll] should be called.
 	LastRoll int           `json:"last_roll"`
 	NextRoll time.Duration `json:"next_roll"`
+	// Rolls counts the rolls. DiceDeck is how many of each total are left to deal, with balanced dice.
+	Rolls    int     `json:"rolls,omitempty"`
+	DiceDeck [13]int `json:"dice_deck,omitzero"`
 	// Piles lie on the ground, the oldest first. LastPile is the latest id given to one.
 	Piles    []*Pile  `json:"piles"`
 	LastPile int      `json:"last_pile"`
 	Trades   []*Trade `json:"trades"`
+	// OpenOffers are put to everybody, at most one by each settler. LastOffer is the latest id given to one.
+	OpenOffers []*OpenOffer `json:"open_offers,omitempty"`
+	LastOffer  int          `json:"last_offer,omitempty"`
 	// Result is nil until the match is over.
 	Result *Result `json:"result"`
 
@@ -53,6 +60,8 @@ type Team struct {
 	PointCards int `json:"point_cards"`
 	// NextCard is when the team's cooldown ends.
 	NextCard time.Duration `json:"next_card"`
+	// LastRecall is when [Match.RecallOpeningPieces] last moved anything.
+	LastRecall time.Duration `json:"last_recall,omitempty"`
 }
 
 // Refusals that any action may give.
@@ -68,7 +77,7 @@ func NewMatch(config Config, layout Layout) *Match {
 	return &Match{
 		Config:   config,
 		Layout:   layout,
-		Robber:   Hex(slices.IndexFunc(layout.Tiles[:], func(t Tile) bool { return t.Terrain == Desert })),
+		Robber:   layout.desert(),
 		Deck:     Items{Knight: knightCards, RoadBuilding: 2, YearOfPlenty: 2, Monopoly: 2, VictoryPoint: pointCards},
 		NextRoll: seconds(config.ResourceTimer),
 	}

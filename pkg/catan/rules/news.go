@@ -30,8 +30,8 @@ type Rolled struct {
 	Blocked bool
 }
 
-// RolledSeven is a 7. Each stack of refined resources in a chest loses the configured
-// share, rounded up. Overfull hands lose it too, rounded down.
+// RolledSeven is a 7. The refined resources in a team's chests, taken as a whole, lose the
+// configured share, rounded down. So do overfull hands.
 type RolledSeven struct {
 	// Chests is what each team's chests lost.
 	Chests [Colours]Items
@@ -69,8 +69,22 @@ type Played struct {
 	// Gain and Count are what it brought, if anything. Overflow of them went to the wreck.
 	Gain            Item
 	Count, Overflow int
-	// Robbed is how many each team lost to a monopoly.
+	// Robbed is how many each team lost to a monopoly or a knight.
 	Robbed [Colours]int
+}
+
+// Harvested is one raw resource gained.
+type Harvested struct {
+	By
+	Resource Resource
+}
+
+// Wielded is a novelty weapon used on the robber, and used up.
+type Wielded struct {
+	By
+	Weapon Item
+	// Rupees is how many he dropped. Overflow of them went to the wreck.
+	Rupees, Overflow int
 }
 
 // Found is a stone tool or a rare item that turned up in a harvest.
@@ -101,6 +115,12 @@ type TradeCancelled struct {
 	Partner string
 }
 
+// OfferPosted is an offer put to everybody.
+type OfferPosted struct {
+	By
+	Offer OpenOffer
+}
+
 // Traded is a swap: each of the settlers gave the items of the same index.
 type Traded struct {
 	Settlers [2]By
@@ -115,6 +135,9 @@ func (RolledSeven) isNews()    {}
 func (Built) isNews()          {}
 func (Crafted) isNews()        {}
 func (Played) isNews()         {}
+func (Harvested) isNews()      {}
+func (Wielded) isNews()        {}
+func (OfferPosted) isNews()    {}
 func (Found) isNews()          {}
 func (AwardPassed) isNews()    {}
 func (TradeProposed) isNews()  {}

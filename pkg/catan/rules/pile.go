@@ -20,9 +20,12 @@ type Pile struct {
 	Items Items  `json:"items"`
 }
 
-// Drop puts n of an item on the ground, as a new pile.
+// Drop puts n of an item on the ground, as a new pile, unless it is an opening piece.
 func (m *Match) Drop(id string, item Item, n int, at Point, height float64) error {
 	s, err := m.holder(id, item, n)
+	if err == nil {
+		err = m.CanPartWith(s.Team, item)
+	}
 	if err == nil {
 		m.drop(s, only(item, n), at, height)
 	}

@@ -25,7 +25,7 @@ func TestRandomPlayKeepsTheBooks(t *testing.T) {
 		for step := 0; step < 8000 && g.Result == nil; step++ {
 			g.now += 100 * time.Millisecond * time.Duration(g.random.IntN(8))
 			before := g.snapshot()
-			action, err := g.actAtRandom(&books)
+			action, err := g.actAtRandom()
 			news := g.News()
 			if err != nil {
 				if len(news) > 0 || !before.equals(g.snapshot()) {
@@ -55,7 +55,7 @@ func TestRandomPlayKeepsTheBooks(t *testing.T) {
 		}
 	}
 	for _, what := range []string{
-		"harvest", "take", "store", "drop", "die", "pick up", "upgrade", "settle", "road", "change team",
+		"harvest", "take", "store", "drop", "die", "pick up", "upgrade", "settle", "road", "change team", "post", "take offer",
 		"Crafted", "Played", "Traded", "TradeCancelled", "Found", "Rolled", "RolledSeven", "AwardPassed",
 	} {
 		if done[what] == 0 {
@@ -64,7 +64,7 @@ func TestRandomPlayKeepsTheBooks(t *testing.T) {
 	}
 }
 
-func (g *table) actAtRandom(books *rules.Items) (string, error) {
+func (g *table) actAtRandom() (string, error) {
 	s := g.Settlers[g.random.IntN(len(g.Settlers))]
 	// Each choice is now and then one past either end of what exists.
 	among := func(n int) int { return g.random.IntN(n+2) - 1 }
@@ -80,13 +80,9 @@ func (g *table) actAtRandom(books *rules.Items) (string, error) {
 		chest = s.Team.Chest()
 	}
 	corner, held, n := rules.Corner(among(rules.Corners)), from(&s.Hands), among(3)
-	switch g.random.IntN(28) {
+	switch g.random.IntN(32) {
 	case 0:
-		r := rules.Resource(among(rules.Resources))
-		attempt, err := g.Harvest(s.ID, r, held, g.now, g.random)
-		if attempt.Success {
-			books[r.Raw()]++
-		}
+		_, err := g.Harvest(s.ID, rules.Resource(among(rules.Resources)), held, g.now, g.random)
 		return "harvest", err
 	case 1, 2, 3, 4:
 		contents, _ := g.Open(s.ID, chest)
@@ -126,6 +122,14 @@ func (g *table) actAtRandom(books *rules.Items) (string, error) {
 			return "cancel", g.Cancel(s.ID)
 		}
 		return "change team", g.Join("drifter", rules.Colour(among(rules.Colours)))
+	case 27:
+		var give, want rules.Items
+		give[min(max(held, 0), rules.ItemKinds-1)], want[rules.Plank+rules.Item(g.random.IntN(8))] = n, among(2)
+		return "post", g.PostOffer(s.ID, give, want, g.now)
+	case 28, 29:
+		return "take offer", g.TakeOffer(s.ID, g.LastOffer-among(2), g.now)
+	case 30:
+		return "wield", g.Wield(s.ID, held, g.Robber+rules.Hex(among(1)))
 	default:
 		g.Roll(g.now, g.random)
 		return "roll", nil
@@ -149,6 +153,11 @@ func (g *table) enter(books *rules.Items, news rules.News) {
 		for _, loss := range n.Hands {
 			book(-1, loss.Items)
 		}
+	case rules.Harvested:
+		books[n.Resource.Raw()]++
+	case rules.Wielded:
+		books[n.Weapon]--
+		books[rules.Rupee] += n.Rupees
 	case rules.Found:
 		books[n.Item]++
 	case rules.Crafted:
@@ -158,7 +167,7 @@ func (g *table) enter(books *rules.Items, news rules.News) {
 		}
 	case rules.Played:
 		books[n.Card]--
-		if n.Card != rules.Monopoly {
+		if n.Card != rules.Monopoly && n.Card != rules.Knight {
 			books[n.Gain] += n.Count
 		}
 	case rules.Built:
@@ -205,7 +214,8 @@ func (g *table) census() (all rules.Items) {
 type snapshot []any
 
 func (g *table) snapshot() snapshot {
-	s := snapshot{g.Teams, g.Roads, g.Robber, g.Deck, g.LongestRoad, g.LargestArmy, g.LastRoll, g.NextRoll, g.LastPile, g.Result}
+	s := snapshot{g.Teams, g.Roads, g.Robber, g.Deck, g.LongestRoad, g.LargestArmy, g.LastRoll, g.NextRoll, g.LastPile, g.Result, g.LastOffer, g.Unguarded}
+	s = values(s, g.OpenOffers)
 	return values(values(values(values(s, g.Settlers), g.Buildings[:]), g.Piles), g.Trades)
 }
 

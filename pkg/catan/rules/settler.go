@@ -22,6 +22,10 @@ type Settler struct {
 	Hands Items  `json:"hands"`
 	// NextAttempt is the earliest that they may try to harvest again.
 	NextAttempt time.Duration `json:"next_attempt,omitempty"`
+	// Progress is how far they are towards the next raw resource of each kind, in percent.
+	Progress [Resources]int `json:"progress,omitzero"`
+	// NextOffer is the earliest that they may put another offer to everybody.
+	NextOffer time.Duration `json:"next_offer,omitempty"`
 }
 
 // Perks are favours that the server grants to a settler.
@@ -93,6 +97,7 @@ func (m *Match) Leave(id string) error {
 
 func (m *Match) remove(s *Settler) {
 	m.cancelTrade(s.ID)
+	m.WithdrawOffer(s.ID)
 	m.Teams[s.Team].Wreck.add(s.Hands)
 	m.Settlers = slices.DeleteFunc(m.Settlers, func(other *Settler) bool { return other == s })
 }

@@ -14,6 +14,8 @@ const TradePause = time.Second
 // ErrNotTrading refuses a move in a trade from somebody who is in none.
 var ErrNotTrading = phrase.New("you are not trading with anybody: propose a trade first")
 
+var errJustChanged = phrase.New("their offer has just changed: look at it again before you accept")
+
 // Trade is an open exchange between two settlers, of any teams. A settler is in at most one.
 //
 // What is offered stays in its owner's hands until the swap. If some of it is spent
@@ -29,6 +31,8 @@ type Side struct {
 	Settler  string `json:"settler"`
 	Offer    Items  `json:"offer"`
 	Accepted bool   `json:"accepted"`
+	// Want is what they ask of the other side, who need not heed it.
+	Want Items `json:"want,omitzero"`
 	// Firm is the time from which the other side may accept this offer.
 	Firm time.Duration `json:"firm"`
 }
@@ -83,11 +87,38 @@ func (m *Match) Offer(id string, offer Items, now time.Duration) error {
 				return err
 			}
 		}
+		if err := m.CanPartWith(s.Team, item); err != nil {
+			return err
+		}
 		offer[item] = min(n, s.Hands[item])
 	}
 	if offer != own.Offer {
 		own.Offer, own.Firm = offer, now+TradePause
 		own.Accepted, other.Accepted = false, false
+	}
+	return nil
+}
+
+// Ask replaces what a settler asks of the other side of their trade. It changes neither offer.
+func (m *Match) Ask(id string, want Items) error {
+	_, own, _, err := m.trader(id)
+	if err == nil {
+		err = checkWant(&want)
+	}
+	if err == nil {
+		own.Want = want
+	}
+	return err
+}
+
+func checkWant(want *Items) error {
+	for item, n := range want.All() {
+		if err := checkAmount(item, n); err != nil {
+			return err
+		}
+	}
+	if slices.Max(want[:]) > HandSize || want.Total() > HandSize {
+		return phrase.New("nobody can carry more than <0> things: ask for less", HandSize)
 	}
 	return nil
 }
@@ -102,7 +133,7 @@ func (m *Match) Accept(id string, now time.Duration) error {
 	partner, gain := m.Settler(other.Settler), other.Offer.Total()-own.Offer.Total()
 	switch ownGone, otherGone := s.Hands.Lacks(own.Offer), partner.Hands.Lacks(other.Offer); {
 	case now < other.Firm:
-		return phrase.New("their offer has just changed: look at it again before you accept")
+		return errJustChanged
 	case own.Offer.Total()+other.Offer.Total() == 0:
 		return phrase.New("nothing is on offer yet: add something first")
 	case ownGone.Total() > 0:
@@ -117,13 +148,17 @@ func (m *Match) Accept(id string, now time.Duration) error {
 	if own.Accepted = true; !other.Accepted {
 		return nil
 	}
-	s.Hands.remove(own.Offer)
-	partner.Hands.remove(other.Offer)
-	s.Hands.add(other.Offer)
-	partner.Hands.add(own.Offer)
-	m.tell(Traded{Settlers: [2]By{s.by(), partner.by()}, Gave: [2]Items{own.Offer, other.Offer}})
+	m.swap(s, own.Offer, partner, other.Offer)
 	m.closeTrade(id)
 	return nil
+}
+
+func (m *Match) swap(a *Settler, fromA Items, b *Settler, fromB Items) {
+	a.Hands.remove(fromA)
+	b.Hands.remove(fromB)
+	a.Hands.add(fromB)
+	b.Hands.add(fromA)
+	m.tell(Traded{Settlers: [2]By{a.by(), b.by()}, Gave: [2]Items{fromA, fromB}})
 }
 
 // Cancel closes a settler's trade, and nothing changes hands.
