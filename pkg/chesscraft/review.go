@@ -3,18 +3,17 @@ package chesscraft
 import (
 	"encoding/json"
 
-	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/puzzles"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/review"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
 // reviewFeature is the review of finished games.
 func reviewFeature(venues *venue.Config) game.Game {
-	config := &review.Config{Match: &venues.Match, Adjourned: adjournedPairings, Analysed: func(game.Tx, int, rules.Game, computer.Analysis) {}}
+	config := &review.Config{Match: &venues.Match, Adjourned: adjournedPairings, Analysed: puzzles.Offer}
 	venues.Match.Studies[review.StudyKind] = config.NewStudy
 	return game.Game{
 		Rooms:       []game.AnyKind{review.Kind(config)},

@@ -12,6 +12,7 @@ func (c *club) wantNoHelp(p *gametest.Player) {
 	c.t.Helper()
 	want(c.t, c.bar(p), withheld)
 	told := do(p, "chess hint")
+	c.wantRings(0)
 	want(c.t, told, withheld)
 	wantNo(c.t, told+c.sidebar(p), "best", "better", "??", "blunder")
 }

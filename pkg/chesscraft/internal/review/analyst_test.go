@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft"
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/puzzles"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/review"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -99,5 +100,21 @@ func TestEachGameIsHandedOnOnceUnlessItsBlunderIsBeingPlayed(t *testing.T) {
 	c.wantKept("1\n2")
 	if !slices.Equal(handed, []int{2}) {
 		t.Errorf("the games %v were handed on, want only 2", handed)
+	}
+}
+
+func TestAReviewedBlunderBecomesAPuzzle(t *testing.T) {
+	var found []puzzles.Found
+	kind := puzzles.BlundersKind(nil)
+	reader := game.Game{Name: "found", Commands: []game.Command{{Name: "found", Run: func(call game.Call) error {
+		return kind.Read(call, kind.Names(call)[0], func(b *puzzles.Blunders, _ game.RoomView) error {
+			found = slices.Clone(b.Kept)
+			return nil
+		})
+	}}}}
+	c := emptyClub(t, chesscraft.New(), reader).withBoards()
+	c.analysed(scholars)
+	if c.dan.Run("found"); len(found) != 1 || found[0].Game != 1 {
+		t.Errorf("the puzzles are %+v, want one from game 1", found)
 	}
 }

@@ -136,6 +136,21 @@ func floor(square string) voxel.Pos {
 	return voxel.Pos{X: 100 + 5*int(square[0]-'a'), Y: 63, Z: 100 - 5*int(square[1]-'1')}
 }
 
+// wantRings checks how many of the park's squares are highlighted.
+func (c *club) wantRings(count int) {
+	c.t.Helper()
+	var rings []string
+	for s := range rules.Square(64) {
+		edge := floor(s.String()).Add(voxel.Pos{X: 2})
+		if c.Blocks(game.Region{World: gametest.World, Box: voxel.Span(edge, edge)}).Palette()[0].Name() == "yellow_wool" {
+			rings = append(rings, s.String())
+		}
+	}
+	if len(rings) != count {
+		c.t.Errorf("the squares %v are highlighted, want %d", rings, count)
+	}
+}
+
 func want(t *testing.T, got string, words ...string) {
 	t.Helper()
 	for _, each := range words {

@@ -49,6 +49,7 @@ func TestMistakesAreMarkedForThePlayerAndSpectators(t *testing.T) {
 		wantNo(t, screen, "Analysing")
 	}
 	want(t, c.bar(c.cat), "White mates in 1")
+	c.wantRings(2)
 	want(t, do(c.ann, "chess review mistake"), "No later move is marked.")
 	do(c.ann, "chess review goto 3", "chess review mistake")
 	c.wantPosition(c.ann, firstPlies(scholars, 6))
@@ -70,6 +71,7 @@ func TestAPositionCanBeTriedAgain(t *testing.T) {
 	want(t, do(c.ann, "chess review goto 3 black", "chess review try"), "Find the best move for Black.")
 	c.wantPosition(c.ann, before)
 	wantNo(t, c.sidebar(c.ann), "better", "Nf6")
+	c.wantRings(0)
 
 	want(t, do(c.ann, "chess move a6"), "3... a6 is a blunder. [Try again] [Return to the game]")
 	wantNo(t, c.sidebar(c.ann), "better")
