@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -181,14 +183,14 @@ func (l *layout) read(text string) (p Puzzle, id ID, err error) {
 	return p, line.ID(), err
 }
 
-// A spreadsheet may mark off the thousand, and add decimals. No rating is so low that 1.500 could mean one and a half.
-var ratingForm = regexp.MustCompile(`^(?:(\d)[.,'’\pZ]?)?(\d{3})(?:[.,]0{1,2})?$`)
+// A spreadsheet may mark off the thousand. No rating is so low that 1.500 could mean one and a half.
+var thousand = regexp.MustCompile(`^(\d)[.,'’ ](\d{3}(?:[.,]\d+)?)$`)
 
 func readRating(text string) (int, error) {
-	if parts := ratingForm.FindStringSubmatch(text); parts != nil {
-		if rating, _ := strconv.Atoi(parts[1] + parts[2]); rating >= minRating && rating <= maxRating {
-			return rating, nil
-		}
+	plain := thousand.ReplaceAllString(norm.NFKC.String(text), "$1$2")
+	rating, err := strconv.ParseFloat(strings.Replace(plain, ",", ".", 1), 64)
+	if err != nil || rating != math.Trunc(rating) || rating < minRating || rating > maxRating {
+		return 0, fmt.Errorf("the rating must be a whole number from %d to %d, not %.20q", minRating, maxRating, text)
 	}
-	return 0, fmt.Errorf("the rating must be a whole number from %d to %d, not %.20q", minRating, maxRating, text)
+	return int(rating), nil
 }

@@ -56,6 +56,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"CR":                with("\n", "\r"),
 		"quotes":            `"` + strings.TrimSuffix(with(",", `","`, "\n", "\"\n\"", "1500", "1,500"), `"`),
 		"mangled ids":       with("00012", "12", "01e05", "1.00E+05"),
+		"other numbers":     with("650", "６５０", "1500", "1.500E+03"),
 		"a title and gaps":  "My puzzles,,,\n\n" + header + ",,,,\n" + mateRow + "\n" + forkRow,
 		"padding, capitals": with(",", " , ", "FEN", "fen", "Moves", "MOVES", "a7a6 ", "A7A6\u00a0"),
 		"no header":         mateRow + forkRow,
@@ -80,6 +81,7 @@ func TestABadLineIsNamedAndTheRestAreRead(t *testing.T) {
 		{"a7a6 d1d8", strings.Repeat("a7a6 ", 100), "60 is the most"},
 		{"650", "hard", `not "hard"`},
 		{"650", "6.5", `not "6.5"`},
+		{"650", "NaN", `not "NaN"`},
 		{"650", "9000", "from 100 to 4000"},
 		{"00012", `"00012`, "only 1 of the 9 columns"},
 	} {
