@@ -19,15 +19,16 @@ import (
 func main() {
 	seed := flag.Uint64("seed", 1, "decides which games are played")
 	count := flag.Int("count", 360, "puzzles to find")
+	simple := flag.Float64("simple", 0.14, "the greatest share of one-move wins of material, which are by far the quickest to find")
 	program := flag.String("stockfish", "stockfish", "the program to run")
 	flag.Parse()
-	if err := run(context.Background(), os.Stdout, *program, *seed, *count); err != nil {
+	if err := run(context.Background(), os.Stdout, *program, *seed, *count, *simple); err != nil {
 		fmt.Fprintln(os.Stderr, "mine:", err)
 		os.Exit(1)
 	}
 }
 
-func run(ctx context.Context, out io.Writer, program string, seed uint64, count int) error {
+func run(ctx context.Context, out io.Writer, program string, seed uint64, count int, simple float64) error {
 	var engines []*uci.Engine
 	// Without its neural network, a Stockfish that has the option searches more than twice as fast.
 	for _, network := range []string{"false", "false", "true"} {
@@ -38,7 +39,7 @@ func run(ctx context.Context, out io.Writer, program string, seed uint64, count 
 		defer engine.Kill()
 		engines = append(engines, engine)
 	}
-	m := newMiner(seed, engines[0], engines[1], engines[2])
+	m := newMiner(seed, simple, engines[0], engines[1], engines[2])
 	rows := [][]string{{"FEN", "Moves", "Rating", "Themes"}}
 	for count > 0 {
 		lines, err := m.play(ctx)

@@ -34,18 +34,21 @@ type miner struct {
 	// Each stage after the player searches deeper than the one before, and sees far fewer positions.
 	player, scout, drafter, checker stockfish
 
-	seen  map[puzzle.ID]bool
-	kinds map[kind]int
+	// simple is the greatest share of the puzzles that may be won by one move which does not mate.
+	simple float64
+	seen   map[puzzle.ID]bool
+	kinds  map[kind]int
 }
 
 // newMiner needs three processes. The player has its own, or it would remember what the others have seen.
-func newMiner(seed uint64, player, quick, deep *uci.Engine) *miner {
+func newMiner(seed uint64, simple float64, player, quick, deep *uci.Engine) *miner {
 	return &miner{
 		random:  rand.New(rand.NewPCG(seed, 0)),
 		player:  stockfish{Engine: player, nodes: 40},
 		scout:   stockfish{quick, 1_000, 0.33},
 		drafter: stockfish{deep, 8_000, 0.4},
 		checker: stockfish{deep, 80_000, 0.4},
+		simple:  simple,
 		seen:    map[puzzle.ID]bool{},
 		kinds:   map[kind]int{},
 	}
@@ -60,7 +63,7 @@ type kind struct {
 // wanted reports whether the line's kind is still within its share of the puzzles found.
 func (m *miner) wanted(line puzzle.Line) bool {
 	k := kind{line.Length(), line.Mates()}
-	share, limited := map[kind]float64{{1, true}: 0.25, {1, false}: 0.14, {2, false}: 0.55}[k]
+	share, limited := map[kind]float64{{1, true}: 0.25, {1, false}: m.simple, {2, false}: 0.55}[k]
 	return !m.seen[line.ID()] && (!limited || float64(m.kinds[k]) <= share*float64(len(m.seen)+slack))
 }
 

@@ -236,25 +236,38 @@ func TestAnImportedPuzzleIsFoundByARunningGame(t *testing.T) {
 
 func TestABlunderOnThisServerBecomesAPuzzleForOthers(t *testing.T) {
 	const position = "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w"
-	for _, enabled := range []bool{true, false} {
-		c := newClub(t, map[string]any{"puzzles_from_games": enabled, "think_time": 0.05})
+	for _, each := range []struct {
+		command string
+		enabled bool
+	}{{"chess puzzle", true}, {"chess review", true}, {"chess review", false}} {
+		c := newClub(t, map[string]any{"puzzles_from_games": each.enabled, "think_time": 0.05})
 		players := []*gametest.Player{c.ann, c.Join("Bob")}
-		players[0].Run("chess play park white")
-		players[1].Run("chess play park black")
-		for ply, move := range strings.Fields("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7") {
-			players[ply%2].Run("chess move " + move)
+		play := func(moves string) {
+			players[0].Run("chess play park white")
+			players[1].Run("chess play park black")
+			for ply, move := range strings.Fields(moves) {
+				players[ply%2].Run("chess move " + move)
+			}
 		}
-		for _, player := range players {
-			player.Run("chess puzzle")
-			player.Quit()
+		number := "1"
+		if each.command == "chess review" {
+			// Games have then just been looked through, so only the review can find the blunder.
+			play("f3 e5 g4 Qh4")
+			c.ann.Run("chess puzzle")
+			c.ann.Run("chess leave")
+			number = "2"
 		}
+		play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
+		c.ann.Run(each.command)
+		c.Advance(time.Minute)
+		c.ann.Run("chess leave")
 		who := c.dealtTo(position)
-		if (who != nil) != enabled {
-			t.Fatalf("with puzzles_from_games %v, it was dealt to %v", enabled, who)
+		if (who != nil) != each.enabled {
+			t.Fatalf("%v: it was dealt to %v", each, who)
 		}
-		if enabled {
+		if each.enabled {
 			who.Run("chess move Qxf7")
-			want(t, who.Heard(), "Black has just played Nf6", "It comes from game 1 on this server")
+			want(t, who.Heard(), "Black has just played Nf6", "It comes from game "+number+" on this server")
 		}
 	}
 }
