@@ -56,7 +56,7 @@ func TestNoClockRunsBeforeAFirstMoveWhichHasItsOwnLimit(t *testing.T) {
 func TestRewardsAndRatingAreCappedForAPairEachDay(t *testing.T) {
 	p := parkWith(t, map[string]any{"victory_commands": []string{"pay {player}"}})
 	p.start(foolsMate)
-	wantWords(t, p.bob.Heard(), "A game needs ten moves a side to earn a reward.\nYou beat Ann by checkmate. Your rating is now 1016 (+16).")
+	wantWords(t, p.bob.Heard(), "You beat Ann by checkmate. Your rating is now 1016 (+16). [Review]\nA game needs ten moves a side to earn a reward.")
 	wantWords(t, p.ann.Heard(), "You lost to Bob by checkmate. Your rating is now 984 (-16).")
 	p.start(strings.TrimSuffix(tenMoves, " b5")).given("resign confirm")
 	wantEqual(t, "rewards for short games", len(p.rewards()), 0)
@@ -216,7 +216,7 @@ func TestABoardsOwnOptions(t *testing.T) {
 	p.console("chess board private park on")
 	p.console("chess board create yard 300 63 300 south")
 	p.given("play park").bob.Run("chess play")
-	wantEqual(t, "the list", p.console("chess list"), "yard: Bob wants an opponent. There is no clock. The game is rated. [Play]\nNo board is free. [Join the queue]")
+	wantEqual(t, "the list", p.console("chess list"), "yard: Bob wants an opponent. There is no clock. The game is rated. [Play]\nNo board is free. /chess play finds you an opponent, or queues for the next board.")
 	p.bob.Run("chess play park")
 	p.wantClocks("-:--", "-:--")
 	p.moves(0, "e4")

@@ -90,7 +90,8 @@ func (r *room) describePanel(scene game.Scene, b *board.Board) {
 		waiting = *m.Offer
 	}
 	_, claimable := m.Game.Claimable()
-	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.IsBusy(), m.Options.NoComputer, m.NextControl().String(), m.Offer != nil, waiting, claimable}, func() {
+	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.IsBusy(), m.Options.NoComputer, m.NextControl().String(), 
+m.Offer != nil, waiting, claimable, len(m.Shown) > 0}, func() {
 		blocks := voxel.NewBuilder(panel.Signs())
 		for row, signs := range r.panel(scene) {
 			for column, s := range signs {
@@ -197,6 +198,8 @@ func drawSign(m *match.Match) sign {
 func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign {
 	var about []game.Text
 	switch {
+	case len(m.Shown) > 0:
+		about = []game.Text{game.T("the terms")}
 	case m.Offer == nil:
 	case m.Offer.Kind == match.DrawOffer:
 		about = []game.Text{game.T("<0> offers", m.Offer.By), game.T("a draw")}
@@ -205,7 +208,7 @@ func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign
 	default:
 		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
 	}
-	return pushButton(name, m.Offer != nil, menu.Needs(node, func(tx game.Tx, s game.Sender) error {
+	return pushButton(name, about != nil, menu.Needs(node, func(tx game.Tx, s game.Sender) error {
 		switch {
 		case !m.HasShown(s.ID):
 			return m.Answer(tx, s.ID, "", accepted)

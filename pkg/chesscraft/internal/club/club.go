@@ -81,8 +81,8 @@ func (c *Room) Handle(tx game.Tx, event game.Event) error {
 		if err := json.Unmarshal(event.Body, &r); err != nil {
 			return err
 		}
-		c.reward(tx, r)
 		tellResult(tx, r.Result)
+		c.reward(tx, r)
 	case game.Done:
 		c.Rewards.Done(event)
 	}

@@ -36,17 +36,18 @@ func (c *Room) reward(tx game.Tx, r finishedGame) {
 
 	winner, loser := r.Players[r.Outcome.Winner], r.Players[r.Outcome.Winner.Other()]
 	commands, key, most := c.config.VictoryCommands, rewards.PairKey(winner.ID, loser.ID), c.config.RewardsPerPair
-	earned := r.IsRated()
+	earned, spent := r.IsRated(), game.T("<gray>Games against this opponent earn no more rewards today.")
 	if loser.Level != "" {
 		commands, key, most = c.config.ComputerVictoryCommands, string(winner.ID), c.config.ComputerRewards
 		earned = r.Contested && r.Takebacks == 0 && r.Hints == 0
+		spent = game.T("<gray>Wins against the computer earn no more rewards today.")
 	}
 	switch {
 	case r.Outcome.Drawn() || !earned || len(commands) == 0:
 	case r.Short:
 		tx.Tell(winner.ID, game.T("<gray>A game needs ten moves a side to earn a reward."))
 	case !c.Rewarded.Allow(tx.Now(), key, most):
-		tx.Tell(winner.ID, game.T("<gray>Games against this opponent earn no more rewards today."))
+		tx.Tell(winner.ID, spent)
 	default:
 		c.Rewards.Pay(id, winner.Player, commands, "{opponent}", loser.Label(), "{level}", string(loser.Level), "{board}", r.Board)
 	}

@@ -24,7 +24,7 @@ func List(call game.Call) error {
 	}
 	switch len(free) {
 	case 0:
-		call.Reply(game.T("No board is free. <0>", chat.Button(game.T("Join the queue"), "play")))
+		call.Reply(game.T("No board is free. /chess play finds you an opponent, or queues for the next board."))
 	case 1:
 		call.Reply(game.T("The board <0> is free. <1>", free[0], chat.Button(game.T("Take a seat"), "play", free[0])))
 	default:
