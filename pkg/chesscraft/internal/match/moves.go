@@ -54,6 +54,7 @@ func (m *Match) Click(tx game.Tx, player game.PlayerID, square rules.Square, onS
 		return err
 	}
 	piece, occupied := m.Game.At(square)
+	stepper, steps := m.Study.Study.(Stepper)
 	switch {
 	case !onSquare:
 		m.Selected, m.Promoting = nil, nil
@@ -64,6 +65,10 @@ func (m *Match) Click(tx game.Tx, player game.PlayerID, square rules.Square, onS
 		} else {
 			chat.Hint(tx, player, game.T("Where does the <0> on <1> go?", piece.Kind, square))
 		}
+	case m.Selected == nil && steps:
+		kingside := square.File() >= 4
+		m.restartWait(tx)
+		stepper.Step(tx, m, kingside == (side == rules.White))
 	case m.Selected == nil:
 		return game.T("Click one of your own pieces first. You are <0>.", m.Game.Turn())
 	default:

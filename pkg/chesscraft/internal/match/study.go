@@ -28,6 +28,12 @@ type Study interface {
 	End(tx game.Tx, m *Match)
 }
 
+// Stepper is a [Study] that has a sequence of positions. A click that neither picks a piece up nor moves one steps
+// through them: forward on the player's right half of the board, and back on the left.
+type Stepper interface {
+	Step(tx game.Tx, m *Match, forward bool)
+}
+
 // savedStudy is a [Study] of any kind, or none.
 type savedStudy struct {
 	Study

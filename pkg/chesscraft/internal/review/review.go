@@ -90,7 +90,7 @@ func (r *review) Title(student game.Player) game.Text {
 func (r *review) begin(tx game.Tx, m *match.Match, live liveGames) {
 	student := m.Host().ID
 	tx.Tell(student, game.T("<green>You are reviewing game <0>: <1> - <2>, <3>.", r.Number, r.Players[rules.White], r.Players[rules.Black], r.outcome().Result()))
-	tx.Tell(student, game.T("<gray>Step through it with the buttons below, or move a piece to try something else."))
+	tx.Tell(student, game.T("<gray>Click an empty square on your right to go forward, or on your left to go back. Move a piece to try something else."))
 	r.goTo(tx, m, 0)
 	if r.assess(tx, m, live); r.Analysis == nil {
 		requestAnalysis(tx, r.Number)

@@ -34,6 +34,22 @@ func TestTheButtonsStepThroughAGameBeforeItIsAnalysed(t *testing.T) {
 	wantRefusal(t, c.bob, "chess review goto 5", "Its first is 1, and its last is 4")
 }
 
+func TestClicksOnEmptySquaresStepToThePlayersRightAndLeft(t *testing.T) {
+	c := newClub(t)
+	c.finish(scholars)
+	for p, squares := range map[*gametest.Player][2]string{c.ann: {"a4", "h4"}, c.bob: {"h4", "a4"}} {
+		left, right := floor(squares[0]), floor(squares[1])
+		p.Run("chess review 1 park")
+		p.Click(right)
+		p.Click(right)
+		c.wantPosition(p, "e4 e5")
+		p.Click(left)
+		c.wantPosition(p, "e4")
+		want(t, c.bar(p), "|||")
+		p.Run("chess leave")
+	}
+}
+
 func TestMistakesAreMarkedForThePlayerAndSpectators(t *testing.T) {
 	c := newClub(t)
 	c.finish(scholars)

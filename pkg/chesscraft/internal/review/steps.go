@@ -149,6 +149,16 @@ func (r *review) rejoin(tx game.Tx, m *match.Match) {
 	}
 }
 
+// Step implements [match.Stepper]. Unlike a button in chat it is no command, of which a server allows only so many.
+func (r *review) Step(tx game.Tx, m *match.Match, forward bool) {
+	if forward {
+		r.next(tx, m)
+	} else {
+		r.back(tx, m)
+	}
+	r.check(tx)
+}
+
 // Move implements [match.Study]. The game's own next move is a step forward, and any other is tried.
 func (r *review) Move(tx game.Tx, m *match.Match, move rules.Move) error {
 	switch tried := r.tried(m); {
