@@ -8,7 +8,6 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/lobby"
 )
@@ -154,32 +153,4 @@ func findOnline(call game.Call, id game.PlayerID) (game.Player, bool) {
 		return online[i], true
 	}
 	return game.Player{}, false
-}
-
-// InProgress returns every game between two people that is on, or adjourned. It can't be called from a
-// transaction, since it waits for every board.
-func InProgress(call game.Call) (games []rules.Game) {
-	for _, name := range venue.Names(call) {
-		// A venue that can't be read has no game on.
-		_ = venue.Read(call, name, func(m *match.Match, view game.RoomView) error {
-			if !m.IsOn() {
-				return nil
-			}
-			if p := m.Pairing(view); !p.HasComputer() {
-				games = append(games, p.Game)
-			}
-			return nil
-		})
-	}
-	var adjourned []adjournment
-	_ = AdjournedKind(nil).Read(call, clubName, func(a *Adjourned, _ game.RoomView) error {
-		adjourned = slices.DeleteFunc(slices.Clone(a.Games), adjournment.hasComputer)
-		return nil
-	})
-	for _, g := range adjourned {
-		if p, err := g.pairing(); err == nil {
-			games = append(games, p.Game)
-		}
-	}
-	return games
 }
