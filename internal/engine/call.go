@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 const maxCompletions = 200
@@ -22,6 +21,10 @@ type call struct {
 	lines   []game.Text
 }
 
+func (e *Engine) newCall(request Request) *call {
+	return &call{archive: e.archive(), engine: e, request: request}
+}
+
 func (c *call) run() error {
 	if marked := c.request.Marked; marked != nil {
 		return c.runMark(*marked)
@@ -29,12 +32,18 @@ func (c *call) run() error {
 	words := strings.Fields(c.request.Line)
 	var found bool
 	if c.command, found = c.engine.match(words); !found {
-		return c.listNearest(words)
-	}
-	if err := c.command.allows(c.Sender()); err != nil {
-		return err
+		return c.answerUnknown(words)
 	}
 	c.args = words[len(c.command.words):]
+	refusal := c.command.allows(c.Sender())
+	switch heads := c.engine.hasSubcommands(c.command); {
+	case heads && c.command.Usage == "" && len(c.args) > 0:
+		return c.answerUnknown(words)
+	case heads && refusal != nil && len(words) == 1 && c.list(words):
+		return nil
+	case refusal != nil:
+		return refusal
+	}
 	err := game.ErrUsage
 	if c.command.takes(len(c.args)) {
 		err = c.command.Run(c)
@@ -45,27 +54,18 @@ func (c *call) run() error {
 	return err
 }
 
-// listNearest answers a line that names no command with the commands that it comes nearest to.
-func (c *call) listNearest(words []string) error {
-	for n := len(words); n > 0; n-- {
-		if c.list(func(each command) bool { return startsWith(each.words, words[:n]) }) {
-			if n == len(words) {
-				return nil
-			}
-			break
-		}
-	}
-	return game.T("There is no command /<0> that you can use.", strings.Join(words[:min(len(words), 3)], " "))
+func (c *call) Run(line string) error {
+	inner := c.engine.newCall(c.request)
+	inner.request.Line, inner.request.Marked = line, nil
+	err := inner.run()
+	c.lines = append(c.lines, inner.lines...)
+	return err
 }
 
-func (c *call) list(wanted func(command) bool) (listed bool) {
-	for _, each := range c.engine.commands {
-		if wanted(each) && !each.alias && each.allows(c.Sender()) == nil {
-			c.Reply(game.T("<gold><0> <gray><1>", each.usage(), phrase.Literal(each.Help)))
-			listed = true
-		}
-	}
-	return listed
+func (c *call) MayRun(line string) bool {
+	words := strings.Fields(line)
+	named, found := c.engine.match(words)
+	return found && named.allows(c.Sender()) == nil && named.takes(len(words)-len(named.words))
 }
 
 func (c *call) complete() []string {
@@ -103,8 +103,6 @@ func (c *call) Args() []string { return c.args }
 func (c *call) Parsed(string) any { return nil }
 
 func (c *call) Reply(line game.Text) { c.lines = append(c.lines, line) }
-
-func (c *call) Help() { c.list(func(each command) bool { return each.owner == c.command.owner }) }
 
 func (c *call) Online() []game.Player {
 	c.engine.mu.Lock()

@@ -44,6 +44,9 @@ type command struct {
 func (e *Engine) registerCommands(g game.Game) error {
 	var named []command
 	for _, c := range g.Commands {
+		if isHelp(c) && c.Usage == "" {
+			c.Usage = helpUsage
+		}
 		for i, name := range append([]string{c.Name}, c.Aliases...) {
 			c.Name = name
 			named = append(named, command{c, g.Name, strings.Fields(name), i > 0})
@@ -70,30 +73,34 @@ func (e *Engine) Run(request Request, answer Answer) {
 		if !request.Wanted() {
 			return
 		}
-		c := &call{archive: e.archive(), engine: e, request: request}
-		err := catchPanic(c.run)
-		if later, ok := errors.AsType[Later](err); ok {
-			later(answer)
-			return
-		}
-		if errors.As(err, new(fault)) {
-			e.config.Log.Error("A command failed", "command", c.command.Name, "cause", err)
-		}
-		if err != nil {
-			c.lines = append(c.lines, Explain(err)...)
-		}
-		answer(c.lines, err == nil)
+		c := e.newCall(request)
+		c.conclude(catchPanic(c.run), answer)
 	})
 	if !queued {
 		answer(Explain(errBusy), false)
 	}
 }
 
+// conclude answers a call that has ended with an error, or with none.
+func (c *call) conclude(err error, answer Answer) {
+	if later, ok := errors.AsType[Later](err); ok {
+		later(answer)
+		return
+	}
+	if errors.As(err, new(fault)) {
+		c.engine.config.Log.Error("A command failed", "command", c.command.Name, "cause", err)
+	}
+	if err != nil {
+		c.lines = append(c.lines, Explain(err)...)
+	}
+	answer(c.lines, err == nil)
+}
+
 // Complete works out how the last word of a line could end, and then calls answer.
 func (e *Engine) Complete(request Request, answer func(options []string)) {
 	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		var options []string
-		c := &call{archive: e.archive(), engine: e, request: request}
+		c := e.newCall(request)
 		if err := catchPanic(func() error { options = c.complete(); return nil }); err != nil {
 			e.config.Log.Error("Tab completion failed", "command", c.command.Name, "cause", err)
 		}
@@ -112,6 +119,10 @@ func (e *Engine) match(words []string) (best command, found bool) {
 		}
 	}
 	return best, found
+}
+
+func (e *Engine) hasSubcommands(head command) bool {
+	return slices.ContainsFunc(e.commands, func(c command) bool { return len(c.words) > len(head.words) && startsWith(c.words, head.words) })
 }
 
 func startsWith(words, prefix []string) bool {

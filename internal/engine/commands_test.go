@@ -57,7 +57,7 @@ func TestCommands(t *testing.T) {
 		{s.Console, "dice load a", "[a]"},
 		{s.Console, "dice roll red", "refused: Only a player can use /dice roll."},
 		{ann.Try, "dice", list},
-		{ann.Try, "dice eat", "refused: " + list + "\nThere is no command /dice eat that you can use."},
+		{ann.Try, "dice eat", "refused: There is no command /dice eat that you can use. /dice lists those that you can."},
 		{ann.Try, "drop", "refused: Something went wrong, and nothing was changed. Please tell an operator."},
 	} {
 		got, err := test.try(test.line)

@@ -75,6 +75,7 @@ type Engine struct {
 	claims   *claims
 	playtime *playtime
 	jobs     *jobs
+	windows  *windows
 	reads    chan struct{}
 
 	mu     sync.Mutex
@@ -96,6 +97,7 @@ func (c Config) New() (*Engine, error) {
 		senders:  newMailboxes[game.PlayerID](c.Spawn),
 		claims:   newClaims(),
 		jobs:     &jobs{cancels: map[jobKey]*context.CancelFunc{}},
+		windows:  &windows{output: c.Output, open: map[game.PlayerID]*window{}},
 		playtime: &playtime{clock: c.Clock},
 		rooms:    map[game.RoomID]*room{},
 		online:   map[game.PlayerID]game.Player{},

@@ -18,6 +18,10 @@ type Input struct {
 
 // Submit queues an input without waiting. If it is refused, the player is told why.
 func (e *Engine) Submit(in Input) {
+	if in.Room.Kind == windowKind {
+		e.submitToWindow(in)
+		return
+	}
 	job := func() {
 		if in.Fresh() {
 			e.handle(in.Room, in.Player, in.Event)

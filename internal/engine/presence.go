@@ -57,6 +57,7 @@ func (e *Engine) Pause() {
 	e.read = nil
 	e.mu.Unlock()
 	e.playtime.run(false)
+	e.windows.closeAll()
 	e.jobs.cancel(func(jobKey) bool { return true })
 }
 
@@ -104,6 +105,7 @@ func (e *Engine) Quit(player game.PlayerID) {
 	e.mu.Lock()
 	delete(e.online, player)
 	e.mu.Unlock()
+	e.windows.close(player)
 	e.sendPresence(player)
 }
 

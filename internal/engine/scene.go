@@ -53,6 +53,7 @@ func (e *Engine) show(s *scene) {
 	s.room.groups = s.groups
 	r, earlier, wasHidden := s.room, s.ground, s.hidden
 	for key, part := range s.parts {
+		e.windows.yieldTo(part, r.parts[key])
 		if r.parts[key] = part; part == nil {
 			delete(r.parts, key)
 		}

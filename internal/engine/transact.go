@@ -77,6 +77,9 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		e.mu.Unlock()
 		e.publish(t, changed)
 	}
+	for _, player := range t.interrupted {
+		e.windows.close(player)
+	}
 	for _, effect := range t.effects {
 		e.config.Output.Emit(effect)
 	}

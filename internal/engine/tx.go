@@ -23,6 +23,8 @@ type tx struct {
 	random  *rand.PCG
 	effects []game.Effect
 	jobs    []job
+	// interrupted are the players whose windows close.
+	interrupted []game.PlayerID
 	// sender is whoever asked for the transaction, if anybody did.
 	sender game.Sender
 	// stale says that the transaction's cause dates from before the engine started. Any ground that it
@@ -71,7 +73,7 @@ func (t *tx) Go(name string, work func(context.Context) any) {
 func (t *tx) GoCall(name string, work func(game.Call) any) {
 	e := t.engine
 	t.jobs = append(t.jobs, job{name: name, entersRooms: true, work: func(context.Context) any {
-		return work(&call{archive: e.archive(), engine: e, request: Request{Read: e.readWorld}})
+		return work(e.newCall(Request{Read: e.readWorld}))
 	}})
 }
 
@@ -132,6 +134,8 @@ func (t *tx) Tell(player game.PlayerID, text game.Text) {
 }
 
 func (t *tx) Emit(effect game.Effect) { t.effects = append(t.effects, effect) }
+
+func (t *tx) CloseWindow(player game.PlayerID) { t.interrupted = append(t.interrupted, player) }
 
 func (t *tx) Send(to game.RoomID, topic string, body any) {
 	t.next.Sent++

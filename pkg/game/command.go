@@ -30,6 +30,10 @@ type Command struct {
 	// Complete, if set, returns what the last of the arguments could be. Those
 	// that don't start with what has been typed are dropped for it.
 	Complete func(Call) []string
+	// Guess, if set on a command that has subcommands and no arguments, is given words that name none of
+	// them as its Args. It returns the line that was probably meant, such as "chess move e4" for
+	// "chess e4", or "". The sender is offered that in place of the nearest command by spelling.
+	Guess func(Call) string
 }
 
 // ErrUsage makes a command answer with its usage.
@@ -114,8 +118,22 @@ type Call interface {
 	Parsed(name string) any
 	// Reply adds a line to the answer, which is sent when the command is done.
 	Reply(line Text)
-	// Help replies with those of the game's commands that the sender may use.
+	// Help replies with those of the game's commands that the sender may use. In a command whose name
+	// ends with "help", a player gets them in pages that fit the chat, the first of which begins with any
+	// earlier replies. Such a command takes a page's number or a command's name without declaring it.
 	Help()
+	// Run carries out another command line as the sender, with its permission checked, and waits for it.
+	Run(line string) error
+	// MayRun reports whether a line, without its slash, names a command that the sender may use.
+	MayRun(line string) bool
+	// Open shows the sender a window that belongs to no room and is never saved. Package menu's Page
+	// builds one. A click on a slot that has an action runs it as a command of theirs, with its answer in
+	// their chat, and then the window closes unless the action has opened the next. The action sees only
+	// the players whom this call sees.
+	//
+	// The window also closes at a logout or an outage, and when a room begins a [Visit] of theirs or shows
+	// them a [Menu]. Open fails while the room that has claimed them shows them one.
+	Open(window Menu, actions map[int]func(Call) error) error
 
 	// Online returns everybody on the server whom the sender can see, sorted by name.
 	Online() []Player

@@ -9,6 +9,15 @@ var unsafeInLink = regexp.MustCompile(`[^ -~]|['\\<>]`)
 // player who clicks it in chat.
 func Link(label Text, command string) Text { return clickable(label, "run_command", "/"+command) }
 
+// Suggestion returns a label that puts a command, written without its slash, into the chat box of
+// the player who clicks it. They can change it before they send it.
+func Suggestion(label Text, command string) Text {
+	return clickable(label, "suggest_command", "/"+command)
+}
+
+// FitsLink reports whether a link can carry words unchanged.
+func FitsLink(words string) bool { return !unsafeInLink.MatchString(words) }
+
 // Clipboard returns a label that copies words for the player who clicks it in chat.
 func Clipboard(label Text, words string) Text { return clickable(label, "copy_to_clipboard", words) }
 

@@ -54,6 +54,8 @@ type Tx interface {
 	Tell(player PlayerID, text Text)
 	// Emit has something happen once. A crash may lose it, but never repeats it.
 	Emit(effect Effect)
+	// CloseWindow closes any window that [Call.Open] has shown a player, such as when their game starts.
+	CloseWindow(player PlayerID)
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
 	// A refused message comes back as [Returned], as does one for a room that is

@@ -31,6 +31,9 @@ func (f fuse) wire(g game.Game) game.Game {
 		if command.Complete != nil {
 			g.Commands[i].Complete = func(c game.Call) []string { return command.Complete(call{c, f, false}) }
 		}
+		if command.Guess != nil {
+			g.Commands[i].Guess = func(c game.Call) string { return command.Guess(call{c, f, false}) }
+		}
 	}
 	// Their calls would need unwrapping too, and the run puts up no mark.
 	g.Marks = nil
@@ -93,6 +96,15 @@ func (c call) Enter(id game.RoomID, entry game.Entry, change func(game.Room, gam
 		}
 		return err
 	})
+}
+
+// Open hands a window's actions their game's own rooms too.
+func (c call) Open(window game.Menu, actions map[int]func(game.Call) error) error {
+	wrapped := map[int]func(game.Call) error{}
+	for slot, action := range actions {
+		wrapped[slot] = func(click game.Call) error { return action(call{click, c.fuse, false}) }
+	}
+	return c.Call.Open(window, wrapped)
 }
 
 // transaction hands a room's slow work its game's own rooms.

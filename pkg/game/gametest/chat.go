@@ -9,7 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-var linkTag = regexp.MustCompile(`^<click:run_command:'/([^']*)'>`)
+var linkTag = regexp.MustCompile(`^<click:(run|suggest)_command:'/([^']*)'>`)
 
 func (p *Player) hear(text game.Text) {
 	p.heard, p.chat = append(p.heard, text.String()), append(p.chat, text)
@@ -27,7 +27,7 @@ func (p *Player) Sounds() []string {
 func (p *Player) Link(label string) string {
 	p.server.t.Helper()
 	for _, text := range slices.Backward(p.chat) {
-		if command, found := p.findLink(text, label); found {
+		if command, found := p.findLink(text, "run", label); found {
 			return command
 		}
 	}
@@ -35,8 +35,23 @@ func (p *Player) Link(label string) string {
 	return ""
 }
 
+// AnswerLink returns the command of the first link whose label contains these words, in the answer to
+// the player's last command, and whether a click runs it. If not, it is a [game.Suggestion].
+func (p *Player) AnswerLink(label string) (command string, runs bool) {
+	p.server.t.Helper()
+	for _, text := range p.answer {
+		for _, action := range []string{"run", "suggest"} {
+			if command, found := p.findLink(text, action, label); found {
+				return command, action == "run"
+			}
+		}
+	}
+	p.server.t.Fatalf("%s has no link %q in %v", p.Name, label, p.answer)
+	return "", false
+}
+
 // findLink reads a text as the bridge gets it.
-func (p *Player) findLink(text game.Text, label string) (string, bool) {
+func (p *Player) findLink(text game.Text, action, label string) (string, bool) {
 	var form struct {
 		Markup string
 		Args   []game.Text
@@ -48,11 +63,11 @@ func (p *Player) findLink(text game.Text, label string) (string, bool) {
 	if err != nil {
 		p.server.t.Fatal(err)
 	}
-	if tag := linkTag.FindStringSubmatch(form.Markup); tag != nil && strings.Contains(text.String(), label) {
-		return tag[1], true
+	if tag := linkTag.FindStringSubmatch(form.Markup); tag != nil && tag[1] == action && strings.Contains(text.String(), label) {
+		return tag[2], true
 	}
 	for _, arg := range form.Args {
-		if command, found := p.findLink(arg, label); found {
+		if command, found := p.findLink(arg, action, label); found {
 			return command, true
 		}
 	}

@@ -19,11 +19,14 @@ type Player struct {
 	Granted []string
 	// Hindrance has their commands and clicks refused if those would take them anywhere.
 	Hindrance game.Hindrance
+	// Vanished hides them from the commands of all other players.
+	Vanished bool
 
 	server *Server
 	online bool
 	heard  []string
 	chat   []game.Text
+	answer []game.Text
 	sounds []string
 	visit  *game.Visit
 	origin *game.Location

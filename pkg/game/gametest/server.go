@@ -211,6 +211,11 @@ func (s *Server) console() game.Sender {
 
 func (s *Server) answer(request engine.Request) (answer string, err error) {
 	s.engine.Run(request, func(lines []game.Text, ok bool) {
+		for _, p := range s.players {
+			if p.ID == request.Sender.ID {
+				p.answer = lines
+			}
+		}
 		var plain []string
 		for _, each := range lines {
 			plain = append(plain, each.String())
@@ -223,7 +228,13 @@ func (s *Server) answer(request engine.Request) (answer string, err error) {
 }
 
 func (s *Server) request(sender game.Sender, line string) engine.Request {
-	return engine.Request{Sender: sender, Line: line, Read: s.read, Wanted: func() bool { return true }}
+	request := engine.Request{Sender: sender, Line: line, Read: s.read, Wanted: func() bool { return true }}
+	for _, p := range s.players {
+		if p.Vanished && p.online && sender.IsPlayer() && p.ID != sender.ID {
+			request.Hidden = append(request.Hidden, p.ID)
+		}
+	}
+	return request
 }
 
 func (s *Server) permissions(held func(game.Permission) bool) []string {
