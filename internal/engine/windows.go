@@ -107,23 +107,24 @@ func (c *call) Open(part game.Menu, actions map[int]func(game.Call) error) error
 	for _, each := range c.Online() {
 		w.visible[each.ID] = true
 	}
-	show := func() error {
+	show := func() {
 		e.windows.show(w, part, func() bool {
 			_, online := e.player(player)
 			return online && e.reader() != nil
 		})
-		return nil
 	}
 	id, claimed := e.claims.roomOf(player)
 	if !claimed {
-		return show()
+		show()
+		return nil
 	}
 	// In the room's turn, no menu of its own can come between the check and the window.
 	return c.await(id, func() error {
 		if r := e.room(id); r != nil && r.showsMenuTo(player) {
 			return game.T("Your game has a window open for you. Choose from it, or close it, first.")
 		}
-		return show()
+		show()
+		return nil
 	})
 }
 

@@ -28,8 +28,8 @@ func (m *Menu) readOwn(call game.Call) (own place) {
 	own.rows = [][]menu.Item{{leave(game.T("Leave the board"))}}
 	_ = venue.Read(call, name, func(at *match.Match, view game.RoomView) error {
 		side, seated := at.SideOf(call.Sender().ID)
-		switch {
-		case view.Suspended() != nil:
+		switch usable := view.Suspended() == nil; {
+		case !usable:
 		case !seated:
 			own.rows = [][]menu.Item{{viewItem(), leave(game.T("Stop watching"))}}
 		case at.IsOn():

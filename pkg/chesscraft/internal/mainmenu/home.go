@@ -27,7 +27,7 @@ func (m *Menu) Open(call game.Call) error {
 	_, atVenue := venue.Own(call)
 	switch {
 	case own.playing:
-		page.Title, page.Rows = game.T("Chess: your game"), append(own.rows, m.clubRow(call, false))
+		page.Title, page.Rows = game.T("Chess: your game"), slices.Concat(own.rows, [][]menu.Item{m.clubRow(call, false)})
 	case claimed && !atVenue:
 		busy := item("barrier", game.T("You are in another game"), "", game.T("Finish or leave the one at <0> first.", id.Name))
 		page.Rows = [][]menu.Item{{busy}, m.clubRow(call, false)}
