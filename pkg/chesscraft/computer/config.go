@@ -18,7 +18,7 @@ const (
 	maxSearches      = 64
 
 	// analysisNodesPerMillisecond of ThinkTime makes a position take about a tenth of that time.
-	analysisNodesPerMillisecond = 150
+	analysisNodesPerMillisecond = 100
 	maxAnalysisNodes            = 3_000_000
 )
 
@@ -29,7 +29,7 @@ type Config struct {
 	// Searches is how many searches run at once, each on one core. The default is 1.
 	Searches int
 	// AnalysisNodes is how many nodes are searched to evaluate a position. The
-	// default is 150 for each millisecond of ThinkTime, and the most is 3 million.
+	// default is 100 for each millisecond of ThinkTime, and the most is 3 million.
 	AnalysisNodes int
 	// Engine, if it has a command, adds the level [External] and does the analysis.
 	Engine Engine

@@ -3,7 +3,7 @@ package computer
 import (
 	"context"
 	"log/slog"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer/internal/uci"
@@ -26,18 +26,16 @@ type external struct {
 	// ban follows a failure, so that an engine that always hangs does not run a
 	// clock down move by move.
 	ban time.Duration
-	// linger is how long unused processes are kept.
-	linger time.Duration
+	spares[uci.Engine]
 
-	mu          sync.Mutex
-	idle        []*uci.Engine
-	reaper      *time.Timer
-	bannedUntil time.Time
-	closed      bool
+	bannedUntil atomic.Pointer[time.Time]
 }
 
 func newExternal(engine Engine, log *slog.Logger) *external {
-	return &external{Engine: engine, log: log, grace: 10 * time.Second, ban: time.Minute, linger: time.Minute}
+	return &external{
+		Engine: engine, log: log, grace: 10 * time.Second, ban: time.Minute,
+		spares: spares[uci.Engine]{linger: time.Minute, discard: (*uci.Engine).Kill},
+	}
 }
 
 // move reports false if the built-in engine has to move instead, for which it
@@ -77,17 +75,14 @@ func (x *external) use(ctx context.Context, patience time.Duration, r request) b
 	if err != nil && ctx.Err() == nil {
 		x.log.Warn("The chess engine failed and was stopped. The built-in one stands in; check the engine's command and options.",
 			"command", x.Command, "error", err, "retry_after", x.ban)
-		x.mu.Lock()
-		defer x.mu.Unlock()
-		x.bannedUntil = time.Now().Add(x.ban)
+		x.bannedUntil.Store(new(time.Now().Add(x.ban)))
 	}
 	return err == nil
 }
 
 func (x *external) banned() bool {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	return time.Now().Before(x.bannedUntil)
+	until := x.bannedUntil.Load()
+	return until != nil && time.Now().Before(*until)
 }
 
 func (x *external) ask(ctx context.Context, r request) (err error) {
@@ -105,41 +100,4 @@ func (x *external) ask(ctx context.Context, r request) (err error) {
 		x.keep(engine)
 	}
 	return err
-}
-
-// take returns nil if no process is idle.
-func (x *external) take() (engine *uci.Engine) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	if last := len(x.idle) - 1; last >= 0 {
-		engine, x.idle = x.idle[last], x.idle[:last]
-	}
-	return engine
-}
-
-func (x *external) keep(engine *uci.Engine) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	if x.closed {
-		engine.Kill()
-		return
-	}
-	x.idle = append(x.idle, engine)
-	if x.reaper != nil {
-		x.reaper.Stop()
-	}
-	x.reaper = time.AfterFunc(x.linger, x.killIdle)
-}
-
-func (x *external) killIdle() {
-	for engine := x.take(); engine != nil; engine = x.take() {
-		engine.Kill()
-	}
-}
-
-func (x *external) close() {
-	x.mu.Lock()
-	x.closed = true
-	x.mu.Unlock()
-	x.killIdle()
 }

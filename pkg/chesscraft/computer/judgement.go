@@ -32,6 +32,11 @@ func (j Judgement) Phrase() *phrase.Phrase {
 
 func (j Judgement) String() string { return j.Phrase().String() }
 
+// shortMate is the most moves in a mate that a player can be expected to see.
+// Whether an engine finds a longer one in a won position is partly luck, so that
+// counts only as a sure win.
+const shortMate = 3
+
 // Judge marks the move that mover played between two positions, by the winning
 // chances that it lost. The engine's own choice is never marked, nor is a
 // slower mate, nor any move of a player who was already being mated.
@@ -40,9 +45,9 @@ func Judge(before, after Evaluation, played rules.Move, mover rules.Colour) Judg
 	switch lost := was.Chances() - is.Chances(); {
 	case played == before.Best || is.Mated() || is.Mate > 0 || was.Mate < 0:
 		return Sound
-	case was.Mate > 0:
+	case was.Mate > 0 && was.Mate <= shortMate:
 		return judgeMate(is.Centipawns)
-	case is.Mate < 0:
+	case is.Mate < 0 && -is.Mate <= shortMate:
 		return judgeMate(-was.Centipawns)
 	case lost >= 0.3:
 		return Blunder
@@ -54,7 +59,7 @@ func Judge(before, after Evaluation, played rules.Move, mover rules.Colour) Judg
 	return Sound
 }
 
-// judgeMate is for a move that missed a mate or allowed one. That matters less
+// judgeMate is for a move that missed a short mate or allowed one. That matters less
 // the greater the lead which the side with the mate has without it.
 func judgeMate(lead int) Judgement {
 	switch {

@@ -59,15 +59,15 @@ const (
 func (l Level) skill(game rules.Game) (skill search.Skill, known bool) {
 	switch l {
 	case Beginner:
-		skill = search.Skill{Depth: 1, Noise: 90, Oversight: 0.4}
+		skill = search.Skill{Depth: 1, Noise: 120, Oversight: 0.5}
 	case Novice:
-		skill = search.Skill{Depth: 2, Noise: 60, Oversight: 0.15}
+		skill = search.Skill{Depth: 2, Noise: 65, Oversight: 0.2}
 	case Casual:
 		skill = search.Skill{Depth: 3, Noise: 40, Oversight: 0.04}
 	case Club:
-		skill = search.Skill{Depth: 4, Noise: 25}
+		skill = search.Skill{Depth: 5, Noise: 25}
 	case Strong:
-		skill = search.Skill{Depth: 6, Noise: 10}
+		skill = search.Skill{Depth: 7, Noise: 20}
 	case Expert, External:
 	default:
 		return skill, false

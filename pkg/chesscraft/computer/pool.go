@@ -27,6 +27,8 @@ type Pool struct {
 	config   Config
 	searches semaphore // for moves
 	external *external
+	// experts play at full strength, and gain by remembering their last searches.
+	experts spares[search.Engine]
 
 	// Analysis takes one game and one position at a time.
 	games, positions semaphore
@@ -52,6 +54,7 @@ func (c Config) New(log *slog.Logger) (*Pool, error) {
 		config:          c,
 		searches:        make(semaphore, c.Searches),
 		external:        newExternal(c.Engine, log),
+		experts:         spares[search.Engine]{linger: time.Minute, discard: func(*search.Engine) {}},
 		games:           make(semaphore, 1),
 		positions:       make(semaphore, 1),
 		externalAnalyst: newExternal(c.Engine.forAnalysis(), log),
@@ -84,26 +87,35 @@ func (p *Pool) think(ctx context.Context, game rules.Game, level Level, skill se
 	if c.timed() {
 		impatient = time.After(c.left() / movesAhead)
 	}
-	limit := hurry
+	random, limit := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), p.config.ThinkTime
 	select {
 	case p.searches <- struct{}{}:
 		defer p.searches.release()
-		limit = p.config.ThinkTime
-		if level == External {
-			if m, ok := p.external.move(ctx, game, c.share(movesAhead, limit), c); ok {
-				return m
-			}
-		}
 	case <-impatient:
+		return search.Best(ctx, game, skill, c.share(movesAhead, hurry), random)
 	case <-ctx.Done():
 		return rules.Move{}
 	}
-	return search.Best(ctx, game, skill, c.share(movesAhead, limit), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if level == External {
+		if m, ok := p.external.move(ctx, game, c.share(movesAhead, limit), c); ok {
+			return m
+		}
+	}
+	if skill.Depth > 0 {
+		return search.Best(ctx, game, skill, c.share(movesAhead, limit), random)
+	}
+	expert := p.experts.take()
+	if expert == nil {
+		expert = search.NewPlayer(limit)
+	}
+	defer p.experts.keep(expert)
+	return expert.Best(ctx, game, skill, c.share(movesAhead, limit), random)
 }
 
 // Close ends the UCI engine's idle processes, and any other once it has moved.
 // Without it they end after a minute of rest, or with this process.
 func (p *Pool) Close() {
+	p.experts.close()
 	p.external.close()
 	p.externalAnalyst.close()
 }

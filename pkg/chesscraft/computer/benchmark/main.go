@@ -1,9 +1,13 @@
 // Command benchmark plays one of the computer's levels against Stockfish at a
 // limited strength, or against another level, with equal time for each move. It
 // exits with 1 if the level scores less than half.
+//
+// With -blunders it compares the built-in analysis with Stockfish's instead, and
+// exits with 1 if they agree on less than 85% of either's blunders.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -22,19 +26,25 @@ import (
 const patience = 30 * time.Second
 
 type settings struct {
-	games, elo                int
-	think                     time.Duration
-	level, against, stockfish string
+	blunders                         bool
+	nodes, seed                      int
+	games, elo                       int
+	think                            time.Duration
+	level, against, stockfish, cache string
 }
 
 func main() {
 	var s settings
-	flag.IntVar(&s.games, "games", 40, "games to play, with colours alternating")
+	flag.IntVar(&s.games, "games", 0, "games to play, with colours alternating (default 100, or 50 with -blunders)")
 	flag.DurationVar(&s.think, "time", 100*time.Millisecond, "each side's time for a move")
 	flag.StringVar(&s.level, "level", string(computer.Expert), "the level to measure")
 	flag.StringVar(&s.against, "against", "", "a level to play in place of Stockfish")
 	flag.StringVar(&s.stockfish, "stockfish", "stockfish", "the program to run")
-	flag.IntVar(&s.elo, "elo", 1600, "Stockfish's UCI_Elo")
+	flag.IntVar(&s.elo, "elo", 2300, "Stockfish's UCI_Elo")
+	flag.BoolVar(&s.blunders, "blunders", false, "compare the analysis of games with Stockfish's, in place of a match")
+	flag.IntVar(&s.nodes, "nodes", 200_000, "with -blunders, Stockfish's nodes for a position")
+	flag.IntVar(&s.seed, "seed", 1, "with -blunders, which games are generated")
+	flag.StringVar(&s.cache, "cache", "", "with -blunders, a folder in which to keep Stockfish's analyses for the next run")
 	flag.Parse()
 	if err := run(s); err != nil {
 		fmt.Fprintln(os.Stderr, "benchmark:", err)
@@ -43,9 +53,13 @@ func main() {
 }
 
 func run(s settings) error {
-	if s.games < 1 || s.think <= 0 {
+	if s.games < 0 || s.think <= 0 {
 		return errors.New("-games and -time must be above zero")
 	}
+	if s.blunders {
+		return compareBlunders(s, cmp.Or(s.games, 50))
+	}
+	s.games = cmp.Or(s.games, 100)
 	ours, err := builtIn(s.level, s.think)
 	if err != nil {
 		return err
@@ -81,10 +95,18 @@ func builtIn(name string, think time.Duration) (*player, error) {
 	}}, err
 }
 
-func startStockfish(s settings) (*uci.Engine, error) {
+func findStockfish(s settings) (string, error) {
 	path, err := exec.LookPath(s.stockfish)
 	if err != nil {
-		return nil, fmt.Errorf("%w: install Stockfish, or give its path with -stockfish", err)
+		return "", fmt.Errorf("%w: install Stockfish, or give its path with -stockfish", err)
+	}
+	return path, nil
+}
+
+func startStockfish(s settings) (*uci.Engine, error) {
+	path, err := findStockfish(s)
+	if err != nil {
+		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()

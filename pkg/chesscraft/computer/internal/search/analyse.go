@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 )
@@ -15,30 +14,22 @@ type Result struct {
 	Centipawns, Mate int
 }
 
-// Engine remembers positions from one search to the next. It is for one
-// goroutine at a time.
-type Engine struct{ table table }
-
-// NewEngine returns an engine with room for searches of about so many nodes.
-func NewEngine(nodes int) *Engine { return &Engine{table: newTable(2 * nodes)} }
-
 // Evaluate searches about so many nodes, and only the moves in among unless
 // that is nil. The game must not be over. The result means nothing if ctx ends.
-func (e *Engine) Evaluate(ctx context.Context, game rules.Game, among []rules.Move, nodes int) Result {
-	root, earlier := replay(game)
-	var choices []choice
-	for _, c := range root.legal() {
-		if among == nil || slices.Contains(among, c.move.public()) {
-			after := root
-			after.play(c.move)
-			choices = append(choices, choice{move: c.move, after: after})
+func (s *Engine) Evaluate(ctx context.Context, game rules.Game, among []rules.Move, nodes int) Result {
+	choices := slices.DeleteFunc(s.begin(ctx, game, limits{nodes: nodes}), func(c choice) bool {
+		return among != nil && !slices.Contains(among, c.move.public())
+	})
+	// A player who goes back to a position once has not yet given the game away,
+	// so only those that have already come twice count as draws.
+	seen := map[uint64]bool{}
+	for i, key := range s.earlier {
+		if !seen[key] {
+			seen[key], s.earlier[i] = true, 0
 		}
 	}
-	s := &searcher{ctx: ctx, deadline: time.Now().Add(time.Hour), table: e.table, path: append(earlier, root.key())}
-	score := 0
-	for depth := 1; depth <= maxDepth && s.nodes < nodes*2/3+1 && !s.stopped && mate-abs(score) >= depth; depth++ {
-		score = s.promoteBest(choices, depth)
-	}
+	s.sortAtAGlance(choices)
+	score := s.deepen(choices)
 	result := Result{Best: choices[0].move.public()}
 	switch {
 	case !isMate(score):

@@ -1,17 +1,49 @@
 package search
 
-// winnable corrects the leader's lead for endings that counting misjudges.
-func (p *position) winnable(leader, lead int) int {
-	if p.pieces(leader, pawn) == 0 {
-		twoKnights := p.officers(leader) == p.pieces(leader, knight) && p.officers(leader).count() == 2
-		if twoKnights || p.officerWorth(leader)-p.officerWorth(leader^1) <= worth[bishop] {
-			return lead / 8
-		}
+// fullScale is the scale of a lead that counts in full.
+const fullScale = 128
+
+// drawish reports an ending that the leader can hardly win, whatever its lead.
+func (p *position) drawish(leader int) bool {
+	if p.pieces(leader, pawn) != 0 {
+		return p.wrongCorner(leader)
 	}
-	if p.sides[leader^1].count() == 1 && p.officerWorth(leader) >= worth[rook] {
-		return lead + p.cornering(leader)
+	officers := p.officers(leader)
+	twoKnights := officers == p.pieces(leader, knight) && officers.count() == 2
+	return twoKnights || p.officerWorth(leader)-p.officerWorth(leader^1) <= worth[bishop]
+}
+
+// scale says how much of a lead counts, since some positions are easier to win than others.
+func (e *evaluator) scale(p *position, leader int, passed bitboard) tapered {
+	const queenside, kingside = fileA * 0x07, fileA * 0xe0
+	pawns := p.pieces(leader, pawn).count()
+	total := taper(fullScale, fullScale) + e.term(leader, termScale+min(pawns, 8), 1) +
+		e.term(leader, termScaleFlanks, flag(p.kinds[pawn]&queenside != 0 && p.kinds[pawn]&kingside != 0)) +
+		e.term(leader, termScalePassed, (passed&p.sides[leader]).count()) +
+		e.term(leader, termScaleOfficers+min(p.officers(leader).count(), 3), 1) +
+		e.term(leader, termScaleLocked, (p.pieces(white, pawn).forward(white)&p.pieces(black, pawn)).count()) +
+		e.term(leader, termScaleQueen, flag(p.pieces(leader^1, queen) != 0))
+	if pawns <= 3 && p.officerWorth(leader) <= p.officerWorth(leader^1) {
+		total += e.term(leader, termScaleEven+pawns, 1)
 	}
-	return lead
+	if bishops := p.kinds[bishop]; bishops.count() == 2 && (bishops&darkSquares).count() == 1 && (bishops&p.sides[white]).count() == 1 {
+		total += e.term(leader, termScaleOpposite+flag(p.kinds[knight]|p.kinds[rook]|p.kinds[queen] != 0), 1)
+	}
+	return total
+}
+
+// wrongCorner reports that the leader has only pawns on one edge, and nothing
+// that can drive the other king from the corner where they would promote.
+func (p *position) wrongCorner(leader int) bool {
+	pawns := p.pieces(leader, pawn)
+	if pawns&^fileA != 0 && pawns&^fileH != 0 {
+		return false
+	}
+	corner, harmless := pawns.first()&7+56*(leader^1), darkSquares
+	if darkSquares.has(corner) {
+		harmless = ^darkSquares
+	}
+	return p.officers(leader)&^(p.kinds[bishop]&harmless) == 0 && distance(p.king(leader^1), corner) <= 1
 }
 
 func (p *position) officerWorth(side int) (total int) {
@@ -40,3 +72,6 @@ func (p *position) cornering(leader int) int {
 func (p *position) dead() bool {
 	return p.kinds[pawn]|p.kinds[rook]|p.kinds[queen] == 0 && p.occupied().count() <= 3
 }
+
+// centrality runs from 0 in a corner to 6.
+func centrality(square int) int { return inward(square%8) + inward(square/8) }

@@ -1,165 +1,198 @@
 package search
 
-// tapered is a value in centipawns, with all the pieces on and with none.
-type tapered struct{ middle, end int }
-
-func (t *tapered) add(times int, u tapered) {
-	t.middle += times * u.middle
-	t.end += times * u.end
-}
-
 const (
 	fullPhase = 24
-	tempo     = 10
+	// dangerDivisor turns the square of a king's danger into centipawns.
+	dangerDivisor = 512
+	// drawishDivisor shrinks a lead that can hardly win.
+	drawishDivisor = 8
+	// maxEvaluation keeps any heap of queens below the scores of mates.
+	maxEvaluation = 20000
 )
 
-var (
-	phaseOf  = [king + 1]int{knight: 1, bishop: 1, rook: 2, queen: 4}
-	material = [king + 1]tapered{pawn: {85, 110}, knight: {330, 310}, bishop: {340, 330}, rook: {470, 550}, queen: {980, 1000}}
-	// mobility is for each safe square that a piece reaches beyond usualMobility.
-	mobility      = [king + 1]tapered{knight: {5, 4}, bishop: {5, 4}, rook: {2, 4}, queen: {1, 3}}
-	usualMobility = [king + 1]int{knight: 4, bishop: 6, rook: 6, queen: 12}
-	// menace is for each square beside the enemy king that a piece attacks.
-	menace = [king + 1]int{knight: 3, bishop: 2, rook: 3, queen: 4}
+// evaluator judges quiet positions. Its zero value works, without a cache.
+type evaluator struct {
+	cache []pawnEntry       // as long as a power of two
+	trace *[2][termRoom]int // if set, counts each side's uses of each term
 
-	bishopPair     = tapered{30, 50}
-	halfOpenFile   = tapered{14, 6}
-	openFile       = tapered{30, 8}
-	doubledPawn    = tapered{-10, -20}
-	isolatedPawn   = tapered{-12, -12}
-	defendedPawn   = tapered{7, 7}
-	attackedByPawn = tapered{-35, -25}
-	shelteringPawn = tapered{14, 0}
-	bareKingFile   = tapered{-20, 0}
-
-	// placement is for White's pieces, and includes their material.
-	placement = func() (table [king + 1][64]tapered) {
-		for kind := pawn; kind <= king; kind++ {
-			for square := range 64 {
-				table[kind][square] = place(kind, square)
-				table[kind][square].add(1, material[kind])
-			}
-		}
-		return table
-	}()
-)
-
-// inward is 0 for a file or rank at the edge, and 3 for one in the middle.
-func inward(line int) int { return min(line, 7-line) }
-
-// centrality runs from 0 in a corner to 6.
-func centrality(square int) int { return inward(square%8) + inward(square/8) }
-
-func place(kind, square int) (t tapered) {
-	file, rank, centre := square%8, square/8, centrality(square)-3
-	switch kind {
-	case pawn:
-		return tapered{min(rank-1, 2) * [...]int{0, 0, 4, 12}[inward(file)], 3 * (rank - 1)}
-	case knight, bishop:
-		if t = (tapered{3 * centre, 3 * centre}); kind == knight {
-			t = tapered{8*centre + 2*min(rank, 5), 7 * centre}
-		}
-		if rank == 0 {
-			t.middle -= 14
-		}
-	case rook:
-		if t.middle = 3 * inward(file); rank == 6 {
-			t.add(1, tapered{18, 18})
-		}
-	case queen:
-		t.end = 5 * centre
-	case king:
-		return tapered{[...]int{20, 35, 5, -10}[inward(file)] - 25*min(rank, 4), 11 * centre}
-	}
-	return t
+	// These are of the position in hand.
+	attacked [2][8]bitboard // by side and kind; none stands for any kind
+	twice    [2]bitboard
+	zone     [2]bitboard // around each king
+	danger   [2]tapered  // that each side poses
 }
 
-// evaluate judges a quiet position for the side to move, in centipawns.
-func (p *position) evaluate() int {
-	total, phase := p.assets(white), 0
-	total.add(-1, p.assets(black))
-	for kind := knight; kind <= queen; kind++ {
-		phase += phaseOf[kind] * p.kinds[kind].count()
+// term returns what so many uses of a term are worth to a side.
+func (e *evaluator) term(side, index, times int) tapered {
+	if e.trace != nil {
+		e.trace[side&1][index&(termRoom-1)] += times
 	}
-	phase = min(phase, fullPhase)
-	score, leader := (total.middle*phase+total.end*(fullPhase-phase))/fullPhase, white
+	return packedWeights[index&(termRoom-1)] * tapered(times)
+}
+
+// evaluate returns the score for the side to move, in centipawns.
+func (e *evaluator) evaluate(p *position) int {
+	pawns := e.pawnsAndKings(p)
+	for side := range 2 {
+		byPawn, byKing := p.pieces(side, pawn).pawnAttacks(side), kingAttacks[p.king(side)]
+		e.attacked[side] = [8]bitboard{none: byPawn | byKing, pawn: byPawn, king: byKing}
+		e.twice[side], e.zone[side], e.danger[side] = byPawn&byKing, byKing|byKing.forward(side), 0
+	}
+	total := pawns.score + e.officers(p, white) - e.officers(p, black)
+	total += e.threats(p, white) + e.kingAttack(p, white) + e.passers(p, white, pawns.passed)
+	total -= e.threats(p, black) + e.kingAttack(p, black) + e.passers(p, black, pawns.passed)
+	total += e.term(p.turn, termTempo, 1) * tapered(1-2*p.turn)
+
+	phase := p.phase()
+	score, leader := total.at(phase), white
 	if score < 0 {
 		score, leader = -score, black
 	}
-	// A lead fades as the 50-move rule nears, which makes the leader push on.
-	score = p.winnable(leader, score) * (200 - min(p.quiet, 100)) / 200
+	score = min(score*max(e.scale(p, leader, pawns.passed).at(phase), fullScale/8)/fullScale, maxEvaluation)
+	if p.drawish(leader) {
+		score /= drawishDivisor
+	} else if p.sides[leader^1].count() == 1 && p.officerWorth(leader) >= worth[rook] {
+		score += p.cornering(leader)
+	}
 	if leader != p.turn {
-		score = -score
+		return -score
 	}
-	return score + tempo
+	return score
 }
 
-func (p *position) assets(us int) tapered {
-	total := p.pawnStructure(us)
-	total.add(1, p.shelter(us))
-	total.add(1, p.activity(us))
-	for pieces := p.sides[us]; pieces != 0; {
-		square := pieces.pop()
-		total.add(1, placement[p.kindAt(square)][square^56*us])
+// phase falls from fullPhase to 0 as the officers leave the board.
+func (p *position) phase() int {
+	return min((p.kinds[knight]|p.kinds[bishop]).count()+2*p.kinds[rook].count()+4*p.kinds[queen].count(), fullPhase)
+}
+
+// orientation, by exclusive or, turns a square so that side plays up the board
+// with its king on the right.
+func (p *position) orientation(side int) int { return 56*side ^ 7*(^p.king(side)>>2&1) }
+
+// officers also notes what they attack, for the terms that follow.
+func (e *evaluator) officers(p *position, us int) (total tapered) {
+	us &= 1
+	them, occupied, pawns := us^1, p.occupied(), p.pieces(us, pawn)
+	ourKing, theirKing, turn := p.king(us), p.king(them), p.orientation(us)
+	blocked := pawns & occupied.forward(them)
+	safe := ^(e.attacked[them][pawn] | blocked | bit(ourKing))
+	for kind := knight; kind <= queen; kind++ {
+		pieces, officer := p.pieces(us, kind), kind-knight
+		if pieces == 0 {
+			continue
+		}
+		count := pieces.count()
+		total += e.term(us, termMaterial+kind, count)
+		if count > 1 {
+			total += e.term(us, termPair+officer, 1)
+		}
+		// A rook or bishop sees through its own queen, and a rook through its fellow.
+		solid := occupied &^ p.pieces(us, queen)
+		if kind == rook {
+			solid &^= pieces
+		}
+		for pieces != 0 {
+			square := pieces.pop()
+			reached := attacks(kind, square, solid)
+			e.twice[us] |= e.attacked[us][none] & reached
+			e.attacked[us][none] |= reached
+			e.attacked[us][kind&7] |= reached
+			total += e.term(us, termPlacement+(kind-pawn)*64+(square^turn), 1) +
+				e.term(us, termMobility+officer*28+(reached&safe).count(), 1) +
+				e.term(us, termNearOwnKing+officer*8+distance(square, ourKing), 1) +
+				e.term(us, termNearFoeKing+officer*8+distance(square, theirKing), 1)
+			if near := reached & e.zone[them]; near != 0 {
+				e.danger[us] += e.term(us, termAttacker+officer, 1) + e.term(us, termZoneAttack+officer, near.count())
+			}
+			switch kind {
+			case bishop:
+				shade := darkSquares
+				if !shade.has(square) {
+					shade = ^shade
+				}
+				total += e.term(us, termBishopPawns, (pawns&shade).count()) + e.term(us, termBishopPawns+1, (blocked&shade).count())
+			case rook:
+				if file := fileA << (square & 7); file&pawns == 0 {
+					total += e.term(us, termRookFile+flag(file&p.kinds[pawn] != 0), 1)
+				}
+			case queen:
+				behind := occupied &^ reached
+				if bishopAttacks(square, behind)&p.pieces(them, bishop)|rookAttacks(square, behind)&p.pieces(them, rook) != 0 {
+					total += e.term(us, termQueenExposed, 1)
+				}
+			}
+		}
 	}
-	if bishops := p.pieces(us, bishop); bishops&darkSquares != 0 && bishops&^darkSquares != 0 {
-		total.add(1, bishopPair)
+	return total + e.minorPosts(p, us) + e.term(us, termCastling, (p.castling&p.sides[us]).count())
+}
+
+// minorPosts rewards knights and bishops that no pawn can drive off, or that one shields.
+func (e *evaluator) minorPosts(p *position, us int) tapered {
+	const fourthToSixth bitboard = 0xffffff << 24
+	them, minors := us^1, p.pieces(us, knight)|p.pieces(us, bishop)
+	total := e.term(us, termBehindPawn, (minors & p.kinds[pawn].forward(them)).count())
+	for posts := minors & (fourthToSixth >> (8 * us)) &^ p.pieces(them, pawn).ahead(them).beside(); posts != 0; {
+		square := posts.pop()
+		total += e.term(us, termOutpost+2*(p.kindAt(square)-knight)+flag(e.attacked[us][pawn].has(square)), 1)
 	}
 	return total
 }
 
-func (p *position) activity(us int) (total tapered) {
+// threats scores attacks on pieces, and the control of squares.
+func (e *evaluator) threats(p *position, us int) (total tapered) {
+	const centralFiles = fileA<<2 | fileA<<3 | fileA<<4 | fileA<<5
+	us &= 1
+	them, pawns := us^1, p.pieces(us, pawn)
+	ours, theirs := &e.attacked[us], &e.attacked[them]
+	guarded := theirs[pawn] | e.twice[them]&^e.twice[us]
+	pushes := pawns.forward(us) &^ p.occupied() &^ theirs[pawn] & (ours[none] | ^theirs[none])
+	prey, first := p.sides[them]&^p.kinds[king], termThreat+flag(us == p.turn)*threats*5
+	for threat, squares := range [threats]bitboard{
+		threatByPawn:     ours[pawn],
+		threatByMinor:    (ours[knight] | ours[bishop]) &^ (guarded & p.kinds[pawn]),
+		threatByRook:     ours[rook] & (^guarded | p.kinds[queen]),
+		threatByPush:     pushes.pawnAttacks(us) &^ p.kinds[pawn],
+		threatUndefended: ours[none] &^ theirs[none],
+	} {
+		for victims := squares & prey; victims != 0; {
+			total += e.term(us, first+threat*5+p.kindAt(victims.pop())-pawn, 1)
+		}
+	}
+	return total + e.term(us, termRestricted, (ours[none]&theirs[none]&^guarded).count()) +
+		e.term(us, termSpace, (pawns.ahead(them)&centralFiles&^theirs[none]).count())
+}
+
+// kingAttack grows with the square of the danger, since attackers help each other.
+func (e *evaluator) kingAttack(p *position, us int) tapered {
+	us &= 1
 	them := us ^ 1
-	unsafe, target := p.pieces(them, pawn).pawnAttacks(them), kingAttacks[p.king(them)]
-	total.add((p.officers(us) & unsafe).count(), attackedByPawn)
-	attackers, danger := 0, 0
-	for officers := p.officers(us); officers != 0; {
-		square := officers.pop()
-		kind := p.kindAt(square)
-		reached := attacks(kind, square, p.occupied())
-		total.add((reached&^(unsafe|p.sides[us])).count()-usualMobility[kind], mobility[kind])
-		if reached&target != 0 {
-			attackers++
-			danger += menace[kind] * (reached & target).count()
-		}
-		switch pawns := fileA << (square % 8) & p.kinds[pawn]; {
-		case kind != rook:
-		case pawns == 0:
-			total.add(1, openFile)
-		case pawns&p.sides[us] == 0:
-			total.add(1, halfOpenFile)
+	target, ours, theirs := p.king(them), &e.attacked[us], &e.attacked[them]
+	weak := ours[none] &^ e.twice[them] & (^theirs[none] | theirs[king] | theirs[queen])
+	safe := ^p.sides[us] & (^theirs[none] | weak&e.twice[us])
+	diagonal, straight, cover := bishopAttacks(target, p.occupied()), rookAttacks(target, p.occupied()), p.pieces(them, pawn)
+	danger := e.danger[us] + e.term(us, termDanger, 1) +
+		e.term(us, termWeakZone, (weak&e.zone[them]).count()) +
+		e.term(us, termNoQueen, flag(p.pieces(us, queen) == 0)) +
+		e.term(us, termOpenKing, ((bishopAttacks(target, cover)|rookAttacks(target, cover))&^(cover|rank1|rank8)).count()) +
+		e.term(us, termDefended, ((theirs[knight]|theirs[bishop])&e.zone[them]).count())
+	var unsafe bitboard
+	for officer, checks := range [...]bitboard{
+		knightAttacks[target] & ours[knight], diagonal & ours[bishop], straight & ours[rook], (diagonal | straight) & ours[queen],
+	} {
+		if checks&safe != 0 {
+			danger += e.term(us, termSafeCheck+officer, 1)
+		} else {
+			unsafe |= checks &^ p.sides[us]
 		}
 	}
-	if attackers > 1 && p.pieces(us, queen) != 0 {
-		total.middle += min(danger*danger/2, 400)
-	}
-	return total
+	danger += e.term(us, termUnsafeCheck, unsafe.count())
+	middle, end := max(danger.middle(), 0), max(danger.end(), 0)
+	return taper(middle*middle/dangerDivisor, end*end/dangerDivisor)
 }
 
-func (p *position) pawnStructure(us int) (total tapered) {
-	them := us ^ 1
-	ours, watched := p.pieces(us, pawn), p.pieces(them, pawn).ahead(them)
-	behind := ours.ahead(them)
-	total.add((ours & behind).count(), doubledPawn)
-	total.add((ours &^ (ours | behind | ours.ahead(us)).beside()).count(), isolatedPawn)
-	total.add((ours & ours.pawnAttacks(us)).count(), defendedPawn)
-	for passed := ours &^ (watched | watched.beside() | behind); passed != 0; {
-		square := passed.pop()
-		advance, next := relativeRank(us, square)-1, bit(square).forward(us).first()
-		escort := 2*distance(p.king(them), next) - distance(p.king(us), next)
-		bonus := tapered{3 * advance * advance, 8 + 5*advance*advance + 2*advance*escort}
-		if p.occupied().has(next) {
-			bonus = tapered{bonus.middle / 2, bonus.end / 2}
-		}
-		total.add(1, bonus)
+func flag(set bool) int {
+	if set {
+		return 1
 	}
-	return total
-}
-
-func (p *position) shelter(us int) (total tapered) {
-	front, pawns := p.pieces(us, king).forward(us), p.pieces(us, pawn)
-	front |= front.beside()
-	total.add((pawns & (front | front.forward(us))).count(), shelteringPawn)
-	total.add((front &^ (pawns | pawns.ahead(us^1))).count(), bareKingFile)
-	return total
+	return 0
 }

@@ -26,31 +26,20 @@ type candidate struct {
 }
 
 // generate appends the moves of the side to move, including those that leave it
-// in check. Without all, it gives only captures and promotions.
-func (p *position) generate(list []candidate, all bool) []candidate {
-	us, occupied := p.turn, p.occupied()
-	targets := p.sides[us^1]
-	if all {
-		targets = ^p.sides[us]
-		list = p.generateCastling(list)
-	}
-	for pieces := p.sides[us] &^ p.kinds[pawn]; pieces != 0; {
-		from := pieces.pop()
-		for reached := attacks(p.kindAt(from), from, occupied) & targets; reached != 0; {
-			list = append(list, candidate{move: newMove(from, reached.pop(), none)})
-		}
-	}
-	for pawns := p.pieces(us, pawn); pawns != 0; {
-		from := pawns.pop()
-		reached := bit(from).forward(us) &^ occupied
-		if !all {
-			reached &= rank1 | rank8
-		} else if relativeRank(us, from) == 1 {
-			reached |= reached.forward(us) &^ occupied
-		}
-		for reached |= bit(from).pawnAttacks(us) & (p.sides[us^1] | p.passant); reached != 0; {
+// in check.
+func (p *position) generate(list []candidate) []candidate {
+	return p.generateQuiet(p.generateTactical(list))
+}
+
+// generateTactical appends the captures and promotions.
+func (p *position) generateTactical(list []candidate) []candidate {
+	us := p.turn
+	pawns, prey := p.pieces(us, pawn), p.sides[us^1]|p.passant
+	for movers := pawns & (prey.pawnAttacks(us^1) | (rank1 | rank8).forward(us^1)); movers != 0; {
+		from := movers.pop()
+		for reached := bit(from).pawnAttacks(us)&prey | bit(from).forward(us)&(rank1|rank8)&^p.occupied(); reached != 0; {
 			to := reached.pop()
-			if relativeRank(us, to) < 7 {
+			if !(rank1 | rank8).has(to) {
 				list = append(list, candidate{move: newMove(from, to, none)})
 				continue
 			}
@@ -59,7 +48,54 @@ func (p *position) generate(list []candidate, all bool) []candidate {
 			}
 		}
 	}
+	return p.generatePieces(list, p.sides[us^1])
+}
+
+// generateQuiet appends all the other moves.
+func (p *position) generateQuiet(list []candidate) []candidate {
+	us, empty, stride := p.turn, ^p.occupied(), 8-16*p.turn
+	single := p.pieces(us, pawn).forward(us) & empty &^ (rank1 | rank8)
+	for double := single.forward(us) & empty & (rank1 << (24 + 8*us)); double != 0; {
+		to := double.pop()
+		list = append(list, candidate{move: newMove(to-2*stride, to, none)})
+	}
+	for single != 0 {
+		to := single.pop()
+		list = append(list, candidate{move: newMove(to-stride, to, none)})
+	}
+	return p.generatePieces(p.generateCastling(list), empty)
+}
+
+func (p *position) generatePieces(list []candidate, targets bitboard) []candidate {
+	occupied := p.occupied()
+	for kind := knight; kind <= king; kind++ {
+		for pieces := p.pieces(p.turn, kind); pieces != 0; {
+			from := pieces.pop()
+			for reached := attacks(kind, from, occupied) & targets; reached != 0; {
+				list = append(list, candidate{move: newMove(from, reached.pop(), none)})
+			}
+		}
+	}
 	return list
+}
+
+// possible reports whether generate would give m, which may come from another position.
+func (p *position) possible(m move) bool {
+	us, from, to, kind := p.turn, m.from(), m.to(), p.kindAt(m.from())
+	switch {
+	case !p.sides[us].has(from) || p.sides[us].has(to) || (m.promotion() != none) != (kind == pawn && (rank1|rank8).has(to)):
+		return false
+	case kind == pawn:
+		reached := bit(from).forward(us) &^ p.occupied()
+		if relativeRank(us, from) == 1 {
+			reached |= reached.forward(us) &^ p.occupied()
+		}
+		return (reached | bit(from).pawnAttacks(us)&(p.sides[us^1]|p.passant)).has(to)
+	case kind == king && abs(to-from) == 2:
+		var castlings [2]candidate
+		return slices.Contains(p.generateCastling(castlings[:0]), candidate{move: m})
+	}
+	return attacks(kind, from, p.occupied()).has(to)
 }
 
 func (p *position) generateCastling(list []candidate) []candidate {
@@ -68,7 +104,7 @@ func (p *position) generateCastling(list []candidate) []candidate {
 		if corner < from {
 			way = -1
 		}
-		if ranks.attacks(from, p.occupied()).has(corner) && !p.inCheck() && !p.attacked(from+way, p.turn^1) {
+		if rookAttacks(from, p.occupied()).has(corner) && !p.check && !p.attacked(from+way, p.turn^1) {
 			list = append(list, candidate{move: newMove(from, from+2*way, none)})
 		}
 	}
@@ -77,7 +113,7 @@ func (p *position) generateCastling(list []candidate) []candidate {
 
 // legal allocates, so it is for the root and for rare cases.
 func (p *position) legal() []candidate {
-	return slices.DeleteFunc(p.generate(nil, true), func(c candidate) bool {
+	return slices.DeleteFunc(p.generate(nil), func(c candidate) bool {
 		next := *p
 		return !next.play(c.move)
 	})
@@ -89,6 +125,18 @@ func (p *position) victim(m move) int {
 		return pawn
 	}
 	return p.kindAt(m.to())
+}
+
+// tactical reports whether m captures or promotes.
+func (p *position) tactical(m move) bool { return p.victim(m) != none || m.promotion() != none }
+
+// checks reports whether the piece that m moves would attack the other king.
+func (p *position) checks(m move) bool {
+	reached := bit(m.to()).pawnAttacks(p.turn)
+	if kind := p.kindAt(m.from()); kind != pawn {
+		reached = attacks(kind, m.to(), p.occupied())
+	}
+	return reached&p.pieces(p.turn^1, king) != 0
 }
 
 // relativeRank counts from 0 at side's home.

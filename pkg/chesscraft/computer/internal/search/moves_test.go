@@ -44,7 +44,7 @@ func perft(p *position, depth int) (leaves int) {
 		return 1
 	}
 	var list [64]candidate
-	for _, c := range p.generate(list[:0], true) {
+	for _, c := range p.generate(list[:0]) {
 		if next := *p; next.play(c.move) {
 			leaves += perft(&next, depth-1)
 		}
@@ -75,6 +75,7 @@ func TestPerft(t *testing.T) {
 
 func TestBoardAgreesWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
+	fresh, used := evaluator{}, evaluator{cache: make([]pawnEntry, 4)}
 	for i := range 12 {
 		game := setUp(t, []string{startFEN, kiwipete}[i%2], "")
 		for legal := game.Legal(); len(legal) > 0 && game.Plies() < 120; legal = game.Legal() {
@@ -83,14 +84,25 @@ func TestBoardAgreesWithTheRules(t *testing.T) {
 			if len(ours) != len(legal) || slices.ContainsFunc(ours, func(c candidate) bool { return !slices.Contains(legal, c.move.public()) }) {
 				t.Fatalf("the moves in %s differ", game.FEN())
 			}
+			generated := map[move]bool{}
+			for _, c := range p.generate(nil) {
+				generated[c.move] = true
+			}
+			for squares := range move(64 * 64) {
+				for _, m := range []move{squares, squares | newMove(0, 0, queen)} {
+					if p.possible(m) != generated[m] {
+						t.Fatalf("%s in %s: possible says %t", m.public().Coordinates(), game.FEN(), p.possible(m))
+					}
+				}
+			}
 			if p.quiet != game.HalfmoveClock() {
 				t.Fatalf("%d quiet plies in %s", p.quiet, game.FEN())
 			}
 			if direct, _ := replay(setUp(t, game.FEN(), "")); direct != p {
 				t.Fatalf("%s differs when it is set up and when it is played", game.FEN())
 			}
-			if flipped := mirror(p); flipped.evaluate() != p.evaluate() {
-				t.Fatalf("%s scores %d, but %d with colours swapped", game.FEN(), p.evaluate(), flipped.evaluate())
+			if flipped := mirror(p); fresh.evaluate(&flipped) != used.evaluate(&p) {
+				t.Fatalf("%s scores %d, but %d with colours swapped", game.FEN(), used.evaluate(&p), fresh.evaluate(&flipped))
 			}
 			play(t, &game, legal[random.IntN(len(legal))])
 		}
@@ -98,7 +110,7 @@ func TestBoardAgreesWithTheRules(t *testing.T) {
 }
 
 func mirror(p position) position {
-	flipped := position{turn: p.turn ^ 1, quiet: p.quiet}
+	flipped := position{turn: p.turn ^ 1, quiet: p.quiet, castling: p.castling>>56 | p.castling<<56}
 	for side, pieces := range p.sides {
 		for pieces != 0 {
 			square := pieces.pop()

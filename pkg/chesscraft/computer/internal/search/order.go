@@ -1,83 +1,121 @@
 package search
 
-// Bands of candidate.order. Other quiet moves fall within ±maxHistory.
+import "math"
+
+// stage is what a picker does next.
+type stage int
+
 const (
-	orderRemembered = 1 << 20
-	orderCapture    = 1 << 18
-	orderKiller     = 1 << 16
-	orderBadCapture = -1 << 18
-	maxHistory      = 1 << 14
+	stageRemembered stage = iota
+	stageGenerateTactical
+	stageGoodTactical
+	stageFirstKiller
+	stageSecondKiller
+	stageGenerateQuiet
+	stageQuiet
+	stageBadTactical
 )
 
-// worth is a rough price in centipawns, for exchanges.
-var worth = [king + 1]int{pawn: 100, knight: 320, bishop: 320, rook: 500, queen: 950, king: 20000}
-
-// ordering learns which quiet moves refute others, so that they are tried early.
-type ordering struct {
-	killers [maxPly]move
-	history [2][64 * 64]int32
+// picker gives a position's moves, the most promising first. Most positions are
+// refuted by an early one, so it generates no more than it is asked for.
+type picker struct {
+	stage      stage
+	remembered move
+	killers    [2]move
+	// skipQuiet and skipBad leave out quiet moves, and captures that lose material.
+	skipQuiet, skipBad bool
+	// list starts with the bad captures that have been put off, and has the moves
+	// that are yet to be looked at from at.
+	list    []candidate
+	bad, at int
 }
 
-func (o *ordering) rank(p *position, list []candidate, remembered move, ply int) {
-	for i := range list {
-		c := &list[i]
-		switch gain := worth[p.victim(c.move)] + worth[c.move.promotion()]; {
-		case c.move == remembered:
-			c.order = orderRemembered
-		case gain > 0 && p.losesExchange(c.move):
-			c.order = int32(orderBadCapture + gain)
-		case gain > 0:
-			c.order = int32(orderCapture + 8*gain - p.kindAt(c.move.from()))
-		case c.move == o.killers[ply]:
-			c.order = orderKiller
-		default:
-			c.order = o.history[p.turn][c.move&0xfff]
+// next returns zero when no move is left.
+func (k *picker) next(s *Engine, f *frame) move {
+	p := &f.position
+	for {
+		switch k.stage {
+		case stageRemembered:
+			if k.stage++; k.remembered != 0 && p.possible(k.remembered) && (!k.skipQuiet || p.tactical(k.remembered)) {
+				return k.remembered
+			}
+		case stageGenerateTactical:
+			k.stage++
+			k.list = p.generateTactical(k.list)
+			for i, c := range k.list {
+				victim := p.victim(c.move)
+				k.list[i].order = int32(16*(worth[victim]+worth[c.move.promotion()]) - 16*p.kindAt(c.move.from()) + int(s.captures[victim][p.arrival(c.move)])/2)
+			}
+		case stageGoodTactical:
+			for k.at < len(k.list) {
+				switch m := k.pick(); {
+				case m == k.remembered:
+				case (m.promotion() == none || m.promotion() == queen) && p.gains(m, 0):
+					return m
+				default:
+					k.list[k.bad].move = m
+					k.bad++
+				}
+			}
+			if k.skipBad {
+				return 0
+			}
+			k.stage++
+		case stageFirstKiller, stageSecondKiller:
+			m := k.killers[k.stage-stageFirstKiller]
+			if k.stage++; !k.skipQuiet && m != 0 && m != k.remembered && !p.tactical(m) && p.possible(m) {
+				return m
+			}
+		case stageGenerateQuiet:
+			if k.stage++; !k.skipQuiet {
+				k.list = p.generateQuiet(k.list)
+				s.rankQuiet(f, k.list[k.at:])
+			}
+		case stageQuiet:
+			for !k.skipQuiet && k.at < len(k.list) {
+				if m := k.pick(); m != k.remembered && m != k.killers[0] && m != k.killers[1] {
+					return m
+				}
+			}
+			k.stage, k.at = stageBadTactical, 0
+		case stageBadTactical:
+			if k.at == k.bad {
+				return 0
+			}
+			k.at++
+			return k.list[k.at-1].move
 		}
 	}
 }
 
-// learn credits the quiet move that ends tried, and debits those before it.
-func (o *ordering) learn(p *position, tried []candidate, depth, ply int) {
-	o.killers[ply] = tried[len(tried)-1].move
-	weight := int32(min(16*depth*depth, maxHistory/8))
-	for _, c := range tried {
-		entry := &o.history[p.turn][c.move&0xfff]
-		*entry -= *entry * weight / maxHistory
-		if c.move == o.killers[ply] {
-			*entry += weight
-		} else {
-			*entry -= weight
-		}
+// pick takes the best of the moves that are left. Sorting them all would be wasted.
+func (k *picker) pick() move {
+	rest := k.list[k.at:]
+	// With the index in its low bits, the maximum is found without a branch.
+	top := math.MinInt
+	for i, c := range rest {
+		top = max(top, int(c.order)<<10|i)
 	}
+	best := top & (1<<10 - 1)
+	m := rest[best].move
+	rest[best] = rest[0]
+	k.at++
+	return m
 }
 
-// pick brings the best of list[i:] to i. Most lists are given up after a move or
-// two, so sorting them would be wasted.
-func pick(list []candidate, i int) candidate {
-	best := i
-	for j := i + 1; j < len(list); j++ {
-		if list[j].order > list[best].order {
-			best = j
+// rankQuiet goes by history, and favours checks and flight from a pawn's attack.
+func (s *Engine) rankQuiet(f *frame, list []candidate) {
+	p := &f.position
+	them := p.turn ^ 1
+	target, unsafe := p.king(them), p.pieces(them, pawn).pawnAttacks(them)
+	diagonal, straight := bishopAttacks(target, p.occupied()), rookAttacks(target, p.occupied())
+	checks := [8]bitboard{pawn: bit(target).pawnAttacks(them), knight: knightAttacks[target], bishop: diagonal, rook: straight, queen: diagonal | straight}
+	for i, c := range list {
+		m, kind := c.move, p.kindAt(c.move.from())
+		order := s.quietHistory(f, m) + maxHistory/2*flag(checks[kind&7].has(m.to()))
+		if kind != pawn {
+			order += maxHistory * (flag(unsafe.has(m.from())) - flag(unsafe.has(m.to())))
 		}
+		list[i].order = int32(order)
 	}
-	list[i], list[best] = list[best], list[i]
-	return list[i]
-}
-
-// losesExchange reports whether m loses material if both sides then capture on
-// its square, cheapest piece first, for as long as it pays.
-func (p *position) losesExchange(m move) bool {
-	gain, mover := worth[p.victim(m)], p.kindAt(m.from())
-	return gain < worth[mover] && gain < p.recapture(m.to(), mover, p.turn^1, p.occupied()&^bit(m.from()))
-}
-
-// recapture returns what side gains by taking the piece on a square, or 0.
-func (p *position) recapture(square, victim, side int, occupied bitboard) int {
-	attackers := p.attackers(square, occupied) & p.sides[side]
-	for kind := pawn; attackers != 0; kind++ {
-		if takers := attackers & p.kinds[kind]; takers != 0 {
-			return max(0, worth[victim]-p.recapture(square, kind, side^1, occupied&^bit(takers.first())))
-		}
-	}
-	return 0
 }

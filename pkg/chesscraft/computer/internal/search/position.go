@@ -22,17 +22,18 @@ const (
 
 // position is small enough that a move is made on a copy and never unmade.
 type position struct {
-	kinds    [king + 1]bitboard
+	kinds    [8]bitboard // a power of two, so that a mask spares the bounds check
 	sides    [2]bitboard
 	board    [64]uint8 // kinds
 	castling bitboard  // the rooks that still may
 	passant  bitboard  // the square stepped over, if a pawn attacks it
 	pieceKey uint64
 	turn     int
-	quiet    int // plies since the last capture or pawn move
+	quiet    int  // plies since the last capture or pawn move
+	check    bool // whether the side to move is in it
 }
 
-var pieceKeys = func() (keys [2][king + 1][64]uint64) {
+var pieceKeys = func() (keys [2][8][64]uint64) {
 	random := rand.NewPCG(1, 2)
 	for side := range keys {
 		for kind := range keys[side] {
@@ -62,6 +63,7 @@ func replay(game rules.Game) (p position, earlier []uint64) {
 	if square := fields[3]; square != "-" {
 		p.offerPassant(int(rules.SquareAt(int(square[0]-'a'), int(square[1]-'1'))))
 	}
+	p.check = start.InCheck()
 	for _, m := range game.Moves() {
 		earlier = append(earlier, p.key())
 		p.play(newMove(int(m.From), int(m.To), int(m.Promotion)))
@@ -78,9 +80,9 @@ func (p *position) key() uint64 {
 }
 
 func (p *position) occupied() bitboard             { return p.sides[white] | p.sides[black] }
-func (p *position) pieces(side, kind int) bitboard { return p.sides[side] & p.kinds[kind] }
-func (p *position) kindAt(square int) int          { return int(p.board[square]) }
-func (p *position) king(side int) int              { return p.pieces(side, king).first() }
+func (p *position) pieces(side, kind int) bitboard { return p.sides[side&1] & p.kinds[kind&7] }
+func (p *position) kindAt(square int) int          { return int(p.board[square&63]) }
+func (p *position) king(side int) int              { return p.pieces(side, king).first() & 63 }
 
 // officers returns side's pieces other than pawns and the king.
 func (p *position) officers(side int) bitboard {
@@ -88,18 +90,18 @@ func (p *position) officers(side int) bitboard {
 }
 
 func (p *position) put(side, kind, square int) {
-	p.kinds[kind] |= bit(square)
-	p.sides[side] |= bit(square)
-	p.board[square] = uint8(kind)
-	p.pieceKey ^= pieceKeys[side][kind][square]
+	p.kinds[kind&7] |= bit(square)
+	p.sides[side&1] |= bit(square)
+	p.board[square&63] = uint8(kind)
+	p.pieceKey ^= pieceKeys[side&1][kind&7][square&63]
 }
 
 func (p *position) lift(side, square int) (kind int) {
 	kind = p.kindAt(square)
-	p.kinds[kind] &^= bit(square)
-	p.sides[side] &^= bit(square)
-	p.board[square] = none
-	p.pieceKey ^= pieceKeys[side][kind][square]
+	p.kinds[kind&7] &^= bit(square)
+	p.sides[side&1] &^= bit(square)
+	p.board[square&63] = none
+	p.pieceKey ^= pieceKeys[side&1][kind&7][square&63]
 	return kind
 }
 
@@ -115,10 +117,15 @@ func (p *position) attackers(square int, occupied bitboard) bitboard {
 }
 
 func (p *position) attacked(square, by int) bool {
-	return p.attackers(square, p.occupied())&p.sides[by] != 0
+	square &= 63
+	theirs := p.sides[by&1]
+	if theirs&(bit(square).pawnAttacks(by^1)&p.kinds[pawn]|knightAttacks[square]&p.kinds[knight]|kingAttacks[square]&p.kinds[king]) != 0 {
+		return true
+	}
+	bishops := theirs & (p.kinds[bishop] | p.kinds[queen]) & (diagonals[square] | antidiagonals[square])
+	rooks := theirs & (p.kinds[rook] | p.kinds[queen]) & straights[square]
+	return bishops != 0 && bishopAttacks(square, p.occupied())&bishops != 0 || rooks != 0 && rookAttacks(square, p.occupied())&rooks != 0
 }
-
-func (p *position) inCheck() bool { return p.attacked(p.king(p.turn), p.turn^1) }
 
 // play makes a move that generate gave. If that leaves the mover in check, it
 // reports false and the position is of no further use.
@@ -153,7 +160,11 @@ func (p *position) play(m move) bool {
 	}
 	p.put(us, kind, to)
 	p.castling &^= bit(from) | bit(to)
-	return !p.attacked(p.king(us), them)
+	if p.attacked(p.king(us), them) {
+		return false
+	}
+	p.check = p.attacked(p.king(them), us)
+	return true
 }
 
 // pass gives the turn away without a move.

@@ -1,194 +1,226 @@
 package search
 
-import (
-	"context"
-	"math/bits"
-	"time"
-)
+import "math"
 
-const (
-	maxPly   = 100
-	maxDepth = 60
-	mate     = 30000 // less the plies to it
-	infinity = mate + 1
-	// glance is the nodes between looks at the clock: about a millisecond.
-	glance = 1024
-)
-
-func isMate(score int) bool { return abs(score) >= mate-2*maxPly }
-
-// searcher is the state of one search. Once stopped is set, scores mean nothing.
-type searcher struct {
-	ctx      context.Context
-	deadline time.Time
-	stopped  bool
-	nodes    int
-	table    table
-	ordering
-	// path holds the keys of the game and then of the line, up to the parent of
-	// the position being searched.
-	path  []uint64
-	lists [maxPly][64]candidate // a longer list moves to the heap
-	line  [maxPly]position
-}
-
-// child returns a copy of p to move in, which lasts until the next for that ply.
-// A local copy would escape to the heap.
-func (s *searcher) child(p *position, ply int) *position {
-	s.line[ply] = *p
-	return &s.line[ply]
-}
-
-func (s *searcher) visit() (goOn bool) {
-	if s.nodes++; s.nodes%glance == 0 && (s.ctx.Err() != nil || time.Now().After(s.deadline)) {
-		s.stopped = true
-	}
-	return !s.stopped
-}
-
-// drawn counts a first repetition as a draw: what was best once is best again.
-func (s *searcher) drawn(p *position, ply int) bool {
-	key := p.key()
-	for back := 4; back <= min(p.quiet, len(s.path)); back += 2 {
-		if s.path[len(s.path)-back] == key {
-			return true
+// lateMoveReductions is by depth and by the moves tried so far.
+var lateMoveReductions = func() (table [64][64]int8) {
+	for depth := 1; depth < 64; depth++ {
+		for tried := 1; tried < 64; tried++ {
+			table[depth][tried] = int8(0.8 + math.Log(float64(depth))*math.Log(float64(tried))/2.4)
 		}
 	}
-	// The opponent need not claim after 50 moves, so their first reply is still
-	// searched: it might take a piece.
-	return p.dead() || p.quiet >= 100 && ply > 1 && (!p.inCheck() || len(p.legal()) > 0)
+	return table
+}()
+
+func lateMoveReduction(depth, tried int) int {
+	return int(lateMoveReductions[min(depth, 63)][min(tried, 63)])
 }
 
-// search returns the score of p for the side to move, or a bound on it if that
-// is not between alpha and beta.
-func (s *searcher) search(p *position, depth, ply, alpha, beta int) int {
-	if !s.visit() || s.drawn(p, ply) {
+// node is what one call of search knows before it tries any move.
+type node struct {
+	depth, ply int
+	known      entry
+	principal  bool // whether it needs an exact score
+	refutable  bool // whether a cutoff is expected
+	improving  bool // whether the side to move stands better than at its last turn
+}
+
+// search returns the score of the position at a ply for the side to move, or a
+// bound on it if that is not between alpha and beta.
+func (s *Engine) search(depth, ply, alpha, beta int, refutable bool) int {
+	f := &s.frames[ply]
+	p := &f.position
+	if s.drawn(ply) {
+		s.visit()
 		return 0
 	}
-	check := p.inCheck()
-	if check {
-		depth++
+	if depth <= 0 && !p.check || ply >= maxPly-1 {
+		return s.quiesce(ply, alpha, beta)
 	}
-	if depth <= 0 || ply >= maxPly-1 {
-		return s.quiesce(p, ply, alpha, beta)
-	}
-	known, scouting := s.table.find(p.key(), ply), beta-alpha == 1
-	if scouting && known.settles(depth, alpha, beta) {
-		return int(known.score)
-	}
-
-	s.path = append(s.path, p.key())
-	defer func() { s.path = s.path[:len(s.path)-1] }()
-	hopeless := false
-	if scouting && !check && !isMate(beta) && p.officers(p.turn) != 0 {
-		standing := p.evaluate()
-		if standing >= beta && s.farAhead(p, standing, depth, ply, beta) {
-			return beta
-		}
-		hopeless = depth <= 3 && standing+60+90*depth <= alpha
-	}
-
-	list := p.generate(s.lists[ply][:0], true)
-	s.rank(p, list, known.move, ply)
-	best, bestMove, outcome, tried := -infinity, known.move, atMost, 0
-	for i := range list {
-		c, next := pick(list, i), s.child(p, ply)
-		if !next.play(c.move) {
-			continue
-		}
-		tried++
-		quiet := p.victim(c.move) == none && c.move.promotion() == none
-		reduction := 0
-		if tried > 1 && quiet && !check && !next.inCheck() {
-			if hopeless {
-				best = max(best, alpha)
-				continue
-			}
-			if depth >= 3 && tried > 3 {
-				reduction = min(bits.Len(uint(depth))*bits.Len(uint(tried))/6, depth-2)
-			}
-		}
-		score := s.reply(next, depth-1, reduction, ply+1, alpha, beta, tried == 1)
-		if s.stopped {
-			return 0
-		}
-		best = max(best, score)
-		if score > alpha {
-			alpha, bestMove, outcome = score, c.move, exact
-		}
-		if score >= beta {
-			if outcome = atLeast; quiet {
-				s.learn(p, list[:i+1], depth, ply)
-			}
-			break
-		}
-	}
-	switch {
-	case tried == 0 && check:
-		return ply - mate
-	case tried == 0:
+	if !s.visit() {
 		return 0
 	}
-	s.table.store(p.key(), bestMove, best, depth, ply, outcome)
-	return best
-}
-
-// reply scores the move that led to next, for its player. Any move but the first
-// is expected to be worse than alpha, and gets a full search only if a cheap one
-// fails to show that.
-func (s *searcher) reply(next *position, depth, reduction, ply, alpha, beta int, first bool) int {
-	if !first {
-		score := -s.search(next, depth-reduction, ply, -alpha-1, -alpha)
-		if score <= alpha || reduction == 0 && score >= beta {
+	n := node{depth: max(depth, 1), ply: ply, known: s.table.find(f.key, ply), principal: beta-alpha > 1, refutable: refutable}
+	// No line from here can beat a mate that has been found nearer the root.
+	if alpha, beta = max(alpha, ply-mate), min(beta, mate-ply-1); alpha >= beta {
+		return alpha
+	}
+	if !n.principal && p.quiet < 90 && n.known.settles(n.depth, alpha, beta) {
+		return int(n.known.score)
+	}
+	evaluation := s.stand(f, n.known)
+	n.improving = !p.check && (ply < 2 || f.standing > s.frames[ply-2].standing)
+	s.frames[ply+1].killers = [2]move{}
+	if !n.principal && !p.check && !isMate(beta) {
+		if score, settled := s.shortcut(&n, beta); settled {
 			return score
 		}
 	}
-	return -s.search(next, depth, ply, -beta, -alpha)
-}
-
-// farAhead reports whether the side to move would reach beta even after losing
-// some material, or after passing. Passing proves nothing against a lone king,
-// which is mated by making it move.
-func (s *searcher) farAhead(p *position, standing, depth, ply, beta int) bool {
-	switch {
-	case p.sides[p.turn^1].count() == 1:
-		return false
-	case depth <= 4 && standing-100*depth >= beta:
-		return true
-	case depth < 3:
-		return false
+	// With no move remembered, a deep search would be ill ordered and is seldom needed.
+	if n.depth >= 4 && n.known.move == 0 {
+		n.depth--
 	}
-	next := s.child(p, ply)
-	next.pass()
-	next.quiet = 0 // no repetition reaches across a pass
-	return -s.search(next, depth-3-depth/4, ply+1, -beta, 1-beta) >= beta
-}
 
-// quiesce plays out captures, promotions and ways out of check, so that no
-// position is judged in the middle of an exchange.
-func (s *searcher) quiesce(p *position, ply, alpha, beta int) int {
-	if !s.visit() || p.dead() {
+	best, bestMove := s.searchMoves(&n, alpha, beta, 0)
+	if s.stopped {
 		return 0
 	}
-	if ply >= maxPly-1 {
-		return p.evaluate()
+	outcome := exact
+	if best >= beta {
+		outcome = atLeast
+	} else if best <= alpha {
+		outcome = atMost
 	}
-	check, best := p.inCheck(), ply-mate
-	if !check {
-		if best = p.evaluate(); best >= beta {
-			return best
-		}
+	// The quiet move that led here has proved good.
+	if outcome == atMost && p.quiet > 0 && !f.passed {
+		nudge(&s.frames[ply-1].follows[0][f.arrivals&1023], min(60*n.depth, 600))
 	}
-	list := p.generate(s.lists[ply][:0], check)
-	s.rank(p, list, 0, ply)
-	for i := 0; i < len(list) && best < beta; i++ {
-		c, next := pick(list, i), s.child(p, ply)
-		if !check && c.order < 0 {
-			break
-		}
-		if next.play(c.move) {
-			best = max(best, -s.quiesce(next, ply+1, -beta, -max(alpha, best)))
-		}
+	s.table.store(f.key, bestMove, best, evaluation, n.depth, ply, outcome)
+	if !p.check && !isMate(best) && (bestMove == 0 || !p.tactical(bestMove)) &&
+		(outcome&atLeast != 0 && best > f.standing || outcome&atMost != 0 && best < f.standing) {
+		s.correct(f, best-f.standing, n.depth)
 	}
 	return best
+}
+
+// shortcut settles a position that is far from beta without trying all its moves.
+func (s *Engine) shortcut(n *node, beta int) (score int, settled bool) {
+	f := &s.frames[n.ply]
+	p, guess := &f.position, n.known.refine(f.standing)
+	// A king with no officers is beaten by being made to move.
+	if p.officers(p.turn) == 0 || p.sides[p.turn^1].count() == 1 {
+		return 0, false
+	}
+	// Reverse futility pruning: it would reach beta even after losing something.
+	if n.depth <= 7 && guess-75*n.depth+50*flag(n.improving) >= beta {
+		return (guess + beta) / 2, true
+	}
+	// Null move pruning: it would reach beta even after passing. With one minor
+	// piece, having to move may be just what loses.
+	if n.depth >= 3 && guess >= beta && !f.passed && p.officerWorth(p.turn) > worth[bishop] {
+		s.advance(n.ply, 0)
+		if score := -s.search(n.depth-4-n.depth/4-min((guess-beta)/200, 2), n.ply+1, -beta, 1-beta, !n.refutable); score >= beta {
+			if isMate(score) {
+				score = beta
+			}
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+// searchMoves tries all the moves but excluded. It returns a move only if that beats alpha.
+func (s *Engine) searchMoves(n *node, alpha, beta int, excluded move) (best int, bestMove move) {
+	f, next := &s.frames[n.ply], &s.frames[n.ply+1].position
+	p := &f.position
+	moves := picker{remembered: n.known.move, killers: f.killers, list: f.lists[flag(excluded != 0)][:0]}
+	mayPrune := p.officers(p.turn) != 0 && p.sides[p.turn^1].count() > 1
+	var failed [32]move
+	best, tried := -infinity, 0
+	for m := moves.next(s, f); m != 0; m = moves.next(s, f) {
+		if m == excluded {
+			continue
+		}
+		quiet, history := !p.tactical(m), 0
+		if quiet {
+			history = s.quietHistory(f, m)
+		}
+		if mayPrune && best > 2*maxPly-mate && s.prunes(n, &moves, m, tried, history, alpha) {
+			continue
+		}
+		depth := n.depth - 1
+		if m == n.known.move && excluded == 0 {
+			extension, floor := s.singular(n)
+			if floor >= beta {
+				return floor, 0
+			}
+			depth += extension
+		}
+		if !s.advance(n.ply, m) {
+			continue
+		}
+		if next.check && depth < n.depth && n.ply < 2*s.depth && p.gains(m, 0) {
+			depth++
+		}
+		reduction := 0
+		if n.depth >= 3 && tried > flag(n.principal) && moves.stage > stageGoodTactical {
+			reduction = lateMoveReduction(n.depth, tried+1) + flag(n.refutable) + flag(!n.improving) -
+				flag(n.principal) - flag(next.check) - flag(moves.stage != stageQuiet) - history/(maxHistory*2/3)
+			reduction += flag(quiet && n.known.move != 0 && p.tactical(n.known.move))
+			reduction = max(min(reduction, depth-1), 0)
+		}
+		score := s.reply(n, depth, reduction, alpha, beta, tried == 0)
+		if s.stopped {
+			return 0, 0
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+		}
+		if score >= beta {
+			s.learn(f, m, failed[:min(tried, len(failed))], n.depth)
+			break
+		}
+		failed[tried%len(failed)] = m
+		tried++
+	}
+	switch {
+	case best > -infinity:
+		return best, bestMove
+	case excluded != 0:
+		return alpha, 0
+	case p.check:
+		return n.ply - mate, 0
+	}
+	return 0, 0
+}
+
+// prunes reports whether a move is too unpromising to search so near the
+// horizon. It also tells the picker when all the other quiet moves are.
+func (s *Engine) prunes(n *node, moves *picker, m move, tried, history, alpha int) bool {
+	f := &s.frames[n.ply]
+	p := &f.position
+	if p.tactical(m) {
+		return moves.stage == stageBadTactical && n.depth <= 6 && !p.gains(m, -90*n.depth)
+	}
+	depth := max(n.depth-lateMoveReduction(n.depth, tried+1), 0)
+	if !p.check && (tried >= (4+n.depth*n.depth)>>flag(!n.improving)+1 || depth <= 6 && f.standing+100+90*depth <= alpha) {
+		moves.skipQuiet = true
+		return !p.checks(m)
+	}
+	return n.depth <= 3 && history < -maxHistory/2*n.depth || depth <= 7 && !p.gains(m, -25*depth*depth-20)
+}
+
+// singular searches all but the remembered move, to a lesser depth. If they fall
+// well short of it, the line hangs on that move and earns an extension. If not,
+// two moves reach floor.
+func (s *Engine) singular(n *node) (extension, floor int) {
+	known := n.known
+	if n.depth < 6 || int(known.depth) < n.depth-3 || known.bound&atLeast == 0 || isMate(int(known.score)) || n.ply >= 2*s.depth {
+		return 0, -infinity
+	}
+	bar := int(known.score) - 2*n.depth
+	others := *n
+	others.depth, others.principal = (n.depth-1)/2, false
+	if score, _ := s.searchMoves(&others, bar-1, bar, known.move); score < bar {
+		// A long run of double extensions would never end.
+		return 1 + flag(!n.principal && score < bar-25 && n.ply < s.depth), -infinity
+	}
+	return -flag(n.refutable), bar
+}
+
+// reply scores the move that has just been made from n, for its player. Any move
+// but the first is expected to be worse than alpha, and gets a full search only
+// if cheaper ones fail to show that.
+func (s *Engine) reply(n *node, depth, reduction, alpha, beta int, first bool) int {
+	if !first {
+		score := -s.search(depth-reduction, n.ply+1, -alpha-1, -alpha, reduction > 0 || !n.refutable)
+		if score > alpha && reduction > 0 {
+			score = -s.search(depth, n.ply+1, -alpha-1, -alpha, !n.refutable)
+		}
+		if score <= alpha || !n.principal {
+			return score
+		}
+	}
+	return -s.search(depth, n.ply+1, -beta, -alpha, !n.principal && !n.refutable)
 }
