@@ -34,6 +34,22 @@ func TestTheButtonsStepThroughAGameBeforeItIsAnalysed(t *testing.T) {
 	wantRefusal(t, c.bob, "chess review goto 5", "Its first is 1, and its last is 4")
 }
 
+func TestClicksOnEmptySquaresStepToThePlayersRightAndLeft(t *testing.T) {
+	c := newClub(t)
+	c.finish(scholars)
+	for p, squares := range map[*gametest.Player][2]string{c.ann: {"a4", "h4"}, c.bob: {"h4", "a4"}} {
+		left, right := floor(squares[0]), floor(squares[1])
+		p.Run("chess review 1 park")
+		p.Click(right)
+		p.Click(right)
+		c.wantPosition(p, "e4 e5")
+		p.Click(left)
+		c.wantPosition(p, "e4")
+		want(t, c.bar(p), "|||")
+		p.Run("chess leave")
+	}
+}
+
 func TestMistakesAreMarkedForThePlayerAndSpectators(t *testing.T) {
 	c := newClub(t)
 	c.finish(scholars)
@@ -49,6 +65,7 @@ func TestMistakesAreMarkedForThePlayerAndSpectators(t *testing.T) {
 		wantNo(t, screen, "Analysing")
 	}
 	want(t, c.bar(c.cat), "White mates in 1")
+	c.wantRings(2)
 	want(t, do(c.ann, "chess review mistake"), "No later move is marked.")
 	do(c.ann, "chess review goto 3", "chess review mistake")
 	c.wantPosition(c.ann, firstPlies(scholars, 6))
@@ -70,6 +87,7 @@ func TestAPositionCanBeTriedAgain(t *testing.T) {
 	want(t, do(c.ann, "chess review goto 3 black", "chess review try"), "Find the best move for Black.")
 	c.wantPosition(c.ann, before)
 	wantNo(t, c.sidebar(c.ann), "better", "Nf6")
+	c.wantRings(0)
 
 	want(t, do(c.ann, "chess move a6"), "3... a6 is a blunder. [Try again] [Return to the game]")
 	wantNo(t, c.sidebar(c.ann), "better")
