@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -94,7 +95,14 @@ func (t matchTx) assignTeams(entrants []Entrant) {
 }
 
 // mode is what a match keeps of the mode that it was started in.
-type mode struct{}
+type mode struct {
+	Mode string `json:"mode,omitempty"`
+}
+
+// DefaultMode is the mode that has the settings as they are. A match that names no mode is of this one.
+const DefaultMode = "classic"
+
+func (m mode) modeName() string { return cmp.Or(m.Mode, DefaultMode) }
 
 // options returns the settings that hold for this match.
 func (r *Room) options() *Options { return r.shared }
