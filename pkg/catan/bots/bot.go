@@ -15,12 +15,17 @@ type Bot struct {
 	Strength Strength `json:"strength"`
 	// Wreck is where its team's ship lies.
 	Wreck rules.Point `json:"wreck"`
-	// Walk is the latest. After it the bot stands at its end.
+	// Walk is the latest, and Ahead those that follow it. After the last the bot stands at its end.
 	Walk   Walk   `json:"walk"`
+	Ahead  []Walk `json:"ahead,omitempty"`
 	Errand Errand `json:"errand"`
 	Goal   Goal   `json:"goal"`
 	// Due is when it next gets on with its errand.
 	Due time.Duration `json:"due"`
+	// Seen is the hexes that its team has been to. It knows nothing of the others.
+	Seen [rules.Hexes]bool `json:"seen,omitzero"`
+	// NextOffer is the earliest that it puts another offer to everybody.
+	NextOffer time.Duration `json:"next_offer,omitempty"`
 }
 
 // Walk is a straight run at an even speed.
@@ -55,19 +60,48 @@ func Join(m *rules.Match, id string, team rules.Colour, strength Strength, wreck
 	return &Bot{ID: id, Strength: strength, Wreck: wreck, Walk: Walk{From: wreck, To: wreck}}, nil
 }
 
-// Step does what the bot has had the time for, sets it on its next errand, and
-// returns when to call again. That is at least two seconds on, except in a trade. An
-// early or a late call does no harm. What the bot did is in the match's news.
+// Surroundings are what a bot meets on the island that the rules don't hold.
+type Surroundings struct {
+	// Route finds a way on foot. Without it every way is straight, and takes [rules.Detour] times as long.
+	Route func(from, to rules.Point) []rules.Stretch
+	// Mobs is how many haunt the robber's hex.
+	Mobs int
+}
+
+// Step is [Bot.StepIn] on an island with no obstacles and no mobs.
 func (b *Bot) Step(m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
+	return b.StepIn(Surroundings{}, m, now, random)
+}
+
+// StepIn does what the bot has had the time for, sets it on its next errand, and
+// returns when to call again. That is at least two seconds on, except in a trade and where
+// its way turns. An early or a late call does no harm. What the bot did is in the match's news.
+func (b *Bot) StepIn(around Surroundings, m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
 	me := m.Settler(b.ID)
 	if me == nil || m.Result != nil {
 		return now + time.Minute
 	}
+	t := botStep{Bot: b, around: around, m: m, me: me, now: now, random: random, skill: b.Strength.skill()}
+	t.walkOn()
+	t.takeOffers()
 	if now >= b.Due {
-		t := botStep{Bot: b, m: m, me: me, now: now, random: random, skill: b.Strength.skill()}
 		t.take()
 	}
 	_, next = b.Answer(m, now)
+	return next
+}
+
+// nextStep returns when the bot next turns, weighs a person's open offer, or gets on with its errand.
+func (b *Bot) nextStep(m *rules.Match, now time.Duration) time.Duration {
+	next := b.Due
+	if len(b.Ahead) > 0 {
+		next = min(next, b.Ahead[0].Start)
+	}
+	for _, o := range m.OpenOffers {
+		if at := o.Posted + offerDelay; at > now && !m.Settler(o.Settler).Bot {
+			next = min(next, at)
+		}
+	}
 	return next
 }
 
@@ -77,6 +111,7 @@ func (b *Bot) Step(m *rules.Match, now time.Duration, random *rand.Rand) (next t
 // do. A refusal costs it only the walk: it plans again from what it then finds.
 type botStep struct {
 	*Bot
+	around Surroundings
 	m      *rules.Match
 	me     *rules.Settler
 	now    time.Duration
@@ -103,6 +138,7 @@ func (t *botStep) take() {
 	}
 	t.craft(false)
 	t.reconsider()
+	t.makeOffer()
 	t.chooseErrand()
 }
 
@@ -112,28 +148,27 @@ func (t *botStep) waitsForPeople() bool {
 		return false
 	}
 	for _, s := range t.m.Settlers {
-		if !s.Bot && (t.m.Teams[s.Team].Founded < rules.OpeningPieces || t.m.Pieces(s.Team).Roads < rules.OpeningPieces) {
+		if !s.Bot && s.Team != t.me.Team && (t.m.Teams[s.Team].Founded < rules.OpeningPieces || t.m.Pieces(s.Team).Roads < rules.OpeningPieces) {
 			return true
 		}
 	}
 	return false
 }
 
-// Patience returns how long into a match bots wait for people to place their
-// opening pieces: a minute to look about, and the time to run across the island twice.
-func Patience(scale rules.Scale) time.Duration {
-	const hexesAcross = 5
-	return time.Minute + duration(2*hexesAcross*scale.Pitch()/rules.SprintSpeed)
-}
+// Patience returns how long into a match bots wait for people to place their opening pieces.
+func Patience(scale rules.Scale) time.Duration { return scale.OpeningTime() }
 
 // estimate returns the worth of a choice as this bot sees it.
 func (t *botStep) estimate(worth float64) float64 {
 	return worth * (1 + t.skill.error*(2*t.random.Float64()-1))
 }
 
-// secondsTo returns how long the bot would run to a place, with what it carries.
+// secondsTo returns about how long the bot would run to a place.
 func (t *botStep) secondsTo(p rules.Point) float64 {
-	return t.Walk.To.Distance(p) / (rules.SprintSpeed * t.m.Config.Pace(&t.me.Hands))
+	return rules.Detour * t.Walk.To.Distance(p) / t.speed()
 }
+
+// speed returns the paces that the bot runs in a second, with what it carries.
+func (t *botStep) speed() float64 { return rules.SprintSpeed * t.m.Config.Pace(&t.me.Hands) }
 
 func duration(seconds float64) time.Duration { return time.Duration(seconds * float64(time.Second)) }

@@ -23,7 +23,7 @@ func (t *botStep) playCards() {
 func (t *botStep) rivalsRichest() (richest rules.Resource) {
 	var income [rules.Resources]float64
 	for h := range rules.Hex(rules.Hexes) {
-		if r, yields := t.m.Layout.Tiles[h].Terrain.Yields(); yields {
+		if r, yields := t.m.Layout.Tiles[h].Terrain.Yields(); t.Seen[h] && yields {
 			_, rivals := t.payouts(h)
 			if income[r] += rivals; income[r] > income[richest] {
 				richest = r
@@ -49,8 +49,11 @@ func (t *botStep) sendKnight() bool {
 	return true
 }
 
-// payouts returns what a hex pays the bot's team, and its rivals, in 36 rolls.
+// payouts returns what a hex pays the bot's team, and its rivals, in 36 rolls, as far as the bot knows.
 func (t *botStep) payouts(h rules.Hex) (own, rivals float64) {
+	if !t.Seen[h] {
+		return 0, 0
+	}
 	for _, c := range h.Corners() {
 		b := t.m.Buildings[c]
 		if b == nil {

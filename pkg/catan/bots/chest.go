@@ -110,7 +110,7 @@ func (t *botStep) useChest(chest rules.Chest) {
 	})
 	t.craft(workbench)
 
-	// A roll of 7 takes from every chest, but not from a settler who carries little.
+	// A roll of 7 takes from chests, but not from a settler who carries little.
 	take(rules.Rupee, min(2*rules.RupeePrice, t.me.Room()-freeRoom))
 	for r := range rules.Resource(rules.Resources) {
 		take(r.Raw(), t.me.Room()-freeRoom)

@@ -19,6 +19,7 @@ const (
 	Paving     Task = "paving"
 	Upgrading  Task = "upgrading"
 	Knighting  Task = "knighting"
+	Scouting   Task = "scouting"
 )
 
 // Errand is a task, with whichever of the other fields it needs.
@@ -49,7 +50,7 @@ func (t *botStep) arrive() (rules.Chest, bool) {
 			t.Goal = Goal{}
 		}
 	case Knighting:
-		_ = t.m.Play(t.ID, rules.Play{Card: rules.Knight, Hex: e.Hex}, t.now)
+		_ = t.m.Play(t.ID, rules.Play{Card: rules.Knight, Hex: e.Hex, Luck: t.random.Uint32()}, t.now)
 	default:
 	}
 	return 0, false
@@ -57,6 +58,12 @@ func (t *botStep) arrive() (rules.Chest, bool) {
 
 // chooseErrand chooses the next errand.
 func (t *botStep) chooseErrand() {
+	if t.Goal.Aim == aimScouting {
+		t.Goal = Goal{}
+		if t.fetch(&rules.Items{rules.Settlement: 1 - t.me.Hands[rules.Settlement]}) || t.scout() {
+			return
+		}
+	}
 	if t.place() || t.sendKnight() {
 		return
 	}
@@ -68,8 +75,9 @@ func (t *botStep) chooseErrand() {
 		t.goToWorkbench()
 		return
 	}
-	t.Goal = Goal{}
-	t.rest()
+	if t.Goal = (Goal{}); !t.scout() {
+		t.rest()
+	}
 }
 
 // place sets out with a piece that the goal calls for.
@@ -113,13 +121,6 @@ func (t *botStep) placeOf(chest rules.Chest) rules.Point {
 		return t.m.Config.Scale().Corner(c)
 	}
 	return t.Wreck
-}
-
-func (t *botStep) walk(to rules.Point, errand Errand) {
-	t.Walk = Walk{From: t.Walk.To, To: to, Start: t.now, Arrive: t.now + duration(t.secondsTo(to))}
-	t.Errand = errand
-	// A random fraction of a second breaks ties, so that the same colour does not always arrive first.
-	t.Due = t.Walk.Arrive + t.skill.hesitation + duration(t.random.Float64())
 }
 
 func (t *botStep) rest() {

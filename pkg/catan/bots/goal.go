@@ -18,6 +18,7 @@ const (
 	aimCity       = "city"
 	aimCard       = "card"
 	aimRoad       = "road"
+	aimScouting   = "scouting"
 )
 
 // roadsAtOnce bounds what a bot saves up for, so that its hands hold it.
@@ -60,9 +61,13 @@ func (t *botStep) choose() (best Goal) {
 	// Income is worth less as the end nears.
 	ahead := 1 - float64(t.m.Points(t.me.Team))/float64(t.m.Config.PointsToWin)
 	opening := t.m.Teams[t.me.Team].Founded < rules.OpeningPieces
+	if opening && t.hexesSeen() < t.skill.curiosity {
+		return Goal{Aim: aimScouting}
+	}
 	settlement, city := cost(rules.MakeSettlement, 1), cost(rules.MakeCity, 1)
 	for c := range rules.Corner(rules.Corners) {
 		switch roads := t.roadsTo(c); {
+		case !t.knows(c, opening):
 		case t.m.IsOpen(c) && opening:
 			consider(Goal{Aim: aimSettlement, Corner: c}, t.siteWorth(c, &stock), t.secondsTo(t.placeOf(c.Chest()))/4)
 		case t.m.IsOpen(c) && pieces.Settlements < rules.MaxSettlements && roads <= rules.MaxRoads-pieces.Roads:
@@ -74,6 +79,9 @@ func (t *botStep) choose() (best Goal) {
 	}
 	if opening && best.Aim == aimSettlement {
 		return best
+	}
+	if opening && t.hexesSeen() < rules.Hexes {
+		return Goal{Aim: aimScouting}
 	}
 	if t.m.Deck.Cards() > 0 {
 		consider(Goal{Aim: aimCard}, t.cardWorth(), cost(rules.MakeCard, 1))

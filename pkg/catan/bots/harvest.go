@@ -1,13 +1,15 @@
 package bots
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 )
 
-// gather sets out for the nearest hex that has something which the goal still lacks.
+// gather sets out for the nearest hex that the bot knows to have something which the goal still lacks.
 func (t *botStep) gather(needs *rules.Items) bool {
 	hands, room := &t.me.Hands, t.me.Room()
 	var wanted [rules.Resources]int
@@ -27,14 +29,14 @@ func (t *botStep) gather(needs *rules.Items) bool {
 	least := math.Inf(1)
 	for h := range rules.Hex(rules.Hexes) {
 		r, yields := t.m.Layout.Tiles[h].Terrain.Yields()
-		if !yields || wanted[r] <= 0 {
+		if !t.Seen[h] || !yields || wanted[r] <= 0 {
 			continue
 		}
 		at := t.spotIn(h)
 		seconds := t.secondsTo(at)
 		if h == t.m.Robber {
-			// A person would lose this long to the mobs.
-			seconds += 20
+			each, _ := t.m.Config.HarvestTime(r, hands.BestTool(r.Terrain()))
+			seconds += t.harassment() * each.Seconds() * float64(wanted[r])
 		}
 		if seconds < least {
 			best, spot, least = Errand{Task: Harvesting, Hex: h, Resource: r, Wanted: min(wanted[r], room)}, at, seconds
@@ -49,10 +51,12 @@ func (t *botStep) gather(needs *rules.Items) bool {
 	return true
 }
 
-// spotIn returns where the bot would find its first target in a hex: halfway in from the edge.
+// spotIn returns where the bot would find its first target in a hex.
 func (t *botStep) spotIn(h rules.Hex) rules.Point {
-	centre, depth := t.m.Config.Scale().Hex(h), float64(t.m.Config.HexRadius)/2
-	return between(centre, t.Walk.To, depth/max(depth, centre.Distance(t.Walk.To)))
+	scale, corners := t.m.Config.Scale(), h.Corners()
+	return scale.FirstTarget(h, slices.MinFunc(corners[:], func(a, b rules.Corner) int {
+		return cmp.Compare(scale.Corner(a).Distance(t.Walk.To), scale.Corner(b).Distance(t.Walk.To))
+	}))
 }
 
 // harvest makes the attempts that the time since the last ones has paid for, each
@@ -60,7 +64,11 @@ func (t *botStep) spotIn(h rules.Hex) rules.Point {
 func (t *botStep) harvest() bool {
 	e := &t.Errand
 	tool := t.me.Hands.BestTool(e.Resource.Terrain())
-	each := time.Duration(float64(e.Resource.AttemptTime(tool)) * t.skill.slowness)
+	slowness := t.skill.slowness
+	if e.Hex == t.m.Robber {
+		slowness *= 1 + t.harassment()
+	}
+	each := time.Duration(float64(e.Resource.AttemptTime(tool)) * slowness)
 	for e.Spent+each <= t.now {
 		e.Spent += each
 		attempt, err := t.m.Harvest(t.ID, e.Resource, tool, e.Spent, t.random)

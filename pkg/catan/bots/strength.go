@@ -43,12 +43,14 @@ type skill struct {
 	slowness float64
 	// error is the share by which a choice may be misjudged, either way.
 	error float64
+	// curiosity is how many hexes it wants to have seen before it places an opening settlement.
+	curiosity int
 }
 
 func (s Strength) skill() skill {
 	return [...]skill{
-		Easy:   {9 * time.Second, 1.7, 0.6},
-		Normal: {5 * time.Second, 1.3, 0.25},
-		Hard:   {2 * time.Second, 1, 0.03},
+		Easy:   {9 * time.Second, 1.7, 0.6, 5},
+		Normal: {5 * time.Second, 1.3, 0.25, 8},
+		Hard:   {2 * time.Second, 1, 0.03, 8},
 	}[s]
 }

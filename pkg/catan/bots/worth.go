@@ -48,11 +48,26 @@ func labour(m *rules.Match, r rules.Resource, tool rules.Item) float64 {
 	return min(never-1, each.Seconds()*float64(m.Config.RefineAmount))
 }
 
+// meanWays is the [rules.Match.Ways] of the average hex.
+const meanWays = 58.0 / rules.Hexes
+
+// CornerWays returns how many resources 36 rolls pay a settlement at a corner, on average.
+func CornerWays(m *rules.Match, c rules.Corner) (ways float64) {
+	for _, h := range c.Hexes() {
+		ways += m.Ways(h)
+	}
+	return ways
+}
+
 // income returns the worth of what the dice pay one settlement at a corner.
 func (t *botStep) income(c rules.Corner) float64 {
 	ways := 0.0
 	for _, h := range c.Hexes() {
-		ways += t.m.Ways(h)
+		if t.Seen[h] {
+			ways += t.m.Ways(h)
+		} else {
+			ways += meanWays
+		}
 	}
 	return ways / 10
 }
@@ -62,7 +77,7 @@ func (t *botStep) toolWorth(c rules.Corner, tier rules.Tier, stock *rules.Items)
 	var seen [rules.Resources]bool
 	for _, h := range c.Hexes() {
 		terrain := t.m.Layout.Tiles[h].Terrain
-		if r, yields := terrain.Yields(); yields && !seen[r] {
+		if r, yields := terrain.Yields(); t.Seen[h] && yields && !seen[r] {
 			seen[r] = true
 			if _, have := stock.BestTool(terrain).Tool(); have < tier {
 				worth += [...]float64{rules.Lumber: 0.3, rules.Brick: 0.2, rules.Ore: 0.3, rules.Grain: 0.15, rules.Wool: 0.3}[r]
@@ -75,7 +90,7 @@ func (t *botStep) toolWorth(c rules.Corner, tier rules.Tier, stock *rules.Items)
 func (t *botStep) siteWorth(c rules.Corner, stock *rules.Items) float64 {
 	worth := 0.01 + t.income(c) + t.toolWorth(c, rules.Wooden, stock)
 	for _, port := range &t.m.Layout.Ports {
-		if ends := port.Edge.Ends(); ends[0] == c || ends[1] == c {
+		if ends := port.Edge.Ends(); (ends[0] == c || ends[1] == c) && t.knows(ends[0], false) && t.knows(ends[1], false) {
 			worth += 0.15
 		}
 	}

@@ -55,28 +55,37 @@ func stride(from voxel.Pos, targets []voxel.Pos, n int) float64 {
 	return total / float64(n-1)
 }
 
-// Bots, and the harvest times in the docs, count on a walk between targets. A person's must be no longer.
+// Bots, and the harvest times in the docs, count on a walk to the first target and between
+// targets. On an island of the default size those are a person's own.
 func TestTargetsLieAsCloseAsTheRulesAssume(t *testing.T) {
-	const twoRefined = 8
+	const targetsInARow = 8
 	atScales(t, func(t *testing.T, p island.Plan, isle *island.Island) {
-		var longest [rules.Resources]float64
+		var strides, offsets, corners [rules.Resources]float64
 		for h := range rules.Hex(rules.Hexes) {
 			terrain, found := p.Layout.Tiles[h].Terrain, targets(t, p, isle, h)
 			resource, yields := terrain.Yields()
-			if yields != (len(found) > 0) || yields && len(found) < twoRefined {
+			if yields != (len(found) > 0) || yields && len(found) < targetsInARow {
 				t.Fatalf("the %s of hex %d has %d targets", terrain, h, len(found))
 			}
+			if !yields {
+				continue
+			}
 			for _, c := range h.Corners() {
-				if yields {
-					longest[resource] = max(longest[resource], stride(isle.Corner(c), found, twoRefined))
+				corner, nearest := p.Scale.Corner(c), math.Inf(1)
+				for _, target := range found {
+					nearest = min(nearest, corner.Distance(rules.Point{X: float64(target.X), Z: float64(target.Z)}))
 				}
+				offsets[resource] += nearest - corner.Distance(p.Scale.FirstTarget(h, c))
+				strides[resource] += stride(isle.Corner(c), found, targetsInARow)
+				corners[resource]++
 			}
 		}
 		for resource := range rules.Resource(rules.Resources) {
 			assumed := resource.SearchTime().Seconds() * rules.SprintSpeed
-			t.Logf("%s: %.1f blocks apart from the worst corner, against %.0f assumed", resource.Raw(), longest[resource], assumed)
-			if longest[resource] > assumed {
-				t.Errorf("%s is too sparse", resource.Raw())
+			apart, offset := strides[resource]/corners[resource], offsets[resource]/corners[resource]
+			t.Logf("%s: %.1f blocks apart, against %.1f assumed; the first is %+.1f from where it is assumed", resource.Raw(), apart, assumed, offset)
+			if slack := 1 + assumed/4; apart > assumed+slack || p.Scale == 50 && apart < assumed-slack || math.Abs(offset) > 6 {
+				t.Errorf("%s doesn't lie as the rules assume", resource.Raw())
 			}
 		}
 	}, 16, 50, 100)

@@ -22,14 +22,14 @@ var harvests = [Resources]struct {
 	factor [Iron + 1]int
 	// breakMillis is Minecraft's own time for a log, clay and iron ore. Wheat and sheep take a click.
 	breakMillis [Iron + 1]time.Duration
-	// spacing is a typical number of paces from one target to the next.
+	// spacing is the mean paces from one target to the next, on an island of the default size.
 	spacing float64
 }{
-	Lumber: {[...]int{100, 140, 140, 160}, [...]time.Duration{3000, 1500, 750, 500}, 10},
-	Brick:  {[...]int{100, 120, 140, 160}, [...]time.Duration{900, 450, 250, 150}, 6},
-	Ore:    {[...]int{100, 140, 140, 160}, [...]time.Duration{15000, 7500, 1150, 750}, 10},
-	Grain:  {factor: [...]int{100, 102, 105, 108}, spacing: 3},
-	Wool:   {factor: [...]int{0, 107, 122, 145}, spacing: 16},
+	Lumber: {[...]int{100, 140, 140, 160}, [...]time.Duration{3000, 1500, 750, 500}, 1.5},
+	Brick:  {[...]int{100, 120, 140, 160}, [...]time.Duration{900, 450, 250, 150}, 1},
+	Ore:    {[...]int{100, 140, 140, 160}, [...]time.Duration{15000, 7500, 1150, 750}, 2.5},
+	Grain:  {factor: [...]int{100, 102, 105, 108}, spacing: 1},
+	Wool:   {factor: [...]int{0, 107, 122, 145}, spacing: 12},
 }
 
 // Odds returns the percentage of attempts that succeed with an item in hand. An
