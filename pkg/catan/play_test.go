@@ -109,9 +109,9 @@ func TestHarvestingRefiningAndRegrowth(t *testing.T) {
 }
 
 func TestEverySwingShowsProgressOrGain(t *testing.T) {
-	tb := newMatch(t, settings{"clay_difficulty": 59, "ore_difficulty": 100})
+	tb := newMatch(t, settings{"clay_difficulty": 79, "ore_difficulty": 100})
 	clay := tb.nearest("clay", ground(rules.Point{}), 70)
-	for _, shown := range []string{"Clay ball 40% (quicker with a wooden shovel)", "Clay ball 80%", "+1 clay ball"} {
+	for _, shown := range []string{"Clay ball 70% (quicker with a wooden shovel)", "Clay ball 90%", "+1 clay ball"} {
 		if tb.block(clay) != "clay" {
 			t.Error("the block was used up early")
 		}
@@ -277,4 +277,73 @@ func TestEveryCardCanBePlayed(t *testing.T) {
 	}
 	tb.hears(tb.bob, "played a knight", "takes the largest army", "Your team loses 40 planks", "and gains 2 roads", "and gains 4 rupees")
 	tb.says("the sidebar", tb.sidebar(tb.ann), "Blue: 7/20", "Largest army: Blue")
+}
+
+func TestAKnightAsksWhomToRob(t *testing.T) {
+	tb := newMatch(t, settings{"starting_resources": 12, "development_card_cooldown": 0})
+	cat := tb.Join("Cat")
+	tb.console("set.toteam Cat white settlers_1")
+	// The robber may begin on the middle hex, and then can't be sent there.
+	hex := rules.Hex(9)
+	if tb.block(ground(scale.Hex(hex)).Add(voxel.Pos{Y: 1, Z: 5})) == "black_wool" {
+		hex++
+	}
+	for i, rival := range []*gametest.Player{tb.bob, cat} {
+		tb.emptyChest(rival)
+		tb.settle(rival, hex.Corners()[2*i])
+	}
+	for range 12 {
+		if tb.ann.Has("knight") == 0 {
+			tb.openChest(tb.ann)
+			for _, cost := range []string{"ingot", "wool", "bread"} {
+				tb.ann.Choose(cost)
+			}
+			tb.ann.Wave("book")
+			tb.ann.Choose("card")
+		}
+	}
+	tb.ann.Use(ground(scale.Hex(hex)), "knight")
+	tb.ann.Choose("Team White")
+	tb.hears(tb.ann, "The knight steals 1 ", "from team White")
+	tb.hears(cat, "Your team loses 1 ")
+	if heard := tb.bob.Heard(); !strings.Contains(heard, "played a knight") || strings.Contains(heard, "loses") {
+		t.Errorf("Bob heard %q", heard)
+	}
+}
+
+func TestASoupBoneKeepsTheHusksAway(t *testing.T) {
+	tb := newMatch(t, settings{"wheat_difficulty": 0, "rare_drop_chance": 100.0, "regrow_time": 1, "resource_timer": 5, "rolls_without_seven": 1000})
+	crop := tb.nearest("wheat", ground(rules.Point{}), 70)
+	for range 100 {
+		if tb.ann.Has("soup_bone") == 0 {
+			tb.Advance(2 * time.Second)
+			tb.ann.Break(crop, "")
+			tb.openChest(tb.ann)
+			tb.ann.Choose("Store all")
+			tb.ann.Dismiss()
+		}
+	}
+	tb.Advance(5 * time.Second)
+	tb.ann.Wave("soup_bone")
+	tb.hears(tb.ann, "use it on the hex where he stands")
+	tb.ann.WalkTo(tb.entities("husk")[0].At.Block())
+	tb.ann.Wave("soup_bone")
+	tb.hears(tb.bob, "Ann lured the robber's husks away")
+	if tb.Advance(10 * time.Second); len(tb.entities("husk")) > 0 {
+		t.Error("the husks are there after two rolls")
+	}
+}
+
+func TestBotsBuildAndMakeOffers(t *testing.T) {
+	tb := newMatch(t, settings{"bots": true, "resource_timer": 10, "points_to_win": 20})
+	var heard string
+	for range 60 {
+		if !strings.Contains(heard, "_bot offers 1 ") {
+			tb.Advance(10 * time.Second)
+			tb.ann.Wave("book")
+			tb.ann.Dismiss()
+			heard += tb.ann.Heard()
+		}
+	}
+	tb.says("what Ann heard", heard, "_bot built a settlement", "_bot offers 1 ")
 }

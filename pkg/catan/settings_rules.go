@@ -20,9 +20,9 @@ func (s *Settings) islandKeys() []game.Setting {
 func (s *Settings) harvestKeys() []game.Setting {
 	difficulty := &s.Rules.Difficulty
 	return []game.Setting{
-		number("tree_difficulty", &difficulty[rules.Lumber], 0, 100, "How hard logs are to harvest. An attempt draws from "+
-			"0 to 99, and succeeds if the draw times the tool's factor (1 for a bare hand, up to 1.6) exceeds this."),
-		number("clay_difficulty", &difficulty[rules.Brick], 0, 100, "How hard clay is to harvest."),
+		number("tree_difficulty", &difficulty[rules.Lumber], 0, 100, "How hard logs are to harvest. The share of "+
+			"attempts that succeed is that of the numbers from 0 to 99 which, times the tool's factor (1 for a bare hand, up to 1.6), exceed this."),
+		number("clay_difficulty", &difficulty[rules.Brick], 0, 100, "How hard clay is to harvest. It is high because clay breaks so quickly."),
 		number("ore_difficulty", &difficulty[rules.Ore], 0, 100,
 			"How hard ore is to harvest. It is low because each attempt takes a wooden pickaxe 7.5 seconds."),
 		number("wheat_difficulty", &difficulty[rules.Grain], 0, 100,

@@ -91,8 +91,8 @@ func (b *Bot) StepIn(around Surroundings, m *rules.Match, now time.Duration, ran
 	return next
 }
 
-// nextStep returns when the bot next turns, weighs a person's open offer, or gets on with its errand.
-func (b *Bot) nextStep(m *rules.Match, now time.Duration) time.Duration {
+// NextStep returns when the bot next turns, weighs a person's open offer, or gets on with its errand.
+func (b *Bot) NextStep(m *rules.Match, now time.Duration) time.Duration {
 	next := b.Due
 	if len(b.Ahead) > 0 {
 		next = min(next, b.Ahead[0].Start)

@@ -110,8 +110,8 @@ func TestABotMinesNoFasterThanAPerson(t *testing.T) {
 	hands := &d.m.Settler("bot").Hands
 	hands[rules.WoodenPickaxe] = 1
 	d.bot.Errand, d.now = bots.Errand{Task: bots.Harvesting, Resource: rules.Ore, Wanted: 20}, 90*time.Second
-	// A block takes 7.75 seconds, and the walk to the next one 1.8.
-	if d.step(); hands[rules.RawOre] != 9 {
+	// A block takes 7.75 seconds, and the walk to the next one 0.45.
+	if d.step(); hands[rules.RawOre] != 11 {
 		t.Errorf("in 90 seconds it mined %d ore", hands[rules.RawOre])
 	}
 }

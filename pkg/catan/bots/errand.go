@@ -49,6 +49,10 @@ func (t *botStep) arrive() (rules.Chest, bool) {
 		if t.m.BuildRoad(t.ID, e.Edge) == nil && t.Goal.Aim == aimRoad {
 			t.Goal = Goal{}
 		}
+	case Scouting:
+		for _, h := range e.Corner.Hexes() {
+			t.Seen[h] = true
+		}
 	case Knighting:
 		_ = t.m.Play(t.ID, rules.Play{Card: rules.Knight, Hex: e.Hex, Luck: t.random.Uint32()}, t.now)
 	default:

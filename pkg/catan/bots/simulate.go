@@ -45,44 +45,44 @@ func Simulate(config rules.Config, strengths [rules.Colours]Strength, random *ra
 
 // Play plays a match on a simulated clock, with a bot for each colour.
 func (s Setup) Play(random *rand.Rand) Simulation {
-	m, bots := s.deal(random)
+	m, bots := s.deal(random, rules.Blue, rules.Red, rules.Brown, rules.White)
 	return s.playOut(m, bots, random)
 }
 
-// CompareCorners plays a match in which one team is given the two corners that the dice pay
-// best, and another the two that are nearest to the island's average. The other two teams
-// choose for themselves. It returns by how many points the first finishes ahead of the second.
-func (s Setup) CompareCorners(random *rand.Rand) (lead int) {
-	m, bots := s.deal(random)
+// BestCornersWin plays a match between two teams, and reports whether the first wins. It opens on
+// the two corners that the dice pay best, and its rival on the two nearest to the island's average.
+func (s Setup) BestCornersWin(random *rand.Rand) bool {
+	colours := random.Perm(rules.Colours)
+	best, average := rules.Colour(colours[0]), rules.Colour(colours[1])
+	m, bots := s.deal(random, best, average)
 	corners, mean := make([]rules.Corner, rules.Corners), 0.0
 	for n, c := range random.Perm(rules.Corners) {
 		corners[n] = rules.Corner(c)
 		mean += CornerWays(m, corners[n]) / rules.Corners
 	}
-	place := func(team rules.Colour, ways float64) {
+	open := func(team rules.Colour, ways float64) {
 		slices.SortStableFunc(corners, func(a, b rules.Corner) int {
 			return cmp.Compare(math.Abs(CornerWays(m, a)-ways), math.Abs(CornerWays(m, b)-ways))
 		})
-		// A new match has the pieces, and the room, for these.
-		_ = m.Take(bots[team].ID, team.Chest(), rules.Settlement, rules.OpeningPieces)
+		// These fail only if so few points win that the match is already over.
+		_ = m.Take(team.String(), team.Chest(), rules.Settlement, rules.OpeningPieces)
 		for range rules.OpeningPieces {
-			_ = m.Settle(bots[team].ID, corners[slices.IndexFunc(corners, m.IsOpen)])
+			_ = m.Settle(team.String(), corners[slices.IndexFunc(corners, m.IsOpen)])
 		}
 	}
-	teams := random.Perm(rules.Colours)
-	best, average := rules.Colour(teams[0]), rules.Colour(teams[1])
 	const everyRoll = 36
-	place(best, everyRoll)
-	place(average, mean)
+	open(best, everyRoll)
+	open(average, mean)
 	s.playOut(m, bots, random)
-	return m.Points(best) - m.Points(average)
+	return m.Result != nil && holds(m.Result.Winner, best)
 }
 
-func (s Setup) deal(random *rand.Rand) (*rules.Match, []*Bot) {
-	m, bots := rules.NewMatch(s.Config, rules.Deal(random)), make([]*Bot, rules.Colours)
-	for team := range rules.Colour(rules.Colours) {
+func (s Setup) deal(random *rand.Rand, teams ...rules.Colour) (m *rules.Match, bots []*Bot) {
+	m = rules.NewMatch(s.Config, rules.Deal(random))
+	for _, team := range teams {
 		// A new match refuses nobody.
-		bots[team], _ = Join(m, team.String(), team, s.Strengths[team], s.Config.Scale().Wreck(team))
+		b, _ := Join(m, team.String(), team, s.Strengths[team], s.Config.Scale().Wreck(team))
+		bots = append(bots, b)
 	}
 	return m, bots
 }

@@ -25,6 +25,7 @@ type season struct {
 	median, longest   time.Duration
 	// stepEvery is the mean time between one bot's steps.
 	stepEvery time.Duration
+	tally     bots.Tally
 }
 
 // play fails the test unless every match ends.
@@ -58,6 +59,7 @@ func play(t *testing.T, games int, config rules.Config, strengths lineUp) season
 		if result.Stalemate {
 			s.stalemates++
 		}
+		s.tally.Add(game.Tally)
 		lengths, total, steps = append(lengths, game.Length), total+game.Length, steps+game.Steps
 	}
 	slices.Sort(lengths)
@@ -78,11 +80,36 @@ func TestDefaultMatchesAreFairAndFillAnEvening(t *testing.T) {
 			t.Errorf("%s won %d of 1000", rules.Colour(team), wins)
 		}
 	}
-	if s.median < 20*time.Minute || s.median > 60*time.Minute {
+	if s.median < 20*time.Minute || s.median > 35*time.Minute {
 		t.Errorf("the median match took %v", s.median)
 	}
 	if s.stepEvery < 5*time.Second {
 		t.Errorf("a bot steps every %v", s.stepEvery)
+	}
+	if share := s.tally.DiceShare(); share < 0.45 || share > 0.58 {
+		t.Errorf("the dice paid %.2f of all resources", share)
+	}
+	for r := range rules.Resource(rules.Resources) {
+		if share := s.tally.SoldShare(r); share > 0.38 {
+			t.Errorf("%.2f of all that was sold was %v", share, r.Refined())
+		}
+	}
+	if s.tally.Trades < 1000 {
+		t.Errorf("bots traded %d times in 1000 matches", s.tally.Trades)
+	}
+}
+
+func TestTheBestCornersBeatAverageOnesTwoTimesInThree(t *testing.T) {
+	t.Parallel()
+	const games = 400
+	setup, won := bots.Setup{Config: rules.DefaultConfig(), Strengths: allOf(bots.Normal), Mobs: bots.DefaultMobs}, 0
+	for seed := range games {
+		if setup.BestCornersWin(seeded(seed)) {
+			won++
+		}
+	}
+	if 3*won < 2*games {
+		t.Errorf("they won %d of %d", won, games)
 	}
 }
 
@@ -136,7 +163,7 @@ func TestOtherConfigsGiveSaneMatches(t *testing.T) {
 		{"the largest island", func(c *rules.Config) { c.HexRadius = 100 }, 25, 90},
 		{"numbers off", func(c *rules.Config) { c.TileNumbers = false }, 20, 60},
 		{"a full wreck", func(c *rules.Config) { c.StartingResources, c.SevenLossShare = 1000, 0 }, 2, 30},
-		{"the original's odds", func(c *rules.Config) { c.RefineAmount, c.Difficulty = 6, [...]int{94, 90, 70, 99, 98} }, 30, 90},
+		{"the original's odds", func(c *rules.Config) { c.RefineAmount, c.Difficulty = 6, [...]int{94, 90, 70, 99, 98} }, 25, 60},
 		{"the most points", func(c *rules.Config) { c.PointsToWin = rules.MaxPoints }, 5, 120},
 		{"no dice and the dearest refining", func(c *rules.Config) { c.ResourceTimer, c.RefineAmount = 86400, 24 }, 60, 600},
 		{"hands full of finds", func(c *rules.Config) { c.ToolDropChance, c.RareDropChance = 100, 100 }, 15, 90},

@@ -32,7 +32,7 @@ const (
 // must wait out [rules.TradePause].
 func (b *Bot) Answer(m *rules.Match, now time.Duration) (reply Reply, next time.Duration) {
 	own, other := m.TradeOf(b.ID)
-	if next = b.nextStep(m, now); own == nil {
+	if next = b.NextStep(m, now); own == nil {
 		return NotTrading, next
 	}
 	me, partner := m.Settler(b.ID), m.Settler(other.Settler)

@@ -30,6 +30,7 @@ func (i *Island) Route(from, to rules.Point) (route []rules.Stretch) {
 	for c := range rules.Corner(rules.Corners) {
 		hut := i.Settlement(c, rules.Blue)
 		r.overlays = append(r.overlays, hut.Drawing, i.City(c, rules.Blue).Drawing)
+		r.rooms = append(r.rooms, hut.Room)
 		if to == i.plan.Scale.Corner(c) {
 			goal = cell{hut.Outside.X, hut.Outside.Z}
 		}
@@ -66,7 +67,9 @@ type router struct {
 	*Island
 	overlays []Drawing
 	boxes    []voxel.Box
-	heights  map[cell]int
+	// rooms count as obstacles, so that whoever is in one can find a way out.
+	rooms   []voxel.Box
+	heights map[cell]int
 }
 
 // blocked is the height of a column in which nobody can stand.
@@ -93,7 +96,7 @@ func (r *router) canStandOn(floor voxel.Pos) bool {
 			return false
 		}
 	}
-	return true
+	return !slices.ContainsFunc(r.rooms, func(room voxel.Box) bool { return room.Contains(feet) })
 }
 
 // isPassable reports whether a body can be in a block. What a template has there is not known.

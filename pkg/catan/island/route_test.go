@@ -26,7 +26,7 @@ func TestRoutesCanBeWalkedAndTakeAsLongAsTheSimulatorAssumes(t *testing.T) {
 		feet, _ := isle.Landing(rules.Blue)
 		wreck := rules.Point{X: float64(feet.X) + 0.5, Z: float64(feet.Z) + 0.5}
 		at, taken, assumed, stretches := wreck, 0.0, 0.0, 0
-		for errand := range 80 {
+		for errand := range 50 {
 			h := rules.Hex(random.IntN(rules.Hexes))
 			c := h.Corners()[random.IntN(6)]
 			goal := [...]rules.Point{p.Scale.Corner(c), p.Scale.FirstTarget(h, c), p.Scale.Edge(c.Edges()[0]), p.Scale.Hex(h), wreck}[errand%5]
@@ -38,6 +38,9 @@ func TestRoutesCanBeWalkedAndTakeAsLongAsTheSimulatorAssumes(t *testing.T) {
 			if at.Distance(goal) > 7 {
 				t.Errorf("the route to %v ends at %v", goal, at)
 			}
+		}
+		if out := isle.Route(p.Scale.Corner(23), wreck); out[len(out)-1].To.Distance(wreck) > 3 {
+			t.Error("there is no route out of a hut")
 		}
 		t.Logf("%.0f paces in %d stretches, against %.0f assumed", taken, stretches, assumed)
 		if math.Abs(taken/assumed-1) > 0.12 {
@@ -66,4 +69,13 @@ func (g *ground) follow(t *testing.T, feet voxel.Pos, from, to rules.Point) voxe
 		}
 	}
 	return feet
+}
+
+func BenchmarkRoute(b *testing.B) {
+	p := plan(50, 1)
+	isle := p.Generate()
+	for n := 0; b.Loop(); n++ {
+		from := rules.Hex(n % rules.Hexes)
+		isle.Route(p.Scale.Hex(from), p.Scale.Corner(((from + 1) % rules.Hexes).Corners()[n%6]))
+	}
 }

@@ -35,10 +35,23 @@ func (t matchTx) fillTeams() {
 }
 
 func (t matchTx) stepBots() {
+	around := bots.Surroundings{Route: t.island.Route, Mobs: t.Land.mobsAlive()}
 	for _, b := range t.Bots {
-		if t.now >= b.Next {
-			b.Next = b.Step(t.Game, t.now, t.tx.Rand())
+		if t.now < b.Next {
+			continue
 		}
+		// A bot and the people of its team share one map.
+		explored := &t.Explored[t.Game.Settler(b.ID).Team]
+		b.Seen = *explored
+		b.Next = b.StepIn(around, t.Game, t.now, t.tx.Rand())
+		*explored = b.Seen
+	}
+}
+
+// wakeBots lets the bots look at an offer that has been put to everybody.
+func (t matchTx) wakeBots() {
+	for _, b := range t.Bots {
+		b.Next = min(b.Next, b.NextStep(t.Game, t.now))
 	}
 }
 

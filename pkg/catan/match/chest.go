@@ -12,6 +12,10 @@ func (t matchTx) openChest(p *person, which rules.Chest) error {
 	if _, err := t.Game.Open(p.settler(), which); err != nil {
 		return err
 	}
+	for _, recalled := range t.Game.RecallOpeningPieces(p.settler(), which, t.now) {
+		t.tx.Tell(p.ID, game.T("<0> had not placed <1>, which you now find in this chest.", t.nameOf(recalled.Settler), recalled.Items))
+		t.tell(recalled.Settler, game.T("<yellow>You had not placed <0>, which <1> may now take from a chest.", recalled.Items, t.nameOf(p.settler())))
+	}
 	t.open(p, window{Kind: chest, Chest: which})
 	t.play(p, "minecraft:block.chest.open")
 	return nil

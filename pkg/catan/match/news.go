@@ -1,6 +1,9 @@
 package match
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -31,14 +34,18 @@ func (t matchTx) announce() {
 				"<click:suggest_command:'/set.trade'><u>/set.trade</u></click> to see the offer.", t.nameOf(news.Settler)))
 		case rules.TradeCancelled:
 			t.tell(news.Partner, game.T("<0> called off the trade.", t.nameOf(news.Settler)))
+		case rules.OfferPosted:
+			t.announceOffer(news)
 		case rules.Traded:
-			for i, side := range news.Settlers {
-				t.tell(side.Settler, game.T("<green>You traded <0> to <1> for <2>.",
-					news.Gave[i], t.nameOf(news.Settlers[1-i].Settler), news.Gave[1-i]))
-			}
+			t.announceTrade(news)
+		case rules.Wielded:
+			t.announceWeapon(news)
 		case rules.Ended:
 			t.finish(news.Result)
 		}
+	}
+	if t.Game.Unguarded {
+		t.Land.respawnMobs(0)
 	}
 }
 
@@ -100,6 +107,7 @@ func (t matchTx) announceCard(played rules.Played) {
 	switch played.Card {
 	case rules.Knight:
 		t.tellAll(game.T("<0> played a knight. The robber moves to <1>.", who, t.describeHex(played.Hex)))
+		t.announceTheft(played)
 	case rules.VictoryPoint:
 		t.tellAll(game.T("<0> played a victory point.", who))
 	default:
@@ -121,4 +129,63 @@ func (t matchTx) announceAward(passed rules.AwardPassed) {
 		return
 	}
 	t.tellAll(game.T("<gold>Team <0> takes the <1> with <2>, for <3> points.", teamName(*passed.To), passed.Award, passed.Size, rules.AwardPoints))
+}
+
+// announceTheft tells only the knight's team what it took. The victims hear it as their loss.
+func (t matchTx) announceTheft(played rules.Played) {
+	for team, lost := range played.Robbed {
+		if lost > 0 {
+			t.tellEach(t.peopleOf(played.Team),
+				game.T("<green>The knight steals <0> from team <1>.", played.Gain.Count(lost), teamName(rules.Colour(team))))
+		}
+	}
+}
+
+func (t matchTx) announceWeapon(wielded rules.Wielded) {
+	who := t.nameOf(wielded.Settler)
+	var own, others game.Text
+	switch wielded.Weapon {
+	case rules.WetFish:
+		own = game.T("<green>You slap the robber with a wet fish, and he drops <0>.<1>",
+			rules.Rupee.Count(wielded.Rupees), overflowNote(wielded.Overflow > 0))
+		others = game.T("<0> slapped the robber with a wet fish.", who)
+	case rules.SoupBone:
+		own = game.T("<green>The husks chase your soup bone, and stay away until the robber moves.")
+		others = game.T("<0> lured the robber's husks away with a soup bone.", who)
+	default:
+		own = game.T("<green>You hook the robber with your crook, and haul him off to the desert.")
+		others = game.T("<0> hauled the robber off to the desert with a shepherd's crook.", who)
+		t.makeWayForRobber()
+	}
+	t.tell(wielded.Settler, own)
+	t.tellEach(without(t.People, wielded.Settler), others)
+}
+
+// announceTrade tells the two sides, and their teammates.
+func (t matchTx) announceTrade(traded rules.Traded) {
+	for i, side := range traded.Settlers {
+		other := traded.Settlers[1-i]
+		t.tell(side.Settler, game.T("<green>You traded <0> to <1> for <2>.", traded.Gave[i], t.nameOf(other.Settler), traded.Gave[1-i]))
+		if i == 0 || side.Team != other.Team {
+			t.tellEach(without(t.peopleOf(side.Team), side.Settler, other.Settler),
+				game.T("<0> <gray>traded <1> to <2> for <3>.", t.nameOf(side.Settler), traded.Gave[i], t.nameOf(other.Settler), traded.Gave[1-i]))
+		}
+	}
+}
+
+func (t matchTx) announceOffer(posted rules.OfferPosted) {
+	o := posted.Offer
+	t.tell(o.Settler, game.T("<green>You offer everybody <0> for <1>.", o.Give, o.Want))
+	accept := game.Link(game.T("<green>[Accept]"), "set.trade "+offerPrefix+strconv.Itoa(o.ID))
+	for _, p := range without(t.People, o.Settler) {
+		if !p.Spectator {
+			t.tx.Tell(p.ID, game.T("<0> offers <1> for <2>. <3>", t.nameOf(o.Settler), o.Give, o.Want, accept))
+		}
+	}
+	t.wakeBots()
+}
+
+// without returns some people but for those who are these settlers.
+func without(people []*person, settlers ...string) []*person {
+	return slices.DeleteFunc(slices.Clone(people), func(p *person) bool { return slices.Contains(settlers, p.settler()) })
 }

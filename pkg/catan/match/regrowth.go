@@ -66,6 +66,15 @@ func (l *land) regrow(now time.Duration) {
 // respawnMobs brings the robber's mobs back to their number.
 func (l *land) respawnMobs(mobs int) { l.Mobs = slices.Repeat([]bool{true}, mobs) }
 
+func (l *land) mobsAlive() (n int) {
+	for _, alive := range l.Mobs {
+		if alive {
+			n++
+		}
+	}
+	return n
+}
+
 func (l *land) killMob(key string) {
 	// A mob's key ends with its hex, so that it is a new mob when the robber moves.
 	if i, ok := numbered(path.Dir(key), "mob"); ok && i < len(l.Mobs) {

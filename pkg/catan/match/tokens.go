@@ -57,6 +57,12 @@ func purpose(item rules.Item) []game.Text {
 		text = game.T("Right-click your workbench")
 	case item == rules.Knight:
 		text = game.T("Right-click a gold block to send the robber there")
+	case item == rules.WetFish:
+		text = game.T("Right-click on the robber's hex to slap two rupees out of him")
+	case item == rules.SoupBone:
+		text = game.T("Right-click on the robber's hex to lure his husks away")
+	case item == rules.ShepherdsCrook:
+		text = game.T("Right-click on the robber's hex to haul him to the desert")
 	case item == rules.RoadBuilding:
 		text = game.T("Right-click for two roads")
 	case item == rules.YearOfPlenty:

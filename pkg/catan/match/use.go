@@ -26,7 +26,7 @@ func (t matchTx) attempted(a game.Attempt) error {
 			return err
 		}
 	}
-	return t.useToken(p, a.Token, a.Pos)
+	return t.useToken(p, a.Token, a.Pos, a.Sender.Location)
 }
 
 // useFixture works a chest, a workbench or a door, and reports whether the click was on one.
@@ -88,7 +88,7 @@ func (t matchTx) moveTo(p *person, feet voxel.Pos, from game.Location) {
 }
 
 // useToken does what a held token is for, at a block or with nil in the air.
-func (t matchTx) useToken(p *person, token string, pos *voxel.Pos) error {
+func (t matchTx) useToken(p *person, token string, pos *voxel.Pos, from game.Location) error {
 	held, id := itemOf(token), p.settler()
 	switch {
 	case token == bookToken:
@@ -112,7 +112,13 @@ func (t matchTx) useToken(p *person, token string, pos *voxel.Pos) error {
 		if !ok {
 			return game.T("A knight goes on the gold block in the middle of a hex, and sends the robber there.")
 		}
-		return t.Game.Play(id, rules.Play{Card: held, Hex: hex}, t.now)
+		return t.sendKnight(p, hex)
+	case held.IsNovelty():
+		hex, ok := t.island.HexAt(from.Block())
+		if !ok {
+			hex = -1
+		}
+		return t.Game.Wield(id, held, hex)
 	case held == rules.Monopoly:
 		if err := t.Game.CanPlay(id, held, t.now); err != nil {
 			return err
@@ -122,6 +128,20 @@ func (t matchTx) useToken(p *person, token string, pos *voxel.Pos) error {
 		return t.Game.Play(id, rules.Play{Card: held}, t.now)
 	}
 	return nil
+}
+
+// sendKnight asks whom to rob only if there is a choice.
+func (t matchTx) sendKnight(p *person, hex rules.Hex) error {
+	s := t.Game.Settler(p.settler())
+	if hex == t.Game.Robber || len(t.Game.Victims(s.Team, hex)) < 2 || t.Game.CanPlay(s.ID, rules.Knight, t.now) != nil {
+		return t.playKnight(s, hex, nil)
+	}
+	t.open(p, window{Kind: knight, Hex: hex})
+	return nil
+}
+
+func (t matchTx) playKnight(s *rules.Settler, hex rules.Hex, victim *rules.Colour) error {
+	return t.Game.Play(s.ID, rules.Play{Card: rules.Knight, Hex: hex, Victim: victim, Luck: t.tx.Rand().Uint32()}, t.now)
 }
 
 func (t matchTx) settle(p *person, corner rules.Corner) error {

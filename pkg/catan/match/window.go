@@ -13,6 +13,16 @@ const (
 	chest    windowKind = "chest"
 	trading  windowKind = "trade"
 	monopoly windowKind = "monopoly"
+	knight   windowKind = "knight"
+)
+
+// tradePage is which of the trading windows is open. They are one kind, since each shows what others do.
+type tradePage string
+
+const (
+	partnerPage tradePage = ""
+	offersPage  tradePage = "offers"
+	draftPage   tradePage = "draft"
 )
 
 // window is the menu that a player has open.
@@ -20,7 +30,15 @@ type window struct {
 	Kind      windowKind  `json:"kind"`
 	Workbench bool        `json:"workbench,omitempty"`
 	Chest     rules.Chest `json:"chest,omitempty"`
+	// Hex is where a knight is being sent.
+	Hex  rules.Hex `json:"hex,omitempty"`
+	Page tradePage `json:"page,omitempty"`
+	// Give and Want are the draft of an offer to everybody.
+	Give rules.Items `json:"give,omitzero"`
+	Want rules.Items `json:"want,omitzero"`
 }
+
+func (w *window) hasPartner() bool { return w.Kind == trading && w.Page == partnerPage }
 
 // onClick makes a button's action of something that happens in a turn.
 func (r *Room) onClick(action func(matchTx) error) menu.Action {
@@ -48,7 +66,15 @@ func (r *Room) menuOf(p *person, s *rules.Settler) *menu.Menu {
 	case chest:
 		return r.chestMenu(p, s)
 	case trading:
+		if p.Window.Page == offersPage {
+			return r.offersMenu(p, s)
+		}
+		if p.Window.Page == draftPage {
+			return r.draftMenu(p, s)
+		}
 		return r.tradeMenu(s)
+	case knight:
+		return r.knightMenu(p, s)
 	case monopoly:
 		return r.monopolyMenu(p)
 	default:
@@ -65,7 +91,7 @@ func (t matchTx) chose(choice game.Choice) error {
 }
 
 func (t matchTx) open(p *person, w window) {
-	if p.Window != nil && p.Window.Kind != w.Kind {
+	if p.Window != nil && !w.hasPartner() {
 		t.closeWindow(p)
 	}
 	p.Window = &w
@@ -76,7 +102,7 @@ func (t matchTx) closeWindow(p *person) {
 	if p == nil || p.Window == nil {
 		return
 	}
-	if p.Window.Kind == trading {
+	if p.Window.hasPartner() {
 		// It fails only if the trade is already over.
 		_ = t.Game.Cancel(p.settler())
 	}
@@ -86,7 +112,7 @@ func (t matchTx) closeWindow(p *person) {
 func (t matchTx) closeDeadWindows() {
 	for _, p := range t.People {
 		own, _ := t.Game.TradeOf(p.settler())
-		if p.Window != nil && (t.Game.Result != nil || p.Window.Kind == trading && own == nil) {
+		if p.Window != nil && (t.Game.Result != nil || p.Window.hasPartner() && own == nil) {
 			p.Window = nil
 		}
 	}
@@ -98,6 +124,20 @@ func (r *Room) monopolyMenu(p *person) *menu.Menu {
 		m.Add(game.Button{Slot: 2 * int(resource), Item: minecraftItem(resource.Refined()), Name: itemName(resource.Refined())}, r.onClick(func(t matchTx) error {
 			p.Window = nil
 			return t.Game.Play(p.settler(), rules.Play{Card: rules.Monopoly, Resource: resource}, t.now)
+		}))
+	}
+	return m
+}
+
+// knightMenu offers every rival who has built at the hex. If the one chosen has nothing, the knight turns to another.
+func (r *Room) knightMenu(p *person, s *rules.Settler) *menu.Menu {
+	m, hex := &menu.Menu{Title: game.T("Knight: steal from whom?"), Rows: 1}, p.Window.Hex
+	for _, team := range r.Game.RivalsAt(s.Team, hex) {
+		m.Add(game.Button{
+			Slot: 1 + 2*int(team), Item: "minecraft:" + team.String() + "_wool", Name: game.T("<!italic>Team <0>", teamName(team)),
+		}, r.onClick(func(t matchTx) error {
+			p.Window = nil
+			return t.playKnight(s, hex, &team)
 		}))
 	}
 	return m

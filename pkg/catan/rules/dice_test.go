@@ -8,9 +8,10 @@ import (
 )
 
 func TestTheDiceAreTrue(t *testing.T) {
-	for _, numbers := range []bool{true, false} {
+	for _, config := range []rules.Config{{TileNumbers: true}, {}, {TileNumbers: true, BalancedDice: true}, {BalancedDice: true}} {
+		numbers := config.TileNumbers
 		const rolls = 36000
-		m, g := rules.NewMatch(rules.Config{TileNumbers: numbers}, rules.Layout{}), newTable(t)
+		m, g := rules.NewMatch(config, rules.Layout{}), newTable(t)
 		var counts [13]int
 		for range rolls {
 			m.Roll(0, g.random)
@@ -76,5 +77,45 @@ func TestWhatASevenTakes(t *testing.T) {
 				t.Error("the robber stayed")
 			}
 		})
+	}
+}
+
+func TestASevenTakesHalfOfATeamsChestsAsAWhole(t *testing.T) {
+	for revision, want := range []int{5, 2} {
+		g := newTable(t, func(c *rules.Config) { c.Revision = revision })
+		g.settle(blue, 18, 35)
+		g.Buildings[18].Chest, g.Buildings[35].Chest = rules.Items{rules.Plank: 1, rules.Bread: 1}, rules.Items{rules.Plank: 1, rules.Ingot: 1}
+		g.Teams[blue].Wreck = rules.Items{rules.SpunWool: 1}
+		g.roll(7)
+		if lost, left := heard[rules.RolledSeven](g)[0].Chests[blue], g.Stock(blue); lost.Total() != want || left.Total() != 5-want {
+			t.Errorf("in revision %d five lone items lost %v, and %v is left", revision, lost, left)
+		}
+	}
+}
+
+func TestBalancedDiceDealFromADeck(t *testing.T) {
+	g := newTable(t, func(c *rules.Config) { c.BalancedDice = true })
+	for range 50 {
+		var counts [13]float64
+		for range 24 {
+			g.Roll(0, g.random)
+			if counts[g.LastRoll]++; counts[g.LastRoll] > 6-math.Abs(float64(g.LastRoll-7)) {
+				t.Fatalf("one deck dealt %v", counts)
+			}
+		}
+	}
+}
+
+func TestTheFirstRollsCanBeKeptFromSevens(t *testing.T) {
+	for _, balanced := range []bool{false, true} {
+		g := newTable(t, func(c *rules.Config) { c.BalancedDice, c.RollsWithoutSeven = balanced, 100 })
+		for _, sevens := range []bool{false, true} {
+			for range 100 {
+				g.Roll(0, g.random)
+			}
+			if got := len(heard[rules.RolledSeven](g)); sevens != (got > 0) {
+				t.Errorf("the 100 rolls up to number %d had %d sevens", g.Rolls, got)
+			}
+		}
 	}
 }

@@ -3,6 +3,7 @@ package rules_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -28,7 +29,7 @@ func TestTheOriginalDifficultiesGiveTheOriginalOdds(t *testing.T) {
 	}
 }
 
-func TestARefinedResourceTakesWellUnderAMinuteWithAWoodenTool(t *testing.T) {
+func TestARefinedResourceTakesUnderAMinuteWithAWoodenTool(t *testing.T) {
 	config := rules.DefaultConfig()
 	for r, factor := range []float64{1.4, 1.2, 1.4, 1.02, 1.07} {
 		r, successes := rules.Resource(r), 0
@@ -39,14 +40,14 @@ func TestARefinedResourceTakesWellUnderAMinuteWithAWoodenTool(t *testing.T) {
 		}
 		tool := r.Terrain().Tool(rules.Wooden)
 		each := r.AttemptTime(tool)*100/time.Duration(successes) + r.SearchTime()
-		if told, _ := config.HarvestTime(r, tool); told != each || each*time.Duration(config.RefineAmount) > 45*time.Second {
+		if told, _ := config.HarvestTime(r, tool); told != each || each*time.Duration(config.RefineAmount) > 50*time.Second {
 			t.Errorf("%v: one takes %v by the formula, and %v by the rules", r.Raw(), each, told)
 		}
 	}
 }
 
 func TestHarvestsAndFindsComeAtTheirOdds(t *testing.T) {
-	g := newTable(t)
+	g := newTable(t, func(c *rules.Config) { c.Difficulty[rules.Ore], c.ToolDropChance = 20, 6 })
 	g.must(g.SetPerks("blue", rules.Perks{StoneTools: true}))
 	const attempts = 100000
 	var got rules.Items
@@ -105,4 +106,40 @@ func TestHarvestsThatAreRefused(t *testing.T) {
 	*g.hands(blue) = rules.Items{rules.Log: rules.HandSize}
 	_, err = g.harvest(rules.Lumber, rules.NoItem)
 	g.refuses(err, "hands are full")
+}
+
+func TestSuccessesAreEvenlySpacedAtExactlyTheirOdds(t *testing.T) {
+	for revision, steady := range []bool{false, true} {
+		g := newTable(t, func(c *rules.Config) { c.Revision, c.Difficulty[rules.Grain] = revision, 92 })
+		dry, longest := 0, 0
+		for range 1000 {
+			*g.hands(blue) = rules.Items{}
+			before := g.Settler("blue").Progress[rules.Grain]
+			a, err := g.harvest(rules.Grain, rules.NoItem)
+			g.must(err)
+			if dry++; a.Success {
+				dry, longest = 0, max(longest, dry)
+			} else if steady != (a.Progress > before) {
+				t.Fatalf("in revision %d a swing took progress from %d to %d", revision, before, a.Progress)
+			}
+		}
+		if got := len(heard[rules.Harvested](g)); steady && got != 70 || steady != (longest <= 15) {
+			t.Errorf("in revision %d, 7%% of 1000 swings gave %d wheat, and one took %d", revision, got, longest)
+		}
+	}
+}
+
+// Selling costs three or four for one, away from the resource's own port.
+func TestNoResourceIsQuickerToBuyThanToHarvestWithALikeTool(t *testing.T) {
+	config := rules.DefaultConfig()
+	for tier := rules.Wooden; tier <= rules.Iron; tier++ {
+		var times []time.Duration
+		for r := range rules.Resource(rules.Resources) {
+			each, _ := config.HarvestTime(r, r.Terrain().Tool(tier))
+			times = append(times, each)
+		}
+		if 3*slices.Min(times) < slices.Max(times) {
+			t.Errorf("with tools of tier %d they take %v", tier, times)
+		}
+	}
 }

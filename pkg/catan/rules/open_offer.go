@@ -46,7 +46,7 @@ func (m *Match) PostOffer(id string, give, want Items, now time.Duration) error 
 	if err := m.canGive(s, &give); err != nil {
 		return err
 	}
-	switch err := checkWant(&want); {
+	switch err := CheckWant(&want); {
 	case err != nil:
 		return err
 	case give.Total() == 0 || want.Total() == 0:

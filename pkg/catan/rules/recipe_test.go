@@ -22,7 +22,7 @@ func TestWhatRecipesCostAndMake(t *testing.T) {
 		{rules.MakeRoad, "road", items{rules.Plank: 1, rules.FiredBrick: 1}, items{rules.Road: 1}, false},
 		{rules.MakeSettlement, "settlement", items{rules.Plank: 1, rules.FiredBrick: 1, rules.Bread: 1, rules.SpunWool: 1}, items{rules.Settlement: 1}, false},
 		{rules.MakeCity, "city", items{rules.Bread: 2, rules.Ingot: 3}, items{rules.City: 1}, true},
-		{rules.Refine(rules.Wool), "refine wool", items{rules.Fleece: 4}, items{rules.SpunWool: 1}, true},
+		{rules.Refine(rules.Wool), "refine wool", items{rules.Fleece: 6}, items{rules.SpunWool: 1}, true},
 		{rules.Sell(rules.Ore), "sell ingot", items{rules.Ingot: 4}, items{rules.Rupee: 2}, false},
 		{rules.Buy(rules.Lumber), "buy plank", items{rules.Rupee: 2}, items{rules.Plank: 1}, false},
 	} {

@@ -8,23 +8,23 @@ import (
 
 func (m *Match) moveRobber(to Hex) { m.Robber, m.Unguarded = to, false }
 
-// Victims returns the rivals from whom a team's knight could steal at a hex: those who have
-// a building there, and a refined resource anywhere. The one with most points is first.
-func (m *Match) Victims(thief Colour, h Hex) (victims []Colour) {
-	if !m.Config.revised() {
-		return nil
-	}
+// RivalsAt returns the rivals of a team who have a building at a hex, the one with most points first.
+func (m *Match) RivalsAt(team Colour, h Hex) (rivals []Colour) {
 	for _, c := range h.Corners() {
-		if !m.blocks(thief, c) {
-			continue
-		}
-		team := m.Buildings[c].Team
-		if stock := m.Stock(team); stock.Refined() > 0 && !slices.Contains(victims, team) {
-			victims = append(victims, team)
+		if m.blocks(team, c) && !slices.Contains(rivals, m.Buildings[c].Team) {
+			rivals = append(rivals, m.Buildings[c].Team)
 		}
 	}
-	slices.SortStableFunc(victims, func(a, b Colour) int { return m.Points(b) - m.Points(a) })
-	return victims
+	slices.SortStableFunc(rivals, func(a, b Colour) int { return m.Points(b) - m.Points(a) })
+	return rivals
+}
+
+// Victims returns those of [Match.RivalsAt] from whom a knight could steal: they have a refined resource somewhere.
+func (m *Match) Victims(thief Colour, h Hex) []Colour {
+	return slices.DeleteFunc(m.RivalsAt(thief, h), func(team Colour) bool {
+		stock := m.Stock(team)
+		return !m.Config.revised() || stock.Refined() == 0
+	})
 }
 
 // Stock returns all that a team has in its chests and its settlers' hands.

@@ -73,6 +73,10 @@ func (m *Match) join(s *Settler) error {
 		s.Perks = old.Perks
 		m.remove(old)
 	}
+	if m.Config.revised() {
+		// Starting halfway rounds what a settler has earned to the nearest, and not down.
+		s.Progress = [Resources]int{50, 50, 50, 50, 50}
+	}
 	m.Settlers = append(m.Settlers, s)
 	if team := &m.Teams[s.Team]; !team.Playing {
 		team.Playing = true

@@ -103,7 +103,7 @@ func (m *Match) Offer(id string, offer Items, now time.Duration) error {
 func (m *Match) Ask(id string, want Items) error {
 	_, own, _, err := m.trader(id)
 	if err == nil {
-		err = checkWant(&want)
+		err = CheckWant(&want)
 	}
 	if err == nil {
 		own.Want = want
@@ -111,7 +111,8 @@ func (m *Match) Ask(id string, want Items) error {
 	return err
 }
 
-func checkWant(want *Items) error {
+// CheckWant returns why some items may not be asked for, or nil.
+func CheckWant(want *Items) error {
 	for item, n := range want.All() {
 		if err := checkAmount(item, n); err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ func simulateCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "simulate",
-		Short: "Play bot matches, to see what a config does to their length",
+		Short: "Play bot matches, to see what a config does to them",
 		Long: "Play matches between four bots, through the real rules and on a simulated clock.\n" +
 			"The same seed and config give the same output.",
 		Example: "  parlor settlers simulate --games 1000 --seed 1 --config plugins/Parlor/config.yml",
@@ -47,7 +48,7 @@ func simulateCommand() *cobra.Command {
 			if asJSON {
 				return writeLines(cmd.OutOrStdout(), simulate(settings, games, seed))
 			}
-			_, err := io.WriteString(cmd.OutOrStdout(), summarise(settings, simulate(settings, games, seed)))
+			_, err := io.WriteString(cmd.OutOrStdout(), summarise(settings, games, seed))
 			return err
 		},
 	}
@@ -67,13 +68,20 @@ func loadSettlers(file string, settings *catan.Settings) error {
 	return err
 }
 
-// simulate gives each match a generator of its own, so that a longer run begins with the matches of a shorter one.
-func simulate(settings *catan.Settings, games int, seed int64) iter.Seq[bots.Simulation] {
+func setupOf(settings *catan.Settings) bots.Setup {
 	s := settings.Strength()
+	return bots.Setup{Config: settings.Rules, Strengths: [rules.Colours]bots.Strength{s, s, s, s}, Mobs: settings.RobberMobs}
+}
+
+// generator gives each match its own, so that a longer run begins with the matches of a shorter one.
+func generator(seed int64, match int) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(seed), uint64(match)))
+}
+
+func simulate(settings *catan.Settings, games int, seed int64) iter.Seq[bots.Simulation] {
 	return func(yield func(bots.Simulation) bool) {
 		for i := range games {
-			random := rand.New(rand.NewPCG(uint64(seed), uint64(i)))
-			if !yield(bots.Simulate(settings.Rules, [rules.Colours]bots.Strength{s, s, s, s}, random, nil)) {
+			if !yield(setupOf(settings).Play(generator(seed, i))) {
 				return
 			}
 		}
@@ -86,6 +94,7 @@ type matchLine struct {
 	LargestArmy *rules.Colour             `json:"largest_army_holder"`
 	Minutes     float64                   `json:"minutes"`
 	Dice        map[int]int               `json:"dice"`
+	DiceShare   float64                   `json:"dice_share"`
 	Edges       [][2]rules.Corner         `json:"edges"`
 	Teams       map[rules.Colour]teamLine `json:"teams"`
 }
@@ -109,6 +118,7 @@ func writeLines(out io.Writer, matches iter.Seq[bots.Simulation]) error {
 			// Six tenths of a second are a hundredth of a minute.
 			Minutes: float64(s.Length/(600*time.Millisecond)) / 100,
 			Dice:    map[int]int{}, Teams: map[rules.Colour]teamLine{},
+			DiceShare: math.Round(1000*s.Tally.DiceShare()) / 1000,
 		}
 		if m.Result != nil {
 			line.Winner = m.Result.Winner
@@ -150,11 +160,13 @@ func describeTeam(m *rules.Match, team rules.Colour) teamLine {
 	return line
 }
 
-func summarise(settings *catan.Settings, matches iter.Seq[bots.Simulation]) string {
+func summarise(settings *catan.Settings, games int, seed int64) string {
+	var tally bots.Tally
 	var minutes []float64
 	var wins [rules.Colours]int
 	var reached, led, drawn, unfinished int
-	for s := range matches {
+	for s := range simulate(settings, games, seed) {
+		tally.Add(s.Tally)
 		minutes = append(minutes, s.Length.Minutes())
 		switch result := s.Match.Result; {
 		case result == nil:
@@ -184,13 +196,31 @@ func summarise(settings *catan.Settings, matches iter.Seq[bots.Simulation]) stri
 	for team, won := range wins {
 		shares = append(shares, fmt.Sprintf("%s %.1f%%", rules.Colour(team), 100*float64(won)/float64(n)))
 	}
-	fmt.Fprintf(&out, "Wins     %s\n\n%s", strings.Join(shares, ", "), harvestTable(c))
+	fmt.Fprintf(&out, "Wins     %s\n", strings.Join(shares, ", "))
+	out.WriteString(describeResources(&tally, games))
+	won := 0
+	for i := range games {
+		if setupOf(settings).BestCornersWin(generator(seed, i)) {
+			won++
+		}
+	}
+	fmt.Fprintf(&out, "Corners  the best beat average ones in %.1f%% of %d matches between two teams\n\n%s",
+		100*float64(won)/float64(games), games, harvestTable(c))
 	return out.String()
+}
+
+func describeResources(tally *bots.Tally, games int) string {
+	var sold []string
+	for r := range rules.Resource(rules.Resources) {
+		sold = append(sold, fmt.Sprintf("%s %.0f%%", r.Refined(), 100*tally.SoldShare(r)))
+	}
+	return fmt.Sprintf("Income   %.1f%% of refined resources came from the dice, and the rest from harvests\n", 100*tally.DiceShare()) +
+		fmt.Sprintf("Sold     %s\nTrades   %.1f a match between teams\n", strings.Join(sold, ", "), float64(tally.Trades)/float64(games))
 }
 
 func harvestTable(c *rules.Config) string {
 	var out strings.Builder
-	out.WriteString("Seconds of harvesting for one refined resource, and the odds of an attempt:\n")
+	out.WriteString("Seconds of harvesting for one refined resource, and the share of attempts that succeed:\n")
 	fmt.Fprintf(&out, "%-6s%13s%13s%13s%13s\n", "", "bare hand", "wooden", "stone", "iron")
 	for r := range rules.Resource(rules.Resources) {
 		fmt.Fprintf(&out, "%-6s", r.Refined())

@@ -77,7 +77,7 @@ func TestEachSimulatedLineAddsUp(t *testing.T) {
 		for _, n := range line.Dice {
 			rolls += n
 		}
-		if due := int(line.Minutes * 60 / 45); len(line.Edges) != 72 || len(line.Teams) != 4 || line.Teams[line.Winner].Points < 10 || rolls != due {
+		if due := int(line.Minutes * 60 / 40); len(line.Edges) != 72 || len(line.Teams) != 4 || line.Teams[line.Winner].Points < 10 || rolls != due {
 			t.Fatalf("with %d rolls due: %s", due, text)
 		}
 		for colour, team := range line.Teams {
@@ -91,6 +91,15 @@ func TestEachSimulatedLineAddsUp(t *testing.T) {
 			if points != team.Points || team.LongestRoad > len(team.Roads) || team.Cities == nil || team.Settlements == nil {
 				t.Fatalf("%s doesn't add up: %s", colour, text)
 			}
+		}
+	}
+}
+
+func TestTheSummarySaysWhatTheDiceAndTheCornersAreWorth(t *testing.T) {
+	out := simulated(t, "--games", "2", "--config", configHolding(t, "settlers: {resource_timer: 86400, points_to_win: 5}"))
+	for _, want := range []string{"Income   0.0% of refined resources came from the dice", "Sold     plank ", "% of 2 matches between two teams"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("%q is not in:\n%s", want, out)
 		}
 	}
 }
