@@ -81,24 +81,24 @@ func TestAnOfferIsPutToEverybodyAndTeammatesHearOfTheTrade(t *testing.T) {
 	tb.console("set.toteam Cat blue settlers_1")
 	tb.emptyChest(tb.ann)
 	tb.emptyChest(tb.bob)
-	offer := func() {
+	offer := func(planks string) {
 		tb.ann.Run("set.trade all")
 		tb.ann.Choose("2 settlements")
-		tb.ann.Choose("plank")
+		tb.ann.Choose(planks)
 		tb.ann.Choose("Put it to everybody")
 		tb.hears(tb.ann, "needs its opening pieces", "something that you ask for")
 		tb.ann.Choose("Ask for: wool")
 		tb.ann.Choose("Put it to everybody")
 		tb.Advance(10 * time.Second)
 	}
-	offer()
+	offer("2 planks")
 	tb.hears(tb.bob, "Ann offers 1 plank for 1 wool. [Accept]")
 	tb.refused(cat, "set.trade #1", "need 1 wool")
 	tb.refused(tb.bob, "set.trade #one", "no longer open")
 	tb.bob.Run("set.trade #1")
 	tb.hears(cat, "Ann traded 1 plank to Bob for 1 wool")
 
-	offer()
+	offer("1 plank")
 	tb.bob.Run("set.trade")
 	tb.bob.Choose("Ann offers 1 plank for 1 wool")
 	tb.has(tb.ann, "wool", 4)
