@@ -150,7 +150,7 @@ func TestThePolicyReachesTheBridgeAsOwnersWriteIt(t *testing.T) {
 	b.handshake()
 	var policy wire.PolicyPart
 	check(t, json.Unmarshal(b.data["@sidecar/games/policy"], &policy))
-	wantEqual(t, "the policy", fmt.Sprint(policy.Worlds, policy.Commands), "[Hub] [msg ban]")
+	wantEqual(t, "the policy", fmt.Sprint(policy.Worlds, policy.Commands, policy.SpectatorCommands), "[Hub] [msg ban] [ban]")
 
 	found := sidecar.Diagnose(t.Context(), sidecar.Config{Dir: folderWith(t, "players:\n  match_commands: [ah sell]\n")})
 	wantWords(t, fmt.Sprint(found[0].Err), "match_commands", `"ah sell" is not one word`)

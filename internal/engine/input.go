@@ -30,7 +30,7 @@ func (e *Engine) Submit(in Input) {
 		}
 	}
 	switch event := in.Event.(type) {
-	case game.Slain, game.Stood, game.Done, game.Died, game.Dismissed:
+	case game.Slain, game.Stood, game.Done, game.Died, game.Dismissed, game.Idle:
 		e.turns.report(in.Room, job)
 	case game.Moved:
 		e.turns.offer(in.Room, event.Sender.ID, job)

@@ -37,7 +37,20 @@ type Map struct {
 	Area voxel.Box `json:"area"`
 	// Pixels is 128 rows of 128 of Minecraft's map colours, from the north-west.
 	Pixels []byte `json:"pixels"`
+	// ShowOthers marks the rest of Players too, with their names.
+	ShowOthers bool `json:"showOthers,omitempty"`
 }
 
 // PartKind implements [Part].
 func (Map) PartKind() string { return "chart" }
+
+// NameColors colours names, overhead and in the tab list, as some players see them. Nobody else
+// sees a change, and the server's own teams are left as they are.
+type NameColors struct {
+	Players []PlayerID `json:"players"`
+	// Colors has one of Minecraft's sixteen named colours, such as "dark_red", by a player's name.
+	Colors map[string]string `json:"colors"`
+}
+
+// PartKind implements [Part].
+func (NameColors) PartKind() string { return "namecolors" }

@@ -64,7 +64,26 @@ func (Sound) EffectType() string { return "sound" }
 type Broadcast struct {
 	World string `json:"world"`
 	Text  Text   `json:"text"`
+	// From, if set, is the player whose words these are. Only those who would hear their
+	// chat get the line, so a spectator's does not reach a match's players.
+	From PlayerID `json:"from,omitempty"`
 }
 
 // EffectType implements [Effect].
 func (Broadcast) EffectType() string { return "broadcast" }
+
+// LendMap gives a player who is in no match a map of the land around them, in place of any that
+// they were lent before. It takes a free slot, and can't be stored, traded or crafted with. It is
+// gone once they drop it, leave that world or log out.
+type LendMap struct {
+	Player PlayerID `json:"player"`
+	// Scale is the blocks to a pixel, from 1 to 16.
+	Scale int  `json:"scale"`
+	Name  Text `json:"name"`
+	// The player is told Lent, or NoRoom if they have no free slot.
+	Lent   Text `json:"lent"`
+	NoRoom Text `json:"noRoom"`
+}
+
+// EffectType implements [Effect].
+func (LendMap) EffectType() string { return "lendmap" }

@@ -175,8 +175,12 @@ func (p *Player) receive(effect game.Effect) {
 			p.hear(effect.Text)
 		}
 	case game.Broadcast:
-		if p.online && effect.World == p.Location.World {
+		if p.online && effect.World == p.Location.World && p.hearsChatOf(effect.From) {
 			p.hear(effect.Text)
+		}
+	case game.LendMap:
+		if p.online && effect.Player == p.ID {
+			p.hear(effect.Lent)
 		}
 	case game.Sound:
 		if p.online && effect.Player == p.ID {
@@ -191,6 +195,13 @@ func (p *Player) receive(effect game.Effect) {
 			p.Location = effect.To
 		}
 	}
+}
+
+// hearsChatOf is false for a match's player and its spectator.
+func (p *Player) hearsChatOf(speaker game.PlayerID) bool {
+	own, _ := p.Visit()
+	watching := func(visit game.Visit) bool { return visit.Player == speaker && visit.Spectate }
+	return !own.Stash || own.Spectate || !slices.ContainsFunc(Parts[game.Visit](p.server), watching)
 }
 
 func (p *Player) menu() (placed[game.Menu], bool) {

@@ -71,6 +71,9 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Stood:
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Stood{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
+	case *wire.Idle:
+		room, _ := scene.Split(m.Key)
+		l.report(room, game.Idle{Player: m.Player, Idle: m.Idle}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Marked:
 		request := s.request(m.Sender, "", nil)
 		request.Marked = &m.Marked

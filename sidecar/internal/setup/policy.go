@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -20,9 +21,15 @@ type Policy struct {
 	matchCommands []string
 }
 
+const (
+	chatCommands = "msg tell w whisper r reply me teammsg tm"
+	// spectatorCommands are known to carry no ordinary player's words to another. Any other command
+	// that the owner lists might, so a spectator can't use it.
+	spectatorCommands = "ignore helpop report list rules help kick ban tempban ban-ip pardon unban mute tempmute unmute warn"
+)
+
 func defaultPolicy() Policy {
-	return Policy{matchCommands: strings.Fields(
-		"msg tell w whisper r reply me teammsg tm ignore helpop report list rules help kick ban tempban ban-ip pardon unban mute tempmute unmute warn")}
+	return Policy{matchCommands: strings.Fields(chatCommands + " " + spectatorCommands)}
 }
 
 func (p *Policy) declare() []game.Setting {
@@ -49,6 +56,9 @@ func (p *Policy) Part() wire.PolicyPart {
 	part := wire.PolicyPart{Worlds: p.joinWorlds, CommandsExempt: MayTypeAnything, WorldsExempt: MayEnterMatches}
 	for _, command := range p.matchCommands {
 		part.Commands = append(part.Commands, label(command))
+		if slices.Contains(strings.Fields(spectatorCommands), label(command)) {
+			part.SpectatorCommands = append(part.SpectatorCommands, label(command))
+		}
 	}
 	return part
 }

@@ -112,6 +112,8 @@ type PolicyPart struct {
 	Worlds []string `json:"worlds,omitempty"`
 	// Commands may be typed in a match, besides Parlor's own. They are in lower case.
 	Commands []string `json:"commands,omitempty"`
+	// SpectatorCommands are those of them that a match's spectators may type too.
+	SpectatorCommands []string `json:"spectatorCommands,omitempty"`
 	// Holders of CommandsExempt may type anything there, and those of WorldsExempt may enter a match's world.
 	CommandsExempt string `json:"commandsExempt"`
 	WorldsExempt   string `json:"worldsExempt"`

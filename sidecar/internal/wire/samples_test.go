@@ -34,7 +34,7 @@ func samples() map[string]any {
 		"up/unstamped":      &wire.Unstamped{Key: "chess-board/park/@ground/k3", Hash: "h1"},
 		"down/read.stamp":   wire.Read{ID: 12, Region: region, Raw: true, Stamp: "k3"},
 		"down/scene.ground": engine.Ground{Region: region, Stamp: "k3", Evict: true},
-		"down/scene.policy": wire.PolicyPart{Worlds: []string{"world"}, Commands: []string{"msg", "ban"}, CommandsExempt: "parlor.bypass.commands", WorldsExempt: "parlor.bypass.worlds"},
+		"down/scene.policy": wire.PolicyPart{Worlds: []string{"world"}, Commands: []string{"msg", "ban"}, SpectatorCommands: []string{"ban"}, CommandsExempt: "parlor.bypass.commands", WorldsExempt: "parlor.bypass.worlds"},
 
 		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
 		"up/beat":            &wire.BridgeBeat{Stalled: true},
@@ -112,9 +112,11 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"up/done":              &wire.Done{Key: "match/one/reward", Hash: "h1"},
 		"up/moved":             &wire.Moved{Sender: sender, Zones: []string{"match/one/road"}},
 		"up/died":              &wire.Died{Player: ann, Location: at},
+		"up/idle":              &wire.Idle{Player: ann, Key: "match/one/idle", Hash: "h1", Idle: true},
 
+		"down/lendmap":   game.LendMap{Player: ann.ID, Scale: 2, Name: game.Plain("Map"), Lent: game.Plain("Here"), NoRoom: game.Plain("Full")},
 		"down/tospawn":   game.ToSpawn{Player: ann.ID, World: "lobby", IfElsewhere: true},
-		"down/broadcast": game.Broadcast{World: "lobby", Text: game.T("A match starts")},
+		"down/broadcast": game.Broadcast{World: "lobby", Text: game.T("A match starts"), From: ann.ID},
 		"down/sound":     game.Sound{Player: ann.ID, Key: "minecraft:entity.item.pickup"},
 
 		"down/scene.guard.relay":        game.Guard{Region: region, Relay: []game.Action{game.Break, game.Use, game.Drop}, Exempt: "settlers.build"},
@@ -130,7 +132,9 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"down/scene.pace":               game.Pace{Player: ann.ID, Speed: 0.25},
 		"down/scene.sidebar":            game.Sidebar{Players: []game.PlayerID{ann.ID}, Title: game.Plain("Points"), Lines: lines},
 		"down/scene.banner":             game.Banner{Player: ann.ID, Text: game.Plain("Place a road")},
-		"down/scene.chart":              game.Map{Players: []game.PlayerID{ann.ID}, Area: box, Pixels: []byte{34, 0, 200, 255}},
+		"down/scene.chart":              game.Map{Players: []game.PlayerID{ann.ID}, Area: box, Pixels: []byte{34, 0, 200, 255}, ShowOthers: true},
+		"down/scene.namecolors":         game.NameColors{Players: []game.PlayerID{ann.ID}, Colors: map[string]string{"Ann": "red"}},
+		"down/scene.idlewatch":          game.IdleWatch{Player: ann.ID, Seconds: 90},
 		"down/scene.entity":             game.Entity{Type: "minecraft:sheep", At: at, Name: game.Plain("Dolly"), Sheared: true, Walk: &game.Walk{To: at, From: now, Until: now + 5000}},
 		"down/scene.entity.hunter":      game.Entity{Type: "minecraft:husk", At: at, Hunts: 12},
 		"down/scene.entity.item":        game.Entity{Type: "minecraft:item", At: at, Item: "minecraft:wheat"},

@@ -59,6 +59,8 @@ func newUp(messageType string) Up {
 		return new(Moved)
 	case "died":
 		return new(Died)
+	case "idle":
+		return new(Idle)
 	case "found":
 		return new(Found)
 	case "region":
@@ -244,6 +246,14 @@ type Moved struct {
 type Died struct {
 	Player   game.Player   `json:"player"`
 	Location game.Location `json:"location"`
+}
+
+// Idle says whether the player of a [game.IdleWatch] is idle.
+type Idle struct {
+	Player game.Player `json:"player"`
+	Key    string      `json:"key"`
+	Hash   string      `json:"hash"`
+	Idle   bool        `json:"idle"`
 }
 
 // Found is one page of the details that a [Read] asked for. All come before its [Region].

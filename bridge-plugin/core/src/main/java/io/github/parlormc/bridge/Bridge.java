@@ -10,6 +10,8 @@ import io.github.parlormc.bridge.host.HostSender;
 import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.link.Link;
+import io.github.parlormc.bridge.player.LentMaps;
+import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notice;
@@ -61,7 +63,8 @@ public final class Bridge implements AutoCloseable {
     handlers = new Handlers(host, link, folder, worker, log);
     parts = new PartRegistry(handlers.ofParts(), link, log);
     remote = new RemoteCommands(handlers.commands, inbox, serverLog);
-    effects = new Effects(host, handlers.teleports, handlers.visits, handlers.permissions);
+    effects =
+        new Effects(host, handlers.teleports, handlers.visits, handlers.permissions, handlers.chat);
   }
 
   /**
@@ -129,6 +132,14 @@ public final class Bridge implements AutoCloseable {
     return handlers.matchRules;
   }
 
+  public MatchChat chat() {
+    return handlers.chat;
+  }
+
+  public LentMaps lentMaps() {
+    return handlers.lentMaps;
+  }
+
   public Menus menus() {
     return handlers.menus;
   }
@@ -149,6 +160,13 @@ public final class Bridge implements AutoCloseable {
     handlers.dispatch(handler -> handler.quit(player));
   }
 
+  /**
+   * A player chatted, gave a command or clicked in a window. Unlike the rest, safe on any thread.
+   */
+  public void acted(UUID player) {
+    handlers.idleWatches.acted(player);
+  }
+
   public void died(HostPlayer player) {
     handlers.visits.died(player);
     link.send(new Up.Died(player.identity(), player.location()));
@@ -161,6 +179,7 @@ public final class Bridge implements AutoCloseable {
    * @return whether the click was a game's, so that it should do nothing else
    */
   public boolean clicked(HostPlayer player, @Nullable Pos touched) {
+    acted(player.id());
     if (handlers.visits.isFrozen(player)) {
       return true;
     }
@@ -177,6 +196,7 @@ public final class Bridge implements AutoCloseable {
    * @return whether a guard protects the entity, so that the click must do nothing else
    */
   public boolean clickedEntity(HostPlayer player, UUID entity, Pos at) {
+    acted(player.id());
     boolean guarded = handlers.guards.protects(entity);
     if (!handlers.visits.isFrozen(player) && !handlers.aims.click(player) && guarded) {
       handlers.attempts.handled(player, entity, at);
@@ -216,6 +236,7 @@ public final class Bridge implements AutoCloseable {
         case Down.Sound sound -> effects.play(sound);
         case Down.ToSpawn spawn -> effects.teleport(spawn);
         case Down.Teleport teleport -> effects.teleport(teleport);
+        case Down.LendMap order -> handlers.lentMaps.lend(order);
         case Down.Reply reply -> handlers.commands.answer(reply);
         case Down.Completions completions -> handlers.commands.answer(completions);
         case Down.Read read -> handlers.reader.read(read);

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.wire.Down;
@@ -11,7 +12,8 @@ import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 
 /** Carries out what happens once to a player. For somebody who is offline, nothing does. */
-record Effects(Host host, Teleports teleports, Visits visits, Permissions permissions) {
+record Effects(
+    Host host, Teleports teleports, Visits visits, Permissions permissions, MatchChat chat) {
   void say(Down.Say say) {
     Component text = say.text().toComponent();
     to(
@@ -30,8 +32,10 @@ record Effects(Host host, Teleports teleports, Visits visits, Permissions permis
 
   void say(Down.Broadcast broadcast) {
     Component text = broadcast.text().toComponent();
+    UUID from = broadcast.from();
     for (HostPlayer player : host.players()) {
-      if (player.location().world().equals(broadcast.world())) {
+      if (player.location().world().equals(broadcast.world())
+          && (from == null || chat.hears(player.id(), from))) {
         player.send(text);
       }
     }

@@ -18,9 +18,12 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.input.Aims;
 import io.github.parlormc.bridge.input.Clicks;
 import io.github.parlormc.bridge.input.Commands;
+import io.github.parlormc.bridge.input.IdleWatches;
 import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.player.LentMaps;
+import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notices;
@@ -75,6 +78,9 @@ final class Handlers {
   final Teleports teleports;
   final Visits visits;
   final MatchRules matchRules;
+  final MatchChat chat;
+  final LentMaps lentMaps;
+  final IdleWatches idleWatches;
   final Menus menus;
   final Guards guards;
   final Attempts attempts;
@@ -117,6 +123,9 @@ final class Handlers {
     PendingReturns pendingReturns = new PendingReturns(host, uplink, folder, worker, log);
     visits = new Visits(host, teleports, tickets, policies, pendingReturns, notices, log);
     matchRules = new MatchRules(host, visits, policies, teleports, notices);
+    chat = new MatchChat(host, visits, policies);
+    lentMaps = new LentMaps(host, visits);
+    idleWatches = new IdleWatches(host, uplink);
     menus = new Menus(host, permissions, uplink, rateLimiter, visits, notices);
 
     guards = new Guards(permissions, visits::isRestrained, notices);
@@ -156,10 +165,13 @@ final class Handlers {
             teleports,
             visits,
             matchRules,
+            chat,
+            idleWatches,
             new Seats(host, teleports, visits, uplink),
-            new Tokens(host, visits),
+            lentMaps,
+            new Tokens(host, visits, lentMaps),
             menus,
-            new Screens(host, countdowns),
+            new Screens(host, countdowns, lentMaps),
             new Outlines(host),
             worlds,
             mainThreadTasks,

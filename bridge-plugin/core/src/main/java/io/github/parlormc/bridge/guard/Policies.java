@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -64,12 +65,16 @@ public final class Policies implements PartHandler {
         || (worlds.containsKey(world) && !isRefused(world));
   }
 
-  /** Whether the owner lists the label of a command for use in a match. */
-  public boolean lists(String label) {
+  /**
+   * Whether the owner lists the label of a command for use in a match, by a player or a spectator.
+   */
+  public boolean lists(String label, boolean spectator) {
+    if (policy == null) {
+      return false;
+    }
+    List<String> listed = spectator ? policy.spectatorCommands() : policy.commands();
     String lower = label.toLowerCase(Locale.ROOT);
-    return policy != null
-        && (policy.commands().contains(lower)
-            || policy.commands().contains(OWN_PREFIX.matcher(lower).replaceFirst("")));
+    return listed.contains(lower) || listed.contains(OWN_PREFIX.matcher(lower).replaceFirst(""));
   }
 
   public boolean mayUseAnyCommand(HostPlayer player) {

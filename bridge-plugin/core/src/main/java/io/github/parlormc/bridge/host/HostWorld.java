@@ -26,6 +26,12 @@ public interface HostWorld {
   /** The key of the block at such a position, with its namespace. */
   String blockAt(Pos pos);
 
+  /** The base colour on maps of the block at such a position, or 0 if it has none. */
+  int mapColorAt(Pos pos);
+
+  /** A height in a loaded chunk above which there is only air. */
+  int surfaceAt(int x, int z);
+
   /**
    * Makes a block of a loaded chunk this known state, with no physics and no drops. A container
    * that is replaced neither spills its items nor hands them on.

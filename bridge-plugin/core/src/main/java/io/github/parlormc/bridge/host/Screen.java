@@ -1,7 +1,9 @@
 package io.github.parlormc.bridge.host;
 
 import java.util.List;
+import java.util.Map;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,5 +32,12 @@ public interface Screen {
    */
   void showMap(byte[] pixels);
 
-  void showCursor(Cursor cursor);
+  /** Marks the player on their map, and other players by their names. */
+  void showCursors(Cursor own, Map<String, Cursor> others);
+
+  /**
+   * Colours players' names, overhead and in the tab list, for this player alone. The names that are
+   * left out look as the server has them.
+   */
+  void colorNames(Map<String, NamedTextColor> colors);
 }

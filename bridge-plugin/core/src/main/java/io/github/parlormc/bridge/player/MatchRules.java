@@ -37,7 +37,9 @@ public final class MatchRules implements Lifecycle {
    */
   public boolean refusesCommand(HostPlayer player, String label, boolean own) {
     boolean refused =
-        (visits.isStashed(player) ? !own && !policies.lists(label) : visits.isFrozen(player))
+        (visits.isStashed(player)
+                ? !own && !policies.lists(label, player.isSpectator())
+                : visits.isFrozen(player))
             && !policies.mayUseAnyCommand(player);
     if (refused) {
       player.send(notices.say(Notice.NO_COMMAND));

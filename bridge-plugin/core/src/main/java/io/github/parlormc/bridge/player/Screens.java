@@ -17,9 +17,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each player's sidebar, banner and map as described. Used on the server thread. */
+/**
+ * Keeps each player's sidebar, banner, map and colours of names as described. Used on the server
+ * thread.
+ */
 public final class Screens implements PartHandler {
   private static final int MAP_PIXELS = 128 * 128;
   private static final int MAX_LINES = 15;
@@ -33,21 +37,27 @@ public final class Screens implements PartHandler {
     Part.@Nullable Banner banner;
     Part.@Nullable Chart chart;
     Screen.@Nullable Cursor cursor;
+    Map<String, Screen.Cursor> others = Map.of();
+    Part.@Nullable NameColors names;
   }
 
   private final Host host;
   private final Countdowns countdowns;
+  private final LentMaps lentMaps;
   private final PerPlayer<Part.Sidebar> sidebars =
       new PerPlayer<>(Part.Sidebar.class, Part.Sidebar::players);
   private final PerPlayer<Part.Banner> banners =
       new PerPlayer<>(Part.Banner.class, part -> List.of(part.player()));
   private final PerPlayer<Part.Chart> charts =
       new PerPlayer<>(Part.Chart.class, Part.Chart::players);
+  private final PerPlayer<Part.NameColors> names =
+      new PerPlayer<>(Part.NameColors.class, Part.NameColors::players);
   private final Map<UUID, Shown> shown = new HashMap<>();
   private long ticks;
 
-  public Screens(Host host, Countdowns countdowns) {
+  public Screens(Host host, Countdowns countdowns, LentMaps lentMaps) {
     this.host = host;
+    this.lentMaps = lentMaps;
     this.countdowns = countdowns;
   }
 
@@ -56,12 +66,16 @@ public final class Screens implements PartHandler {
     if (entry.part() instanceof Part.Chart chart && pixels(chart).length != MAP_PIXELS) {
       throw new IllegalArgumentException("a chart needs 128 by 128 pixels");
     }
-    List.of(sidebars, banners, charts).forEach(parts -> parts.add(entry));
+    if (entry.part() instanceof Part.NameColors part
+        && !NamedTextColor.NAMES.keys().containsAll(part.colors().values())) {
+      throw new IllegalArgumentException("a name needs one of Minecraft's named colours");
+    }
+    List.of(sidebars, banners, charts, names).forEach(parts -> parts.add(entry));
   }
 
   @Override
   public void remove(Entry entry) {
-    List.of(sidebars, banners, charts).forEach(parts -> parts.remove(entry));
+    List.of(sidebars, banners, charts, names).forEach(parts -> parts.remove(entry));
   }
 
   @Override
@@ -79,6 +93,7 @@ public final class Screens implements PartHandler {
       showSidebar(player, last);
       showBanner(player, last);
       showMap(player, last);
+      colorNames(player, last);
     }
   }
 
@@ -114,15 +129,46 @@ public final class Screens implements PartHandler {
 
   private void showMap(HostPlayer player, Shown last) {
     Part.Chart chart = charts.of(player.id());
+    if (chart == null) {
+      chart = lentMaps.chartOf(player.id());
+    }
     if (chart != null && !chart.equals(last.chart)) {
       player.screen().showMap(pixels(chart));
     }
     last.chart = chart;
     Screen.Cursor cursor = chart == null ? null : cursor(chart.area(), player.location());
-    if (cursor != null && !cursor.equals(last.cursor)) {
-      player.screen().showCursor(cursor);
+    Map<String, Screen.Cursor> others =
+        chart != null && chart.showOthers() ? othersOn(chart, player) : Map.of();
+    if (cursor != null && !(cursor.equals(last.cursor) && others.equals(last.others))) {
+      player.screen().showCursors(cursor, others);
     }
     last.cursor = cursor;
+    last.others = others;
+  }
+
+  private Map<String, Screen.Cursor> othersOn(Part.Chart chart, HostPlayer viewer) {
+    Map<String, Screen.Cursor> cursors = new HashMap<>();
+    String world = viewer.location().world();
+    for (UUID id : chart.players()) {
+      HostPlayer other = id.equals(viewer.id()) ? null : host.player(id);
+      if (other != null && other.location().world().equals(world) && viewer.canSee(other)) {
+        cursors.put(other.name(), cursor(chart.area(), other.location()));
+      }
+    }
+    return cursors;
+  }
+
+  private void colorNames(HostPlayer player, Shown last) {
+    Part.NameColors part = names.of(player.id());
+    if (!Objects.equals(part, last.names)) {
+      last.names = part;
+      Map<String, NamedTextColor> colors = new HashMap<>();
+      if (part != null) {
+        part.colors()
+            .forEach((name, color) -> colors.put(name, NamedTextColor.NAMES.valueOrThrow(color)));
+      }
+      player.screen().colorNames(colors);
+    }
   }
 
   private static Screen.Cursor cursor(Box area, Location at) {

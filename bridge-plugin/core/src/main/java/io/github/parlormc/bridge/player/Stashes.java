@@ -63,9 +63,14 @@ final class Stashes {
   }
 
   static void removeTokens(HostInventory inventory) {
+    removeTokensBut(inventory, -1);
+  }
+
+  static void removeTokensBut(HostInventory inventory, int keptSlot) {
     List<String> held = inventory.tokens();
     for (int slot = 0; slot < held.size(); slot++) {
-      if (!held.get(slot).equals(HostInventory.EMPTY)
+      if (slot != keptSlot
+          && !held.get(slot).equals(HostInventory.EMPTY)
           && !held.get(slot).equals(HostInventory.FOREIGN)) {
         inventory.put(slot, null);
       }

@@ -30,6 +30,7 @@ public final class Tokens implements PartHandler {
 
   private final Host host;
   private final Visits visits;
+  private final LentMaps lentMaps;
   private final PerPlayer<Part.Hands> hands =
       new PerPlayer<>(Part.Hands.class, part -> List.of(part.player()));
   private final PerPlayer<Part.Pace> paces =
@@ -37,7 +38,8 @@ public final class Tokens implements PartHandler {
   private final Set<UUID> outdated = new HashSet<>();
   private long ticks;
 
-  public Tokens(Host host, Visits visits) {
+  public Tokens(Host host, Visits visits, LentMaps lentMaps) {
+    this.lentMaps = lentMaps;
     this.visits = visits;
     this.host = host;
   }
@@ -56,10 +58,10 @@ public final class Tokens implements PartHandler {
     noteChange(entry);
   }
 
-  /** Takes away any token that has found its way to somebody who is not stashed. */
+  /** Takes away any token that has found its way to somebody who is not stashed, but a lent map. */
   private void confiscate(HostPlayer player) {
     if (!visits.isStashed(player)) {
-      Stashes.removeTokens(player.inventory());
+      Stashes.removeTokensBut(player.inventory(), lentMaps.slotOf(player));
     }
   }
 

@@ -17,7 +17,8 @@ public sealed interface Down extends Message {
   /** See {@code game.Broadcast} in Go. */
   record Broadcast(
       String world,
-      Text text) implements Down {}
+      Text text,
+      @OptionalField @Nullable UUID from) implements Down {}
 
   /** See {@code wire.Call} in Go. */
   record Call() implements Down {}
@@ -26,6 +27,14 @@ public sealed interface Down extends Message {
   record Completions(
       long id,
       List<String> options) implements Down {}
+
+  /** See {@code game.LendMap} in Go. */
+  record LendMap(
+      UUID player,
+      int scale,
+      Text name,
+      Text lent,
+      Text noRoom) implements Down {}
 
   /** See {@code wire.Read} in Go. */
   record Read(

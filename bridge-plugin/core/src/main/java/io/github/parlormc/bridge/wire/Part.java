@@ -52,7 +52,8 @@ public sealed interface Part {
   record Chart(
       List<UUID> players,
       Box area,
-      String pixels) implements Part {}
+      String pixels,
+      boolean showOthers) implements Part {}
 
   /** See {@code wire.CommandPart} in Go. */
   record Command(
@@ -105,6 +106,11 @@ public sealed interface Part {
       @OptionalField @Nullable Token legs,
       @OptionalField @Nullable Token feet) implements Part {}
 
+  /** See {@code game.IdleWatch} in Go. */
+  record IdleWatch(
+      UUID player,
+      int seconds) implements Part {}
+
   /** See {@code wire.MarkPart} in Go. */
   record Mark(
       @OptionalField @Nullable String sign,
@@ -116,6 +122,11 @@ public sealed interface Part {
       Text title,
       int rows,
       List<Button> buttons) implements Part {}
+
+  /** See {@code game.NameColors} in Go. */
+  record NameColors(
+      List<UUID> players,
+      Map<String, String> colors) implements Part {}
 
   /** See {@code game.Outline} in Go. */
   record Outline(
@@ -139,6 +150,7 @@ public sealed interface Part {
   record Policy(
       List<String> worlds,
       List<String> commands,
+      List<String> spectatorCommands,
       String commandsExempt,
       String worldsExempt) implements Part {}
 

@@ -99,6 +99,13 @@ public sealed interface Up extends Message {
       Map<String, String> parts,
       Map<String, String> kinds) implements Up {}
 
+  /** See {@code wire.Idle} in Go. */
+  record Idle(
+      PlayerIdentity player,
+      String key,
+      String hash,
+      boolean idle) implements Up {}
+
   /** See {@code wire.Join} in Go. */
   record Join(
       PlayerIdentity player) implements Up {}

@@ -79,7 +79,9 @@ public abstract class MatchFixture<R extends Rig> extends ContractFixture<R> {
     for (String node : List.of("any.command", "any.world")) {
       sidecar.put(node, new Part.Permission(node, "", Grant.OP, List.of()));
     }
-    sidecar.put("policy", new Part.Policy(worlds, List.of(commands), "any.command", "any.world"));
+    sidecar.put(
+        "policy",
+        new Part.Policy(worlds, List.of(commands), List.of("report"), "any.command", "any.world"));
   }
 
   protected long timesTold(String words) {

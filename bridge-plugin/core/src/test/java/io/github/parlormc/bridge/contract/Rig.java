@@ -202,6 +202,14 @@ public interface Rig {
     /** The colour of the north-west pixel of the map that the player carries, or 0. */
     int mapPixel();
 
+    /** The names of the other players who are marked on that map. */
+    List<String> mapMarks();
+
+    /** The colour of the team that the client has a name in, or "". */
+    String colorOf(String name);
+
+    void chat(String words);
+
     /** The keys of the sounds played so far. */
     List<String> sounds();
   }

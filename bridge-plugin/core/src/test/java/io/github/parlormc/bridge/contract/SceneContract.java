@@ -84,7 +84,8 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
       pixels[0] = (byte) colour;
       sidecar.put(
           "chart",
-          new Part.Chart(List.of(ann.id()), SITE, Base64.getEncoder().encodeToString(pixels)));
+          new Part.Chart(
+              List.of(ann.id()), SITE, Base64.getEncoder().encodeToString(pixels), false));
       await("the colour " + colour, () -> ann.mapPixel() == colour);
     }
   }
@@ -94,8 +95,8 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
     Rig.Client bob = joinAt("Bob", at(2, 65, 1));
 
-    sidecar.send(new Down.Broadcast("elsewhere", Text.plain("Far away")));
-    sidecar.send(new Down.Broadcast(rig.world(), Text.plain("Near")));
+    sidecar.send(new Down.Broadcast("elsewhere", Text.plain("Far away"), null));
+    sidecar.send(new Down.Broadcast(rig.world(), Text.plain("Near"), null));
 
     for (Rig.Client client : List.of(ann, bob)) {
       await("the line", () -> client.seen().contains("Near"));

@@ -17,6 +17,7 @@ import io.github.parlormc.bridge.wire.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.kyori.adventure.text.Component;
@@ -404,6 +405,10 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
       inventory.reset();
     }
     host.bridge().died(this);
+    Component message = Component.text(name + " died");
+    if (!host.bridge().chat().announceDeath(this, message)) {
+      host.players().forEach(player -> player.send(message));
+    }
   }
 
   public void respawn() {
@@ -449,5 +454,23 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public List<String> sounds() {
     return sounds;
+  }
+
+  @Override
+  public List<String> mapMarks() {
+    return List.copyOf(screen.others.keySet());
+  }
+
+  @Override
+  public String colorOf(String other) {
+    return Objects.toString(screen.colors.get(other), "");
+  }
+
+  @Override
+  public void chat(String words) {
+    host.bridge().acted(id);
+    host.players().stream()
+        .filter(player -> host.bridge().chat().hears(player.id(), id))
+        .forEach(player -> player.send(Component.text(words)));
   }
 }

@@ -2,8 +2,10 @@ package io.github.parlormc.bridge.memory;
 
 import io.github.parlormc.bridge.host.Screen;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link MemoryPlayer} sees, until they log out. */
@@ -12,6 +14,8 @@ final class MemoryScreen implements Screen {
   String banner = "";
   int pixel;
   @Nullable Cursor cursor;
+  Map<String, Cursor> others = Map.of();
+  Map<String, NamedTextColor> colors = Map.of();
 
   @Override
   public void showSidebar(Component title, List<Component> lines) {
@@ -34,7 +38,13 @@ final class MemoryScreen implements Screen {
   }
 
   @Override
-  public void showCursor(Cursor cursor) {
-    this.cursor = cursor;
+  public void showCursors(Cursor own, Map<String, Cursor> others) {
+    this.cursor = own;
+    this.others = others;
+  }
+
+  @Override
+  public void colorNames(Map<String, NamedTextColor> colors) {
+    this.colors = colors;
   }
 }

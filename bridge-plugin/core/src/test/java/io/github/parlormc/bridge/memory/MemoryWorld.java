@@ -103,6 +103,17 @@ public final class MemoryWorld implements HostWorld {
     return at(pos).replaceAll("\\[.*", "");
   }
 
+  /** Every block has the colour of stone. */
+  @Override
+  public int mapColorAt(Pos pos) {
+    return blockAt(pos).equals(AIR) ? 0 : 11;
+  }
+
+  @Override
+  public int surfaceAt(int x, int z) {
+    return 80;
+  }
+
   @Override
   public boolean paint(int x, int y, int z, String state) {
     Pos pos = new Pos(x, y, z);

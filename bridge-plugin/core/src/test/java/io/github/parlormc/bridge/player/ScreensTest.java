@@ -86,6 +86,7 @@ class ScreensTest extends ContractFixture<MemoryHost> {
     return new Part.Chart(
         List.of(player.id()),
         box(-64, 0, -64, 63, 0, 63),
-        Base64.getEncoder().encodeToString(new byte[pixels]));
+        Base64.getEncoder().encodeToString(new byte[pixels]),
+        false);
   }
 }

@@ -48,7 +48,7 @@ class TokensTest extends ContractFixture<MemoryHost> {
     ann.hold(inHand);
     List<Token> tokens =
         wanted.chars().mapToObj(key -> token(Character.toString(key), 1, "item")).toList();
-    Tokens handler = new Tokens(rig, rig.bridge().visits());
+    Tokens handler = new Tokens(rig, rig.bridge().visits(), rig.bridge().lentMaps());
     for (int slot = 0; slot < before.length(); slot++) {
       String key = before.substring(slot, slot + 1);
       ann.inventory().put(slot, key.equals(".") ? null : token(key, 1, "item"));

@@ -55,6 +55,8 @@ public class ParlorPlugin extends JavaPlugin {
         List.of(
             new ArrivalListener(bridge, players),
             new AttemptListener(bridge.attempts(), players),
+            new ActivityListener(bridge),
+            new ChatListener(bridge, players),
             new ClickListener(server, bridge, players),
             new CompletionListener(commands, bridge.commands(), serverThread, players),
             new UnknownCommandListener(bridge.commands(), players),

@@ -8,18 +8,27 @@ import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostInventory;
+import io.papermc.paper.chat.ChatRenderer;
+import io.papermc.paper.event.player.AsyncChatEvent;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.chat.SignedMessage;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
@@ -53,8 +62,10 @@ import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.MapMeta;
 import org.bukkit.map.MapCanvas;
+import org.bukkit.map.MapCursorCollection;
 import org.bukkit.map.MapRenderer;
 import org.bukkit.map.MapView;
+import org.bukkit.scoreboard.Team;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.entity.ItemMock;
@@ -114,8 +125,13 @@ final class PaperClient implements Rig.Client {
     slotContents().keySet().forEach(slot -> drops.add(player.getInventory().getItem(slot)));
     player.dead = true;
     PlayerDeathEvent death =
-        new PlayerDeathEvent(player, source(null), drops, 7, Component.empty());
+        new PlayerDeathEvent(
+            player, source(null), drops, 7, Component.text(player.getName() + " died"));
     death.callEvent();
+    Component message = death.deathMessage();
+    if (message != null) {
+      rig.server.getOnlinePlayers().forEach(other -> other.sendMessage(message));
+    }
     death.getDrops().forEach(item -> player.getWorld().dropItem(feet(), item));
     if (!death.getKeepInventory()) {
       player.getInventory().clear();
@@ -417,6 +433,35 @@ final class PaperClient implements Rig.Client {
   @Override
   public List<String> sounds() {
     return player.getHeardSounds().stream().map(AudioExperience::getSound).toList();
+  }
+
+  @Override
+  public List<String> mapMarks() {
+    MapCursorCollection cursors = mapCanvas().getCursors();
+    return IntStream.range(0, cursors.size())
+        .mapToObj(i -> cursors.getCursor(i).caption())
+        .filter(Objects::nonNull)
+        .map(RigServer::plain)
+        .toList();
+  }
+
+  @Override
+  public String colorOf(String name) {
+    Team team = player.getScoreboard().getEntryTeam(name);
+    return team == null ? "" : NamedTextColor.nearestTo(team.color()).toString();
+  }
+
+  /** The server handles chat on another thread. */
+  @Override
+  public void chat(String words) {
+    Component line = Component.text(words);
+    Set<Audience> viewers = new HashSet<>(rig.server.getOnlinePlayers());
+    SignedMessage signed = SignedMessage.system(words, line);
+    AsyncChatEvent event =
+        new AsyncChatEvent(
+            true, player, viewers, ChatRenderer.defaultRenderer(), line, line, signed);
+    CompletableFuture.runAsync(event::callEvent, task -> Thread.ofPlatform().start(task)).join();
+    viewers.forEach(viewer -> viewer.sendMessage(line));
   }
 
   private boolean strikes(Entity victim) {

@@ -17,11 +17,14 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
+import org.bukkit.Color;
+import org.bukkit.HeightMap;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.TileState;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.event.world.ChunkLoadEvent;
@@ -29,6 +32,7 @@ import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.block.BlockMock;
+import org.mockbukkit.mockbukkit.block.data.BlockDataMock;
 import org.mockbukkit.mockbukkit.block.state.SkullStateMock;
 import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
@@ -123,6 +127,24 @@ class RigWorld extends WorldMock {
       block.setType(type);
     }
     return block;
+  }
+
+  /** The mock would make an object of every block on its way down from the sky. */
+  @Override
+  public int getHighestBlockYAt(int x, int z, HeightMap heights) {
+    return 72;
+  }
+
+  /** The mock knows no colours on maps, so every block but air has that of stone. */
+  @Override
+  public BlockData getBlockData(int x, int y, int z) {
+    Material type = getType(x, y, z);
+    return new BlockDataMock(type) {
+      @Override
+      public Color getMapColor() {
+        return Color.fromRGB(type.isAir() ? 0 : 0x707070);
+      }
+    };
   }
 
   private <T> T noting(Class<T> type, T entity) {

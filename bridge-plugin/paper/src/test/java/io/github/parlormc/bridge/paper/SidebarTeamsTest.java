@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import java.util.List;
+import java.util.Map;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import org.bukkit.scoreboard.Scoreboard;
@@ -81,6 +82,20 @@ class SidebarTeamsTest extends PaperFixture {
     rig.server.getScheduler().performTicks(100);
 
     assertThat(stale.getTeam("guests")).isNull();
+  }
+
+  @Test
+  void aColouredNameLeavesItsTeamOnlyOnThePlayersOwnScoreboard() {
+    sidecar.put("names", new Part.NameColors(List.of(ann.id()), Map.of("Bob", "blue")));
+    await("the colour", () -> ann.colorOf("Bob").equals("blue"));
+    rig.server.getScheduler().performTicks(40);
+
+    assertThat(ann.colorOf("Bob")).isEqualTo("blue");
+    assertThat(main.getTeams()).containsExactly(staff);
+    assertThat(staff.getEntries()).containsExactly("Bob");
+
+    sidecar.remove("names");
+    await("the server's colour", () -> ann.colorOf("Bob").equals("red"));
   }
 
   private Scoreboard shown() {

@@ -298,7 +298,7 @@ class StashTest extends StashFixture {
     String picture = Base64.getEncoder().encodeToString(pixels);
     sidecar.put(
         "chart/" + client.id(),
-        new Part.Chart(List.of(client.id()), box(0, 64, 0, 7, 72, 7), picture));
+        new Part.Chart(List.of(client.id()), box(0, 64, 0, 7, 72, 7), picture, false));
     await("the chart", () -> client.mapPixel() == colour);
   }
 

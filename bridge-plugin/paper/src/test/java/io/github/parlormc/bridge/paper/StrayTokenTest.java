@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Text;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,7 @@ import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.mockbukkit.mockbukkit.inventory.WorkbenchInventoryMock;
 
@@ -127,6 +130,23 @@ class StrayTokenTest extends StashFixture {
             item ->
                 cancels(new BlockCookEvent(ground, item, ItemStack.of(Material.CHARCOAL), null))),
         row("crafting", this::yieldsNothing));
+  }
+
+  @Test
+  void aLentMapMovesOnlyAmongItsHoldersOwnSlots() {
+    Text words = Text.plain("Map");
+    sidecar.send(new Down.LendMap(bob.id(), 1, words, words, words));
+    awaitText(bob, "Map");
+    int grid = 1;
+
+    assertThat(cancels(click(STORAGE, ClickType.NUMBER_KEY, InventoryAction.HOTBAR_SWAP, 0)))
+        .isFalse();
+    assertThat(cancels(click(grid, ClickType.NUMBER_KEY, InventoryAction.HOTBAR_SWAP, 0))).isTrue();
+    assertThat(cancels(click(HOTBAR, ClickType.LEFT, InventoryAction.PICKUP_ALL_INTO_BUNDLE, -1)))
+        .isTrue();
+    bob.player.openInventory(RigServer.chest(null, 27));
+    assertThat(cancels(click(STORAGE, ClickType.NUMBER_KEY, InventoryAction.HOTBAR_SWAP, 0)))
+        .isTrue();
   }
 
   private boolean yieldsNothing(ItemStack item) {

@@ -16,6 +16,7 @@ import io.github.parlormc.bridge.wire.Part;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,17 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   @Override
   public String blockAt(Pos pos) {
     return world.instance().getBlock(pos.x(), pos.y(), pos.z()).name();
+  }
+
+  @Override
+  public int mapColorAt(Pos pos) {
+    return world.instance().getBlock(pos.x(), pos.y(), pos.z()).registry().mapColorId();
+  }
+
+  @Override
+  public int surfaceAt(int x, int z) {
+    Chunk chunk = requireNonNull(world.instance().getChunkAt(x, z));
+    return chunk.worldSurfaceHeightmap().getHeight(x & 15, z & 15);
   }
 
   @Override

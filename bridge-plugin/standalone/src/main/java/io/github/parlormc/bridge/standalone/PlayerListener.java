@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.standalone.vanilla.event.PlayerQuitEvent;
 import io.github.parlormc.bridge.standalone.vanilla.event.PlayerTeleportEvent;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
+import net.kyori.adventure.text.Component;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.Damage;
@@ -23,6 +24,9 @@ import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntitySetFireEvent;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
+import net.minestom.server.event.player.PlayerChatEvent;
+import net.minestom.server.event.player.PlayerCommandEvent;
+import net.minestom.server.event.player.PlayerDeathEvent;
 import net.minestom.server.inventory.click.Click;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -52,7 +56,8 @@ final class PlayerListener {
         .addListener(
             PlayerChangedWorldEvent.class,
             event -> bridge.visits().changedWorld(host.adapt(event.player())))
-        .addListener(EntityDamageEvent.class, this::hurt);
+        .addListener(EntityDamageEvent.class, this::hurt)
+        .addListener(PlayerDeathEvent.class, this::announce);
     // First, so that a plugin that saves or carries inventories finds the player's own.
     events.addListener(
         PlayerQuitEvent.class, event -> bridge.visits().release(host.adapt(event.player())));
@@ -70,6 +75,9 @@ final class PlayerListener {
 
     events.addListener(EntityDamageEvent.class, this::damage);
     events.addListener(EntityDeathEvent.class, this::die);
+    events.addListener(PlayerChatEvent.class, event -> bridge.acted(event.getPlayer().getUuid()));
+    events.addListener(
+        PlayerCommandEvent.class, event -> bridge.acted(event.getPlayer().getUuid()));
     events.addListener(InventoryPreClickEvent.class, this::click);
     events.addListener(InventoryCloseEvent.class, this::close);
   }
@@ -136,7 +144,15 @@ final class PlayerListener {
     }
   }
 
+  private void announce(PlayerDeathEvent event) {
+    Component message = event.getChatMessage();
+    if (message != null && bridge.chat().announceDeath(host.adapt(event.getPlayer()), message)) {
+      event.setChatMessage(null);
+    }
+  }
+
   private void click(InventoryPreClickEvent event) {
+    bridge.acted(event.getPlayer().getUuid());
     if (event.getPlayer().getOpenInventory() instanceof MenuWindow) {
       event.setCancelled(true);
       // A double click arrives as a single one first.

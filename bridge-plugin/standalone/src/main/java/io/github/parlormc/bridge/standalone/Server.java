@@ -19,6 +19,7 @@ import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
 import io.github.parlormc.bridge.standalone.vanilla.player.Operators;
 import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
 import io.github.parlormc.bridge.standalone.vanilla.player.Saves;
+import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
 import io.github.parlormc.bridge.standalone.vanilla.storage.SaveQueue;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
@@ -98,7 +99,8 @@ final class Server {
     worlds.listen(events);
     logins.listen(events);
     players.listen(events);
-    Chat.listen(events, onlinePlayers, log);
+    Chat.listen(events, onlinePlayers, bridge.chat()::hears, log);
+    Visibility.listen(events);
     Combat.listen(events);
     Seating.listen(events);
     Inventories.listen(events);

@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.standalone;
 
 import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.player.LentMaps;
 import io.github.parlormc.bridge.player.Visits;
 import java.util.stream.Stream;
 import net.minestom.server.component.DataComponents;
@@ -36,7 +37,7 @@ record StashListener(Bridge bridge, MinestomHost host) {
 
   private void click(InventoryPreClickEvent event) {
     Player player = event.getPlayer();
-    boolean confined = isStashed(player) || hasToken(player);
+    boolean confined = isStashed(player) || movesToken(event.getClick(), player);
     if (isFrozen(player) || (confined && !isHarmless(event.getClick(), player))) {
       event.setCancelled(true);
     }
@@ -70,6 +71,8 @@ record StashListener(Bridge bridge, MinestomHost host) {
     }
     if (token != null && bridge.visits().isStashed(player)) {
       bridge.attempts().dropped(player, token);
+    } else if (LentMaps.TOKEN.equals(token)) {
+      bridge.lentMaps().takeBack(player);
     }
   }
 
@@ -94,9 +97,19 @@ record StashListener(Bridge bridge, MinestomHost host) {
     }
   }
 
-  private static boolean hasToken(Player player) {
+  private static boolean movesToken(Click click, Player player) {
     PlayerInventory inventory = player.getInventory();
-    return Stream.concat(Stream.of(inventory.getItemStacks()), Stream.of(inventory.getCursorItem()))
+    int swapped =
+        switch (click) {
+          case Click.HotbarSwap swap -> swap.hotbarSlot();
+          case Click.OffhandSwap _ -> PlayerInventoryUtils.OFFHAND_SLOT;
+          default -> -1;
+        };
+    return Stream.concat(
+            Stream.of(click.slot(), swapped)
+                .filter(slot -> slot >= 0 && slot < inventory.getSize())
+                .map(inventory::getItemStack),
+            Stream.of(inventory.getCursorItem()))
         .anyMatch(item -> ItemIcons.tokenOf(item) != null);
   }
 

@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.network.packet.server.ServerPacket;
@@ -15,6 +17,7 @@ import net.minestom.server.network.packet.server.play.DisplayScoreboardPacket;
 import net.minestom.server.network.packet.server.play.MapDataPacket;
 import net.minestom.server.network.packet.server.play.ResetScorePacket;
 import net.minestom.server.network.packet.server.play.ScoreboardObjectivePacket;
+import net.minestom.server.network.packet.server.play.TeamsPacket;
 import net.minestom.server.network.packet.server.play.UpdateScorePacket;
 
 /** What a client would show, worked out from the packets that it has had. */
@@ -72,5 +75,32 @@ record Display(RecordingConnection connection) {
       }
     }
     return colour;
+  }
+
+  List<String> mapMarks() {
+    List<MapDataPacket.Icon> icons = List.of();
+    for (MapDataPacket map : connection.received(MapDataPacket.class)) {
+      icons = map.trackingPosition() ? map.icons() : icons;
+    }
+    return icons.stream()
+        .map(MapDataPacket.Icon::displayName)
+        .filter(Objects::nonNull)
+        .map(Console::plain)
+        .toList();
+  }
+
+  String colorOf(String name) {
+    Map<String, TeamsPacket.CreateTeamAction> teams = new HashMap<>();
+    for (TeamsPacket packet : connection.received(TeamsPacket.class)) {
+      if (packet.action() instanceof TeamsPacket.CreateTeamAction team) {
+        assertThat(teams.put(packet.teamName(), team)).as("made only if missing").isNull();
+      } else {
+        teams.remove(packet.teamName());
+      }
+    }
+    return teams.values().stream()
+        .filter(team -> team.entities().contains(name))
+        .map(team -> team.teamColor().toString())
+        .collect(Collectors.joining());
   }
 }

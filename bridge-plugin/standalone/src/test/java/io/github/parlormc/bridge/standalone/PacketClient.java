@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.standalone.vanilla.item.Items;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +41,7 @@ import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
 import net.minestom.server.network.packet.client.play.ClientAttackPacket;
+import net.minestom.server.network.packet.client.play.ClientChatMessagePacket;
 import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
@@ -408,6 +410,21 @@ final class PacketClient implements Rig.Client {
     return connection.received(SoundEffectPacket.class).stream()
         .map(sound -> sound.soundEvent().name())
         .toList();
+  }
+
+  @Override
+  public List<String> mapMarks() {
+    return new Display(connection).mapMarks();
+  }
+
+  @Override
+  public String colorOf(String name) {
+    return new Display(connection).colorOf(name);
+  }
+
+  @Override
+  public void chat(String words) {
+    send(new ClientChatMessagePacket(words, 0, 0, null, 0, new BitSet(), (byte) 0));
   }
 
   /** Health alone would not tell, since it may heal in the same tick. */

@@ -3,12 +3,12 @@ package io.github.parlormc.bridge.paper.player;
 import io.github.parlormc.bridge.host.Screen;
 import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import java.util.List;
+import java.util.Map;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
-import org.bukkit.Server;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
-import org.bukkit.scheduler.BukkitTask;
 import org.bukkit.scoreboard.Criteria;
 import org.bukkit.scoreboard.DisplaySlot;
 import org.bukkit.scoreboard.Objective;
@@ -16,24 +16,23 @@ import org.bukkit.scoreboard.Score;
 import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
-/** One player's sidebar, boss bar and chart, for one login. Used on the server thread. */
+/**
+ * One player's sidebar, boss bar, chart and colours of names, for one login. Used on the server
+ * thread.
+ */
 final class PaperScreen implements Screen {
-  /** A scoreboard of the player's own, the one that it stands in for, and what copies its teams. */
-  private record Sidebar(
-      Scoreboard board, Objective objective, Scoreboard previous, BukkitTask copying) {}
-
   private static final int MAX_LINES = 15;
-
-  /** No event tells of a change to a team. */
-  private static final int TEAM_REFRESH_TICKS = 20;
 
   private final Plugin plugin;
   private final Player player;
   private final SharedMap map;
-  private @Nullable Sidebar sidebar;
+  private @Nullable OwnScoreboard scoreboard;
+  private @Nullable Objective sidebar;
+  private boolean colorsNames;
   private @Nullable BossBar banner;
   private byte @Nullable [] pixels;
   private @Nullable Cursor cursor;
+  private Map<String, Cursor> others = Map.of();
 
   PaperScreen(Plugin plugin, Player player, SharedMap map) {
     this.plugin = plugin;
@@ -44,33 +43,41 @@ final class PaperScreen implements Screen {
   /** Each row keeps its entry and is only renamed, so nothing flickers and lines may repeat. */
   @Override
   public void showSidebar(Component title, List<Component> lines) {
+    Scoreboard board = openScoreboard().board;
     if (sidebar == null) {
-      sidebar = openSidebar(title);
+      sidebar = board.registerNewObjective("parlor", Criteria.DUMMY, title);
+      sidebar.numberFormat(NumberFormat.blank());
+      sidebar.setDisplaySlot(DisplaySlot.SIDEBAR);
     }
-    sidebar.objective.displayName(title);
+    sidebar.displayName(title);
     for (int row = 0; row < MAX_LINES; row++) {
       String entry = "row" + row;
       if (row < lines.size()) {
-        Score score = sidebar.objective.getScore(entry);
+        Score score = sidebar.getScore(entry);
         score.setScore(MAX_LINES - row);
         score.customName(lines.get(row));
       } else {
-        sidebar.board.resetScores(entry);
+        board.resetScores(entry);
       }
     }
   }
 
-  /** Leaves alone a scoreboard that another plugin has shown since. */
   @Override
   public void hideSidebar() {
     if (sidebar != null) {
-      if (player.getScoreboard().equals(sidebar.board)) {
-        player.setScoreboard(sidebar.previous);
-      }
-      sidebar.copying.cancel();
-      sidebar.objective.unregister();
+      sidebar.unregister();
       sidebar = null;
     }
+    closeUnusedScoreboard();
+  }
+
+  @Override
+  public void colorNames(Map<String, NamedTextColor> colors) {
+    colorsNames = !colors.isEmpty();
+    if (colorsNames || scoreboard != null) {
+      openScoreboard().colorNames(colors);
+    }
+    closeUnusedScoreboard();
   }
 
   @Override
@@ -94,8 +101,9 @@ final class PaperScreen implements Screen {
   }
 
   @Override
-  public void showCursor(Cursor cursor) {
-    this.cursor = cursor;
+  public void showCursors(Cursor own, Map<String, Cursor> others) {
+    this.cursor = own;
+    this.others = others;
   }
 
   byte @Nullable [] pixels() {
@@ -106,22 +114,21 @@ final class PaperScreen implements Screen {
     return cursor;
   }
 
-  private Sidebar openSidebar(Component title) {
-    Server server = player.getServer();
-    Scoreboard previous = player.getScoreboard();
-    Scoreboard board = server.getScoreboardManager().getNewScoreboard();
-    Objective objective = board.registerNewObjective("parlor", Criteria.DUMMY, title);
-    objective.numberFormat(NumberFormat.blank());
-    objective.setDisplaySlot(DisplaySlot.SIDEBAR);
-    TeamMirror teams = new TeamMirror(previous, board);
-    teams.refresh();
-    player.setScoreboard(board);
-    return new Sidebar(
-        board,
-        objective,
-        previous,
-        server
-            .getScheduler()
-            .runTaskTimer(plugin, teams::refresh, TEAM_REFRESH_TICKS, TEAM_REFRESH_TICKS));
+  Map<String, Cursor> others() {
+    return others;
+  }
+
+  private OwnScoreboard openScoreboard() {
+    if (scoreboard == null) {
+      scoreboard = new OwnScoreboard(plugin, player);
+    }
+    return scoreboard;
+  }
+
+  private void closeUnusedScoreboard() {
+    if (scoreboard != null && sidebar == null && !colorsNames) {
+      scoreboard.close();
+      scoreboard = null;
+    }
   }
 }

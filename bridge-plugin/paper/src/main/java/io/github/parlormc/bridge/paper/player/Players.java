@@ -30,6 +30,7 @@ public final class Players {
     PaperScreen screen = screens.remove(player.getUniqueId());
     if (screen != null) {
       screen.hideSidebar();
+      screen.colorNames(Map.of());
       screen.showBanner(null);
     }
     // Once the plugin's listeners are gone, a player could take the items out of an open menu.

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.paper.player;
 import io.github.parlormc.bridge.host.Screen;
 import java.util.List;
 import java.util.function.Function;
+import net.kyori.adventure.text.Component;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -63,12 +64,20 @@ final class SharedMap extends MapRenderer {
     }
     MapCursorCollection cursors = new MapCursorCollection();
     Screen.Cursor at = screen == null ? null : screen.cursor();
-    if (at != null) {
-      cursors.addCursor(
-          new MapCursor(
-              (byte) at.x(), (byte) at.z(), (byte) at.heading(), MapCursor.Type.PLAYER, true));
+    if (screen != null && at != null) {
+      screen
+          .others()
+          .forEach(
+              (name, other) ->
+                  cursors.addCursor(mark(other, MapCursor.Type.FRAME, Component.text(name))));
+      cursors.addCursor(mark(at, MapCursor.Type.PLAYER, null));
     }
     canvas.setCursors(cursors);
+  }
+
+  private static MapCursor mark(
+      Screen.Cursor at, MapCursor.Type type, @Nullable Component caption) {
+    return new MapCursor((byte) at.x(), (byte) at.z(), (byte) at.heading(), type, true, caption);
   }
 
   private MapView findOrCreate(World main) {

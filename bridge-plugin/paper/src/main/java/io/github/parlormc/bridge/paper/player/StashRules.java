@@ -197,7 +197,8 @@ public final class StashRules implements Listener {
     }
   }
 
-  private static boolean staysOwn(InventoryClickEvent event) {
+  /** Whether a click moves items only among the player's storage slots, off hand and cursor. */
+  static boolean staysOwn(InventoryClickEvent event) {
     int slot = event.getRawSlot();
     if (!isOwn(event.getView())
         || event instanceof InventoryCreativeEvent

@@ -5,9 +5,15 @@ import static io.github.parlormc.bridge.paper.item.Items.isToken;
 import com.destroystokyo.paper.event.player.PlayerLaunchProjectileEvent;
 import io.github.parlormc.bridge.paper.event.Events;
 import io.github.parlormc.bridge.paper.item.Items;
+import io.github.parlormc.bridge.player.LentMaps;
 import io.github.parlormc.bridge.player.Visits;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.util.Arrays;
+import java.util.function.Predicate;
+import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.block.data.Openable;
+import org.bukkit.block.data.type.Switch;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
@@ -35,8 +41,10 @@ import org.bukkit.event.player.PlayerItemConsumeEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a token that has left its match unusable, whoever has it, until the core takes it away.
@@ -101,17 +109,33 @@ public final class TokenRules implements Listener {
         && isToken(event.getItem())
         && !isStashed(event.getPlayer())) {
       event.setUseItemInHand(Event.Result.DENY);
-      event.setUseInteractedBlock(Event.Result.DENY);
+      if (!isLentMap(event.getItem()) || !takesNoItem(event.getClickedBlock())) {
+        event.setUseInteractedBlock(Event.Result.DENY);
+      }
     }
   }
 
-  /** A token can still be picked out of a chest, where it would otherwise lie for good. */
+  private static boolean takesNoItem(@Nullable Block block) {
+    BlockData data = block == null ? null : block.getBlockData();
+    return data instanceof Openable || data instanceof Switch;
+  }
+
+  /**
+   * A token can still be picked out of a chest, where it would otherwise lie for good. A lent map
+   * can be moved among its holder's own slots.
+   */
   private static boolean movesToken(InventoryClickEvent event) {
     PlayerInventory own = event.getWhoClicked().getInventory();
-    return isToken(event.getCursor())
-        || (event.getAction() != InventoryAction.PICKUP_ALL && isToken(event.getCurrentItem()))
-        || (event.getHotbarButton() >= 0 && isToken(own.getItem(event.getHotbarButton())))
-        || (event.getClick() == ClickType.SWAP_OFFHAND && isToken(own.getItemInOffHand()));
+    Predicate<@Nullable ItemStack> isStuck =
+        item -> isToken(item) && !(isLentMap(item) && StashRules.staysOwn(event));
+    return isStuck.test(event.getCursor())
+        || (event.getAction() != InventoryAction.PICKUP_ALL && isStuck.test(event.getCurrentItem()))
+        || (event.getHotbarButton() >= 0 && isStuck.test(own.getItem(event.getHotbarButton())))
+        || (event.getClick() == ClickType.SWAP_OFFHAND && isStuck.test(own.getItemInOffHand()));
+  }
+
+  private static boolean isLentMap(@Nullable ItemStack item) {
+    return item != null && LentMaps.TOKEN.equals(Items.tokenKey(item));
   }
 
   private static boolean hasToken(Inventory inventory) {

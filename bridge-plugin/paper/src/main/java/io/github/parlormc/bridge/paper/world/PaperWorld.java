@@ -9,10 +9,12 @@ import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.host.Solidity;
 import io.github.parlormc.bridge.wire.Part;
 import io.papermc.paper.block.TileStateInventoryHolder;
+import java.awt.Color;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
+import org.bukkit.HeightMap;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
@@ -20,6 +22,7 @@ import org.bukkit.block.BlockState;
 import org.bukkit.block.Campfire;
 import org.bukkit.block.Chest;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.map.MapPalette;
 import org.bukkit.plugin.Plugin;
 
 /** A world as the core sees it. Used on the server thread. */
@@ -47,6 +50,18 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   @Override
   public String blockAt(Pos pos) {
     return world.getType(pos.x(), pos.y(), pos.z()).getKey().toString();
+  }
+
+  @Override
+  @SuppressWarnings({"deprecation", "removal"}) // Nothing else gives the palette's index.
+  public int mapColorAt(Pos pos) {
+    int rgb = world.getBlockData(pos.x(), pos.y(), pos.z()).getMapColor().asRGB();
+    return rgb == 0 ? 0 : Byte.toUnsignedInt(MapPalette.matchColor(new Color(rgb))) / 4;
+  }
+
+  @Override
+  public int surfaceAt(int x, int z) {
+    return world.getHighestBlockYAt(x, z, HeightMap.WORLD_SURFACE);
   }
 
   @Override

@@ -3,15 +3,40 @@ package io.github.parlormc.bridge.standalone.vanilla.player;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.player.PlayerGameModeChangeEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
+import net.minestom.server.instance.Instance;
 import net.minestom.server.tag.Tag;
 
-/** Hides players from each other, until the hidden one quits. They stay in the list of players. */
+/**
+ * Hides spectators from all but each other, and players from each other until the hidden one quits.
+ * They stay in the list of players.
+ */
 public final class Visibility {
   private static final Tag<Set<UUID>> HIDDEN_FROM =
       Tag.<Set<UUID>>Transient("hidden_from").defaultValue(Set.of());
 
   private Visibility() {}
+
+  public static void listen(EventNode<Event> events) {
+    events.addListener(PlayerSpawnEvent.class, event -> update(event.getPlayer()));
+    // The mode changes only after its event.
+    events.addListener(
+        PlayerGameModeChangeEvent.class,
+        event -> event.getPlayer().scheduleNextTick(Visibility::updateAround));
+  }
+
+  private static void updateAround(Entity player) {
+    Instance world = player.getInstance();
+    if (world != null) {
+      world.getPlayers().forEach(Visibility::update);
+    }
+  }
 
   public static boolean canSee(Player viewer, Player other) {
     return !other.getTag(HIDDEN_FROM).contains(viewer.getUuid());
@@ -21,6 +46,15 @@ public final class Visibility {
     Set<UUID> viewers = new HashSet<>(other.getTag(HIDDEN_FROM));
     var _ = hidden ? viewers.add(viewer.getUuid()) : viewers.remove(viewer.getUuid());
     other.setTag(HIDDEN_FROM, viewers);
-    other.updateViewableRule(each -> canSee(each, other));
+    update(other);
+  }
+
+  private static void update(Player shown) {
+    shown.updateViewableRule(
+        viewer -> canSee(viewer, shown) && (isSpectator(viewer) || !isSpectator(shown)));
+  }
+
+  private static boolean isSpectator(Player player) {
+    return player.getGameMode() == GameMode.SPECTATOR;
   }
 }
