@@ -21,6 +21,11 @@ func inColour(team rules.Colour, words game.Text) game.Text {
 	}
 }
 
+// nameColour is the nearest to a team's own of the sixteen colours that a name overhead can have.
+func nameColour(team rules.Colour) string {
+	return [...]string{rules.Blue: "blue", rules.Red: "red", rules.Brown: "gold", rules.White: "white"}[team]
+}
+
 func teamName(team rules.Colour) game.Text { return inColour(team, game.Capital(team)) }
 
 // nameOf names a settler in their team's colour.

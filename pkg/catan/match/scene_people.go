@@ -31,6 +31,7 @@ type playerBasis struct {
 	since        int64
 	speed        float64
 	noMap        bool
+	safe         bool
 }
 
 func (v sceneBuilder) describePeople() {
@@ -43,10 +44,12 @@ func (v sceneBuilder) describePeople() {
 		})
 	}
 	everybody := game.Sidebar{Title: game.T("<gold>Settlers"), Lines: v.scoreLines()}
+	colors := map[string]string{}
 	for _, p := range v.People {
 		everybody.Players = append(everybody.Players, p.ID)
 		if s := v.Game.Settler(p.settler()); s != nil {
 			teams[s.Team] = append(teams[s.Team], p.ID)
+			colors[p.Name] = nameColour(s.Team)
 			v.describePlayer(p, s, teamBases[s.Team])
 			continue
 		}
@@ -54,11 +57,13 @@ func (v sceneBuilder) describePeople() {
 		visit := v.visit(above)
 		visit.Spectate, visit.Shield = true, true
 		p.Describe(v.scene, visit)
-		v.scene.Put("banner/"+string(p.ID), game.Banner{Player: p.ID, Text: game.T("You are watching. /set.leave takes you back")})
+		v.scene.Put("banner/"+string(p.ID), game.Banner{Player: p.ID, Text: game.T("You are watching, and players can't see or hear you. /set.leave takes you back")})
 	}
 	if len(everybody.Players) > 0 {
 		v.scene.Put("sidebar", everybody)
+		v.scene.Put("names", game.NameColors{Players: everybody.Players, Colors: colors})
 	}
+	v.describeCamps()
 	for team := range rules.Colour(rules.Colours) {
 		v.describeMap(team, teams[team])
 	}
@@ -67,6 +72,7 @@ func (v sceneBuilder) describePeople() {
 func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Handle[teamBasis]) {
 	id, speed := string(p.ID), v.speed(p, s)
 	now := playerBasis{teamBasis: team, hands: unique.Make(s.Hands), since: p.Since, speed: speed, noMap: p.NoMap}
+	now.safe = v.isSafe(p.ID)
 	var open windowKind
 	if p.Window != nil {
 		open, now.window = p.Window.Kind, unique.Make(*p.Window)
@@ -77,7 +83,7 @@ func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Ha
 	}
 	v.scene.Group(id, now, func() {
 		visit := v.visit(landing(v.world, v.island, s.Team))
-		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil
+		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil || now.safe
 		p.Describe(v.scene, visit)
 		v.scene.Put("hands/"+id, hands(p, s))
 		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: speed})
@@ -86,6 +92,9 @@ func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Ha
 			v.describeMenu(p, s)
 		}
 	})
+	if after := v.idleAfter(); after > 0 {
+		v.scene.Put("idle/"+id, game.IdleWatch{Player: p.ID, Seconds: int(after.Seconds())})
+	}
 	if open == trading {
 		v.describeMenu(p, s)
 	}
@@ -144,7 +153,7 @@ func (v sceneBuilder) describeMap(team rules.Colour, players []game.PlayerID) {
 	}
 	key := "map/" + team.String()
 	v.scene.Group(key, [3]any{v.pieces, v.Explored[team], who.String()}, func() {
-		v.scene.Put(key, game.Map{Players: players, Area: v.island.MapArea(), Pixels: v.site.teamMap(team, v.mapView(team))})
+		v.scene.Put(key, game.Map{Players: players, Area: v.island.MapArea(), Pixels: v.site.teamMap(team, v.mapView(team)), ShowOthers: true})
 	})
 }
 
