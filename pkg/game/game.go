@@ -41,11 +41,14 @@ type Setting struct {
 	Key string
 	// Doc becomes the comment above the key.
 	Doc string
-	// Value is a *bool, *int, *float64, *string or *[]string. It points at the
+	// Value is a *bool, *int, *float64, *string, *[]string or *[]Preset. It points at the
 	// default, which the owner's value replaces.
 	Value any
 	// Min and Max bound a number, unless both are zero.
 	Min, Max float64
 	// Check, if set, judges the value once it is in place. Its error should name the remedy.
 	Check func() error
+	// PresetKeys is for a list of [Preset]s, which needs it and takes no Check. It returns the
+	// settings that a preset may override, pointing at values of their own, for checking each preset.
+	PresetKeys func() []Setting
 }

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"path"
 	"slices"
 	"time"
 
@@ -33,8 +34,6 @@ const (
 	Forced Phase = "forced"
 )
 
-const phaseTimer = "phase"
-
 // QueueState is the part of a [Queue] that its room saves.
 type QueueState[E AnyEntrant] struct {
 	Entrants []E   `json:"queue,omitempty"`
@@ -54,11 +53,15 @@ func (s *QueueState[E]) Index(player game.PlayerID) int {
 // [Queue.Handle]. It claims the players in it, and uses the timer "phase".
 type Queue[E AnyEntrant] struct {
 	*QueueState[E]
+	// Name tells apart the queues of a room that has several, and is added to the timer's name.
+	Name string
 	// Size is how many players start the countdown at once.
 	Size int
 	// AllowFewer starts the countdown with any number of players after Wait, as for a game that has bots.
 	AllowFewer      bool
 	Wait, Countdown time.Duration
+	// NeedsRival, if set, keeps a full queue from starting, as when all in it would be on one team.
+	NeedsRival func() bool
 	// HasRoom reports whether there is somewhere to play. While there is not, the
 	// players wait, and are told NoRoom. Call [Queue.Update] when that changes.
 	HasRoom func() bool
@@ -77,7 +80,7 @@ func (q Queue[E]) Handle(tx game.Tx, event game.Event) {
 		q.Update(tx)
 	case game.Timer:
 		switch {
-		case event.Name != phaseTimer:
+		case event.Name != q.timer():
 		case q.Phase == Waiting:
 			q.countDown(tx, Counting)
 		default:
@@ -86,17 +89,25 @@ func (q Queue[E]) Handle(tx game.Tx, event game.Event) {
 	}
 }
 
-// Join adds somebody who is in no game.
-func (q Queue[E]) Join(tx game.Tx, entrant E) error {
-	player := entrant.player()
-	if q.Index(player.ID) >= 0 {
-		return game.T("<0> is already in the queue.", player.Name)
+func (q Queue[E]) timer() string { return path.Join("phase", q.Name) }
+
+// Join adds somebody who is in no game, and any party that comes with them. No match starts
+// with only some of a party, even if it has more players than the queue has places left.
+func (q Queue[E]) Join(tx game.Tx, entrant E, party ...E) error {
+	for _, e := range append([]E{entrant}, party...) {
+		if q.Index(e.player().ID) >= 0 {
+			return game.T("<0> is already in the queue.", e.player().Name)
+		}
+		if err := claimFree(tx, e.player()); err != nil {
+			return err
+		}
+		q.Entrants = append(q.Entrants, e)
 	}
-	if err := claimFree(tx, player); err != nil {
-		return err
+	if len(party) == 0 {
+		q.tell(tx, game.T("<green><0> joined the queue (<1>/<2>).", entrant.player().Name, len(q.Entrants), q.Size))
+	} else {
+		q.tell(tx, game.T("<green>A party of <0> joined the queue (<1>/<2>).", 1+len(party), len(q.Entrants), q.Size))
 	}
-	q.Entrants = append(q.Entrants, entrant)
-	q.tell(tx, game.T("<green><0> joined the queue (<1>/<2>).", player.Name, len(q.Entrants), q.Size))
 	q.Update(tx)
 	return nil
 }
@@ -114,9 +125,15 @@ func (q Queue[E]) Leave(tx game.Tx, player game.PlayerID) bool {
 	return true
 }
 
+// Clear takes everybody out, and tells them why.
+func (q Queue[E]) Clear(tx game.Tx, why game.Text) {
+	q.tell(tx, why)
+	q.release(tx)
+}
+
 // Update moves to the phase that the number of players calls for.
 func (q Queue[E]) Update(tx game.Tx) {
-	full := len(q.Entrants) >= q.Size
+	full := len(q.Entrants) >= q.Size && (q.NeedsRival == nil || !q.NeedsRival())
 	switch {
 	case len(q.Entrants) == 0:
 		q.enter(tx, Gathering, 0)
@@ -150,6 +167,9 @@ func (q Queue[E]) countDown(tx game.Tx, as Phase) {
 		q.enter(tx, Blocked, 0)
 	case q.Countdown == 0:
 		q.start(tx)
+	case q.Countdown == time.Second:
+		q.tell(tx, game.T("<gold>The match starts in a second."))
+		q.enter(tx, as, q.Countdown)
 	default:
 		q.tell(tx, game.T("<gold>The match starts in <0> seconds.", int(q.Countdown.Seconds())))
 		q.enter(tx, as, q.Countdown)
@@ -158,6 +178,10 @@ func (q Queue[E]) countDown(tx game.Tx, as Phase) {
 
 func (q Queue[E]) start(tx game.Tx) {
 	q.Start(tx, q.Entrants)
+	q.release(tx)
+}
+
+func (q Queue[E]) release(tx game.Tx) {
 	for _, e := range q.Entrants {
 		tx.Release(e.player().ID)
 	}
@@ -167,10 +191,10 @@ func (q Queue[E]) start(tx game.Tx) {
 
 func (q Queue[E]) enter(tx game.Tx, next Phase, lasting time.Duration) {
 	q.Phase, q.Due = next, 0
-	tx.Cancel(phaseTimer)
+	tx.Cancel(q.timer())
 	if q.isTimed() {
 		q.Due = tx.Clock() + lasting
-		tx.After(phaseTimer, lasting)
+		tx.After(q.timer(), lasting)
 	}
 	q.setDueAt(tx)
 }

@@ -46,22 +46,33 @@ func writeDefaults(path string, sections []Section) error {
 			fmt.Fprintf(&out, "\n%s:\n", section.Name)
 		}
 		for _, setting := range section.Settings {
-			value := yaml.Node{}
-			if err := value.Encode(setting.Value); err != nil {
+			if err := writeSetting(&out, setting); err != nil {
 				return err
 			}
-			if value.Kind == yaml.SequenceNode {
-				value.Style = yaml.FlowStyle
-			}
-			text, err := yaml.Marshal(&value)
-			if err != nil {
-				return err
-			}
-			writeComment(&out, setting.Doc)
-			fmt.Fprintf(&out, "  %s: %s", setting.Key, text)
 		}
 	}
 	return atomic.WriteFile(path, &out)
+}
+
+func writeSetting(out *bytes.Buffer, setting game.Setting) error {
+	writeComment(out, setting.Doc)
+	if presets, nested := setting.Value.(*[]game.Preset); nested {
+		return writePresets(out, setting, *presets)
+	}
+	return writeValue(out, "  "+setting.Key, setting.Value)
+}
+
+func writeValue(out *bytes.Buffer, indentedKey string, value any) error {
+	var node yaml.Node
+	if err := node.Encode(value); err != nil {
+		return err
+	}
+	if node.Kind == yaml.SequenceNode {
+		node.Style = yaml.FlowStyle
+	}
+	text, err := yaml.Marshal(&node)
+	fmt.Fprintf(out, "%s: %s", indentedKey, text)
+	return err
 }
 
 func writeComment(out *bytes.Buffer, doc string) {

@@ -33,7 +33,11 @@ func Override(environment []string, sections []Section) (warnings []string, err 
 		for _, setting := range section.Settings {
 			name := Variable(section.Name, setting.Key)
 			known = append(known, name)
-			if value, set := values[name]; set {
+			if value, set := values[name]; set && setting.PresetKeys != nil {
+				r := &reader{path: "the environment variable " + name}
+				r.presets(section, setting, setting.Key, parse(setting, value))
+				mistakes = append(mistakes, r.mistakes...)
+			} else if set {
 				if err := assign(setting, parse(setting, value)); err != nil {
 					mistakes = append(mistakes, fmt.Errorf("the environment variable %s: %w", name, err))
 				}

@@ -67,15 +67,20 @@ func (r *reader) notYAML(mistake *yamlfile.Mistake) error {
 }
 
 func (r *reader) section(section Section, node *yaml.Node) {
-	var keys []string
-	for _, setting := range section.Settings {
-		keys = append(keys, setting.Key)
-	}
-	r.each(node, section.Name, keys, func(i int, key string, value *yaml.Node) {
-		if err := assign(section.Settings[i], value); err != nil {
+	r.each(node, section.Name, keysOf(section.Settings), func(i int, key string, value *yaml.Node) {
+		if setting := section.Settings[i]; setting.PresetKeys != nil {
+			r.presets(section, setting, key, value)
+		} else if err := assign(setting, value); err != nil {
 			r.report(value, key, err.Error())
 		}
 	})
+}
+
+func keysOf(settings []game.Setting) (keys []string) {
+	for _, setting := range settings {
+		keys = append(keys, setting.Key)
+	}
+	return keys
 }
 
 // each visits the values of a mapping whose keys must be among known.
