@@ -11,11 +11,21 @@ import (
 func (s *settlers) startMatch(call game.Call) error {
 	queued := 0
 	err := s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
-		queued = len(l.Entrants)
-		return l.force(tx)
+		m := s.defaultMode()
+		if named := s.modeArg().Get(call); named != nil {
+			m = *named
+		} else if i := slices.IndexFunc(s.modes, func(m mode) bool { return len(l.queue(m).Entrants) > 0 }); i >= 0 {
+			m = s.modes[i]
+		}
+		queued = len(l.queue(m).Entrants)
+		return l.force(tx, m)
 	})
-	if err == nil {
-		call.Reply(game.T("Starting a match with <0> player(s).", queued))
+	switch {
+	case err != nil:
+	case queued == 1:
+		call.Reply(game.T("Starting a match with 1 player."))
+	default:
+		call.Reply(game.T("Starting a match with <0> players.", queued))
 	}
 	return err
 }
@@ -77,11 +87,11 @@ func (s *settlers) toTeam(call game.Call) error {
 
 func (s *settlers) reserveTeam(call game.Call, player game.Player, team rules.Colour) error {
 	err := s.inLobby(call, func(l *lobbyRoom, _ game.Tx) error {
-		i := l.Index(player.ID)
-		if i < 0 {
+		entrant := l.entrant(player.ID)
+		if entrant == nil {
 			return game.T("<0> has just left the queue. Try again.", player.Name)
 		}
-		l.Entrants[i].Team = &team
+		entrant.Team = &team
 		return nil
 	})
 	if err == nil {

@@ -25,8 +25,10 @@ const lobbyName = "lobby"
 type settlers struct {
 	settings *Settings
 	options  match.Options
-	lobbies  game.Kind[*lobbyRoom]
-	matches  game.Kind[*match.Room]
+	// modes start with the default one.
+	modes   []mode
+	lobbies game.Kind[*lobbyRoom]
+	matches game.Kind[*match.Room]
 }
 
 // New returns the game.
@@ -39,7 +41,8 @@ func New() game.Game {
 		Rooms:       []game.AnyKind{s.lobbies, s.matches, match.Inbox().Kind(), standingsCommands().Kind()},
 		Standing:    []game.RoomID{s.lobbies.ID(lobbyName), match.Inbox().ID()},
 		Topics:      []game.Topic{match.Results()},
-		Commands:    slices.Concat(s.commands(), s.teamCommands(), s.mapCommands(), s.templateCommands(), standingsCommands().Commands()),
+		Commands:    slices.Concat(s.commands(), s.partyCommands().Commands(), s.teamCommands(), s.mapCommands(), s.templateCommands(), standingsCommands().Commands()),
+		Marks:       []game.Mark{{Sign: "[Settlers]", Permission: mayManage, Run: s.addSign}},
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
 		Messages:    messages,
@@ -47,20 +50,32 @@ func New() game.Game {
 	}
 }
 
-func (s *settlers) start(game.Env) error {
-	s.options = match.Options{
-		Teams:        s.settings.Teams,
-		Protection:   s.settings.Protection,
-		Bots:         s.settings.Bots,
-		BotStrength:  s.settings.Strength(),
-		PvP:          s.settings.PvP,
-		RobberMobs:   s.settings.RobberMobs,
-		RoadSpeeds:   [2]float64{s.settings.SprintSpeed1, s.settings.SprintSpeed2},
-		RegrowTime:   seconds(s.settings.RegrowTime),
-		AbandonAfter: seconds(s.settings.AbandonAfter),
-		Breakable:    s.settings.Breakable,
+func (s *settlers) start(env game.Env) (err error) {
+	s.options = s.settings.options()
+	s.options.With = func(overrides game.Preset) match.Options {
+		settings, err := s.settings.With(overrides)
+		if err != nil {
+			env.Log.Warn("A match of Settlers goes on without some of its mode's overrides: " + err.Error())
+		}
+		return settings.options()
 	}
-	return nil
+	s.modes, err = s.settings.resolveModes()
+	return err
+}
+
+func (s *Settings) options() match.Options {
+	return match.Options{
+		Teams:        s.Teams,
+		Protection:   s.Protection,
+		Bots:         s.Bots,
+		BotStrength:  s.Strength(),
+		PvP:          s.PvP,
+		RobberMobs:   s.RobberMobs,
+		RoadSpeeds:   [2]float64{s.SprintSpeed1, s.SprintSpeed2},
+		RegrowTime:   seconds(s.RegrowTime),
+		AbandonAfter: seconds(s.AbandonAfter),
+		Breakable:    s.Breakable,
+	}
 }
 
 // hasLobby reports whether this server is dedicated to Settlers. On any other, Settlers makes no lobby

@@ -2,7 +2,7 @@ package catan
 
 import (
 	"encoding/json"
-	"slices"
+	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
@@ -11,11 +11,22 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// lobbyRoom is the one room between matches: it keeps the queue, starts matches and pays their winners.
+// lobbyRoom is the one room between matches: it keeps the queues, the parties and the join signs,
+// starts matches and pays their winners.
 type lobbyRoom struct {
+	// QueueState is the default mode's queue, and Queues are those of the other modes that have players.
 	lobby.QueueState[match.Entrant]
+	Queues map[string]*queueState `json:"queues,omitempty"`
+	// Blocked are the modes whose queues wait for a world, the one that has waited longest first.
+	Blocked []string `json:"blocked,omitempty"`
+	lobby.PartyState
+	Signs lobby.JoinSigns `json:"signs,omitempty"`
+	// SoloStarts is when players lately started matches of their own, by the room's clock.
+	SoloStarts map[game.PlayerID]time.Duration `json:"solo_starts,omitempty"`
 
 	Matches []string `json:"matches,omitempty"`
+	// VictoryCommands are by world, for the matches that don't have the section's.
+	VictoryCommands map[string][]string `json:"victory_commands,omitempty"`
 	// Started counts all matches ever, so that no world's name comes twice.
 	Started int             `json:"started"`
 	Rewards rewards.Pending `json:"errands,omitempty"`
@@ -24,37 +35,58 @@ type lobbyRoom struct {
 }
 
 func (l *lobbyRoom) Handle(tx game.Tx, event game.Event) error {
+	return l.change(tx, func() error { return l.handle(tx, event) })
+}
+
+func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Arrived:
 		if l.hasLobby(tx) {
 			tx.Emit(game.ToSpawn{Player: event.Player.ID, World: lobbyWorld, IfElsewhere: true})
-			tx.Tell(event.Player.ID, game.T("<gold>To play Settlers, type <click:suggest_command:'/set.q'><u>/set.q</u></click>."))
+			tx.Tell(event.Player.ID, game.T("<gold>To play Settlers, type <click:suggest_command:'/set.q'><u>/set.q</u></click>.</gold> <0>",
+				button(game.T("Open the menu"), "set.menu")))
 		}
 	case game.Resumed:
-		l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return !tx.HasRoom(l.matches.ID(name)) })
+		l.forgetMatches(func(world string) bool { return !tx.HasRoom(l.matches.ID(world)) })
 	case game.Done:
 		l.Rewards.Done(event)
+	case game.Attempt:
+		return l.clickedSign(tx, event)
+	case game.Finished:
+		l.foundOpening(tx, event)
 	case game.Message:
 		return l.onMessage(tx, event)
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
-	l.queue().Handle(tx, event)
+	l.parties().Handle(tx, event)
+	for _, m := range l.modes {
+		l.queue(m).Handle(tx, event)
+	}
 	return nil
 }
 
 func (l *lobbyRoom) onMessage(tx game.Tx, message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
-		l.freeWorld(tx, message.From)
+		l.freeWorld(message.From)
 	case match.ResultTopic:
 		var result match.Result
 		if err := json.Unmarshal(message.Body, &result); err != nil {
 			return err
 		}
-		l.reward(result)
+		l.rewardAsItsMode(result)
 	}
 	return nil
+}
+
+// rewardAsItsMode pays a result with the victory commands of its own match.
+func (l *lobbyRoom) rewardAsItsMode(result match.Result) {
+	shared, own, settings := l.settlers, *l.settlers, *l.settings
+	defer func() { l.settlers = shared }()
+	settings.VictoryCommands = l.victoryCommands(result.World)
+	own.settings, l.settlers = &settings, &own
+	l.reward(result)
 }
 
 // failedToStart tells the players of a match that refused to start. It does not queue them again,
@@ -67,13 +99,12 @@ func (l *lobbyRoom) failedToStart(tx game.Tx, returned game.Returned) error {
 	for _, e := range start.Players {
 		tx.Tell(e.ID, game.T("<red>Your match could not start. Queue again with /set.q, and tell an operator if it happens again."))
 	}
-	l.freeWorld(tx, returned.To)
+	l.freeWorld(returned.To)
 	return nil
 }
 
-func (l *lobbyRoom) freeWorld(tx game.Tx, of game.RoomID) {
-	l.Matches = slices.DeleteFunc(l.Matches, func(name string) bool { return name == of.Name })
-	l.queue().Update(tx)
+func (l *lobbyRoom) freeWorld(of game.RoomID) {
+	l.forgetMatches(func(world string) bool { return world == of.Name })
 }
 
 func (l *lobbyRoom) Describe(scene game.Scene) {
@@ -92,5 +123,8 @@ func (l *lobbyRoom) Describe(scene game.Scene) {
 		})
 	}
 	l.Rewards.Describe(scene)
-	l.describeQueue(scene)
+	l.Signs.Describe(scene, l.signLines)
+	for _, m := range l.modes {
+		l.describeQueue(scene, m)
+	}
 }

@@ -1,41 +1,9 @@
 package catan
 
 import (
-	"strings"
-
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/pkg/game/lobby"
 )
-
-func (s *settlers) enqueue(call game.Call) error {
-	return forPlayers(call, mayQueue, func(player game.Player) error {
-		err := s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
-			return l.queue().Join(tx, match.Entrant{Entrant: lobby.Entrant{Player: player}})
-		})
-		return confirm(call, player, err, game.T("Added <0> to the queue.", player.Name))
-	})
-}
-
-func (s *settlers) dequeue(call game.Call) error {
-	return forPlayers(call, mayQueue, func(player game.Player) error {
-		return confirm(call, player, s.unqueue(call, player), game.T("Took <0> out of the queue.", player.Name))
-	})
-}
-
-func (s *settlers) unqueue(call game.Call, player game.Player) error {
-	return s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
-		if !l.queue().Leave(tx, player.ID) {
-			return game.T("<0> is not in the queue.", player.Name)
-		}
-		return nil
-	})
-}
-
-func (s *settlers) isQueued(call game.Call, player game.PlayerID) bool {
-	id, claimed := call.RoomOf(player)
-	return claimed && id.Kind == s.lobbies.Name
-}
 
 func (s *settlers) inOwnMatch(call game.Call, change func(*match.Room, game.Tx) error) error {
 	return s.inMatchOf(call, call.Sender().Player, change)
@@ -93,11 +61,9 @@ func (s *settlers) sayToAll(call game.Call) error {
 
 func (s *settlers) status(call game.Call) error {
 	err := s.lobbies.Read(call, lobbyName, func(l *lobbyRoom, _ game.RoomView) error {
-		var names []string
-		for _, e := range l.Entrants {
-			names = append(names, e.Name)
+		for _, m := range l.modes {
+			call.Reply(l.queueStatus(m))
 		}
-		call.Reply(game.T("<gold>Queue</gold>: <0>/<1> <gray><2>", len(names), s.settings.PlayersToStart, strings.Join(names, ", ")))
 		call.Reply(game.T("<gold>Matches</gold>: <0>/<1>", len(l.Matches), s.settings.MaxWorlds))
 		return nil
 	})

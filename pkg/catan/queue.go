@@ -1,76 +1,147 @@
 package catan
 
 import (
+	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/lobby"
 )
 
-func (l *lobbyRoom) queue() lobby.Queue[match.Entrant] {
-	return lobby.Queue[match.Entrant]{
-		QueueState: &l.QueueState,
-		Size:       l.settings.PlayersToStart,
-		AllowFewer: l.settings.Bots,
-		Wait:       seconds(l.settings.QueueWait),
-		Countdown:  seconds(l.settings.GameStartCountdown),
-		HasRoom:    l.hasFreeWorld,
-		NoRoom:     game.T("<yellow>Every island is in use. Your match starts when one ends."),
-		Start:      l.launch,
+type (
+	queue      = lobby.Queue[match.Entrant]
+	queueState = lobby.QueueState[match.Entrant]
+)
+
+// queue returns a mode's queue. One that nobody is in is saved only once [lobbyRoom.join] has added somebody.
+func (l *lobbyRoom) queue(m mode) queue {
+	state, name := l.Queues[m.Name], m.Name
+	if m.isDefault() {
+		state, name = &l.QueueState, ""
+	} else if state == nil {
+		state = new(queueState)
+	}
+	return queue{
+		QueueState: state,
+		Name:       name,
+		Size:       m.settings.PlayersToStart,
+		AllowFewer: m.settings.Bots,
+		Wait:       seconds(m.settings.QueueWait),
+		Countdown:  seconds(m.settings.GameStartCountdown),
+		NeedsRival: func() bool { return !m.settings.Bots && m.settings.PlayersToStart > 1 && l.areOneParty(state.Entrants) },
+		HasRoom:    func() bool { return l.freeWorlds() > l.queuesAhead(m) },
+		NoRoom:     game.T("<yellow>Every island is in use. Your match starts when one is free, and the sidebar shows your place."),
+		Start:      func(tx game.Tx, entrants []match.Entrant) { l.launch(tx, m, entrants) },
 	}
 }
 
-func (l *lobbyRoom) force(tx game.Tx) error {
-	switch {
-	case len(l.Entrants) == 0:
-		return game.T("Nobody is in the queue. Add somebody with /set.q \\<player>.")
-	case !l.hasFreeWorld():
-		return game.T("All <0> match worlds are in use. Wait, use /set.stop, or raise max_worlds.", l.settings.MaxWorlds)
+// queuedFor returns the mode whose queue a player is in.
+func (l *lobbyRoom) queuedFor(player game.PlayerID) (mode, bool) {
+	for _, m := range l.modes {
+		if l.queue(m).Index(player) >= 0 {
+			return m, true
+		}
 	}
-	l.queue().Force(tx)
+	return mode{}, false
+}
+
+// entrant returns a player's entry in whichever queue they are in, or nil.
+func (l *lobbyRoom) entrant(player game.PlayerID) *match.Entrant {
+	m, queued := l.queuedFor(player)
+	if !queued {
+		return nil
+	}
+	q := l.queue(m)
+	return &q.Entrants[q.Index(player)]
+}
+
+func (l *lobbyRoom) areOneParty(entrants []match.Entrant) bool {
+	if len(entrants) == 0 {
+		return false
+	}
+	party := l.PartyOf(entrants[0].ID)
+	return !slices.ContainsFunc(entrants, func(e match.Entrant) bool { return !party.Has(e.ID) })
+}
+
+// freeWorlds counts the worlds that neither a match nor a countdown has taken.
+func (l *lobbyRoom) freeWorlds() int {
+	free := l.settings.MaxWorlds - len(l.Matches)
+	for _, m := range l.modes {
+		if isCounting(l.queue(m).Phase) {
+			free--
+		}
+	}
+	return free
+}
+
+func isCounting(phase lobby.Phase) bool { return phase == lobby.Counting || phase == lobby.Forced }
+
+// queuesAhead counts the queues that have waited longer for a world than a mode's.
+func (l *lobbyRoom) queuesAhead(m mode) (ahead int) {
+	for _, name := range l.Blocked {
+		if name == m.Name {
+			break
+		}
+		if l.isBlocked(name) {
+			ahead++
+		}
+	}
+	return ahead
+}
+
+func (l *lobbyRoom) isBlocked(name string) bool {
+	m, known := l.mode(name)
+	return known && l.queue(m).Phase == lobby.Blocked
+}
+
+// change runs anything that may touch a queue. The queues share the worlds, so each then looks again at what it waits for.
+func (l *lobbyRoom) change(tx game.Tx, action func() error) error {
+	l.closeRemovedModes(tx)
+	before := map[string]lobby.Phase{}
+	for _, m := range l.modes {
+		before[m.Name] = l.queue(m).Phase
+	}
+	if err := action(); err != nil {
+		return err
+	}
+	for _, name := range slices.Concat(l.Blocked, l.modeNames()) {
+		if m, known := l.mode(name); known {
+			l.queue(m).Update(tx)
+		}
+	}
+	l.Blocked = slices.DeleteFunc(l.Blocked, func(name string) bool { return !l.isBlocked(name) })
+	for _, m := range l.modes {
+		q := l.queue(m)
+		if q.Phase == lobby.Blocked && !slices.Contains(l.Blocked, m.Name) {
+			l.Blocked = append(l.Blocked, m.Name)
+		}
+		if q.Phase != before[m.Name] && q.Phase != lobby.Forced {
+			l.offerMatches(tx, m, q.Entrants...)
+		}
+	}
+	maps.DeleteFunc(l.Queues, func(_ string, q *queueState) bool { return len(q.Entrants) == 0 })
 	return nil
 }
 
-func (l *lobbyRoom) hasFreeWorld() bool { return len(l.Matches) < l.settings.MaxWorlds }
-
-// launch starts a match in a world whose name has never been used.
-func (l *lobbyRoom) launch(tx game.Tx, entrants []match.Entrant) {
-	worlds, name := tx.Server().Worlds, ""
-	for name == "" || slices.Contains(worlds, name) {
-		l.Started++
-		name = "settlers_" + strconv.Itoa(l.Started)
+func (l *lobbyRoom) closeRemovedModes(tx game.Tx) {
+	for _, name := range slices.Sorted(maps.Keys(l.Queues)) {
+		if _, known := l.mode(name); !known {
+			queue{QueueState: l.Queues[name], Name: name}.Clear(tx, game.T("<yellow>The mode <0> has been removed, so you are no longer in its queue.", name))
+			delete(l.Queues, name)
+		}
 	}
-	start := match.Start{Rules: l.settings.Rules, Players: entrants, Spawns: l.settings.Spawns}
-	if slices.Contains(worlds, templateWorld) {
-		start.Template = templateWorld
-	}
-	if l.hasLobby(tx) {
-		start.Exit = lobbyWorld
-	}
-	tx.Send(l.matches.ID(name), match.StartTopic, start)
-	l.Matches = append(l.Matches, name)
 }
 
-func (l *lobbyRoom) describeQueue(scene game.Scene) {
-	if len(l.Entrants) == 0 {
-		return
+// force counts down for a mode with however few players it has.
+func (l *lobbyRoom) force(tx game.Tx, m mode) error {
+	q := l.queue(m)
+	switch {
+	case len(q.Entrants) == 0:
+		return game.T("Nobody is in the queue. Add somebody with /set.q \\<player>.")
+	case !isCounting(q.Phase) && !q.HasRoom():
+		return game.T("No match world is free, of the <0> that max_worlds allows. Wait, use /set.stop, or raise it.", l.settings.MaxWorlds)
 	}
-	next := map[lobby.Phase]game.Text{
-		lobby.Gathering: game.T("<gray>Waiting for players"),
-		lobby.Waiting:   game.T("<gray>Bots fill in after"),
-		lobby.Blocked:   game.T("<gray>Waiting for an island"),
-		lobby.Counting:  game.T("<green>Starting in"),
-		lobby.Forced:    game.T("<green>Starting in"),
-	}
-	sidebar := game.Sidebar{Title: game.T("<gold>Settlers"), Lines: []game.Line{
-		{Text: game.T("Queue: <0>/<1>", len(l.Entrants), l.settings.PlayersToStart)},
-		{Text: next[l.Phase], Until: l.DueAt},
-		{Text: game.T("<gray>/set.dq to leave")},
-	}}
-	for _, e := range l.Entrants {
-		sidebar.Players = append(sidebar.Players, e.ID)
-	}
-	scene.Put("sidebar", sidebar)
+	q.Force(tx)
+	return nil
 }

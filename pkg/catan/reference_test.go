@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan"
 	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
 )
 
 // reference is the rows of the tables in the reference, as cells.
@@ -73,6 +74,13 @@ func TestTheReferenceHasEverySettingWithItsDefaultAndRange(t *testing.T) {
 		value, limits := reflect.ValueOf(s.Value).Elem().Interface(), ""
 		if list, isList := value.([]string); isList {
 			value = "[" + strings.Join(list, ", ") + "]"
+		}
+		if modes, nested := value.([]game.Preset); nested {
+			var names []string
+			for _, mode := range modes {
+				names = append(names, mode.Name)
+			}
+			value = strings.Join(names, ", ")
 		}
 		if s.Min != s.Max {
 			limits = strconv.FormatFloat(s.Min, 'f', -1, 64) + " to " + strconv.FormatFloat(s.Max, 'f', -1, 64)

@@ -9,7 +9,9 @@ import (
 )
 
 func (s *settlers) inLobby(call game.Call, change func(*lobbyRoom, game.Tx) error) error {
-	return s.lobbies.Update(call, lobbyName, change)
+	return s.lobbies.Update(call, lobbyName, func(l *lobbyRoom, tx game.Tx) error {
+		return l.change(tx, func() error { return change(l, tx) })
+	})
 }
 
 func (s *settlers) matchOf(call game.Call, player game.PlayerID) (string, bool) {

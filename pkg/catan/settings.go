@@ -47,6 +47,9 @@ type Settings struct {
 	// Spawns are by colour, and apply only to a template world.
 	Spawns [rules.Colours]voxel.Pos
 
+	// Modes override the other settings, by their keys.
+	Modes []game.Preset
+
 	// numberHeight lets a config of the original plugin load.
 	numberHeight int
 }
@@ -78,6 +81,7 @@ func DefaultSettings() *Settings {
 			rules.Brown: {X: 271, Y: 63, Z: -39},
 			rules.White: {X: 115, Y: 63, Z: 231},
 		},
+		Modes:        defaultModes(),
 		numberHeight: 60,
 	}
 }
@@ -159,8 +163,18 @@ func (s *Settings) checkCommands() error {
 
 // Declare returns the keys of the section, which point into s.
 func (s *Settings) Declare() []game.Setting {
-	return slices.Concat(s.matchKeys(), s.islandKeys(), s.harvestKeys(), s.playKeys(), s.teamKeys(), s.mapKeys(), s.spawnKeys())
+	return slices.Concat(s.singleKeys(), s.spawnKeys(), []game.Setting{s.modesKey()})
 }
+
+func (s *Settings) singleKeys() []game.Setting {
+	return slices.Concat(s.matchKeys(), s.islandKeys(), s.harvestKeys(), s.playKeys(), s.teamKeys(), s.mapKeys())
+}
+
+// The keys that a lone player's choice of bots overrides.
+const (
+	botStrengthKey     = "bot_strength"
+	victoryCommandsKey = "victory_commands"
+)
 
 const day = 24 * 60 * 60
 
@@ -182,10 +196,10 @@ func (s *Settings) matchKeys() []game.Setting {
 		number("max_worlds", &s.MaxWorlds, 1, 100, "How many matches may run at once."),
 		number("game_start_countdown", &s.GameStartCountdown, 0, 3600, "Seconds from a full queue to the start."),
 		{Key: "bots", Value: &s.Bots, Doc: "Whether bots take the teams that have no player."},
-		{Key: "bot_strength", Value: &s.BotStrength, Check: s.checkStrength, Doc: "How well bots play: easy, normal or hard."},
+		{Key: botStrengthKey, Value: &s.BotStrength, Check: s.checkStrength, Doc: "How well bots play: easy, normal or hard."},
 		number("queue_wait", &s.QueueWait, 0, day, "Seconds before a queue that has not filled starts with bots."),
 		number("abandon_after", &s.AbandonAfter, 1, 30*day, "Seconds with no person online before a match is abandoned."),
-		{Key: "victory_commands", Value: &s.VictoryCommands, Check: s.checkCommands,
+		{Key: victoryCommandsKey, Value: &s.VictoryCommands, Check: s.checkCommands,
 			Doc: "Console commands that run once for each winning person, with {player} and {team} filled in: " +
 				`["give {player} diamond"].`},
 	}
