@@ -108,7 +108,8 @@ func TestTheReferenceHasTheRealCostsAndCards(t *testing.T) {
 
 func TestTheReferenceHasTheRealOdds(t *testing.T) {
 	ref, ours, original := readReference(t), rules.DefaultConfig(), rules.DefaultConfig()
-	original.RefineAmount, original.Difficulty[rules.Ore], original.Difficulty[rules.Grain] = 6, 70, 99
+	original.RefineAmount = 6
+	original.Difficulty = [rules.Resources]int{rules.Lumber: 94, rules.Brick: 90, rules.Ore: 70, rules.Grain: 99, rules.Wool: 98}
 	for whose, config := range map[string]rules.Config{"Parlor": ours, "the original": original} {
 		for r := range rules.Resource(rules.Resources) {
 			want := []string{whose, strconv.Itoa(config.Difficulty[r])}
