@@ -171,6 +171,18 @@ export class Settler {
     await this.harvest("Fleece", () => client.hands.touch(sheep));
   }
 
+  /** Presses the key that drops one of what is in hand. */
+  async dropHeld(): Promise<void> {
+    const dropOne = 4;
+    this.client.bot._client.write("block_dig", {
+      status: dropOne,
+      location: { x: 0, y: 0, z: 0 },
+      face: 0,
+      sequence: 0,
+    });
+    await this.client.roundTrip();
+  }
+
   isRipe(crop: Vec3): boolean {
     return Number(this.client.bot.blockAt(crop)?.getProperties().age) === 7;
   }

@@ -121,7 +121,7 @@ scenario("a player who means harm does none", async (sandbox, step) => {
   });
 
   await step("a throw takes a token from her account, and a death neither loses nor doubles one", async () => {
-    await changing(eve, { Road: -1 }, () => send([slotOf("Road"), THROW, 0]));
+    await changing(eve, { Plank: -1 }, () => send([slotOf("Plank"), THROW, 0]));
     await changing(eve, {}, async () => {
       let respawned = false;
       eve.bot.once("respawn", () => {

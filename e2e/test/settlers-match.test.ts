@@ -75,6 +75,17 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
     await ann.inventory.closeMenu();
   });
 
+  await step("the opening pieces can be neither dropped nor offered", async () => {
+    const kept = /^Your team needs its opening pieces/;
+    await changing(ann, {}, async () => {
+      await ann.inventory.hold("Settlement");
+      await blue.hear(kept, () => blue.dropHeld());
+      await blue.open("Trade with Bob", async () => ann.bot.chat("/set.trade Bob"));
+      await blue.hear(kept, () => ann.inventory.press(/^2 roads$/, /Click to offer/));
+      await bob.chat.after(() => ann.inventory.closeMenu(), /^Ann called off the trade/);
+    });
+  });
+
   let tiles: Tile[] = [];
   await step("the island has Catan's hexes and numbers, and exploring puts them on the team's map", async () => {
     tiles = await blue.explore();
@@ -144,6 +155,22 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
   await step("they trade wool for an ingot", async () => {
     const trade = () => changing(bob, { Wool: 1, Ingot: -1 }, () => blue.trade("wool", red, "ingot"));
     await changing(ann, { Wool: -1, Ingot: 1 }, trade);
+  });
+
+  await step("Ann puts an offer to everybody, and Bob takes it", async () => {
+    const has = (name: string, lore: string) => () =>
+      ann.inventory.menu?.buttons.some((button) => button.name === name && button.lore.includes(lore));
+    const swap = async () => {
+      await blue.open("Offer to everybody", async () => ann.bot.chat("/set.trade all"));
+      const give = () => ann.inventory.press(/^\d+ wooden hoe/, /Click to offer/);
+      await blue.act("a hoe on offer", give, has("1 wooden hoe", "Click to take one back"));
+      const ask = () => ann.inventory.press(/^Ask for: brick$/);
+      await blue.act("a brick asked for", ask, has("1 brick", "Click to ask for one less"));
+      await blue.hear(/^You offer everybody/, () => ann.inventory.press(/^Put it to everybody$/));
+      await bob.chat.find(/^Ann offers 1 wooden hoe for 1 brick\. \[Accept\]$/);
+      await red.hear(/^You traded 1 brick to Ann/, async () => bob.bot.chat("/set.trade #1"));
+    };
+    await changing(ann, { "Wooden hoe": -1, Brick: 1 }, () => changing(bob, { "Wooden hoe": 1, Brick: -1 }, swap));
   });
 
   await step("the dice pay what the hexes beside a hut promise", async () => {

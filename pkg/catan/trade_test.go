@@ -89,7 +89,6 @@ func TestAnOfferIsPutToEverybodyAndTeammatesHearOfTheTrade(t *testing.T) {
 		tb.hears(tb.ann, "needs its opening pieces", "something that you ask for")
 		tb.ann.Choose("Ask for: wool")
 		tb.ann.Choose("Put it to everybody")
-		tb.Advance(10 * time.Second)
 	}
 	offer("2 planks")
 	tb.hears(tb.bob, "Ann offers 1 plank for 1 wool. [Accept]")
@@ -98,8 +97,12 @@ func TestAnOfferIsPutToEverybodyAndTeammatesHearOfTheTrade(t *testing.T) {
 	tb.bob.Run("set.trade #1")
 	tb.hears(cat, "Ann traded 1 plank to Bob for 1 wool")
 
+	tb.Advance(10 * time.Second)
 	offer("1 plank")
 	tb.bob.Run("set.trade")
+	tb.bob.Choose("Ann offers 1 plank for 1 wool")
+	tb.hears(tb.bob, "has just changed")
+	tb.Advance(time.Second)
 	tb.bob.Choose("Ann offers 1 plank for 1 wool")
 	tb.has(tb.ann, "wool", 4)
 	tb.has(tb.bob, "plank", 4)

@@ -122,10 +122,6 @@ type botStep struct {
 }
 
 func (t *botStep) take() {
-	if t.waitsForPeople() {
-		t.rest()
-		return
-	}
 	if t.Errand.Task == Harvesting && t.harvest() {
 		return
 	}

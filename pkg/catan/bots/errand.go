@@ -68,6 +68,10 @@ func (t *botStep) chooseErrand() {
 			return
 		}
 	}
+	if t.waitsForPeople() {
+		t.rest()
+		return
+	}
 	if t.place() || t.sendKnight() {
 		return
 	}

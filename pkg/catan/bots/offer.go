@@ -46,7 +46,7 @@ func (t *botStep) takeOffers() {
 	needs := t.needs()
 	for _, o := range t.m.OpenOffers {
 		if o.Settler != t.ID && t.now >= o.Posted+offerDelay && t.isFair(&o.Give, &o.Want, &needs) &&
-			!isAboutToBeat(t.m, t.m.Settler(o.Settler), t.me) && t.m.TakeOffer(t.ID, o.ID, t.now) == nil {
+			!isAboutToBeat(t.m, t.m.Settler(o.Settler), t.me) && t.m.TakeOffer(t.ID, o.ID) == nil {
 			return
 		}
 	}

@@ -50,7 +50,12 @@ func (r *Room) offersMenu(p *person, s *rules.Settler) *menu.Menu {
 		if missing := s.Hands.Lacks(o.Want); missing.Total() > 0 {
 			button.Lore = []game.Text{lore(game.T("<red>Missing <0>", missing))}
 		}
-		m.Add(button, r.onClick(func(t matchTx) error { return t.Game.TakeOffer(s.ID, o.ID, t.now) }))
+		m.Add(button, r.onClick(func(t matchTx) error {
+			if t.now < o.Posted+rules.TradePause {
+				return rules.ErrJustChanged
+			}
+			return t.Game.TakeOffer(s.ID, o.ID)
+		}))
 	}
 	return m
 }

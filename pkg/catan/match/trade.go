@@ -47,7 +47,7 @@ func (r *Room) Trade(tx game.Tx, id game.PlayerID, name string) error {
 		if digits, isOffer := strings.CutPrefix(name, offerPrefix); isOffer {
 			// What is no number is 0, which no offer has.
 			offer, _ := strconv.Atoi(digits)
-			return t.Game.TakeOffer(p.settler(), offer, t.now)
+			return t.Game.TakeOffer(p.settler(), offer)
 		}
 		for _, other := range t.People {
 			if other != p && !other.Spectator && tx.Online(other.ID) && strings.EqualFold(other.Name, name) {

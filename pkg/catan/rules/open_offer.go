@@ -76,7 +76,7 @@ func (m *Match) Stands(o *OpenOffer) bool {
 }
 
 // TakeOffer swaps what an open offer asks for what it gives. The news is [Traded].
-func (m *Match) TakeOffer(id string, offerID int, now time.Duration) error {
+func (m *Match) TakeOffer(id string, offerID int) error {
 	s, err := m.actor(id)
 	if err != nil {
 		return err
@@ -90,8 +90,6 @@ func (m *Match) TakeOffer(id string, offerID int, now time.Duration) error {
 	switch err := m.canGive(s, &o.Want); {
 	case owner == s:
 		return phrase.New("that is your own offer: wait for somebody to take it")
-	case now < o.Posted+TradePause:
-		return errJustChanged
 	case err != nil:
 		return err
 	case gain > s.Room():

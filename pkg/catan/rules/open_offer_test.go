@@ -18,11 +18,10 @@ func newOffer(t *testing.T) *table {
 
 func TestTheFirstToTakeAnOpenOfferGetsIt(t *testing.T) {
 	g := newOffer(t)
-	g.refuses(g.TakeOffer("red", 1, g.now-1), "just changed")
-	g.refuses(g.TakeOffer("blue", 1, g.now), "your own")
-	g.refuses(g.TakeOffer("brown", 1, g.now), "you need 1 ingot")
-	g.must(g.TakeOffer("red", 1, g.now))
-	g.refuses(g.TakeOffer("white", 1, g.now), "no longer open")
+	g.refuses(g.TakeOffer("blue", 1), "your own")
+	g.refuses(g.TakeOffer("brown", 1), "you need 1 ingot")
+	g.must(g.TakeOffer("red", 1))
+	g.refuses(g.TakeOffer("white", 1), "no longer open")
 	g.holds(g.hands(blue), rules.Items{rules.Plank: 2, rules.Ingot: 1})
 	g.holds(g.hands(red), rules.Items{rules.Plank: 2})
 }
@@ -40,7 +39,7 @@ func TestHowAnOpenOfferEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := newOffer(t)
 			end(g)
-			g.refuses(g.TakeOffer("red", 1, time.Hour), "no longer open")
+			g.refuses(g.TakeOffer("red", 1), "no longer open")
 		})
 	}
 }
@@ -53,5 +52,5 @@ func TestOffersThatAreRefused(t *testing.T) {
 	g.refuses(g.PostOffer("red", *g.hands(red), rules.Items{rules.Plank: -1}, g.now), "at least one")
 	g.refuses(g.PostOffer("red", *g.hands(red), rules.Items{rules.Plank: 33}, g.now), "ask for less")
 	g.hands(red)[rules.Log] = rules.HandSize - 1
-	g.refuses(g.TakeOffer("red", 1, g.now), "hands are full")
+	g.refuses(g.TakeOffer("red", 1), "hands are full")
 }

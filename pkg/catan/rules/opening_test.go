@@ -24,7 +24,7 @@ func TestOpeningPiecesStayWithTheirTeamUntilTheyArePlaced(t *testing.T) {
 		}
 		*g.hands(red) = rules.Items{rules.Plank: 1}
 		g.must(g.PostOffer("red", *g.hands(red), rules.Items{rules.Road: 1}, g.now))
-		g.refuses(g.TakeOffer("blue", g.LastOffer, g.now+time.Second), "opening pieces")
+		g.refuses(g.TakeOffer("blue", g.LastOffer), "opening pieces")
 		g.settle(blue, c)
 		g.pave(blue, path{c, c.Neighbours()[0]})
 	}

@@ -127,7 +127,7 @@ func (g *table) actAtRandom() (string, error) {
 		give[min(max(held, 0), rules.ItemKinds-1)], want[rules.Plank+rules.Item(g.random.IntN(8))] = n, among(2)
 		return "post", g.PostOffer(s.ID, give, want, g.now)
 	case 28, 29:
-		return "take offer", g.TakeOffer(s.ID, g.LastOffer-among(2), g.now)
+		return "take offer", g.TakeOffer(s.ID, g.LastOffer-among(2))
 	case 30:
 		return "wield", g.Wield(s.ID, held, g.Robber+rules.Hex(among(1)))
 	default:

@@ -14,7 +14,8 @@ const TradePause = time.Second
 // ErrNotTrading refuses a move in a trade from somebody who is in none.
 var ErrNotTrading = phrase.New("you are not trading with anybody: propose a trade first")
 
-var errJustChanged = phrase.New("their offer has just changed: look at it again before you accept")
+// ErrJustChanged refuses a click that may have been meant for an earlier offer.
+var ErrJustChanged = phrase.New("their offer has just changed: look at it again before you accept")
 
 // Trade is an open exchange between two settlers, of any teams. A settler is in at most one.
 //
@@ -134,7 +135,7 @@ func (m *Match) Accept(id string, now time.Duration) error {
 	partner, gain := m.Settler(other.Settler), other.Offer.Total()-own.Offer.Total()
 	switch ownGone, otherGone := s.Hands.Lacks(own.Offer), partner.Hands.Lacks(other.Offer); {
 	case now < other.Firm:
-		return errJustChanged
+		return ErrJustChanged
 	case own.Offer.Total()+other.Offer.Total() == 0:
 		return phrase.New("nothing is on offer yet: add something first")
 	case ownGone.Total() > 0:
