@@ -10,7 +10,7 @@ const LOBBY = "settlers_lobby";
 
 scenario("a lone player has a match against bots", async (sandbox, step) => {
   const settings = { ...SHORT_MATCH, bots: true, queue_wait: 2, points_to_win: 10, resource_timer: 5, robber_mobs: 2 };
-  sandbox.configure({ settlers: settings });
+  sandbox.configure({ settlers: { ...settings, bot_strength: "hard" } });
   const server = await sandbox.startServer({ world: LOBBY });
   await server.askSidecar("set.status", /^Matches/);
   const ann = await sandbox.join(server, "Ann");

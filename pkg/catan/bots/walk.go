@@ -3,9 +3,13 @@ package bots
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 )
+
+// glance is how long a bot stops at a corner that it has only come to look at.
+const glance = 2 * time.Second
 
 // walk sets out on an errand.
 func (t *botStep) walk(to rules.Point, errand Errand) {
@@ -26,8 +30,12 @@ func (t *botStep) walk(to rules.Point, errand Errand) {
 	}
 	t.walkOn()
 	t.Errand = errand
+	pause := t.skill.hesitation
+	if errand.Task == Scouting {
+		pause = glance
+	}
 	// A random fraction of a second breaks ties, so that the same colour does not always arrive first.
-	t.Due = clock + t.skill.hesitation + duration(t.random.Float64())
+	t.Due = clock + pause + duration(t.random.Float64())
 }
 
 // harassment returns the share by which the robber's mobs stretch the time of whatever is done among them.
@@ -96,7 +104,7 @@ func (t *botStep) scout() bool {
 				unseen++
 			}
 		}
-		if rate := t.estimate(unseen / (t.secondsTo(scale.Corner(c)) + t.skill.hesitation.Seconds())); rate > most {
+		if rate := t.estimate(unseen / (t.secondsTo(scale.Corner(c)) + glance.Seconds())); rate > most {
 			best, most = c, rate
 		}
 	}
