@@ -55,7 +55,7 @@ func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	case game.Finished:
 		l.foundOpening(tx, event)
 	case game.Message:
-		return l.onMessage(tx, event)
+		return l.onMessage(event)
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
@@ -66,7 +66,7 @@ func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	return nil
 }
 
-func (l *lobbyRoom) onMessage(tx game.Tx, message game.Message) error {
+func (l *lobbyRoom) onMessage(message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
 		l.freeWorld(message.From)

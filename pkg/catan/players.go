@@ -54,7 +54,7 @@ func (s *settlers) sayToAll(call game.Call) error {
 		call.Reply(line)
 	}
 	return s.inLobby(call, func(_ *lobbyRoom, tx game.Tx) error {
-		tx.Emit(game.Broadcast{World: sender.Location.World, Text: line})
+		tx.Emit(game.Broadcast{World: sender.Location.World, From: sender.ID, Text: line})
 		return nil
 	})
 }
