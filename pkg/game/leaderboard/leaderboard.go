@@ -33,6 +33,9 @@ type Config[R any] struct {
 	Place func(place int, r standings.Record) game.Text
 	// Stats words a player's record.
 	Stats func(Stats) []game.Text
+	// Form, if set, words a player's latest games of the current season, to follow their record. It is given
+	// from one to ten, the latest first, and none that is void.
+	Form func(player game.PlayerID, latest []standings.Game[R]) []game.Text
 	// Result words a finished game, without its number.
 	Result func(standings.Game[R]) game.Text
 	// Buttons, if set, returns what follows a game in the list.
@@ -109,10 +112,24 @@ func (c Config[R]) stats(call game.Call) error {
 	}
 	replyHeading(call, season)
 	place, of := index.Rank(c.Ranking, r.ID)
-	for _, line := range c.Stats(Stats{r, place, of, r.ID == call.Sender().ID}) {
+	lines := c.Stats(Stats{r, place, of, r.ID == call.Sender().ID})
+	if c.Form != nil && season.Ended.IsZero() {
+		lines = append(lines, c.form(call, r)...)
+	}
+	for _, line := range lines {
 		call.Reply(line)
 	}
 	return nil
+}
+
+// form takes no more games than the record counts, which leaves out those from before a reset or a new season.
+func (c Config[R]) form(call game.Call, r standings.Record) []game.Text {
+	latest := c.Topic.In(call).Latest(standings.Filter{Player: r.ID}, listLength)
+	latest = slices.DeleteFunc(latest, func(g standings.Game[R]) bool { return g.Void })
+	if latest = latest[:min(len(latest), r.Played()+r.Practice.Played())]; len(latest) == 0 {
+		return nil
+	}
+	return c.Form(r.ID, latest)
 }
 
 func (c Config[R]) games(call game.Call) error {

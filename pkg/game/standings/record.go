@@ -87,6 +87,9 @@ const (
 	ByDraws
 	// ByLosses has those with a loss.
 	ByLosses
+	// ByWinRate has those with any game but practice, by the share that they won, with a draw as half a win.
+	// Everybody starts with four losses in it, so one lucky game does not top a long good record.
+	ByWinRate
 	// Rankings is their number.
 	Rankings
 )
@@ -98,6 +101,9 @@ func (by Ranking) Score(r Record) (score, tieBreak int, ranked bool) {
 		return r.Rating, r.Rated, r.Rated > 0
 	case ByWins:
 		return r.Won, -r.Played(), r.Played() > 0
+	case ByWinRate:
+		const startingLosses = 4
+		return (1000*r.Won + 500*r.Drawn) / (r.Played() + startingLosses), r.Won - r.Lost, r.Played() > 0
 	case ByDraws:
 		return r.Drawn, 0, r.Drawn > 0
 	default:
