@@ -9,9 +9,11 @@ import (
 )
 
 func TestThoseWhoMissTheEndAreToldAndTheirRewardHoldsNoIsland(t *testing.T) {
-	tb := newMatch(t, settings{"points_to_win": 1, "victory_commands": []string{"pay {player}"}})
+	tb := newMatch(t, settings{"points_to_win": 2, "absence_grace": 0, "victory_commands": []string{"pay {player}"}})
 	cat := tb.Join("Cat")
 	tb.console("set.toteam Cat blue")
+	tb.emptyChest(cat)
+	tb.settle(cat, north)
 	cat.Quit()
 	tb.bob.Quit()
 	cat.Heard()
@@ -25,8 +27,8 @@ func TestThoseWhoMissTheEndAreToldAndTheirRewardHoldsNoIsland(t *testing.T) {
 	if last := errands[len(errands)-1]; last.Command != "pay Cat" || last.Player != cat.ID || len(tb.worlds()) > 0 {
 		t.Errorf("the errands are %v, and the worlds %v", errands, tb.worlds())
 	}
-	tb.hears(tb.Join("Cat"), "While you were away:\nYour team, Blue, won its match of Settlers with 1 point.")
-	tb.hears(tb.Join("Bob"), "While you were away:\nTeam Blue won your match of Settlers with 1 point. Your team had 0 points.")
+	tb.hears(tb.Join("Cat"), "While you were away:\nYour team, Blue, won its match of Settlers with 2 points.")
+	tb.hears(tb.Join("Bob"), "While you were away:\nTeam Blue won your match of Settlers with 2 points. Your team had 0 points.")
 
 	tb.says("the list", tb.console("set.games"), "1. Ann, Cat of team Blue beat Bob (2030-01-01)")
 	tb.says("the record", cat.Run("set.stats"), "Your matches: 1 won, 0 drawn, 0 lost, in place 2 of 3")

@@ -30,6 +30,8 @@ type lobbyRoom struct {
 	// Started counts all matches ever, so that no world's name comes twice.
 	Started int             `json:"started"`
 	Rewards rewards.Pending `json:"errands,omitempty"`
+	// Rewarded counts each player's rewards of today for beating bots.
+	Rewarded rewards.Limit `json:"rewarded,omitzero"`
 
 	*settlers
 }
@@ -55,7 +57,7 @@ func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	case game.Finished:
 		l.foundOpening(tx, event)
 	case game.Message:
-		return l.onMessage(event)
+		return l.onMessage(tx, event)
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
@@ -66,7 +68,7 @@ func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	return nil
 }
 
-func (l *lobbyRoom) onMessage(message game.Message) error {
+func (l *lobbyRoom) onMessage(tx game.Tx, message game.Message) error {
 	switch message.Topic {
 	case match.ClosedTopic:
 		l.freeWorld(message.From)
@@ -75,18 +77,9 @@ func (l *lobbyRoom) onMessage(message game.Message) error {
 		if err := json.Unmarshal(message.Body, &result); err != nil {
 			return err
 		}
-		l.rewardAsItsMode(result)
+		l.reward(tx, result)
 	}
 	return nil
-}
-
-// rewardAsItsMode pays a result with the victory commands of its own match.
-func (l *lobbyRoom) rewardAsItsMode(result match.Result) {
-	shared, own, settings := l.settlers, *l.settlers, *l.settings
-	defer func() { l.settlers = shared }()
-	settings.VictoryCommands = l.victoryCommands(result.World)
-	own.settings, l.settlers = &settings, &own
-	l.reward(result)
 }
 
 // failedToStart tells the players of a match that refused to start. It does not queue them again,

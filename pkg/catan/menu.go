@@ -89,7 +89,7 @@ func (m mainMenu) joinItems(call game.Call) (items []menu.Item) {
 	for _, world := range m.matches.Names(call) {
 		// A match that has just closed can't be joined.
 		_ = m.matches.Read(call, world, func(room *match.Room, view game.RoomView) error {
-			if joinable(room, view, call.Sender().ID) {
+			if room.Joinable(view, call.Sender().ID) {
 				lore := slices.Concat([]game.Text{game.T("It has just begun, and has room for you.")}, room.Status(view))
 				items = append(items, menuItem("oak_boat", game.T("Join a match of <0>", room.ModeName()), "set.join "+world, lore...))
 			}

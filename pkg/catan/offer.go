@@ -17,18 +17,10 @@ func (s *settlers) joinableMatch(call game.Call, mode string, player game.Player
 	id, _ := lobby.Search[*match.Room]{
 		Rooms: s.matches.IDs(call),
 		Fit: func(m *match.Room, view game.RoomView) lobby.Fit {
-			return lobby.PreferredIf(m.ModeName() == mode && joinable(m, view, player))
+			return lobby.PreferredIf(m.ModeName() == mode && m.Joinable(view, player))
 		},
 	}.Find(call)
 	return id.Name
-}
-
-// joinable reports whether a match takes a player as a latecomer.
-func joinable(m *match.Room, view game.RoomView, player game.PlayerID) bool {
-	room, takesLatecomers := any(m).(interface {
-		Joinable(game.RoomView, game.PlayerID) bool
-	})
-	return takesLatecomers && room.Joinable(view, player)
 }
 
 // offerMatches looks for a match under way for entrants who would get an island to themselves, or who wait for one.

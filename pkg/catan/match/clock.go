@@ -47,7 +47,10 @@ func (t matchTx) schedule() {
 	attended := slices.ContainsFunc(players, func(p *person) bool { return t.tx.Online(p.ID) })
 	switch {
 	case len(players) == 0:
+		t.recordLeavers(false)
 		t.close(game.T("<yellow>Everybody has left, so the match is over."))
+	case attended && allAwayFor(players, t.options().Teams.AbandonIdleAfter, t.now):
+		t.abandon(game.T("<yellow>Nobody is playing, so the match is abandoned."))
 	case !attended && t.Clock.PausedAt == nil:
 		t.Clock.PausedAt = &t.now
 		t.tx.Cancel(playTimer)
@@ -58,7 +61,7 @@ func (t matchTx) schedule() {
 			t.Clock.setEpoch(t.tx)
 			t.tx.Cancel(abandonTimer)
 		}
-		due := t.Land.nextRegrowth(t.Game.NextRoll)
+		due := t.nextAbsenceDeadline(t.Land.nextRegrowth(t.Game.NextRoll))
 		for _, b := range t.Bots {
 			due = min(due, b.Next)
 		}
@@ -76,15 +79,23 @@ func (t matchTx) onTimer(timer string) {
 		}
 		t.stepBots()
 	case abandonTimer:
-		t.tellAbsentPlayers(t.tx, game.T("Nobody came back to your match of Settlers, so it was abandoned."))
-		t.close(game.T("<yellow>Nobody came back, so the match is abandoned."))
+		t.abandon(game.T("<yellow>Nobody came back, so the match is abandoned."))
 	case closeTimer:
-		t.close(game.T("<gray>Thanks for playing. /set.q queues for another match."))
+		// The button comes only now, since nobody can queue while the match has them.
+		again := game.Link(game.T("<aqua>[Play again]"), "set.q "+t.modeName())
+		t.close(game.T("<gray>Thanks for playing. /set.q queues for another match.</gray> <0>", again))
 	}
 }
 
-// Stop ends the match at once, with no result.
+func (t matchTx) abandon(why game.Text) {
+	t.recordLeavers(true)
+	t.tellAbsentPlayers(t.tx, game.T("Nobody came back to your match of Settlers, so it was abandoned."))
+	t.close(why)
+}
+
+// Stop ends the match at once, with no result but the losses of those who had left it.
 func (r *Room) Stop(tx game.Tx, by string) {
+	r.begin(tx).recordLeavers(false)
 	r.tellAbsentPlayers(tx, game.T("<0> stopped your match of Settlers.", by))
 	r.close(tx, game.T("<yellow><0> stopped the match.", by))
 }

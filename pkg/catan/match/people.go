@@ -23,6 +23,9 @@ type person struct {
 	// AtPiles are the piles that they stand in. One is picked up only on stepping into it.
 	AtPiles     []int         `json:"at_piles,omitempty"`
 	NextUnstuck time.Duration `json:"next_unstuck,omitempty"`
+
+	attendance
+	Tally Tally `json:"tally,omitzero"`
 }
 
 // settler returns the person's id in the rules.
@@ -78,6 +81,7 @@ func (t matchTx) admit(player game.Player, team rules.Colour) error {
 	}
 	if p.Since == 0 || p.Spectator {
 		p.Arrive(t.tx)
+		t.startAttendance(p)
 	}
 	p.Spectator, p.Window, p.OnOwnRoad = false, nil, false
 	delete(t.Former, p.ID)
@@ -120,6 +124,7 @@ func (r *Room) Spectate(tx game.Tx, player game.Player) error {
 		if err == nil {
 			p.Spectator = true
 			p.Arrive(tx)
+			t.noteSpectator(p.ID)
 		}
 		return err
 	})
@@ -133,7 +138,10 @@ func (r *Room) Leave(tx game.Tx, id game.PlayerID) error {
 				t.Former = map[game.PlayerID]rules.Colour{}
 			}
 			t.Former[id] = s.Team
-			t.tellAll(game.T("<0> has left the match.", t.nameOf(p.settler())))
+			if t.Game.Result == nil {
+				t.noteLeaver(p)
+				t.tellEach(without(t.People, p.settler()), game.T("<0> has left the match.", t.nameOf(p.settler())))
+			}
 			if err := t.Game.Leave(p.settler()); err != nil {
 				return err
 			}

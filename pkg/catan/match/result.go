@@ -1,9 +1,11 @@
 package match
 
 import (
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/catan/bots"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
@@ -11,42 +13,83 @@ import (
 
 // Results is where every [Result] is recorded.
 func Results() standings.Topic[Result] {
-	return standings.Topic[Result]{Name: "settlers", Version: 1, Summarize: func(r Result) (s standings.Summary) {
+	return standings.Topic[Result]{Name: "settlers", Version: 2, Summarize: func(r Result) (s standings.Summary) {
+		s.Practice = r.Practice
 		for _, f := range r.Players {
-			s.Entrants = append(s.Entrants, standings.Entrant{Player: f.Player, Outcome: standings.OutcomeOf(r.Won(f), r.Winner == nil)})
+			if outcome, counts := r.Outcome(f); counts {
+				s.Entrants = append(s.Entrants, standings.Entrant{Player: f.Player, Outcome: outcome})
+			}
 		}
 		return s
 	}}
 }
 
-// Result is how a match ended, and who saw it to the end.
+// Result is how a match ended, and who played in it.
 type Result struct {
 	World   string    `json:"world"`
 	Ended   time.Time `json:"ended"`
 	Seconds int       `json:"seconds"`
-	// Winner is nil after a draw.
+	// Winner is nil after a draw, and in an unfinished match.
 	Winner  *rules.Colour      `json:"winner"`
 	Points  [rules.Colours]int `json:"points"`
 	Players []Finisher         `json:"players"`
+	// Unfinished is a match that was abandoned or stopped. It counts only for those who left it.
+	Unfinished bool `json:"unfinished,omitempty"`
+	// Practice is a match of one team of people against easy bots, which is not ranked.
+	Practice bool `json:"practice,omitempty"`
+	// Mode and Replay are missing from matches that began before there were modes.
+	Mode   string  `json:"mode,omitempty"`
+	Replay *Replay `json:"replay,omitempty"`
 }
 
-// Finisher is a person who was on a team at the end.
+// Finisher is a person who played in a match.
 type Finisher struct {
 	game.Player
 	Team rules.Colour `json:"team"`
+	// Left is whether they left the match while it went on.
+	Left bool `json:"left,omitempty"`
+	// Inactive is whether they did too little, or were away too long, to share in a win or a draw.
+	Inactive bool  `json:"inactive,omitempty"`
+	Tally    Tally `json:"tally,omitzero"`
 }
 
-// Won reports whether a finisher was on the winning team.
-func (r Result) Won(f Finisher) bool { return r.Winner != nil && *r.Winner == f.Team }
+// Won reports whether a finisher has a share in the win.
+func (r Result) Won(f Finisher) bool { return r.isWinner(f.Team) && !f.Left && !f.Inactive }
 
-func (t matchTx) finish(ending rules.Result) {
-	result := Result{World: t.world(), Ended: t.tx.Now().UTC(), Seconds: int(t.now.Seconds()), Winner: ending.Winner}
+func (r Result) isWinner(team rules.Colour) bool { return r.Winner != nil && *r.Winner == team }
+
+// Outcome returns what the match counts as for a finisher, if it counts.
+func (r Result) Outcome(f Finisher) (outcome standings.Outcome, counts bool) {
+	if f.Left {
+		return standings.Lost, true
+	}
+	outcome = standings.OutcomeOf(r.isWinner(f.Team), r.Winner == nil)
+	return outcome, !r.Unfinished && (outcome == standings.Lost || !f.Inactive)
+}
+
+// BeatPeople reports whether a person took real part on a team that did not win.
+func (r Result) BeatPeople() bool {
+	return slices.ContainsFunc(r.Players, func(f Finisher) bool { return !r.isWinner(f.Team) && !f.Inactive })
+}
+
+// result returns how the match stands, with no winner.
+func (t matchTx) result() Result {
+	result := Result{World: t.world(), Ended: t.tx.Now().UTC(), Seconds: int(t.now.Seconds()), Players: t.finishers()}
 	for team := range rules.Colour(rules.Colours) {
 		result.Points[team] = t.Game.Points(team)
-		for _, p := range t.peopleOf(team) {
-			result.Players = append(result.Players, Finisher{p.Player, team})
-		}
 	}
+	if t.tracksPlayers() {
+		rivals := slices.ContainsFunc(result.Players, func(f Finisher) bool { return f.Team != result.Players[0].Team })
+		result.Practice = !rivals && t.options().Bots && t.options().BotStrength == bots.Easy
+		result.Mode = t.Mode
+		result.Replay = &Replay{Layout: t.Game.Layout, PointsToWin: t.Game.Config.PointsToWin, Log: t.Journal.Log, Dice: t.Journal.Dice}
+	}
+	return result
+}
+
+func (t matchTx) finish(ending rules.Result) {
+	result := t.result()
+	result.Winner = ending.Winner
 	Results().Record(t.tx, result)
 	t.tx.Send(t.Lobby, ResultTopic, result)
 	t.tx.After(closeTimer, victoryTime)
@@ -63,9 +106,26 @@ func (t matchTx) finish(ending rules.Result) {
 	for _, p := range t.People {
 		t.tx.Emit(game.Say{Player: p.ID, Place: game.Title, Text: headline})
 	}
+	t.tellSummary(result)
 	for _, f := range result.Players {
+		if t.Game.Settler(string(f.ID)) == nil {
+			continue
+		}
 		tellIfAway(t.tx, f.ID, result.newsFor(f))
+		if f.Inactive && (result.Winner == nil || result.isWinner(f.Team)) {
+			t.explainInactive(f)
+		}
 	}
+}
+
+// explainInactive tells a player why their team's win or draw is not theirs.
+func (t matchTx) explainInactive(f Finisher) {
+	why := game.T("<yellow>You took too little part in the match for it to count.")
+	if f.Left {
+		why = game.T("<yellow>You went away without taking real part in the match, so it counts as a loss.")
+	}
+	t.tx.Tell(f.ID, why)
+	tellIfAway(t.tx, f.ID, why)
 }
 
 // newsFor words the result for somebody who missed the end.
@@ -73,7 +133,7 @@ func (r Result) newsFor(f Finisher) game.Text {
 	switch {
 	case r.Winner == nil:
 		return game.T("Your match of Settlers ended in a draw.")
-	case r.Won(f):
+	case r.isWinner(f.Team):
 		return game.T("Your team, <0>, won its match of Settlers with <1>.", teamName(f.Team), points(r.Points[f.Team]))
 	}
 	return game.T("Team <0> won your match of Settlers with <1>. Your team had <2>.",
@@ -84,16 +144,21 @@ func (r Result) newsFor(f Finisher) game.Text {
 func (r Result) Describe() game.Text {
 	var winners, others []string
 	for _, f := range r.Players {
-		if r.Won(f) {
+		switch {
+		case r.Won(f):
 			winners = append(winners, f.Name)
-		} else {
+		case r.Unfinished && f.Left, !r.Unfinished && !r.isWinner(f.Team):
 			others = append(others, f.Name)
 		}
 	}
 	date := r.Ended.Format(time.DateOnly)
 	switch {
+	case r.Unfinished:
+		return game.T("<0> left a match that was never finished <gray>(<1>)</gray>", someOf(others), date)
 	case r.Winner == nil:
 		return game.T("A draw: <0> <gray>(<1>)</gray>", someOf(others), date)
+	case len(winners) == 0 && (len(others) == 0 || slices.ContainsFunc(r.Players, func(f Finisher) bool { return r.isWinner(f.Team) })):
+		return game.T("Team <0> won, but none of its players earned the win <gray>(<1>)</gray>", teamName(*r.Winner), date)
 	case len(winners) == 0:
 		return game.T("The bot of team <0> beat <1> <gray>(<2>)</gray>", teamName(*r.Winner), someOf(others), date)
 	case len(others) == 0:

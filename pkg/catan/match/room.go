@@ -41,6 +41,12 @@ type Room struct {
 	Explored [rules.Colours][rules.Hexes]bool `json:"explored"`
 	Land     land                             `json:"land"`
 
+	// Leavers are those of Former whose leaving counts as a loss.
+	Leavers []leaver `json:"leavers,omitempty"`
+	// Watched are those who have been spectators, and so can't join.
+	Watched []game.PlayerID `json:"watched,omitempty"`
+	Journal journal         `json:"journal,omitzero"`
+
 	mode
 	protection
 	guidance
@@ -69,6 +75,7 @@ func (r *Room) act(tx game.Tx, action func(matchTx) error) error {
 	if err := action(t); err != nil {
 		return err
 	}
+	t.updateAbsence()
 	t.announce()
 	t.closeDeadWindows()
 	t.schedule()
@@ -104,6 +111,9 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 			t.closeWindow(t.person(event.Player))
 		case game.Resumed:
 			t.Clock.setEpoch(tx)
+			t.excuseOutage()
+		case game.Idle:
+			t.setIdle(event.Player.ID, event.Idle)
 		case game.Timer:
 			t.onTimer(event.Name)
 		}
