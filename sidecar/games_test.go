@@ -39,6 +39,8 @@ func (*camp) Handle(tx game.Tx, event game.Event) error {
 		heard = []any{e.Sender.Name, "in", e.Zones}
 	case game.Died:
 		heard = []any{e.Player.Name, "died in", e.At.World}
+	case game.Idle:
+		heard = []any{e.Player.Name, "idle", e.Idle}
 	case game.Arrived:
 		heard = []any{e.Player.Name, "arrived in", tx.Server().MainWorld}
 	default:
@@ -52,6 +54,7 @@ func (*camp) Describe(scene game.Scene) {
 	scene.Put("guard", game.Guard{})
 	scene.Put("wolf", game.Entity{})
 	scene.Put("reward", game.Errand{})
+	scene.Put("nap", game.IdleWatch{})
 	scene.Put("pot", game.Target{})
 	scene.Put("dishes", game.Menu{})
 	scene.Put("ashes", game.Restore{Volume: voxel.Solid(voxel.Pos{X: 1, Y: 1, Z: 1}, voxel.Air)})
@@ -100,6 +103,7 @@ func TestWhatHappensInTheWorldReachesItsRoom(t *testing.T) {
 	b.send("done", wire.Done{Key: "nonsense"})
 	b.send("moved", wire.Moved{Sender: game.Sender{Player: bob}, Zones: []string{"camp/a/fire"}})
 	b.send("died", wire.Died{Player: bob})
+	b.send("idle", wire.Idle{Player: ann(), Key: "camp/a/nap", Hash: "earlier"})
 
 	hears("attempt", wire.Attempt{Deed: deed("camp/a/guard"), Action: game.Break, Pos: &voxel.Pos{X: 1}}, "[Ann break guard axe 1 0 0]")
 	hears("touched", wire.Touched{Deed: deed("camp/a/wolf")}, "[Ann touched wolf axe]")
@@ -113,6 +117,7 @@ func TestWhatHappensInTheWorldReachesItsRoom(t *testing.T) {
 	hears("dismiss", wire.Dismiss{Touch: late}, "[Ann closed dishes]")
 	hears("moved", wire.Moved{Sender: game.Sender{Player: ann()}, Zones: []string{"camp/a/road/1", "camp/b/fire"}}, "[Ann in [road/1]]")
 	hears("died", wire.Died{Player: ann(), Location: game.Location{World: "isle"}}, "[Ann died in isle]")
+	hears("idle", wire.Idle{Player: ann(), Key: "camp/a/nap", Hash: b.held["camp/a/nap"], Idle: true}, "[Ann idle true]")
 	b.send("server", wire.Server{Server: game.Server{MainWorld: "hub"}})
 	hears("join", wire.Join{Player: bob}, "[Bob arrived in hub]")
 }

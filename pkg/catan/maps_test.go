@@ -42,3 +42,17 @@ func TestAMapIsOfWhereverItsPlayerIs(t *testing.T) {
 	sue.Run("set.spectate")
 	tb.refused(sue, "set.givemap", "Spectators can't hold a map")
 }
+
+func TestASpectatorsWordsReachNoPlayer(t *testing.T) {
+	tb := newMatch(t, nil)
+	sue, tom := tb.Join("Sue"), tb.Join("Tom")
+	sue.Run("set.spectate")
+	tom.Run("set.spectate")
+
+	sue.Run("set.all take the clay")
+	tb.refused(sue, "set.team take the clay", "not playing")
+	tb.hears(tom, "take the clay")
+	if heard := tb.ann.Heard(); strings.Contains(heard, "take the clay") {
+		t.Errorf("Ann heard %q", heard)
+	}
+}
