@@ -50,9 +50,7 @@ func (t *botStep) arrive() (rules.Chest, bool) {
 			t.Goal = Goal{}
 		}
 	case Scouting:
-		for _, h := range e.Corner.Hexes() {
-			t.Seen[h] = true
-		}
+		t.seeAround(e.Corner)
 	case Knighting:
 		_ = t.m.Play(t.ID, rules.Play{Card: rules.Knight, Hex: e.Hex, Luck: t.random.Uint32()}, t.now)
 	default:

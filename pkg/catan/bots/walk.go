@@ -65,15 +65,25 @@ func (t *botStep) look() {
 	// The door of a hut, where a walk to a corner ends, is this far off it at most.
 	const doorstep = 7
 	scale := t.m.Config.Scale()
+	for c := range t.m.BuildingsOf(t.me.Team) {
+		t.seeAround(c)
+	}
 	for h := range rules.Hex(rules.Hexes) {
 		if t.Seen[h] {
 			continue
 		}
-		t.Seen[h] = distanceToLine(scale.Hex(h), t.Walk.From, t.Walk.To) <= scale.Pitch()/2
-		for _, c := range h.Corners() {
-			b := t.m.Buildings[c]
-			t.Seen[h] = t.Seen[h] || b != nil && b.Team == t.me.Team || scale.Corner(c).Distance(t.Walk.To) <= doorstep
+		away := distanceToLine(scale.Hex(h), t.Walk.From, t.Walk.To)
+		if t.Seen[h] = away <= scale.Pitch()/2; away < scale.Pitch() {
+			for _, c := range h.Corners() {
+				t.Seen[h] = t.Seen[h] || scale.Corner(c).Distance(t.Walk.To) <= doorstep
+			}
 		}
+	}
+}
+
+func (t *botStep) seeAround(c rules.Corner) {
+	for _, h := range c.Hexes() {
+		t.Seen[h] = true
 	}
 }
 
