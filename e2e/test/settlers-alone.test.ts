@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { scenario } from "../harness/scenario.ts";
-import { eventually } from "../harness/wait.ts";
+import { eventually, until } from "../harness/wait.ts";
 import { HEXES, type Place, planOpening } from "../settlers/island.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
 import { carries, returnsTo, shows } from "../settlers/oracle.ts";
 import { Settler } from "../settlers/settler.ts";
 
 const LOBBY = "settlers_lobby";
+/** A bot looks round the island on foot before it settles, which takes most of a minute even on an idle machine. */
+const SCOUTING_MS = 180_000;
 
 scenario("a lone player has a match against bots", async (sandbox, step) => {
   const settings = { ...SHORT_MATCH, bots: true, queue_wait: 2, points_to_win: 10, resource_timer: 5, robber_mobs: 2 };
@@ -41,13 +43,14 @@ scenario("a lone player has a match against bots", async (sandbox, step) => {
     await blue.landing();
   });
 
-  await step("once she has placed her opening pieces, the bots set out and build", async () => {
+  await step("once she has placed her opening pieces, the bots scout and build", async () => {
     await blue.emptyChest("Settlement");
     await blue.playOpening(planOpening(HEXES));
     const bot = await approach("villager");
     const start = bot.position.clone();
     await ann.until("the bot to walk", () => bot.position.distanceTo(start) > 1);
-    await ann.chat.find(/^(red|brown|white)_bot built a settlement/);
+    const built = () => ann.chat.lines.some((line) => /^(red|brown|white)_bot built a settlement/.test(line));
+    await until("a bot's settlement", built, SCOUTING_MS);
   });
 
   await step("a bot that is clicked trades", async () => {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan"
 	"github.com/parlormc/parlor/pkg/catan/bots"
+	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar"
@@ -26,7 +27,7 @@ import (
 func simulateCommand() *cobra.Command {
 	var games int
 	var seed int64
-	var file string
+	var file, mode string
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "simulate",
@@ -45,16 +46,21 @@ func simulateCommand() *cobra.Command {
 					return &sidecar.SetupError{Err: err}
 				}
 			}
+			settings, err := inMode(settings, mode)
+			if err != nil {
+				return err
+			}
 			if asJSON {
 				return writeLines(cmd.OutOrStdout(), simulate(settings, games, seed))
 			}
-			_, err := io.WriteString(cmd.OutOrStdout(), summarise(settings, games, seed))
+			_, err = io.WriteString(cmd.OutOrStdout(), summarise(settings, games, seed))
 			return err
 		},
 	}
 	cmd.Flags().IntVar(&games, "games", 100, "how many matches to play")
 	cmd.Flags().Int64Var(&seed, "seed", 1, "decides the islands, the dice and the bots' choices")
 	cmd.Flags().StringVar(&file, "config", "", "a config.yml, of which only the settlers section is read")
+	cmd.Flags().StringVar(&mode, "mode", match.DefaultMode, "which of the config's modes to play")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each match, and no summary")
 	return cmd
 }
@@ -68,14 +74,31 @@ func loadSettlers(file string, settings *catan.Settings) error {
 	return err
 }
 
+// inMode returns the settings with a mode's overrides in place. The default mode need not be listed.
+func inMode(settings *catan.Settings, name string) (*catan.Settings, error) {
+	names := []string{match.DefaultMode}
+	for _, mode := range settings.Modes {
+		if strings.EqualFold(mode.Name, name) {
+			return settings.With(mode)
+		}
+		if mode.Name != match.DefaultMode {
+			names = append(names, mode.Name)
+		}
+	}
+	if strings.EqualFold(name, match.DefaultMode) {
+		return settings, nil
+	}
+	return nil, fmt.Errorf("--mode %s is not a mode; write one of: %s", name, strings.Join(names, ", "))
+}
+
 func setupOf(settings *catan.Settings) bots.Setup {
 	s := settings.Strength()
 	return bots.Setup{Config: settings.Rules, Strengths: [rules.Colours]bots.Strength{s, s, s, s}, Mobs: settings.RobberMobs}
 }
 
 // generator gives each match its own, so that a longer run begins with the matches of a shorter one.
-func generator(seed int64, match int) *rand.Rand {
-	return rand.New(rand.NewPCG(uint64(seed), uint64(match)))
+func generator(seed int64, n int) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(seed), uint64(n)))
 }
 
 func simulate(settings *catan.Settings, games int, seed int64) iter.Seq[bots.Simulation] {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -104,6 +105,14 @@ func TestTheSummarySaysWhatTheDiceAndTheCornersAreWorth(t *testing.T) {
 	}
 }
 
+func TestTheQuickModeTakesAboutTenMinutes(t *testing.T) {
+	_, figures, _ := strings.Cut(simulated(t, "--games", "30", "--mode", "quick"), "median ")
+	median, _, _ := strings.Cut(figures, ";")
+	if minutes, err := strconv.ParseFloat(median, 64); err != nil || minutes < 8.5 || minutes > 11.5 {
+		t.Errorf("the median is %q", median)
+	}
+}
+
 func TestSimulateReadsOnlyTheSettlersSection(t *testing.T) {
 	path := configHolding(t, "chess:\n  anything: 1\nsettlers:\n  enabled: false\n  points_to_win: 4\n  bot_strength: Hard\n")
 	if out := simulated(t, "--games", "5", "--config", path); !strings.Contains(out, "5 between hard bots, to 4 points") {
@@ -131,6 +140,7 @@ func TestSimulateShowsWhatCannotBeHarvested(t *testing.T) {
 func TestSimulateRefusesBadInput(t *testing.T) {
 	file := func(text string) []string { return []string{"--config", configHolding(t, text)} }
 	for want, args := range map[string][]string{
+		"write one of: classic, quick, pvp":  {"--mode", "slow"},
 		"write 1 or more":                    {"--games", "0"},
 		"give --config the path of a config": {"--config", filepath.Join(t.TempDir(), "absent.yml")},
 		`config.yml:2: settlers.hex_radius: "15" is not allowed; write a whole number from 16 to 100`: file("settlers:\n  hex_radius: 15"),
