@@ -22,7 +22,7 @@ function reads(client: Client, line: string, first: RegExp, wanted: RegExp): Pro
 
 scenario("operators rule on the standings, and a winner who was away is paid", async (sandbox, step) => {
   sandbox.configure({
-    settlers: { ...SHORT_MATCH, points_to_win: 1, victory_commands: ["give {player} golden_apple"] },
+    settlers: { ...SHORT_MATCH, points_to_win: 2, absence_grace: 0, victory_commands: ["give {player} golden_apple"] },
   });
   const server = await sandbox.startServer();
   await new Board("park", stockStyle(), new Vec3(45, 63, 10), "south").create(server);
@@ -68,16 +68,20 @@ scenario("operators rule on the standings, and a winner who was away is paid", a
   await step("a Settlers winner who was away gets the news, his own things and the reward at login", async () => {
     await server.ask("give Bob bricks 20", /^Gave/);
     const blue = new Settler(server, ann, "blue");
-    await begin(blue, new Settler(server, bob, "blue"));
-    await server.program.log.after(() => bob.quit(), /Bob left the game/);
+    const mate = new Settler(server, bob, "blue");
+    const { home, second } = planOpening(HEXES);
+    await begin(blue, mate);
+    await mate.emptyChest("Settlement");
+    await mate.settle(second);
+    await ann.chat.after(() => bob.quit(), /^Bob is away, so what they carried/);
     await blue.emptyChest("Settlement");
-    await blue.hear(/^Team Blue wins/, () => blue.useOn(planOpening(HEXES).home, "Settlement"));
+    await blue.hear(/^Team Blue wins/, () => blue.useOn(home, "Settlement"));
     await returnsTo(ann, "world");
     await carries(ann, { golden_apple: 1 });
     await server.askSidecar("set.status", /^Matches: 0\/3/);
 
     bob = await sandbox.join(server, "Bob");
-    await bob.chat.find(/^Your team, Blue, won its match of Settlers with 1 point\.$/);
+    await bob.chat.find(/^Your team, Blue, won its match of Settlers with 2 points\.$/);
     await carries(bob, { bricks: 20, golden_apple: 1 });
   });
 });
