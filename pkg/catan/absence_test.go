@@ -8,24 +8,24 @@ import (
 	"github.com/parlormc/parlor/pkg/game/gametest"
 )
 
-// teammate puts a new player on a team of the match.
-func (tb *table) teammate(name, team string) *gametest.Player {
+// teammate puts a new player on Ann's team.
+func (tb *table) teammate(name string) *gametest.Player {
 	tb.t.Helper()
 	p := tb.Join(name)
-	tb.console("set.toteam " + name + " " + team)
+	tb.console("set.toteam " + name + " blue")
 	return p
 }
 
-func (tb *table) standsIn(bot string, want bool) {
+func (tb *table) botPlaysRed(want bool) {
 	tb.t.Helper()
-	if status := tb.console("set.status"); strings.Contains(status, bot) != want {
-		tb.t.Errorf("the status is %q, and %s should be there: %t", status, bot, want)
+	if status := tb.console("set.status"); strings.Contains(status, "red_bot") != want {
+		tb.t.Errorf("the status is %q, and red_bot should be there: %t", status, want)
 	}
 }
 
 func TestWhatAPlayerWhoIsAwayCarriesGoesBackToTheirTeam(t *testing.T) {
 	tb := newMatch(t, nil)
-	cy := tb.teammate("Cy", "blue")
+	cy := tb.teammate("Cy")
 	tb.emptyChest(cy)
 	tb.emptyChest(tb.bob)
 	cy.Quit()
@@ -49,7 +49,7 @@ func TestWhatAPlayerWhoIsAwayCarriesGoesBackToTheirTeam(t *testing.T) {
 
 	// Without bots, nobody else could have used what Bob carries.
 	tb.Advance(time.Hour)
-	tb.standsIn("red_bot", false)
+	tb.botPlaysRed(false)
 	tb.has(tb.Join("Bob"), "settlement", 2)
 }
 
@@ -58,19 +58,19 @@ func TestABotStandsInUntilSomebodyIsBack(t *testing.T) {
 	tb.emptyChest(tb.bob)
 	tb.bob.Quit()
 	tb.Advance(119 * time.Second)
-	tb.standsIn("red_bot", false)
+	tb.botPlaysRed(false)
 	tb.Advance(time.Second)
 	tb.hears(tb.ann, "A bot stands in for team Red")
 	tb.Advance(2 * time.Minute)
 	tb.hears(tb.ann, "red_bot built a settlement")
 
 	tb.hears(tb.Join("Bob"), "The bot that stood in for your team has gone")
-	tb.standsIn("red_bot", false)
+	tb.botPlaysRed(false)
 }
 
 func TestARestartCostsNobodyAnything(t *testing.T) {
 	tb := newMatch(t, settings{"bots": true})
-	cy := tb.teammate("Cy", "blue")
+	cy := tb.teammate("Cy")
 	tb.emptyChest(cy)
 	// A server that stops throws its players out one by one.
 	cy.Quit()
@@ -80,10 +80,10 @@ func TestARestartCostsNobodyAnything(t *testing.T) {
 	tb.Join("Ann")
 	tb.Advance(5 * time.Minute)
 
-	tb.standsIn("red_bot", false)
+	tb.botPlaysRed(false)
 	tb.has(tb.Join("Cy"), "settlement", 2)
 	tb.Advance(2 * time.Minute)
-	tb.standsIn("red_bot", true)
+	tb.botPlaysRed(true)
 }
 
 func TestAMatchOfIdlersFreesItsIsland(t *testing.T) {

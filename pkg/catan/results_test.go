@@ -28,7 +28,7 @@ func (tb *table) paid() (commands []string) {
 
 func TestAWinNeedsRealPartAndEndsInASummary(t *testing.T) {
 	tb := newMatch(t, settings{"points_to_win": 2, "resource_timer": 100, "victory_commands": []string{"pay {player}"}})
-	gone, still, left, early := tb.teammate("Gone", "blue"), tb.teammate("Still", "blue"), tb.teammate("Left", "blue"), tb.teammate("Early", "blue")
+	gone, still, left, early := tb.teammate("Gone"), tb.teammate("Still"), tb.teammate("Left"), tb.teammate("Early")
 	tb.emptyChest(early)
 	tb.settle(early, north)
 	early.Quit()
@@ -74,6 +74,55 @@ func TestLeavingIsALossHoweverTheMatchEnds(t *testing.T) {
 	tb.says("the record", tb.bob.Run("set.stats"), "Latest first: left, left")
 	if errands := tb.RunErrands(); len(errands) > 0 {
 		t.Errorf("unfinished matches led to %v", errands)
+	}
+}
+
+func TestLoggingOutDodgesNoLossButARestartCausesNone(t *testing.T) {
+	for want, leave := range map[string]func(*table){
+		"1. Bob: 0 won of 1": func(tb *table) {
+			tb.ann.Quit()
+			tb.bob.Quit()
+		},
+		"No match has been finished yet. Start one with /set.q.": func(tb *table) { tb.CrashServer(time.Hour) },
+	} {
+		t.Run(want, func(t *testing.T) {
+			tb := newMatch(t, settings{"points_to_win": 3})
+			tb.emptyChest(tb.ann)
+			tb.settle(tb.ann, north)
+			tb.settle(tb.ann, south)
+			leave(tb)
+			tb.Advance(10 * time.Minute)
+			if got := tb.console("set.top"); got != want || len(tb.worlds()) > 0 {
+				t.Errorf("the top list is %q, and the worlds are %v", got, tb.worlds())
+			}
+		})
+	}
+}
+
+func TestAMatchFromBeforeModesKeepsItsRules(t *testing.T) {
+	t.Parallel()
+	settlers := catan.New()
+	settlers.Commands = append(settlers.Commands, game.Command{Name: "age", Run: func(call game.Call) error {
+		return game.Kind[*match.Room]{Name: "settlers-match"}.Update(call, "settlers_1", func(m *match.Room, _ game.Tx) error {
+			m.Mode = ""
+			return nil
+		})
+	}})
+	server := gametest.Config{Settings: settings{"hex_radius": int(scale), "bots": false, "game_start_countdown": 0, "points_to_win": 1}}.New(t, settlers)
+	tb := &table{server, t, server.Join("Ann"), server.Join("Bob")}
+	tb.startMatch()
+	tb.console("age")
+	tb.refused(tb.Join("Di"), "set.join settlers_1", "takes no latecomers")
+	tb.bob.Run("set.leave")
+	cy := tb.teammate("Cy")
+	tb.emptyChest(cy)
+	cy.Quit()
+	tb.Advance(10 * time.Minute)
+	tb.has(tb.Join("Cy"), "settlement", 2)
+	tb.settle(cy, middle)
+
+	if got := tb.console("set.top"); got != "1. Ann: 1 won of 1\n2. Cy: 1 won of 1" {
+		t.Errorf("the top list is %q", got)
 	}
 }
 

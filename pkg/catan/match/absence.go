@@ -102,6 +102,9 @@ func (t matchTx) updateAbsence() {
 		return
 	}
 	t.noteComingsAndGoings()
+	if !slices.ContainsFunc(t.People, func(p *person) bool { return !p.present() }) {
+		return
+	}
 	t.updateStandIns()
 	for _, p := range t.People {
 		if p.awayFor(t.options().Teams.AbsenceGrace, t.now) {
@@ -141,6 +144,7 @@ func (t matchTx) cameBack(p *person) {
 	}
 	p.Missed, p.AwaySince, p.HandsReturned = p.missed(t.now), nil, false
 	t.tellTeammates(p, game.T("<0> <gray>is back.", t.nameOf(p.settler())))
+	t.updateStandIns()
 }
 
 // returnHands leaves a player what they carry for as long as nobody is there who could use it.

@@ -78,9 +78,9 @@ func (r *Room) actionsNeeded() int {
 	return min(max(1, busiest/10), enoughActions)
 }
 
-// recordLeavers counts the losses in a match that ends with no result: of those who left it, and with
-// orStayedAway also of those without whom it went on for as long as brings in a bot.
-func (t matchTx) recordLeavers(orStayedAway bool) {
+// recordLeavers counts the losses in a match that ends with no result: of those who left it, and if it is
+// abandoned also of those who walked away from it.
+func (t matchTx) recordLeavers(abandoned bool) {
 	if !t.tracksPlayers() || t.Game.Result != nil {
 		return
 	}
@@ -88,9 +88,16 @@ func (t matchTx) recordLeavers(orStayedAway bool) {
 	result.Unfinished = true
 	for i, f := range result.Players {
 		p := t.person(f.ID)
-		result.Players[i].Left = p == nil || p.Spectator || orStayedAway && p.awayFor(t.options().Teams.StandInAfter, t.now)
+		result.Players[i].Left = p == nil || p.Spectator || abandoned && t.walkedAway(p, f.Team)
 	}
 	if slices.ContainsFunc(result.Players, func(f Finisher) bool { return f.Left }) {
 		Results().Record(t.tx, result)
 	}
+}
+
+// walkedAway reports whether the match went on without a player for as long as brings in a bot, or they
+// stopped it by going offline while their team was losing. Nobody has done so whom a restart threw out.
+func (t matchTx) walkedAway(p *person, team rules.Colour) bool {
+	losing := t.isHalfWon() && t.Game.Points(team) < t.bestScore()
+	return p.awayFor(t.options().Teams.StandInAfter, t.now) || losing && p.awayFor(0, t.now)
 }

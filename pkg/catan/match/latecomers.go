@@ -42,13 +42,13 @@ func (r *Room) CanJoin(view game.RoomView, player game.PlayerID) error {
 }
 
 // isHalfWon reports whether a team has more than half of the points that win.
-func (r *Room) isHalfWon() bool {
+func (r *Room) isHalfWon() bool { return 2*r.bestScore() > r.Game.Config.PointsToWin }
+
+func (r *Room) bestScore() (best int) {
 	for team := range rules.Colour(rules.Colours) {
-		if 2*r.Game.Points(team) > r.Game.Config.PointsToWin {
-			return true
-		}
+		best = max(best, r.Game.Points(team))
 	}
-	return false
+	return best
 }
 
 // Join lets a latecomer in, on a team that they don't get to choose.
