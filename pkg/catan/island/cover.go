@@ -17,6 +17,8 @@ func (d *generator) cover(x, z int, p *plot) cover {
 	switch {
 	case p.use == lane:
 		c = cover{top: mc + "smooth_sandstone", under: sandstone}
+	case d.bare && (p.inHex() || p.use == site):
+		c = cover{top: mc + "smooth_stone", under: dirt}
 	case !p.inHex():
 		c = d.shoreCover(x, z, p)
 	default:
@@ -45,6 +47,10 @@ func (d *generator) hexCover(x, z int, p *plot) cover {
 		return d.fieldCover(x, z, p)
 	case rules.Pasture:
 		c := cover{top: grass, under: dirt}
+		if d.plan.Look != FirstLook && d.isStep(x, z, p) {
+			// The side of a grass block is dirt, and that of moss is green.
+			c.top = mc + "moss_block"
+		}
 		if patch > 0.75 && chance < 0.3 {
 			c.plant = pick(d.noise.fork(6).smooth(x, z, 14), mc+"cornflower", mc+"poppy", mc+"oxeye_daisy", mc+"dandelion", mc+"allium")
 		} else if chance < 0.06 {
@@ -58,6 +64,11 @@ func (d *generator) hexCover(x, z int, p *plot) cover {
 		}
 		return c
 	}
+}
+
+// isStep reports whether a column shows its side to one next to it.
+func (d *generator) isStep(x, z int, p *plot) bool {
+	return p.y > Ground && min(d.land.at(x-1, z).y, d.land.at(x+1, z).y, d.land.at(x, z-1).y, d.land.at(x, z+1).y) < p.y
 }
 
 func claypitCover(p *plot, patch float64) cover {

@@ -15,6 +15,16 @@ type generator struct {
 	// props are drawn over the ground, in order.
 	props map[tile][]prop
 	decks []voxel.Pos
+	// bare paves all that a match will draw over, to show a template's builders where that is.
+	bare bool
+}
+
+func newGenerator(p Plan) *generator {
+	return &generator{
+		Island: &Island{plan: p, size: dimensionsAt(p.Scale), models: map[model]Drawing{}, roads: map[road]Drawing{}},
+		noise:  noise(p.Seed),
+		props:  map[tile][]prop{},
+	}
 }
 
 type prop struct {
@@ -72,12 +82,19 @@ func (d *generator) put(at voxel.Pos, state voxel.State) {
 func (d *generator) build(s sketch, turn voxel.Turn, at voxel.Pos) {
 	s.finish()
 	for offset, state := range s {
-		pos := offset.Turn(turn).Add(at)
-		if p := d.land.at(pos.X, pos.Z); p.use == open || p.use == built {
-			p.use = built
+		if pos := offset.Turn(turn).Add(at); d.protect(pos) {
 			d.put(pos, state.Turn(turn))
 		}
 	}
+}
+
+// protect sets a column aside for a structure, unless it is a lane or a site.
+func (d *generator) protect(pos voxel.Pos) bool {
+	p := d.land.at(pos.X, pos.Z)
+	if p.use == open {
+		p.use = built
+	}
+	return p.use == built
 }
 
 // stand puts blocks on the ground of an open column, from the bottom up.

@@ -41,11 +41,14 @@ func (i *Island) building(c rules.Corner, key model, draw func(rules.Colour) ske
 		Room: voxel.Span(xyz(-in, 1, -in), xyz(in, roomHeight, in)).Move(at),
 	}
 	b.Drawing = i.model(key, at, func() sketch {
-		s := draw(key.team)
+		s := i.plan.Look.trimmed(key.team, draw(key.team))
 		s.fill(-in, 0, -in, in, 0, in, boards)
 		s.fill(1-in, 0, 1-in, in-1, 0, in-1, dyed(key.team, "wool"))
 		s.fill(-in, 1, -in, in, roomHeight, in, voxel.Air)
 		s.set(0, roomHeight, -in, hungLamp)
+		if i.plan.Look != FirstLook {
+			s.add(furniture(key.team, in), 0, voxel.Pos{})
+		}
 		s[b.Chest.Sub(at)], s[b.Workbench.Sub(at)] = chest(voxel.South), mc+"crafting_table"
 		s[b.Door.Sub(at)] = mc + "iron_door[facing=north,half=lower,hinge=left,open=false]"
 		s[b.Door.Sub(at).Up(1)] = mc + "iron_door[facing=north,half=upper,hinge=left,open=false]"

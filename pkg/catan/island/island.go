@@ -29,10 +29,14 @@ type Plan struct {
 	Scale rules.Scale `json:"scale"`
 	// Seed shapes the hills, the trees and the beaches.
 	Seed uint64 `json:"seed"`
+	// Look is [LatestLook] in a new plan.
+	Look Look `json:"look,omitempty"`
 	// Numbers draws the tiles' numbers, on the ground and on the map.
 	Numbers bool `json:"numbers"`
 	// Template leaves the shore and the wrecks to the owner's own world.
 	Template bool `json:"template"`
+	// TemplatePorts leaves the ports to it as well. [Plan.On] sets it.
+	TemplatePorts bool `json:"templatePorts,omitempty"`
 	// Spawns are the feet of each team as it lands in a template. One that the
 	// hexes would bury is moved to open ground.
 	Spawns [rules.Colours]voxel.Pos `json:"spawns"`
@@ -68,11 +72,7 @@ type Island struct {
 
 // Generate builds the island. It takes long enough that its result is worth keeping.
 func (p Plan) Generate() *Island {
-	d := generator{
-		Island: &Island{plan: p, size: dimensionsAt(p.Scale), models: map[model]Drawing{}, roads: map[road]Drawing{}},
-		noise:  noise(p.Seed),
-		props:  map[tile][]prop{},
-	}
+	d := newGenerator(p)
 	d.survey()
 	d.buildPorts()
 	d.buildLandings()

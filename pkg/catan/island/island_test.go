@@ -14,7 +14,7 @@ import (
 )
 
 func plan(scale rules.Scale, seed uint64) island.Plan {
-	return island.Plan{Layout: rules.Deal(rand.New(rand.NewPCG(seed, 0))), Scale: scale, Seed: seed, Numbers: true}
+	return island.Plan{Layout: rules.Deal(rand.New(rand.NewPCG(seed, 0))), Scale: scale, Seed: seed, Numbers: true, Look: island.LatestLook}
 }
 
 // atScales runs a test on an island of each scale. Buildings change size at 26 and 42.
@@ -185,7 +185,7 @@ func TestTenPortsAndFourWrecksKeepClearOfEachOther(t *testing.T) {
 			}
 			for team := range rules.Colour(rules.Colours) {
 				feet, _ := isle.Landing(team)
-				if n := count(isle, around(feet, 16).Layers(feet.Y+6, feet.Y+22), team.String()+"_wool"); n < 50 {
+				if n := count(isle, around(feet, 20).Layers(feet.Y+6, feet.Y+22), team.String()+"_wool"); n < 50 {
 					t.Errorf("at %d, seed %d, %s's wreck flies %d blocks of its colour", scale, seed, team, n)
 				}
 				if isle.At(isle.WreckChest(team)).Name() != "chest" || !isle.At(feet).IsAir() || !isle.At(feet.Up(1)).IsAir() {

@@ -23,11 +23,17 @@ func (i *Island) WreckChest(team rules.Colour) voxel.Pos { return i.landings[tea
 
 func (d *generator) buildLandings() {
 	for team := range rules.Colour(rules.Colours) {
-		var l landing
-		if d.plan.Template {
+		l := wreckLanding(d.plan.Scale, team)
+		switch {
+		case !d.plan.Template:
+			d.placeWreck(team)
+		case d.plan.TemplatePorts && d.plan.Spawns[team] == l.feet:
+			// Whatever was built or dug in the camp, there is somewhere to stand.
+			d.put(l.feet.Up(-1), dyed(team, "wool"))
+			d.put(l.feet, voxel.Air)
+			d.put(l.feet.Up(1), voxel.Air)
+		default:
 			l = d.landInTemplate(d.plan.Spawns[team])
-		} else {
-			l = d.placeWreck(team)
 		}
 		d.land.reserve(l.feet, 3, built)
 		d.put(l.chest, chest(l.facing.Turn(2)))
@@ -55,8 +61,32 @@ func (d *generator) landInTemplate(spawn voxel.Pos) landing {
 	return l
 }
 
+// wreckSite is where a team's ship lies. In its sketches the island is to the north.
+type wreckSite struct {
+	at     voxel.Pos
+	facing voxel.Direction
+	turn   voxel.Turn
+	// side is 1 if the ship is east of the landing in the sketches, and -1 if west.
+	side int
+}
+
+func wreckSiteOf(scale rules.Scale, team rules.Colour) wreckSite {
+	at := blockAt(scale.Wreck(team))
+	facing, seaward := heading(xyz(-at.X, 0, 0)), heading(xyz(0, 0, at.Z))
+	turn := voxel.North.To(facing)
+	return wreckSite{at: at, facing: facing, turn: turn, side: seaward.Step().Turn(-turn).X}
+}
+
+// place returns the block at an offset from the camp, in which x runs toward the ship.
+func (w wreckSite) place(x, y, z int) voxel.Pos { return xyz(w.side*x, y, z).Turn(w.turn).Add(w.at) }
+
+func wreckLanding(scale rules.Scale, team rules.Colour) landing {
+	w := wreckSiteOf(scale, team)
+	return landing{feet: w.at.Up(1), chest: w.place(1, 1, -2), facing: w.facing}
+}
+
 // placeWreck puts a team's ship beside a sandbar that leads to the nearest corner.
-func (d *generator) placeWreck(team rules.Colour) landing {
+func (d *generator) placeWreck(team rules.Colour) {
 	scale := d.plan.Scale
 	wreck, shore := scale.Wreck(team), rules.Point{}
 	for c := range rules.Corner(rules.Corners) {
@@ -64,18 +94,24 @@ func (d *generator) placeWreck(team rules.Colour) landing {
 			shore = scale.Corner(c)
 		}
 	}
-	at := blockAt(wreck)
-	facing, seaward := heading(xyz(-at.X, 0, 0)), heading(xyz(0, 0, at.Z))
-	turn := voxel.North.To(facing)
-	// In the sketches the island is to the north, and the ship is on this side of the landing.
-	side := seaward.Step().Turn(-turn).X
-	place := func(x, y, z int) voxel.Pos { return xyz(side*x, y, z).Turn(turn).Add(at) }
-
+	w := wreckSiteOf(scale, team)
 	d.raiseBank(wreck, shore, 4)
-	d.dredge(place(13, 0, 7), 20)
-	d.build(ship(team, -side), turn, place(10, 0, -3))
-	d.build(camp(team, side), turn, at)
-	return landing{feet: at.Up(1), chest: place(1, 1, -2), facing: facing}
+	ashore := camp(team, w.side)
+	if d.plan.Look == FirstLook {
+		d.dredge(w.place(13, 0, 7), 20)
+		d.build(ship(team, -w.side), w.turn, w.place(10, 0, -3))
+	} else {
+		// It lies in the water, and far enough off to be seen whole from the camp.
+		d.dredge(w.place(17, 0, 2), 24)
+		d.dredge(w.place(17, 0, -12), 16)
+		d.build(galleon(team, -w.side), w.turn, w.place(18, 0, -4))
+		ashore.fill(-3*w.side, 5, 3, -3*w.side, 5, 4, trimOf(team))
+		if d.plan.Look.trims(team) {
+			ashore.fill(-2, 0, -2, 2, 0, 2, trimOf(team))
+			ashore.fill(-1, 0, -1, 1, 0, 1, dyed(team, "wool"))
+		}
+	}
+	d.build(ashore, w.turn, w.at)
 }
 
 // camp is what the crew has carried ashore.

@@ -38,6 +38,10 @@ func (i *Island) Road(e rules.Edge, team rules.Colour) Drawing {
 		return drawing
 	}
 	s, ends, wool := sketch{}, e.Ends(), dyed(team, "wool")
+	kerb := masonry
+	if i.plan.Look.trims(team) {
+		kerb = trimOf(team)
+	}
 	a, b := i.plan.Scale.Corner(ends[0]), i.plan.Scale.Corner(ends[1])
 	for pos, p := range i.land.around(i.Edge(e), int(a.Distance(b)/2)+1) {
 		if p.use != lane || min(apart(pos, i.Corner(ends[0])), apart(pos, i.Corner(ends[1]))) <= junction {
@@ -47,7 +51,7 @@ func (i *Island) Road(e rules.Edge, team rules.Colour) Drawing {
 		case aside <= 1.5:
 			s[pos] = wool
 		case aside <= rules.Gap/2.0:
-			s[pos] = masonry
+			s[pos] = kerb
 		}
 	}
 	for pos := range marker(i.Edge(e), 1) {

@@ -41,7 +41,13 @@ func (d *generator) buildPorts() {
 			}
 		}
 		d.dredge(place(xyz(0, 0, -d.size.pier-3)), float64(d.size.pier+12))
-		d.build(s, turn, at)
+		if d.plan.TemplatePorts {
+			for offset := range s {
+				d.protect(place(offset))
+			}
+		} else {
+			d.build(s, turn, at)
+		}
 		d.signs = append(d.signs, place(xyz(0, 7, -d.size.pier-3)))
 	}
 }

@@ -33,17 +33,32 @@ func (d *generator) rise(terrain rules.Terrain, x, z int, room float64) int {
 	case rules.Forest:
 		return int(min(room/3, 4*n.smooth(x, z, 19)))
 	case rules.Pasture:
-		return int(min(room/2.5, 6*n.smooth(x, z, 21)))
+		if d.plan.Look == FirstLook {
+			return int(min(room/2.5, 6*n.smooth(x, z, 21)))
+		}
+		return swell(room, n.smooth(x, z, 21))
 	case rules.ClayPits:
 		return int(min(room*0.6, 9*n.smooth(x, z, 15)-0.9))
 	case rules.Mountains:
 		return int(min(room, 24) * (0.3 + 0.5*n.smooth(x, z, 13) + 0.25*n.smooth(x, z, 5)))
 	case rules.Desert:
 		crest := 1 - math.Abs(math.Sin(float64(x+2*z)/14+4*n.smooth(x, z, 24)))
-		return int(min(room/2, 5.5*crest))
+		if d.plan.Look == FirstLook {
+			return int(min(room/2, 5.5*crest))
+		}
+		return swell(room, crest)
 	default:
 		return 0
 	}
+}
+
+// swell is ground that stays below the eyes of whoever walks a lane, and well back from it.
+// It rises by one where height, from 0 to 1, is great.
+func swell(room, height float64) int {
+	if room >= 4+6*(1-height) && height > 0.55 {
+		return 1
+	}
+	return 0
 }
 
 func (d *generator) digPits(h rules.Hex) {

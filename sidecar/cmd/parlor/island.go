@@ -35,6 +35,7 @@ func islandCommand() *cobra.Command {
 			case hex < 0 || hex >= rules.Hexes:
 				return fmt.Errorf("--hex is %d: choose from 0 to %d", hex, rules.Hexes-1)
 			}
+			plan.Look = island.LatestLook
 			plan.Layout = rules.Deal(rand.New(rand.NewPCG(plan.Seed, 0)))
 			shot := islandShot{Island: plan.Generate(), plan: plan, hex: rules.Hex(hex), width: width}
 			if err := shot.team.UnmarshalText([]byte(team)); err != nil {
