@@ -105,7 +105,7 @@ func (s islandShot) take(view string) (image.Image, error) {
 		if feet.Z < 0 {
 			near.Yaw = 180 - near.Yaw
 		}
-		return s.render(around(feet, 24), near), nil
+		return s.render(around(feet, 27), near), nil
 	case "map":
 		return s.handMap(), nil
 	}
