@@ -51,15 +51,15 @@ public abstract class TeamContract<R extends Rig> extends MatchFixture<R> {
     Rig.Client sue = enter("Sue", true);
     Rig.Client out = joinAt("Out", home);
     Rig.Client far = joinAt("Far", home);
-    int toldSue = sue.seen().size();
-    int toldFar = far.seen().size();
+    long toldSue = told(sue);
+    long toldFar = told(far);
 
     ann.dieAndRespawn();
-    assertThat(sue.seen()).hasSize(toldSue + 1);
-    assertThat(far.seen()).hasSize(toldFar);
+    assertThat(told(sue)).isEqualTo(toldSue + 1);
+    assertThat(told(far)).isEqualTo(toldFar);
 
     out.dieAndRespawn();
-    assertThat(far.seen()).hasSize(toldFar + 1);
+    assertThat(told(far)).isEqualTo(toldFar + 1);
   }
 
   @Test
@@ -187,6 +187,11 @@ public abstract class TeamContract<R extends Rig> extends MatchFixture<R> {
     sidecar.put(name + "'s hands", hands(client, token("wood", 1, LOG)));
     await(name + " to be stashed", () -> client.slotContents().equals(Map.of(0, LOG)));
     return client;
+  }
+
+  /** Counts lines, since a client words a death itself, but not the bridge's notices of a pause. */
+  private static long told(Rig.Client client) {
+    return client.seen().stream().filter(line -> !line.contains("Parlor")).count();
   }
 
   /** What follows "from " in each line that a client has seen. */
