@@ -32,9 +32,9 @@ func TestANewcomerIsLedThroughTheOpening(t *testing.T) {
 		tb.ann.Use(ground(scale.Edge(c.Edges()[0])), "road")
 	}
 	tb.has(tb.ann, "road", 0)
-	tb.says("the advice", tb.banner(tb.ann), "Take a tool")
-	tb.emptyChest(tb.ann)
-	tb.says("the advice", tb.banner(tb.ann), "Harvest")
+	tb.says("the advice", tb.banner(tb.ann), "Take 1 wooden axe from the chest in your hut")
+	tb.follow(tb.ann)
+	tb.says("the advice", tb.banner(tb.ann), "For a road, harvest", "logs in the forest")
 	tb.says("the sidebar", tb.sidebar(tb.bob), "Blue: 2/10", "Red: 0/10", "Last roll: none yet", "Next roll in")
 }
 

@@ -1,95 +1,184 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/parlormc/parlor/pkg/catan/island"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-// advice returns the next thing for a settler to do, so that nobody needs the manual. All that it
-// reads must be in a [playerBasis].
-func (r *Room) advice(s *rules.Settler) game.Text {
-	team, held := &r.Game.Teams[s.Team], &s.Hands
-	opening := team.Founded < rules.OpeningPieces
+// step is the next thing for a settler to do, and where, if it has a place.
+type step struct {
+	text  game.Text
+	place *voxel.Pos
+}
+
+// adviser works out a settler's best next step, so that nobody needs the manual. All that it reads must be in an
+// [adviceBasis].
+type adviser struct {
+	match   *rules.Match
+	island  *island.Island
+	settler *rules.Settler
+	at      voxel.Pos
+}
+
+func (a adviser) advise() step {
+	if a.match.Result != nil {
+		return step{text: game.T("The match is over")}
+	}
+	if next, found := a.placeSomething(); found {
+		return next
+	}
+	return a.workTowards(a.goal())
+}
+
+// placeSomething is for what the team has made already.
+func (a adviser) placeSomething() (step, bool) {
+	team, held := a.settler.Team, &a.settler.Hands
+	opening := a.match.Teams[team].Founded < rules.OpeningPieces
+	site, lane, hut := a.nearest(a.sites()), a.nearest(a.lanes()), a.nearest(a.workbenches(true))
 	switch {
-	case r.Game.Result != nil:
-		return game.T("The match is over")
 	case opening && held[rules.Settlement] > 0:
-		return game.T("Run inland, and right-click a <aqua>diamond block</aqua> with your settlement")
-	case opening && team.Wreck[rules.Settlement] > 0:
-		return game.T("Open the <gold>chest</gold> at your wreck, and take the settlements and roads")
-	case held[rules.Road] > 0 && r.canBuildRoad(s.Team):
-		return game.T("Right-click an <green>emerald block</green> beside your hut or road with your road")
-	case held[rules.City] > 0:
-		return game.T("Right-click the <gold>workbench</gold> in a hut of yours with your city")
-	case held[rules.Settlement] > 0 && r.canSettle(s.Team):
-		return game.T("Right-click a <aqua>diamond block</aqua> on your road with your settlement")
-	case held[rules.Settlement] > 0:
-		return game.T("Build roads to a free <aqua>diamond block</aqua> for your settlement")
+		return step{game.T("Find a corner with good numbers, and use your settlement on its <aqua>diamond block</aqua>"), site}, true
+	case opening && a.match.Teams[team].Wreck[rules.Settlement] > 0:
+		return step{game.T("Open the <gold>chest</gold> at your wreck, and take the settlements and roads"), new(a.island.WreckChest(team))}, true
+	case held[rules.City] > 0 && hut != nil:
+		return step{game.T("Right-click the <gold>workbench</gold> in a hut of yours with your city"), hut}, true
+	case held[rules.Settlement] > 0 && site != nil:
+		return step{game.T("Right-click a <aqua>diamond block</aqua> on your road with your settlement"), site}, true
+	case held[rules.Road] > 0 && lane != nil:
+		return step{game.T("Right-click an <green>emerald block</green> beside your hut or road with your road"), lane}, true
 	case held[rules.VictoryPoint] > 0:
-		return game.T("Right-click with your <gold>victory point card</gold> to score it")
-	case s.Room() == 0:
-		return game.T("Your hands are full: craft something, or store it in a <gold>chest</gold>")
-	case r.canCraft(s, rules.MakeCity):
-		return game.T("You can craft a city at the <gold>workbench</gold> in your hut")
-	case r.canCraft(s, rules.MakeSettlement, rules.MakeRoad, rules.MakeCard):
-		return game.T("You can craft something: right-click with your <gold>book</gold>")
-	case r.canCraft(s, refinings()...):
-		return game.T("Refine what you harvested at the <gold>workbench</gold> in your hut")
-	case !hasTool(held) && r.chestsHold(s.Team, hasTool):
-		return game.T("Take a tool from the <gold>chest</gold> in your hut. Click the door to go in")
-	case r.chestsHold(s.Team, hasResources):
-		return game.T("Resources are waiting in your team's <gold>chests</gold>")
+		return step{text: game.T("Right-click with your <gold>victory point card</gold> to score it")}, true
 	}
-	return game.T("Harvest logs, clay, iron ore, wheat or sheep: <0> of a kind refine into one", r.Game.Config.RefineAmount)
-}
-
-func refinings() (ids []rules.RecipeID) {
-	for resource := range rules.Resource(rules.Resources) {
-		ids = append(ids, rules.Refine(resource))
-	}
-	return ids
-}
-
-func (r *Room) canCraft(s *rules.Settler, recipes ...rules.RecipeID) bool {
-	return slices.ContainsFunc(recipes, func(id rules.RecipeID) bool { return r.Game.CanCraft(s.ID, id, true) == nil })
-}
-
-func (r *Room) canBuildRoad(team rules.Colour) bool {
-	for e := range rules.Edge(rules.Edges) {
-		if r.Game.CanBuildRoad(team, e) == nil {
-			return true
+	var placeable rules.Items
+	for piece, place := range map[rules.Item]*voxel.Pos{rules.Settlement: site, rules.Road: lane, rules.City: hut} {
+		if place != nil {
+			placeable[piece] = 1
 		}
 	}
-	return false
+	placeable[rules.VictoryPoint] = 1
+	return a.fetch(placeable)
 }
 
-func (r *Room) canSettle(team rules.Colour) bool {
+// goal returns the useful piece that the team is closest to, or a card if no piece is of use.
+func (a adviser) goal() rules.Recipe {
+	var useful []rules.RecipeID
+	hasSite, stock := len(a.sites()) > 0, a.stock()
+	if hasSite && stock[rules.Settlement] == 0 {
+		useful = append(useful, rules.MakeSettlement)
+	}
+	if len(a.workbenches(true)) > 0 {
+		useful = append(useful, rules.MakeCity)
+	}
+	if !hasSite && len(a.lanes()) > 0 && a.hasOpenCorner() {
+		useful = append(useful, rules.MakeRoad)
+	}
+	switch {
+	case len(useful) > 0:
+	case a.match.Deck.Cards() > 0:
+		useful = append(useful, rules.MakeCard)
+	default:
+		useful = append(useful, rules.MakeRoad)
+	}
+	lacking := func(id rules.RecipeID) int {
+		missing := stock.Lacks(a.match.Recipe(a.settler.Team, id).Cost)
+		return missing.Total()
+	}
+	return a.match.Recipe(a.settler.Team, slices.MinFunc(useful, func(x, y rules.RecipeID) int { return lacking(x) - lacking(y) }))
+}
+
+// fetch points to the nearest chest that has any of some items.
+func (a adviser) fetch(wanted rules.Items) (next step, found bool) {
+	for chest, contents := range a.match.ChestsOf(a.settler.Team) {
+		var there rules.Items
+		for item, n := range wanted.All() {
+			there[item] = min(n, contents[item])
+		}
+		if there.Total() == 0 || a.settler.Room() == 0 {
+			continue
+		}
+		this := step{game.T("Take <0> from the <gold>chest</gold> at your wreck", there), new(a.island.WreckChest(a.settler.Team))}
+		if corner, inHut := chest.Corner(); inHut {
+			this = step{game.T("Take <0> from the <gold>chest</gold> in your hut", there), new(a.building(corner).Chest)}
+		}
+		if !found || a.distance(*this.place) < a.distance(*next.place) {
+			next, found = this, true
+		}
+	}
+	return next, found
+}
+
+// stock is what the settler carries, with what is in the team's chests.
+func (a adviser) stock() rules.Items {
+	stock := a.settler.Hands
+	for _, contents := range a.match.ChestsOf(a.settler.Team) {
+		for item, n := range contents.All() {
+			stock[item] += n
+		}
+	}
+	return stock
+}
+
+func (a adviser) building(c rules.Corner) island.Building {
+	return drawBuilding(a.island, c, a.match.Buildings[c])
+}
+
+func (a adviser) sites() (markers []voxel.Pos) {
 	for c := range rules.Corner(rules.Corners) {
-		if r.Game.CanSettle(team, c) == nil {
+		if a.match.CanSettle(a.settler.Team, c) == nil {
+			markers = append(markers, a.island.Corner(c))
+		}
+	}
+	return markers
+}
+
+func (a adviser) hasOpenCorner() bool {
+	for c := range rules.Corner(rules.Corners) {
+		if a.match.Buildings[c] == nil && a.match.IsOpen(c) {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *Room) chestsHold(team rules.Colour, wanted func(*rules.Items) bool) bool {
-	for _, contents := range r.Game.ChestsOf(team) {
-		if wanted(contents) {
-			return true
+// lanes returns where the team may build a road. If any of those leads to a free corner, it leaves out the rest.
+func (a adviser) lanes() []voxel.Pos {
+	var all, promising []voxel.Pos
+	for e := range rules.Edge(rules.Edges) {
+		if a.match.CanBuildRoad(a.settler.Team, e) != nil {
+			continue
+		}
+		all = append(all, a.island.Edge(e))
+		if ends := e.Ends(); slices.ContainsFunc(ends[:], func(c rules.Corner) bool { return a.match.Buildings[c] == nil && a.match.IsOpen(c) }) {
+			promising = append(promising, a.island.Edge(e))
 		}
 	}
-	return false
+	if len(promising) > 0 {
+		return promising
+	}
+	return all
 }
 
-func hasResources(items *rules.Items) bool { return items.Refined() > 0 }
-
-func hasTool(items *rules.Items) bool {
-	for resource := range rules.Resource(rules.Resources) {
-		if items.BestTool(resource.Terrain()) != rules.NoItem {
-			return true
+// workbenches returns the team's, or only those that a city could be built on.
+func (a adviser) workbenches(forCity bool) (benches []voxel.Pos) {
+	for c := range a.match.BuildingsOf(a.settler.Team) {
+		if !forCity || a.match.CanUpgrade(a.settler.Team, c) == nil {
+			benches = append(benches, a.building(c).Workbench)
 		}
 	}
-	return false
+	return benches
+}
+
+func (a adviser) distance(to voxel.Pos) float64 { return pointOf(a.at).Distance(pointOf(to)) }
+
+// nearest returns the closest of some places, or nil if there are none.
+func (a adviser) nearest(places []voxel.Pos) *voxel.Pos {
+	if len(places) == 0 {
+		return nil
+	}
+	return new(slices.MinFunc(places, func(p, q voxel.Pos) int { return cmp.Compare(a.distance(p), a.distance(q)) }))
 }

@@ -20,12 +20,15 @@ func (v sceneBuilder) describeCreatures() {
 
 func (v sceneBuilder) describePorts() {
 	for i, port := range v.Game.Layout.Ports {
-		label := game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
-		if port.General {
-			label = game.T("<gold>Port 3:1")
-		}
-		v.scene.Put(keyOf("port", i), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.PortSign(i), 0), Name: label})
+		v.scene.Put(keyOf("port", i), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.PortSign(i), 0), Name: portLabel(port)})
 	}
+}
+
+func portLabel(port rules.Port) game.Text {
+	if port.General {
+		return game.T("<gold>Port 3:1")
+	}
+	return game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
 }
 
 func (v sceneBuilder) describePiles() {

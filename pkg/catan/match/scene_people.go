@@ -13,13 +13,12 @@ import (
 // strayRange is how far beyond the shore somebody may swim or fly before they are fetched back.
 const strayRange = 96
 
-// teamBasis is all that a team's advice and recipes depend on. It is part of a [playerBasis].
+// teamBasis is all that a team's recipes depend on. It is part of a [playerBasis].
 type teamBasis struct {
-	colour                      rules.Colour
-	team                        rules.Team
-	pieces                      unique.Handle[pieces]
-	over, hasCards              bool
-	storesTool, storesResources bool
+	colour         rules.Colour
+	team           rules.Team
+	pieces         unique.Handle[pieces]
+	over, hasCards bool
 }
 
 // playerBasis is the basis of a player's group in the scene: all that their own parts depend on, apart
@@ -40,7 +39,6 @@ func (v sceneBuilder) describePeople() {
 	for team := range rules.Colour(rules.Colours) {
 		teamBases[team] = unique.Make(teamBasis{
 			team, v.Game.Teams[team], v.pieces, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
-			v.chestsHold(team, hasTool), v.chestsHold(team, hasResources),
 		})
 	}
 	everybody := game.Sidebar{Title: game.T("<gold>Settlers"), Lines: v.scoreLines()}
@@ -87,7 +85,6 @@ func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Ha
 		p.Describe(v.scene, visit)
 		v.scene.Put("hands/"+id, hands(p, s))
 		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: speed})
-		v.scene.Put("banner/"+id, game.Banner{Player: p.ID, Text: v.advice(s)})
 		if p.Window != nil && p.Window.Kind != trading {
 			v.describeMenu(p, s)
 		}
