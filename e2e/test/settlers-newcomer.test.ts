@@ -7,7 +7,7 @@ import { eventually } from "../harness/wait.ts";
 import { Walker } from "../settlers/walker.ts";
 
 /** Sized for a slow machine, like any wait. */
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 400_000;
 /** The particles of one drawing of the pointer. */
 const POINTER_PARTICLES = 52;
 
@@ -99,7 +99,9 @@ class Newcomer {
     }
     const doorAt = (feet: Vec3) => [...around(feet, 1, 0, 0)].find((at) => client.blockAt(at)?.startsWith("iron_door"));
     const here = client.position;
-    const door = (await legs.walkTo((feet) => feet.xzDistanceTo(here) < 9 && doorAt(feet))) && doorAt(client.position.offset(0, 0.6, 0).floored());
+    const door =
+      (await legs.walkTo((feet) => feet.xzDistanceTo(here) < 9 && doorAt(feet))) &&
+      doorAt(client.position.offset(0, 0.6, 0).floored());
     if (door && this.isInReach(door)) {
       const before = client.position;
       await client.hands.placeOn(door);
@@ -126,7 +128,7 @@ class Newcomer {
 
   /** Gives a click a moment to have its effect, and says whether it did. */
   private soon(done: () => unknown): Promise<boolean> {
-    return eventually(() => assert.ok(done()), 3000).then(
+    return eventually(() => assert.ok(done(), "nothing happened"), 3000).then(
       () => true,
       () => false,
     );
