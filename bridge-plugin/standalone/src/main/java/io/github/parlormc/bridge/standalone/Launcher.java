@@ -10,7 +10,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.net.BindException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +30,7 @@ final class Launcher {
   private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
   private final Logger log = LoggerFactory.getLogger("server");
+  private final FailureLog failures = new FailureLog(log);
   private final Server.Config config;
   private final Port port;
   private final @Nullable RconSettings rcon;
@@ -74,7 +74,7 @@ final class Launcher {
       System.setProperty("minestom.player.chunk-update-limiter-history-size", "2");
       MinecraftServer.init();
       ServerProcess process = MinecraftServer.process();
-      process.exception().setExceptionHandler(this::report);
+      process.exception().setExceptionHandler(failures);
       checkSidecar();
       Server server = new Server(process, config);
       boolean saved;
@@ -111,7 +111,7 @@ final class Launcher {
       try {
         tick.run();
       } catch (RuntimeException e) {
-        report(e);
+        failures.handleException(e);
       }
       if (!ready && isReady(server)) {
         ready = true;
@@ -152,13 +152,6 @@ final class Launcher {
       new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(server::type);
     } catch (UncheckedIOException e) {
       log.warn("The console can't be read: {}", e.getMessage());
-    }
-  }
-
-  private void report(Throwable failure) {
-    // A port that is taken gets a line of its own.
-    if (!(failure instanceof BindException)) {
-      log.error("Something went wrong", failure);
     }
   }
 }

@@ -111,6 +111,9 @@ public final class Logins {
 
   /** The earlier login is saved here and now, so that the later one reads what it left. */
   private void claim(Player player) {
+    if (!player.isOnline()) {
+      return;
+    }
     Player earlier = claims.put(player.getUuid(), player);
     if (earlier != null) {
       earlier.kick("You logged in from another location");
@@ -140,6 +143,8 @@ public final class Logins {
     if (player.isActive()) {
       leave(player);
     } else {
+      // Minestom would wait five minutes for the packs of a client that has gone, and then warn.
+      player.getPlayerConnection().receiveKnownPacksResponse(List.of());
       tick.execute(() -> leave(player));
     }
   }
