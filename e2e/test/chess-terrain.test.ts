@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { Vec3 } from "vec3";
 import { writeBoardStyle } from "../chess/files.ts";
 import { Box } from "../harness/box.ts";
@@ -60,6 +61,14 @@ scenario("a board gives back the terrain that it replaced", async (sandbox, step
     await witness.until(`the ${style} board`, () => skin.every((at) => witness.blockAt(at) === shown(at)));
     await terrain.isSeenBy(witness, { except: site });
   };
+  /**
+   * The bridge may still be comparing a board that already looks whole, and would mend it unasked. It answers a survey
+   * only when it has finished in those chunks, and a board above the sky is surveyed before it is refused.
+   */
+  const settles = async () => {
+    await server.ask("chess board create sky small 0 315 0 north", /beyond the world's height/);
+    await witness.roundTrip();
+  };
 
   await step("when it is restyled larger and smaller, and deleted", async () => {
     await create("medium");
@@ -97,8 +106,10 @@ scenario("a board gives back the terrain that it replaced", async (sandbox, step
   await step("redrawing mends what a command did to a board", async () => {
     await create("small");
     await stands("small");
+    await settles();
     await server.setBlock(SITES.small.max, "dirt");
-    await witness.until("the damage", () => witness.blockAt(SITES.small.max) === "dirt");
+    await settles();
+    assert.equal(witness.blockAt(SITES.small.max), "dirt");
     await server.ask("chess board redraw park", /^The board park is being redrawn/);
     await stands("small");
   });
