@@ -1,4 +1,6 @@
-import { FatalError, until } from "./wait.ts";
+import { eventually, FatalError } from "./wait.ts";
+
+const REPORTED_LINES = 4;
 
 /** The lines that a process has printed or a player has been shown. */
 export class Transcript {
@@ -14,17 +16,17 @@ export class Transcript {
 
   /** Waits for a line that matches, among all since the line numbered `from`. */
   find(pattern: RegExp, from = 0, patienceMs?: number): Promise<RegExpExecArray> {
-    const search = () => {
-      const match = this.lines
-        .slice(from)
-        .map((line) => pattern.exec(line))
-        .find(Boolean);
-      if (!match && this.ending) {
-        throw new FatalError(`${this.owner} ${this.ending} before ${pattern} came`);
+    return eventually(() => {
+      const lines = this.lines.slice(from);
+      const match = lines.map((line) => pattern.exec(line)).find(Boolean);
+      if (match) {
+        return match;
       }
-      return match;
-    };
-    return until(`${pattern} from ${this.owner}`, search, patienceMs);
+      const instead = lines.slice(-REPORTED_LINES).map((line) => `\n  > ${line}`);
+      throw this.ending
+        ? new FatalError(`${this.owner} ${this.ending} before ${pattern} came${instead.join("")}`)
+        : new Error(`gave up waiting for ${pattern} from ${this.owner}${instead.join("")}`);
+    }, patienceMs);
   }
 
   /** Does something, and waits for a matching line that comes after it began. */
