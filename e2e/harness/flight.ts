@@ -29,7 +29,8 @@ export class Flight {
     bot._client.write("abilities", { flags: FLYING });
     this.setFlying(true);
     const steer = () => {
-      const way = place.minus(bot.entity.position);
+      // A player who has lost their flight, and been sent home, must not go on from there.
+      const way = place.minus(bot.entity.position).scaled(this.allowed ? 1 : 0);
       bot.entity.velocity = way.scaled(SPEED / Math.max(way.norm(), SPEED));
     };
     bot.on("physicsTick", steer);

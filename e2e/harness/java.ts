@@ -9,6 +9,8 @@ export const JVM_OPTIONS = [
   "-Xmx768m",
   "-Xmn192m",
   "-XX:MetaspaceSize=128m",
+  // The clients share a thread with the test, which a loaded machine or a build can hold up for long.
+  "-Dminestom.keep-alive-kick=300000",
 ];
 
 /** The classes of bin/parlor-standalone.jar, as `make test-e2e` has saved them. Java does without a file that is missing or stale. */

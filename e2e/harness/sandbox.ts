@@ -66,12 +66,16 @@ export class Sandbox {
     return Server.ready(this.run("the server", jdkTool("java"), args, { env }));
   }
 
-  /** Starts a sidecar for a server that has none, and waits until they have met. */
+  /** Starts a sidecar for a server that has none, and waits until the bridge has all that it describes. */
   async startSidecar(server: Server): Promise<Program> {
     const from = server.program.log.lines.length;
     const sidecar = this.run("the sidecar", SIDECAR, ["serve", "--data", this.data]);
     await sidecar.log.find(/A bridge connected/);
     await server.program.log.find(/Connected to sidecar/, from);
+    // Until then clicks are refused. A command can overtake the bridge's introduction, but the next one can't.
+    for (let asked = 0; asked < 2; asked++) {
+      await server.askSidecar("parlor rooms discard none", /^No room named none/);
+    }
     return sidecar;
   }
 

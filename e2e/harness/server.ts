@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import type { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
 import type { Program } from "./program.ts";
@@ -9,6 +10,9 @@ import { eventually } from "./wait.ts";
 export const HOST = "127.0.0.1";
 /** Long enough for `make run` to build first. */
 export const START_PATIENCE_MS = 300_000;
+/** Below the ports that a system hands out, one of which another test's server could get at any moment. */
+const NAMED_PORTS = [10_000, 32_000] as const;
+const portsGiven = new Set<number>();
 
 /** A Minecraft server that has said it is ready, and its console. */
 export class Server {
@@ -27,9 +31,9 @@ export class Server {
     return this.program.ask(line, answer);
   }
 
-  /** As {@link ask}, for a game's command, which is typed again while the sidecar is still introducing itself. */
+  /** As {@link ask}, for a game's command, which is typed again if it came too early or too late to be run. */
   async askSidecar(line: string, answer: RegExp): Promise<void> {
-    const early = /^Unknown command|^Parlor's games are not available/;
+    const early = /^Unknown command|^Parlor's games are not available|^That came too late/;
     await eventually(async () => {
       const { input } = await this.ask(line, new RegExp(`${early.source}|${answer.source}`));
       assert.match(input, answer);
@@ -53,10 +57,14 @@ export class Server {
 }
 
 /** Finds a port for a test that must name one. Other servers pick their own. */
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, HOST);
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
+export function freePort(): Promise<number> {
+  return eventually(async () => {
+    const port = randomInt(...NAMED_PORTS);
+    assert.ok(!portsGiven.has(port), `the port ${port} has been given out`);
+    portsGiven.add(port);
+    const probe = createServer().listen(port, HOST);
+    await once(probe, "listening");
+    await once(probe.close(), "close");
+    return port;
+  });
 }
