@@ -32,9 +32,18 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
         shared-packages:
-          files: ["**/pkg/game/{lobby,menu,rewards,standings}/**", "!$test"]
+          files: ["**/pkg/game/{inbox,lobby,menu,rewards,standings,tournament}/**", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/game$, github.com/parlormc/parlor/pkg/phrase]
+        leaderboard:
+          files: ["**/pkg/game/leaderboard/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - github.com/parlormc/parlor/pkg/game$
+            - github.com/parlormc/parlor/pkg/game/inbox
+            - github.com/parlormc/parlor/pkg/game/standings
+            - github.com/parlormc/parlor/pkg/phrase
         results:
           files: ["**/internal/results/**"]
           list-mode: strict
@@ -49,6 +58,7 @@ linters:
           list-mode: strict
           allow:
             - $gostd
+            - github.com/agnivade/levenshtein
             - github.com/parlormc/parlor/internal/engine
             - github.com/parlormc/parlor/internal/results
             - github.com/parlormc/parlor/pkg/game
@@ -66,6 +76,7 @@ linters:
           files: ["**/pkg/chesscraft/**", "!**/pkg/chesscraft/concurrent_test.go"]
           list-mode: lax
           allow:
+            - github.com/parlormc/parlor/internal/sqlite
             - github.com/parlormc/parlor/pkg/chesscraft
             - github.com/parlormc/parlor/pkg/game
             - github.com/parlormc/parlor/pkg/phrase
@@ -74,15 +85,21 @@ linters:
           deny:
             - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
-        # Within chess: root → play, club, boards and tables → venue → match → history → chat.
+        # Within chess: root → mainmenu → commands and rooms → queue → venue → match → history → chat.
         chess-commands-and-rooms:
           files:
             - "**/pkg/chesscraft/internal/play/**"
             - "**/pkg/chesscraft/internal/club/**"
             - "**/pkg/chesscraft/internal/boards/**"
             - "**/pkg/chesscraft/internal/tables/**"
+            - "**/pkg/chesscraft/internal/tournaments/**"
+            - "**/pkg/chesscraft/internal/review/**"
+            - "**/pkg/chesscraft/internal/puzzles/**"
+            - "**/pkg/chesscraft/internal/queue/**"
+            - "!$test"
           list-mode: lax
           allow:
+            - github.com/parlormc/parlor/pkg/chesscraft/internal/queue
             - github.com/parlormc/parlor/pkg/chesscraft/internal/venue
             - github.com/parlormc/parlor/pkg/chesscraft/internal/match
             - github.com/parlormc/parlor/pkg/chesscraft/internal/history
@@ -91,7 +108,13 @@ linters:
             - github.com/parlormc/parlor/pkg/chesscraft/internal/chat
             - github.com/parlormc/parlor/pkg/chesscraft/internal/perm
           deny:
-            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: only the root knows these four }
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: only the root and its menu know these }
+        chess-menu:
+          files: ["**/pkg/chesscraft/internal/mainmenu/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/boards, desc: the menu knows a board only as a venue }
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/tables, desc: the menu knows a table only as a venue }
         chess-venue:
           files: ["**/pkg/chesscraft/internal/venue/**"]
           list-mode: lax
@@ -124,6 +147,7 @@ linters:
             - "**/pkg/chesscraft/internal/perm/**"
             - "**/pkg/chesscraft/board/**"
             - "**/pkg/chesscraft/table/**"
+            - "**/pkg/chesscraft/puzzle/**"
             - "**/pkg/chesscraft/computer/**"
           list-mode: lax
           allow:

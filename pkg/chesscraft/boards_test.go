@@ -311,7 +311,7 @@ func TestListingBoardsAndStyles(t *testing.T) {
 func TestAdministrationIsForOperators(t *testing.T) {
 	y := newYard(t, gametest.Config{})
 	y.build("medium")
-	ann, help := y.Join("Ann"), y.op.Run("chess help")
+	ann, help := y.Join("Ann"), y.op.Run("chess board")+y.op.Run("chess help reload")
 	for _, command := range []string{
 		"board list", "board styles", "board tp", "board restyle", "board redraw", "board delete", "board confirm", "board cancel", "reload",
 	} {

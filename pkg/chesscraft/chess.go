@@ -2,14 +2,18 @@
 // This package has only the settings and the command table, and puts the others together. Each of
 // those imports only the ones below it:
 //
-//	internal/play, club      the commands of players, and challenges
-//	internal/boards, tables  the two kinds of room that a match is played in, and their commands
-//	internal/venue           finding a board or a table, and reaching its match
-//	internal/match           two seats and a clock, wherever they are
-//	internal/history         finished games, ratings and PGN
+//	internal/mainmenu                     the menu that /chess opens
+//	internal/play, club                   the commands of players; challenges and adjourned games
+//	internal/tournaments, review, puzzles what else a club offers
+//	internal/boards, tables               the two kinds of room that a match is played in, and their commands
+//	internal/queue                        getting a board, or waiting for one
+//	internal/venue                        finding a board or a table, and reaching its match
+//	internal/match                        two seats and a clock, wherever they are
+//	internal/history                      finished games, ratings and PGN
 //	internal/confirm, terrain, chat, perm
-//	rules, computer          the laws of chess, and the computer player
-//	board, table             the geometry of a board and of a table
+//	puzzle                                what a puzzle is, and the files that hold them
+//	rules, computer                       the laws of chess, and the computer player
+//	board, table                          the geometry of a board and of a table
 //
 // None of them may import the sidecar, NATS or another game.
 package chesscraft

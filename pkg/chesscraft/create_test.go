@@ -109,10 +109,11 @@ func TestABoardIsGuardedToItsEdges(t *testing.T) {
 func TestHelpAndCompletionFollowPermissions(t *testing.T) {
 	p := emptyPark(t)
 	op := builder(p)
-	wantWords(t, op.Run("chess help"), "/chess board create <name>")
-	wantEqual(t, "Ann is shown building", strings.Contains(p.ann.Run("chess help"), "create"), false)
-	wantEqual(t, "Ann's commands", strings.Join(p.ann.Complete("chess "), " "), "accept ai challenge clock decline deny draw fen games "+
-		"help invite leave list move pgn play resign setup spectate stats takeback top undo view watch withdraw")
+	wantWords(t, op.Run("chess help board"), "/chess board create <name>")
+	wantEqual(t, "Ann is shown building", strings.Contains(p.ann.Run("chess help")+p.ann.Run("chess help 2"), "create"), false)
+	wantEqual(t, "Ann's commands", strings.Join(p.ann.Complete("chess "), " "), "accept adjourn ai challenge claim clock decline deny draw fen games "+
+		"help hint invite leave list menu move pgn play puzzle rematch resign resume review seasons setup spectate stats takeback top "+
+		"tournament tournaments undo view watch withdraw")
 	for args, want := range map[string]string{
 		"": "", "yard ": "club courtyard monument pocket standard", "yard standard ": "-200", "yard 1 ": "63", "yard standard 1 2 3 n": "north",
 	} {

@@ -9,6 +9,6 @@ import (
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	gametest.CheckMessages(t, messages,
 		"settings.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
-		"computer/evaluation.go", "internal/tournaments/config.go",
+		"computer/evaluation.go", "internal/tournaments/config.go", "puzzle/",
 		"rules.Square", "rules.TimeControl", "stylecfg.Problem")
 }

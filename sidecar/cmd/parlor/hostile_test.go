@@ -111,7 +111,7 @@ func TestAHostileNameStaysTextInChess(t *testing.T) {
 	if !strings.Contains(wantTextInParts(t, s), `"plain":"\u003cred\u003eevil`) {
 		t.Error("the name is on no sign")
 	}
-	for i, move := range []string{"f3", "e5", "g4", "Qh4"} {
+	for i, move := range strings.Fields("a3 a6 b3 b6 a4 a5 c3 c6 b4 b5 Ra2 Ra7 Ra3 Ra6 Ra1 Ra8 f3 e5 g4 Qh4") {
 		[]*gametest.Player{ann, eve}[i%2].Run("chess move " + move)
 	}
 

@@ -12,10 +12,14 @@ import (
 )
 
 // openToAll are the commands that any player may give. Think before adding one.
-const openToAll = `chess accept, chess ai, chess challenge, chess clock, chess decline, chess draw, chess fen, chess games,
-chess help, chess invite, chess leave, chess list, chess move, chess pgn, chess play, chess resign, chess setup, chess stats,
-chess takeback, chess top, chess view, chess watch, chess withdraw, set.all, set.craft, set.dq, set.givemap, set.help,
-set.leave, set.q, set.spectate, set.status, set.team, set.top, set.trade, set.unstuck`
+const openToAll = `chess, chess accept, chess adjourn, chess ai, chess challenge, chess claim, chess clock, chess decline, chess draw,
+chess fen, chess games, chess help, chess hint, chess invite, chess leave, chess list, chess move, chess pgn, chess play,
+chess puzzle, chess puzzle daily, chess puzzle solution, chess puzzle stats, chess rematch, chess resign, chess resume,
+chess review, chess review back, chess review end, chess review goto, chess review mistake, chess review next,
+chess review play, chess review return, chess review start, chess review summary, chess review try, chess seasons,
+chess setup, chess stats, chess takeback, chess top, chess tournament join, chess tournament leave, chess tournament list,
+chess tournament standings, chess view, chess watch, chess withdraw, set.all, set.craft, set.dq, set.games, set.givemap,
+set.help, set.leave, set.q, set.seasons, set.spectate, set.stats, set.status, set.team, set.top, set.trade, set.unstuck`
 
 // grants returns who has each node by default.
 func grants(games []game.Game) map[string]game.Grant {

@@ -158,6 +158,7 @@ func (m *Match) start(tx game.Tx) {
 	}
 	for side, s := range m.Seated() {
 		m.Seats[side].Menu = NoMenu
+		tx.CloseWindow(s.ID)
 		if other := m.Seats[side.Other()]; m.Game.Plies() > 0 {
 			tx.Tell(s.ID, game.T("<green>The game goes on. You are <0> against <1>, and it is <2>'s move.", side, other, m.Game.Turn()))
 		} else {

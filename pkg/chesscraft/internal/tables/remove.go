@@ -100,9 +100,8 @@ func (c *Commands) end(req confirm.Request, keep bool) error {
 
 func howToAdoptAgain(name string, t *table.Table) game.Text {
 	plate := t.Plate.Extent.Blocks()
-	command := fmt.Sprint("table adopt ", name, " ", plate.Min, " ", plate.Max)
-	return game.T("<green>The table <0> is yours to change, and its displays have the tag <1>. To play at it again, use /chess <2>. <3>",
-		name, tagOf(name), command, chat.Button(game.T("Adopt it"), command))
+	return game.T("<green>The table <0> is yours to change, and its displays have the tag <1>. To play at it again, use /chess table adopt <0> <2> <3>. <4>",
+		name, tagOf(name), plate.Min, plate.Max, chat.Button(game.T("Adopt it"), "table adopt", name, plate.Min.String(), plate.Max.String()))
 }
 
 func errTableInUse(name string) error {
