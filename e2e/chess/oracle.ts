@@ -7,7 +7,7 @@ import { eventually } from "../harness/wait.ts";
 import type { Board } from "./board.ts";
 
 export const LAST_MOVE = "glowstone";
-const SELECTED = "yellow_wool";
+export const SELECTED = "yellow_wool";
 const FREE = "lime_concrete";
 const CAPTURE = "red_concrete";
 const CHECK = "red_wool";
