@@ -81,7 +81,7 @@ export class Pair {
     const { server, board, players } = this;
     const [white, black] = players;
     if (this.games++ > 0) {
-      await white.ask("/chess resign confirm", /resigns/);
+      await white.ask("/chess resign confirm", /resigns|aborted/);
     }
     await white.ask(`/chess play ${board.name} white`, /^You are White/);
     await black.ask(`/chess play ${board.name} black`, /^The game has started/);

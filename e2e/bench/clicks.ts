@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PATIENT } from "../chess/settings.ts";
 import type { Sandbox } from "../harness/sandbox.ts";
 import { Baseline, Pair } from "./clicker.ts";
 import { type Figures, percentile, tickFigures } from "./figures.ts";
@@ -10,6 +11,7 @@ const CUBES = 7;
 
 /** Times clicks through Parlor and through a handler in the server, at once: with nothing else to do, and during builds. */
 export async function measureClicks(sandbox: Sandbox, clicks: number): Promise<Figures> {
+  sandbox.configure({ chess: PATIENT });
   const server = await BenchServer.start(sandbox);
   const pairs: Pair[] = [];
   const baselines: Baseline[] = [];

@@ -1,3 +1,4 @@
+import { PATIENT } from "../chess/settings.ts";
 import type { Sandbox } from "../harness/sandbox.ts";
 import { Pair } from "./clicker.ts";
 import { type Figures, sum } from "./figures.ts";
@@ -8,6 +9,7 @@ const PLIES = 40;
 
 /** Prices a move in the server's own time among 100 boards and among 1,000, all of them in loaded chunks. */
 export async function measureCrowd(sandbox: Sandbox): Promise<Figures> {
+  sandbox.configure({ chess: PATIENT });
   const server = await BenchServer.start(sandbox, BUILDERS);
   const pair = await Pair.join(sandbox, server, 0);
   let boards = 1;

@@ -117,13 +117,14 @@ export abstract class Activity {
   protected async ask(client: Client, ...commands: string[]): Promise<string[]> {
     const from = client.chat.lines.length;
     const [first, last] = [`echo${this.echoes++}`, `echo${this.echoes++}`];
-    // The refusal of a side that does not exist quotes it, and touches no room.
-    const echo = (word: string) => `/chess play - ${word}`;
+    // The refusal of a clock that does not exist quotes it, and touches no room.
+    const echo = (word: string) => `/chess clock ${word}`;
     for (const line of [...(commands.length > 0 ? [echo(first)] : []), ...commands, echo(last)]) {
       client.bot.chat(line);
     }
     const heard = () => client.chat.lines.slice(from);
-    const place = (word: string) => heard().findIndex((line) => line.startsWith(`${word} is not a side`));
+    const place = (word: string) =>
+      heard().findIndex((line) => line.startsWith(`Can't read "${word}" as a time control`));
     const failure = () => heard().find((line) => UNANSWERED.test(line));
     await client.until(`an answer to ${commands[0] ?? "a command"}`, () => place(last) >= 0 || failure());
     assert.ok(!failure(), failure());

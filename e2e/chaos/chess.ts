@@ -25,7 +25,7 @@ export class ChessPlay extends Activity {
   private whiteWaits = false;
   private terrain: Snapshot | undefined;
 
-  /** `length` is the range of a game's plies. */
+  /** `length` is the range of a game's plies, of which a reward needs 20. */
   constructor(
     deployment: Deployment,
     record: RunRecord,
@@ -58,7 +58,7 @@ export class ChessPlay extends Activity {
 
   protected async observe(): Promise<State> {
     const answer = (await this.ask(this.players[0], "/chess list", "/chess fen")).join("\n");
-    const board = /^(\w+): \w+ (?:against|wants)|free board\(s\), such as (\w+)/m.exec(answer);
+    const board = /^(\w+): \w+ (?:against|wants)|^The board (\w+) is free\./m.exec(answer);
     const position = /^(\w+\/){7}.*/m.exec(answer)?.[0];
     this.whiteWaits = answer.includes(" wants an opponent");
     if (!board && !position) {
@@ -143,7 +143,7 @@ export class ChessPlay extends Activity {
   protected async inspect(): Promise<void> {
     const [white] = this.players;
     const stats = (await this.ask(white, `/chess stats ${white.name}`)).join("\n");
-    assert.match(stats, /^Against people|has not finished a game/m);
+    assert.match(stats, /^Against people|^You have not finished a game/m);
     checkCount(
       `${white.name}'s recorded wins`,
       Number(/^Against people: (\d+) won/m.exec(stats)?.[1] ?? 0),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PATIENT } from "../chess/settings.ts";
 import type { Client } from "../harness/client.ts";
 import { BRIDGE_PASSWORD, SIDECAR_LOGIN } from "../harness/nats.ts";
 import { type Program, REPOSITORY } from "../harness/program.ts";
@@ -14,7 +15,14 @@ const SIDECAR = join(REPOSITORY, "build/chaos-sidecar");
 const STARTED = /Started the sidecar as process (\d+)/;
 
 const GAMES = {
-  chess: { clock: "G/600", victory_commands: [rewardCommand("{board} {player}")] },
+  chess: {
+    ...PATIENT,
+    clock: "G/600",
+    // The same two players play all day, and the ledger wants each game rated and rewarded.
+    rated_games_per_pair: 0,
+    rewards_per_pair: 0,
+    victory_commands: [rewardCommand("{board} {player}")],
+  },
   settlers: {
     ...SHORT_MATCH,
     points_to_win: 3,

@@ -21,7 +21,7 @@ scenario("operators build boards", async (sandbox, step) => {
   await step("one who would replace a building sees the outline, and must confirm", async () => {
     const hut = board.beside("d4").floored();
     await server.setBlock(hut, "oak_planks");
-    await olga.ask(`/${board.createCommand}`, /^This board would replace 1 built .* oak planks/);
+    await olga.ask(`/${board.createCommand}`, /^This board would replace the oak planks at 30 64 25\./);
 
     const [low, high] = [board.bounds.min, board.bounds.max.offset(1, 1, 1)];
     const sidesAt = (spark: Vec3) =>
@@ -52,10 +52,13 @@ scenario("operators build boards", async (sandbox, step) => {
 
   await step("what a player types comes back as text", async () => {
     for (const text of ["<red>x", "<click:run_command:/stop>x", "\\<b>x</b>", "<0>"]) {
-      const [, board] = await pete.ask(`/chess play ${text}`, /^There is no board named (.*)\. The boards/);
+      const [, board] = await pete.ask(`/chess fen ${text}`, /^There is no board named (.*)\. The boards/);
       assert.equal(board, text);
-      const [, side] = await pete.ask(`/chess play park ${text}`, /^(.*) is not a side\./);
-      assert.equal(side, text);
+      const [, clock, side] = await pete.ask(
+        `/chess play park ${text}`,
+        /^(?:Can't read "(.*?)" as a time control|(.*) is not a side, a clock or a board\.)/,
+      );
+      assert.equal(clock ?? side, text);
     }
   });
 });

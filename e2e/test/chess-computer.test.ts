@@ -34,10 +34,11 @@ scenario("a player meets the computer", async (sandbox, step) => {
   });
 
   await step("it grants a takeback", async () => {
-    await ann.ask("/chess takeback", /^Ann takes back e4/);
+    await ann.ask("/chess takeback", /^You take back e4/);
     game.reset();
     await sees(ann, board, game);
-    await exchange("d4");
+    await exchange("Nf3");
+    await exchange("Nc3");
     await ann.ask("/chess resign confirm", /^Ann resigns/);
   });
 

@@ -55,8 +55,10 @@ scenario("players are looked after while they play", async (sandbox, step) => {
 
   await step("Tab completes commands, boards and legal moves", async () => {
     assert.deepEqual(await cat.complete("/chess pl"), ["play"]);
-    assert.deepEqual(await cat.complete("/chess play "), ["park"]);
-    assert.deepEqual(await cat.complete("/chess play park "), ["black", "white"]);
+    const clocks = ["10+0", "15+10", "3+2", "30+0", "40/90+30;G/30+30", "5+0", "5+3", "M/30", "none"];
+    const terms = [...clocks, "black", "white", "unrated"].sort();
+    assert.deepEqual(await cat.complete("/chess play "), [...terms, "park"].sort());
+    assert.deepEqual(await cat.complete("/chess play park "), terms);
     assert.deepEqual(await ann.complete("/chess move "), match.game.moves().sort());
   });
 
@@ -64,7 +66,7 @@ scenario("players are looked after while they play", async (sandbox, step) => {
     await bob.ask("/chess move e5", /^It is not your turn: White is to move\.$/);
     await cat.ask("/chess move e4", /^You are not playing\./);
     await ann.ask("/chess move f1c4", /^The path from f1 to c4 is blocked by the .*pawn on e2\.$/);
-    await bob.chat.after(() => match.clickSquare(bob, "e7", "air"), /^It is not your turn/);
+    await bob.chat.after(() => match.clickSquare(bob, "e2", "air"), /^It is not your turn/);
     await ann.chat.after(() => match.clickSquare(ann, "e7", "air"), /^Click one of your own pieces first/);
     seesNow(ann, board, match.game);
 
@@ -88,6 +90,8 @@ scenario("players are looked after while they play", async (sandbox, step) => {
   });
 
   await step("afterwards they are back where they were, can't fly, and can be hurt", async () => {
+    await match.type("Nc3");
+    await match.type("Nc6");
     await bob.flight.to(bob.position.offset(0, 2, 0));
     await ann.ask("/chess resign", /^Give up the game against Bob\?/);
     await ann.ask("/chess resign confirm", /^Ann resigns\. Bob wins as Black/);

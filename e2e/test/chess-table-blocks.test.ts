@@ -64,7 +64,7 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
     await server.ask(check, /^The table inn is ready/);
   };
 
-  await server.program.log.find(/There are no chess tables\. To make one/);
+  await server.program.log.find(/There are no chess tables\. Put one down/);
   for (const line of [...plate, ...pieces]) {
     await server.ask(line, BUILT);
   }

@@ -108,7 +108,7 @@ scenario("a board leaves alone a map that is put in under its world's name", asy
   });
 
   await step("it takes no players, and guards nothing", async () => {
-    await ann.ask("/chess play", /^No board is open/);
+    await ann.ask("/chess play", /^No public board is open/);
     await ann.ask("/chess play park", /^park is suspended/);
     const bob = await sandbox.join(server, "Bob");
     await server.ask("gamemode creative Ann", /Creative/);
@@ -174,8 +174,8 @@ scenario("boards follow their world, and nothing is put back into another", asyn
   await step("a board whose world is missing is offered to nobody, until the world is back", async () => {
     await site.restart(() => {}, { world: "elsewhere" });
     await site.server.askSidecar("chess board list", /It is suspended\. The world old is missing/);
-    await site.ann.ask("/chess play", /^No board is open/);
-    await site.ann.ask("/chess ai novice", /^No board is open/);
+    await site.ann.ask("/chess play", /^No public board is open/);
+    await site.ann.ask("/chess ai novice", /^No public board is open/);
     await site.restart(() => {}, { world: "old" });
     await site.server.askSidecar("chess board list", /It is free/);
   });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
+import { PATIENT } from "../chess/settings.ts";
 import { stockStyle } from "../chess/style.ts";
 import type { Client } from "../harness/client.ts";
 import { Neighbour, WILDS } from "../harness/neighbour.ts";
@@ -84,7 +85,11 @@ scenario("a board lends nothing that works beyond it", async (sandbox, step) => 
 });
 
 scenario("a game is no way out of danger", async (sandbox, step) => {
-  sandbox.configure({ settlers: { ...SHORT_MATCH, players_to_start: 2 }, players: { join_worlds: ["world"] } });
+  sandbox.configure({
+    chess: PATIENT,
+    settlers: { ...SHORT_MATCH, players_to_start: 2 },
+    players: { join_worlds: ["world"] },
+  });
   const server = await sandbox.startServer({ neighbour: true });
   const neighbour = new Neighbour(server);
   await board.create(server);
@@ -99,7 +104,7 @@ scenario("a game is no way out of danger", async (sandbox, step) => {
     for (const command of ["/chess watch", "/chess play"]) {
       const [answer] = await player.ask(
         command,
-        /^You can't do that.*|^Games can't be joined.*|^You are .*|^Every board.*/,
+        /^You can't do that.*|^Games can't be joined.*|^You are .*|^No board is free.*/,
       );
       assert.match(answer, reason);
     }
