@@ -93,3 +93,7 @@ func TestASetPositionLastsOneGame(t *testing.T) {
 	p.given("resign confirm").start("").wantPosition(opening)
 	p.given("resign confirm", "setup 4k3/8/8/8/8/8/4P3/4K3 b", "leave").wantPosition(opening)
 }
+
+func TestAPhaseOfOneMoveIsDescribedInTheSingular(t *testing.T) {
+	wantWords(t, parkWith(t, nil).given("clock 1/3;G/5").ann.Heard(), "starts with 3:00 each for the first move.")
+}

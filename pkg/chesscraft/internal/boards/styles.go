@@ -107,6 +107,6 @@ func tellProblems(call game.Call, problems stylecfg.Problems) {
 		call.Reply(line)
 	}
 	if len(problems) > mostProblems {
-		call.Reply(game.T("<yellow>There are <0> more. The command parlor styles check lists them all.", len(problems)-mostProblems))
+		call.Reply(game.T("<yellow>Problems left out here: <0>. The command parlor styles check lists them all.", len(problems)-mostProblems))
 	}
 }

@@ -103,7 +103,7 @@ func (q *Room) drop(key uint64) {
 func (q *Room) add(tx game.Tx, b Booking) error {
 	for _, player := range b.people() {
 		if slices.ContainsFunc(q.Waiting, func(e entry) bool { return e.isTournaments() && e.has(player.ID) }) {
-			return game.T("A tournament game is waiting for a board, with <0> in it.", player.Name)
+			return game.T("You or your opponent have a tournament game waiting for a board, which comes first.")
 		}
 	}
 	place := slices.IndexFunc(q.Waiting, func(e entry) bool { return e.Pairing == nil && b.Pairing == nil && e.Player.ID == b.Player.ID })
