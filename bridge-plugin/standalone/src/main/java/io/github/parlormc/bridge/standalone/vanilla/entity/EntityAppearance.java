@@ -39,6 +39,8 @@ final class EntityAppearance {
   /**
    * @throws RuntimeException if a value is malformed
    */
+  // The data give colours by number, and a component holds only half of a horse's variant.
+  @SuppressWarnings({"deprecation", "EnumOrdinal"})
   static void apply(Entity entity, CompoundBinaryTag data) {
     BinaryTag name = data.get("CustomName");
     if (name != null) {
