@@ -98,7 +98,7 @@ scenario("a player's things are safe beside a plugin that swaps inventories", as
     assert.equal(s.ann.bot.game.gameMode, "survival");
     await s.stop();
     await s.isHome({ bedrock: 1 });
-    assert.equal(s.ann.bot.game.gameMode, "creative");
+    await s.ann.until("her own mode", () => s.ann.bot.game.gameMode === "creative");
     await s.server.ask("gamemode survival Ann", /^Set/);
     await carries(s.ann, OWN);
   });

@@ -67,7 +67,7 @@ scenario("a player solves puzzles", async (sandbox, step) => {
 
   await step("she solves one by clicking, and gains rating", async () => {
     const { game, moves } = await deal("/chess puzzle");
-    assert.match(`${ann.hud.banner}`, /^Puzzle: find the best move/);
+    await ann.until("the banner", () => ann.hud.banner?.startsWith("Puzzle: find the best move"));
     const match = new Match(server, board, ann, ann, game);
     const start = await solve(game, moves, async (move) => {
       const { from, to, promotion } = new Chess(game.fen()).move(move);

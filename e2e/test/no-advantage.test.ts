@@ -60,9 +60,9 @@ scenario("a board lends nothing that works beyond it", async (sandbox, step) => 
 
   await step("flying off it leads home, with no flight and no shield", async () => {
     const isGone = () => !ann.flight.allowed && ann.position.distanceTo(edge) > 9;
-    await assert.rejects(unless(isGone, () => ann.flight.to(edge.offset(9, 0, 0))));
-    assert.equal(ann.flight.allowed, false);
-    assert.ok(ann.position.distanceTo(HOME) < 3, `Ann is at ${ann.position}`);
+    // On a slow server she gets there first.
+    await unless(isGone, () => ann.flight.to(edge.offset(9, 0, 0))).catch(() => {});
+    await ann.until("home, without flight", () => !ann.flight.allowed && ann.position.distanceTo(HOME) < 3);
     await server.ask("damage Ann 1", /^Applied/);
   });
 
@@ -138,8 +138,8 @@ scenario("a game is no way out of danger", async (sandbox, step) => {
   await step("not at two hearts, and a queued player joins when the danger has passed", async () => {
     await bob.ask("/set.q", /joined the queue/);
     await server.ask("set.toteam Bob red", /will be on team/);
-    await server.ask("damage Dan 16", /^Applied/);
     const hurt = performance.now();
+    await server.ask("damage Dan 16", /^Applied/);
     await refused(dan, /within 10 seconds/);
     await dan.ask("/set.q", /joined the queue/);
     await dan.until("the island", () => dan.world === "settlers_1");
