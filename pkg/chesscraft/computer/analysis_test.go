@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -194,5 +195,23 @@ func TestAnalysisHoldsUpNoMove(t *testing.T) {
 	cancel()
 	if err := <-ended; !errors.Is(err, context.Canceled) || log.Len() > 0 {
 		t.Errorf("got %v, and logged %q", err, log)
+	}
+}
+
+func TestLongGameIsAnalysedInStretches(t *testing.T) {
+	var game rules.Game
+	for random := rand.New(rand.NewPCG(1, 1)); game.Plies() < fullEffortPositions+10; {
+		legal := game.Legal()
+		if _, err := game.Play(legal[random.IntN(len(legal))]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	pool, _ := newPool(t, Config{AnalysisNodes: 1})
+	analysis, position := analyse(t, pool, game), game.Start()
+	for ply, m := range game.Moves() {
+		if !slices.Contains(position.Legal(), analysis[ply].Best) {
+			t.Fatalf("ply %d: %+v is not of %s", ply, analysis[ply], position.FEN())
+		}
+		_, _ = position.Play(m)
 	}
 }

@@ -33,11 +33,21 @@ func (s *Engine) Evaluate(ctx context.Context, game rules.Game, among []rules.Mo
 	result := Result{Best: choices[0].move.public()}
 	switch {
 	case !isMate(score):
-		result.Centipawns = score
+		result.Centipawns = calibrate(score)
 	case score > 0:
 		result.Mate = (mate - score + 1) / 2
 	default:
 		result.Mate = -(mate + score) / 2
 	}
 	return result
+}
+
+// calibrate puts a score on the scale for which the marks of a review are meant.
+// A fitted evaluation hedges, so it understates small leads, and it goes on
+// counting material when the game is long decided. With these slopes, a move
+// changes the score about as much as it changes Stockfish's.
+func calibrate(score int) int {
+	const knee = 250
+	near := min(max(score, -knee), knee)
+	return near*8/5 + (score-near)/2
 }

@@ -23,7 +23,8 @@ type Engine struct {
 	history
 	corrections
 	evaluator
-	frames [maxPly + 1]frame
+	frames     [maxPly + 1]frame
+	prefetched uint32 // is never read
 
 	// The rest is of the search under way. Once stopped is set, scores mean nothing.
 	ctx     context.Context
@@ -61,18 +62,25 @@ func NewEngine(nodes int) *Engine {
 }
 
 func (s *Engine) visit() (goOn bool) {
-	// The first iteration may pass the limit on nodes, so that there is a score.
-	if s.nodes++; s.nodes%glance == 0 {
-		s.stopped = s.stopped || s.ctx.Err() != nil || s.limits.nodes > 0 && s.nodes >= s.limits.nodes && (s.depth > 1 || s.nodes > 100*glance) ||
-			!s.limits.deadline.IsZero() && time.Now().After(s.limits.deadline)
+	if s.nodes++; s.nodes&(glance-1) == 0 {
+		s.checkLimits()
 	}
 	return !s.stopped
+}
+
+func (s *Engine) checkLimits() {
+	// The first iteration may go some way past the limit on nodes, so that there is a score.
+	spent := s.limits.nodes > 0 && s.nodes >= s.limits.nodes && (s.depth > 1 || s.nodes > 100*glance)
+	late := !s.limits.deadline.IsZero() && time.Now().After(s.limits.deadline)
+	s.stopped = s.stopped || spent || late || s.ctx.Err() != nil
 }
 
 // advance makes a move, or passes if m is zero, from one ply into the next. It
 // reports whether that is legal.
 func (s *Engine) advance(ply int, m move) bool {
 	f, next := &s.frames[ply], &s.frames[ply+1]
+	// Go has no prefetch, but a read has the slot on its way while the move is made.
+	s.prefetched = s.table.slot(f.position.likelyKey(m)).check
 	next.position, next.passed = f.position, m == 0
 	arrival := 0
 	if m == 0 {

@@ -130,3 +130,23 @@ func TestKeyTellsRightsApart(t *testing.T) {
 		seen[p.key()] = rest
 	}
 }
+
+func TestExchanges(t *testing.T) {
+	for _, c := range []struct {
+		name, fen, move string
+		gain            int
+	}{
+		{"a free pawn", "4k3/8/8/3p4/8/8/3R4/4K3 w", "Rxd5", 100},
+		{"a defended pawn", "4k3/8/4p3/3p4/8/8/3R4/4K3 w", "Rxd5", -400},
+		{"a rook behind a rook", "3rk3/8/8/3p4/8/8/3R4/3RK3 w", "Rxd5", 100},
+		{"a king that may not take back", "8/8/4k3/3p4/8/8/3R4/3RK3 w", "Rxd5", 100},
+		{"a step into a pawn's attack", "4k3/8/4p3/8/4P3/2N5/8/4K3 w", "Nd5", -220},
+	} {
+		game := setUp(t, c.fen, c.move)
+		played, _ := game.Last()
+		p, _ := replay(game.Start())
+		if m := newMove(int(played.From), int(played.To), none); !p.gains(m, c.gain) || p.gains(m, c.gain+1) {
+			t.Errorf("%s does not gain exactly %d", c.name, c.gain)
+		}
+	}
+}

@@ -72,11 +72,23 @@ func replay(game rules.Game) (p position, earlier []uint64) {
 }
 
 // key is equal for positions that count as a repetition.
-func (p *position) key() uint64 {
+func (p *position) key() uint64 { return p.pieceKey ^ stateKey(p.castling|p.passant, p.turn) }
+
+// likelyKey is the key after m, unless m promotes or bears on castling or en passant.
+func (p *position) likelyKey(m move) uint64 {
+	mover, victim := &pieceKeys[p.turn&1][p.kindAt(m.from())&7], &pieceKeys[p.turn&1^1][p.kindAt(m.to())&7]
+	key := p.pieceKey ^ mover[m.from()] ^ mover[m.to()] ^ stateKey(p.castling, p.turn^1)
+	if p.kindAt(m.to()) != none {
+		key ^= victim[m.to()]
+	}
+	return key
+}
+
+func stateKey(rights bitboard, turn int) uint64 {
 	// Castling, en passant and the turn (on a4) use different bits. The odd
 	// factors and the shift spread them over the whole key.
-	rest := uint64(p.castling|p.passant|bitboard(p.turn)<<24) * 0x9e3779b97f4a7c15
-	return p.pieceKey ^ (rest^rest>>32)*0xd6e8feb86659fd93
+	rest := uint64(rights|bitboard(turn)<<24) * 0x9e3779b97f4a7c15
+	return (rest ^ rest>>32) * 0xd6e8feb86659fd93
 }
 
 func (p *position) occupied() bitboard             { return p.sides[white] | p.sides[black] }
