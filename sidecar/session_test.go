@@ -1,8 +1,10 @@
 package sidecar_test
 
 import (
+	"crypto/rand"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -192,4 +194,18 @@ func TestALargeSceneIsSplitAndAnOversizedPartIsLeftOut(t *testing.T) {
 
 	wantEqual(t, "parts", len(strings.Fields(b.takeChanges())), 600)
 	r.awaitLog("describe it as several parts")
+}
+
+func TestACommandWaitsForTheEndOfTheHandshake(t *testing.T) {
+	b := newBridge(start(t, t.TempDir(), race()))
+	b.session = rand.Text()
+	b.send("hello", wire.Hello{})
+	next[wire.Welcome](b, "welcome")
+	b.send("command", wire.Command{At: math.MaxInt32, Sender: game.Sender{Player: ann()}, Line: "race build"})
+	b.send("complete", wire.Complete{Sender: game.Sender{Player: ann()}, Line: "race "})
+	next[wire.Completions](b, "completions")
+
+	b.send("roster", wire.Roster{Players: []game.Player{ann()}})
+
+	wantEqual(t, "built", next[wire.Reply](b, "reply").OK, true)
 }

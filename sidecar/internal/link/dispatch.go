@@ -31,6 +31,11 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		clear(s.held.Kinds)
 		l.engine.Resume(m.Players, s.survey)
 		l.greet(m.Players...)
+		s.introduced = true
+		for _, early := range s.early {
+			l.command(s, early)
+		}
+		s.early = nil
 	case *wire.Join:
 		l.engine.Join(m.Player)
 		l.greet(m.Player)
@@ -106,11 +111,14 @@ func (l *Link) greet(players ...game.Player) {
 
 func (l *Link) command(s *session, m *wire.Command) {
 	answer := s.replyTo(m.ID)
-	if l.isRecent(m.At) {
+	switch {
+	case !s.introduced && s.received <= maxHandshake:
+		s.early = append(s.early, m)
+	case s.introduced && l.isRecent(m.At):
 		request := s.request(m.Sender, m.Line, m.Hidden)
 		request.Selected = m.Selected
 		l.engine.Run(request, answer)
-	} else {
+	default:
 		answer(engine.Explain(engine.ErrStale), false)
 	}
 }

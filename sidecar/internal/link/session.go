@@ -28,6 +28,10 @@ type session struct {
 	received uint64
 	heard    time.Time
 	held     wire.Holding
+	// introduced is set by the roster. Commands wait in early until then, since one could otherwise survey a
+	// world that has yet to be sent its restores.
+	introduced bool
+	early      []*wire.Command
 	// stalled is what the last beat said. Players may type on while they see nothing.
 	stalled bool
 
