@@ -18,7 +18,7 @@ import (
 
 func main() {
 	seed := flag.Uint64("seed", 1, "decides which games are played")
-	count := flag.Int("count", 360, "puzzles to find")
+	count := flag.Int("count", 302, "puzzles to find")
 	simple := flag.Float64("simple", 0.14, "the greatest share of one-move wins of material, which are by far the quickest to find")
 	program := flag.String("stockfish", "stockfish", "the program to run")
 	flag.Parse()
