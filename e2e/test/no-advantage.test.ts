@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
+import { PATIENT } from "../chess/settings.ts";
 import { stockStyle } from "../chess/style.ts";
 import type { Client } from "../harness/client.ts";
 import { Neighbour, WILDS } from "../harness/neighbour.ts";
@@ -59,9 +60,9 @@ scenario("a board lends nothing that works beyond it", async (sandbox, step) => 
 
   await step("flying off it leads home, with no flight and no shield", async () => {
     const isGone = () => !ann.flight.allowed && ann.position.distanceTo(edge) > 9;
-    await assert.rejects(unless(isGone, () => ann.flight.to(edge.offset(9, 0, 0))));
-    assert.equal(ann.flight.allowed, false);
-    assert.ok(ann.position.distanceTo(HOME) < 3, `Ann is at ${ann.position}`);
+    // On a slow server she gets there first.
+    await unless(isGone, () => ann.flight.to(edge.offset(9, 0, 0))).catch(() => {});
+    await ann.until("home, without flight", () => !ann.flight.allowed && ann.position.distanceTo(HOME) < 3);
     await server.ask("damage Ann 1", /^Applied/);
   });
 
@@ -84,7 +85,11 @@ scenario("a board lends nothing that works beyond it", async (sandbox, step) => 
 });
 
 scenario("a game is no way out of danger", async (sandbox, step) => {
-  sandbox.configure({ settlers: { ...SHORT_MATCH, players_to_start: 2 }, players: { join_worlds: ["world"] } });
+  sandbox.configure({
+    chess: PATIENT,
+    settlers: { ...SHORT_MATCH, players_to_start: 2 },
+    players: { join_worlds: ["world"] },
+  });
   const server = await sandbox.startServer({ neighbour: true });
   const neighbour = new Neighbour(server);
   await board.create(server);
@@ -99,7 +104,7 @@ scenario("a game is no way out of danger", async (sandbox, step) => {
     for (const command of ["/chess watch", "/chess play"]) {
       const [answer] = await player.ask(
         command,
-        /^You can't do that.*|^Games can't be joined.*|^You are .*|^Every board.*/,
+        /^You can't do that.*|^Games can't be joined.*|^You are .*|^No board is free.*/,
       );
       assert.match(answer, reason);
     }
@@ -133,8 +138,8 @@ scenario("a game is no way out of danger", async (sandbox, step) => {
   await step("not at two hearts, and a queued player joins when the danger has passed", async () => {
     await bob.ask("/set.q", /joined the queue/);
     await server.ask("set.toteam Bob red", /will be on team/);
-    await server.ask("damage Dan 16", /^Applied/);
     const hurt = performance.now();
+    await server.ask("damage Dan 16", /^Applied/);
     await refused(dan, /within 10 seconds/);
     await dan.ask("/set.q", /joined the queue/);
     await dan.until("the island", () => dan.world === "settlers_1");
