@@ -32,9 +32,18 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
         shared-packages:
-          files: ["**/pkg/game/{inbox,lobby,menu,rewards,standings,tournament}/**", "!$test"]
+          files: ["**/pkg/game/{inbox,menu,rewards,standings,tournament}/**", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/game$, github.com/parlormc/parlor/pkg/phrase]
+        lobby:
+          files: ["**/pkg/game/lobby/**", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - github.com/parlormc/parlor/pkg/game$
+            - github.com/parlormc/parlor/pkg/game/menu
+            - github.com/parlormc/parlor/pkg/phrase
+            - github.com/parlormc/parlor/pkg/voxel
         leaderboard:
           files: ["**/pkg/game/leaderboard/**", "!$test"]
           list-mode: strict

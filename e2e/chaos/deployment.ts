@@ -28,6 +28,7 @@ const GAMES = {
     points_to_win: 3,
     players_to_start: 2,
     regrow_time: 3600,
+    bot_rewards: 0,
     victory_commands: [rewardCommand("settlers {player}")],
   },
 };

@@ -192,7 +192,7 @@ export class Script {
         },
         send: () => actor.hands.dig(crop),
         confirmation: /^\+1 /,
-        refusal: /^Nothing this time|^Not so fast/,
+        refusal: /^\|+ Wheat \d+%|^Not so fast/,
         onEntry: () => void this.reaped.push(...this.crops.splice(0, 1)),
       };
     };

@@ -13,6 +13,7 @@ export const SHORT_MATCH = {
   resource_timer: 2,
   seven_loss_share: 0,
   robber_mobs: 0,
+  idle_after: 0,
   wheat_difficulty: 0,
   fleece_difficulty: 0,
   refine_amount: 2,

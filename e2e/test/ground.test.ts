@@ -248,7 +248,7 @@ scenario("a board entombs nothing", async (sandbox, step) => {
     await match.type("e4");
     await eventually(() => {
       const at = placeOf("cow");
-      assert.ok(at);
+      assert.ok(at, "no cow is in sight");
       const body = new Box(at.offset(-0.44, 0, -0.44).floored(), at.offset(0.44, 1.3, 0.44).floored());
       assert.deepEqual(new Set([...body].map((cell) => ann.blockAt(cell))), new Set(["air"]));
     });

@@ -19,7 +19,9 @@ chess review, chess review back, chess review end, chess review goto, chess revi
 chess review play, chess review return, chess review start, chess review summary, chess review try, chess seasons,
 chess setup, chess stats, chess takeback, chess top, chess tournament join, chess tournament leave, chess tournament list,
 chess tournament standings, chess view, chess watch, chess withdraw, set.all, set.craft, set.dq, set.games, set.givemap,
-set.help, set.leave, set.q, set.seasons, set.spectate, set.stats, set.status, set.team, set.top, set.trade, set.unstuck`
+set.help, set.join, set.leave, set.menu, set.party accept, set.party decline, set.party invite, set.party kick,
+set.party leave, set.party list, set.q, set.seasons, set.solo, set.spectate, set.stats, set.status, set.team, set.top,
+set.trade, set.unstuck`
 
 // grants returns who has each node by default.
 func grants(games []game.Game) map[string]game.Grant {
