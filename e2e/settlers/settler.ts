@@ -187,14 +187,14 @@ export class Settler {
     return Number(this.client.bot.blockAt(crop)?.getProperties().age) === 7;
   }
 
-  /** Plays whichever card was drawn. A monopoly takes wool, and a knight goes to the first hex without the robber. */
-  async play(card: string): Promise<void> {
+  /** Plays whichever card was drawn. A monopoly takes wool, and a knight goes to the first of some hexes that it can. */
+  async play(card: string, hexes = HEXES): Promise<void> {
     const { hands, inventory, name } = this.client;
     const played = new RegExp(`^${name} played a`);
     await inventory.hold(card);
     if (card === "Knight card") {
       const answer = new RegExp(`${played.source}|^The robber is already here`);
-      for (const hex of HEXES) {
+      for (const hex of hexes) {
         if (played.test((await this.hear(answer, () => this.useOn(hex, card))).input)) {
           break;
         }

@@ -193,7 +193,12 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
   await step("Bob draws a card and plays it", async () => {
     await red.openBook();
     const card = await red.craft("Development card");
-    await red.play(card);
+    // A knight beside one of Ann's huts could steal what her city needs.
+    const beside = [plan.home, plan.second, plan.third].flatMap((corner) => corner.around(HEXES));
+    await red.play(
+      card,
+      HEXES.filter((hex) => !beside.includes(hex)),
+    );
     await ann.chat.find(new RegExp(`^Bob played a ${card.replace(" card", "")}`, "i"));
     await shows(ann, card === "Victory point card" ? "Red: 3/4" : "Red: 2/4");
   });
