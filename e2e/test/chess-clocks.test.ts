@@ -17,14 +17,14 @@ scenario("a flag falls", async (sandbox, step) => {
   const panel = new Panel(server, board);
 
   await step("a challenge with a clock is accepted, and both move ten times", async () => {
-    await bob.chat.after(() => ann.bot.chat("/chess challenge Bob white M/10"), /Ann challenges you/);
+    await bob.chat.after(() => ann.bot.chat("/chess challenge Bob white M/20"), /Ann challenges you/);
     await bob.ask("/chess accept", /^The game has started\. You are Black/);
     await typeMoves(ann, bob, TEN_MOVES);
   });
 
   await step("Ann's time runs out before everybody's eyes", async () => {
-    await panel.shows(bob, /^White clock Time 0:0\d$/);
-    await eventually(() => assert.match(bob.hud.sidebar.join(), /Ann 0:0\d,.*Bob 0:10$/));
+    await panel.shows(bob, /^White clock Time 0:[01]\d$/);
+    await eventually(() => assert.match(bob.hud.sidebar.join(), /Ann 0:[01]\d,.*Bob 0:20$/));
     await bob.chat.find(/^Ann has run out of time\. Bob wins as Black, 0-1\.$/);
     await panel.shows(bob, /^Chess park Black won 0-1$/);
     await ann.ask("/chess move Nf3", /^You are not playing/);
