@@ -20,10 +20,7 @@ func (l *lobbyRoom) launch(tx game.Tx, m mode, entrants []match.Entrant) {
 	for i, e := range entrants {
 		start.Players[i].Party = 1 + l.PartyIndex(e.ID)
 	}
-	// The template's shore fits only the section's own size of hex.
-	if slices.Contains(worlds, templateWorld) && m.settings.Rules.HexRadius == l.settings.Rules.HexRadius {
-		start.Template = templateWorld
-	}
+	l.offerTemplate(tx.Server(), &start)
 	if l.hasLobby(tx) {
 		start.Exit = lobbyWorld
 	}

@@ -32,6 +32,7 @@ type lobbyRoom struct {
 	Rewards rewards.Pending `json:"errands,omitempty"`
 	// Rewarded counts each player's rewards of today for beating bots.
 	Rewarded rewards.Limit `json:"rewarded,omitzero"`
+	Template template      `json:"template,omitzero"`
 
 	*settlers
 }
@@ -61,6 +62,7 @@ func (l *lobbyRoom) handle(tx game.Tx, event game.Event) error {
 	case game.Returned:
 		return l.failedToStart(tx, event)
 	}
+	l.handleTemplate(tx, event)
 	l.parties().Handle(tx, event)
 	for _, m := range l.modes {
 		l.queue(m).Handle(tx, event)
@@ -115,6 +117,7 @@ func (l *lobbyRoom) Describe(scene game.Scene) {
 			Notice: game.T("<red>Building here needs the permission <0>.", mayBuild),
 		})
 	}
+	l.Template.describe(scene)
 	l.Rewards.Describe(scene)
 	l.Signs.Describe(scene, l.signLines)
 	for _, m := range l.modes {

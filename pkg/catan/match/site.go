@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math/rand/v2"
 	"reflect"
 
 	"github.com/parlormc/parlor/pkg/catan/island"
@@ -16,6 +17,23 @@ type site struct {
 	generated *island.Island
 	hole      *voxel.Volume
 	teamMaps  [rules.Colours]teamMap
+}
+
+// newPlan deals the island for a match. On a generated template, it has that template's ports.
+func newPlan(random *rand.Rand, start Start) island.Plan {
+	plan := island.Plan{
+		Layout:   rules.Deal(random),
+		Scale:    start.Rules.Scale(),
+		Seed:     random.Uint64(),
+		Look:     island.LatestLook,
+		Numbers:  start.Rules.TileNumbers,
+		Template: start.Template != "",
+		Spawns:   start.Spawns,
+	}
+	if start.Shore != nil {
+		return plan.On(*start.Shore)
+	}
+	return plan
 }
 
 type teamMap struct {

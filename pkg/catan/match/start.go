@@ -40,6 +40,8 @@ type Start struct {
 	// Template is the world to build on, or empty. Spawns apply only with one.
 	Template string                   `json:"template,omitempty"`
 	Spawns   [rules.Colours]voxel.Pos `json:"spawns"`
+	// Shore is what the template was generated from, if it was.
+	Shore *island.Shore `json:"shore,omitempty"`
 	// Exit is the world that players go to afterwards, or empty for where they came from.
 	Exit string `json:"exit,omitempty"`
 	// Mode is the mode's name, and Overrides are its settings by their keys. Rules has them in place already.
@@ -62,18 +64,11 @@ func (r *Room) start(tx game.Tx, message game.Message) error {
 	if err := json.Unmarshal(message.Body, &start); err != nil {
 		return err
 	}
-	layout := rules.Deal(tx.Rand())
+	plan := newPlan(tx.Rand(), start)
 	r.Lobby, r.Template, r.Exit = message.From, start.Template, start.Exit
 	r.mode = mode{Mode: start.Mode, Overrides: start.Overrides}
-	r.Game = rules.NewMatch(start.Rules, layout)
-	r.Site = game.Keep(tx, &site{Plan: island.Plan{
-		Layout:   layout,
-		Scale:    start.Rules.Scale(),
-		Seed:     tx.Rand().Uint64(),
-		Numbers:  start.Rules.TileNumbers,
-		Template: start.Template != "",
-		Spawns:   start.Spawns,
-	}})
+	r.Game = rules.NewMatch(start.Rules, plan.Layout)
+	r.Site = game.Keep(tx, &site{Plan: plan})
 	r.Clock.setEpoch(tx)
 	return r.act(tx, func(t matchTx) error {
 		t.assignTeams(start.Players)
