@@ -2,6 +2,7 @@ package catan_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +47,7 @@ func TestAFreeCornerShowsWhatItWouldGiveToWhoeverComesNear(t *testing.T) {
 		}
 		ports += strings.Count(signs[0], "Port ")
 		for _, odds := range regexp.MustCompile(`(\d+) \((\d) in 36\)`).FindAllStringSubmatch(signs[0], -1) {
-			if hexes++; !strings.Contains(" 2:1 3:2 4:3 5:4 6:5 8:5 9:4 10:3 11:2 12:1 ", " "+odds[1]+":"+odds[2]+" ") {
+			if hexes++; !slices.Contains(strings.Fields("2:1 3:2 4:3 5:4 6:5 8:5 9:4 10:3 11:2 12:1"), odds[1]+":"+odds[2]) {
 				t.Errorf("corner %d says %s", c, odds[0])
 			}
 		}
