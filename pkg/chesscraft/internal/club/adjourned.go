@@ -91,7 +91,9 @@ func (g adjournment) hasComputer() bool {
 
 func (g adjournment) pairing() (*match.Pairing, error) {
 	p := new(match.Pairing)
-	return p, json.Unmarshal(g.Game, p)
+	err := json.Unmarshal(g.Game, p)
+	p.Players = g.Players
+	return p, err
 }
 
 // resumeButton asks a player's opponent to go on.
@@ -104,6 +106,8 @@ func (a *Adjourned) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Message:
 		return a.receive(tx, event)
+	case game.LoggedIn:
+		a.rename(event.Player)
 	case game.Arrived:
 		a.remind(tx, event.Player.ID)
 	case game.Timer:
@@ -204,6 +208,15 @@ func (a *Adjourned) makeSpace(tx game.Tx) error {
 		}
 	}
 	return nil
+}
+
+// rename keeps a player's name up to date, since a forfeit's record and reward are made out to it.
+func (a *Adjourned) rename(player game.Player) {
+	for i, g := range a.Games {
+		if side, plays := g.sideOf(player.ID); plays {
+			a.Games[i].Players[side].Player = player
+		}
+	}
 }
 
 func (a *Adjourned) remind(tx game.Tx, player game.PlayerID) {

@@ -42,7 +42,10 @@ func (c *Commands) Rematch(call game.Call) error {
 	// One who is still at the board comes before those who queue for it.
 	queuing := venue.HasQueue(call)
 	isFree := func(m *match.Match) bool {
-		return m.IsFreeFor(player) && (!m.IsReserved(queuing) || other.Level == "" && m.Lingering.Has(player.ID))
+		if other.Level != "" {
+			return m.IsFreeFor(player) && !m.IsReserved(queuing) && !m.Options.NoComputer
+		}
+		return m.IsFreeFor(player) && (!m.IsReserved(queuing) || m.Lingering.Has(player.ID))
 	}
 	if venue.Has(call, last.Board, isFree) {
 		ch.Terms.Board = last.Board

@@ -66,6 +66,10 @@ func (c *Commands) Resume(call game.Call) error {
 		call.Reply(game.T("<yellow><0> is offline, and will hear at their next login that you want to go on. Unless they do too, they forfeit in the end.", other))
 		return nil
 	}
+	// One who is in a game can't accept, so a request to them would expire and count as refused.
+	if err := venue.CheckAvailable(call, opponent); err != nil {
+		return err
+	}
 	side, _ := g.sideOf(player.ID)
 	return c.update(call, func(cl *Room, tx game.Tx) error {
 		return cl.add(tx, challenge{

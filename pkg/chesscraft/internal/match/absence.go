@@ -74,9 +74,14 @@ func (m *Match) joined(tx game.Tx, player game.PlayerID) {
 		}
 	}
 	m.remind(tx, side)
-	if other := m.Seats[side.Other()]; other != nil && other.Absence == Excused {
+	switch other := m.Seats[side.Other()]; {
+	case other == nil || other.Absence != Excused:
+	case m.isLeftAlone(side):
 		tx.Tell(player, game.T("<yellow><0> is offline, so the clocks are stopped. Wait, or finish another time. <1>",
 			other.Name, chat.Button(game.T("Adjourn"), "adjourn")))
+	default:
+		tx.Tell(player, game.T("<yellow><0> is offline, so the clocks are stopped. They have up to <1> to come back.",
+			other.Name, chat.Countdown(m.idleLimit())))
 	}
 }
 

@@ -18,7 +18,13 @@ func (m *Match) isKeptWaiting(side rules.Colour) bool {
 
 // mayWalkAway reports whether a side needs no consent to put the game off.
 func (m *Match) mayWalkAway(tx game.Tx, side rules.Colour) bool {
-	return tx.Suspended() != nil || m.Seats[side.Other()].Absence == Excused || m.isKeptWaiting(side)
+	return tx.Suspended() != nil || m.isLeftAlone(side) || m.isKeptWaiting(side)
+}
+
+// isLeftAlone reports whether a side need not wait for an opponent who is excused. In a tournament they must, since
+// the first to be back from a restart would otherwise win by forfeit.
+func (m *Match) isLeftAlone(side rules.Colour) bool {
+	return m.Seats[side.Other()].Absence == Excused && m.Origin.Tournament == ""
 }
 
 // Adjourn asks to put a game off, or agrees to. Against the computer, or an opponent who is idle or away, it needs

@@ -29,6 +29,6 @@ func (m *Match) ChoicesOf(side rules.Colour) (c Choices) {
 	c.Takeback = casual && pliesBackTo(&m.Game, side) <= m.Game.Plies() && mayAsk(TakebackOffer)
 	c.Hint = computer && side == m.Game.Turn()
 	c.ClaimWin = m.isKeptWaiting(side)
-	c.Adjourn = !m.isOpening() && (casual && mayAsk(AdjournOffer) || c.ClaimWin || m.Seats[side.Other()].Absence == Excused)
+	c.Adjourn = !m.isOpening() && (casual && mayAsk(AdjournOffer) || c.ClaimWin || m.isLeftAlone(side))
 	return c
 }

@@ -80,7 +80,10 @@ func (m *Match) EndHold(tx game.Tx) error {
 }
 
 // IsReserved reports whether the board is free, but goes to those who are queuing for one.
-func (m *Match) IsReserved(queuing bool) bool { return queuing && m.IsEmpty() && !m.Options.Private }
+func (m *Match) IsReserved(queuing bool) bool { return m.isWanted(queuing) && m.IsEmpty() }
+
+// isWanted reports whether somebody who is queuing could be given this board.
+func (m *Match) isWanted(queuing bool) bool { return queuing && !m.Options.Private && !m.Spare }
 
 // CheckQueue refuses a board that is reserved. Anything that takes a seat calls it first, but for the queue itself.
 func (m *Match) CheckQueue(tx game.Tx) error {

@@ -21,13 +21,24 @@ type Wait struct {
 	// Warned is set shortly before the limit, and Overdue at it.
 	Warned  bool `json:"warned,omitempty"`
 	Overdue bool `json:"overdue,omitempty"`
+	// Yielding is set once somebody who is alone at the board has been denied more time, since others queue for one.
+	Yielding bool `json:"yielding,omitempty"`
 }
 
 // notice is how long before the limit the player is warned.
 func (w *Wait) notice() time.Duration { return min(w.Limit/2, time.Minute) }
 
+// mustYield reports whether one player has a public board to themselves, while others queue for one.
+func (m *Match) mustYield(tx game.Tx) bool {
+	return !m.IsOn() && !m.IsEmpty() && m.isWanted(tx.HasRoom(m.config.Queue))
+}
+
 // restartWait follows anything that shows that the match is in use.
 func (m *Match) restartWait(tx game.Tx) {
+	if m.Wait != nil && m.mustYield(tx) {
+		m.Wait.Yielding = true
+		return
+	}
 	m.Wait = nil
 	tx.Cancel(idleTimer)
 	clockDecides := m.Origin.Tournament != "" && m.isClockRunning()
@@ -67,6 +78,9 @@ func (m *Match) handleIdle(tx game.Tx) error {
 		tx.After(idleTimer, w.notice())
 	case m.IsOn():
 		m.handleIdleGame(tx)
+	case w.Yielding:
+		tx.Tell(m.Host().ID, game.T("<yellow>Your time at this board is up, since others were waiting for one."))
+		return m.Leave(tx, m.Host().ID)
 	default:
 		tx.Tell(m.Host().ID, game.T("<yellow>Nothing has happened here for <0>, so the board is free for others.", chat.Countdown(w.Limit)))
 		return m.Leave(tx, m.Host().ID)
@@ -77,7 +91,7 @@ func (m *Match) handleIdle(tx game.Tx) error {
 // handleIdleGame follows a wait's limit. A game that is paused, or that its clock will decide, keeps its board
 // unless others want it.
 func (m *Match) handleIdleGame(tx game.Tx) {
-	side, wanted := m.Game.Turn(), tx.HasRoom(m.config.Queue) || m.Origin.Tournament != ""
+	side, wanted := m.Game.Turn(), m.isWanted(tx.HasRoom(m.config.Queue)) || m.Origin.Tournament != ""
 	switch {
 	case m.isPaused() && wanted:
 		m.interruptForAbsence(tx)
@@ -113,6 +127,8 @@ func (m *Match) warnIdler(tx game.Tx, left time.Duration) {
 		idler = m.Seats[m.Game.Turn()].ID
 	}
 	switch {
+	case m.mustYield(tx):
+		tx.Tell(idler, game.T("<yellow>Others are waiting for a board, so you give this one up in <0>.", within))
 	case !m.IsOn():
 		tx.Tell(idler, game.T("<yellow>Unless something happens here within <0>, you give up the board.", within))
 	case m.isFirstMove() && m.Origin.Tournament != "":

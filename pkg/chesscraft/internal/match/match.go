@@ -67,6 +67,8 @@ type Match struct {
 	// Origin is set for a tournament's game.
 	Origin  Origin  `json:"origin,omitzero"`
 	Options Options `json:"options,omitzero"`
+	// Spare is set by the queue while nobody in it could play here.
+	Spare bool `json:"spare,omitempty"`
 	// Guest is the only one who may take the free seat, while it is held for a rematch.
 	Guest *game.Player `json:"guest,omitempty"`
 	// Shown are those who have been shown the next game's terms, and may accept them.

@@ -42,6 +42,9 @@ func (b Booking) isTournaments() bool { return b.Pairing != nil && b.Pairing.Ori
 
 // allows reports whether a board's options let the booking be played there.
 func (b Booking) allows(m *match.Match) bool {
+	if b.isTournaments() {
+		return !m.Options.Private
+	}
 	return !m.Options.NoComputer || b.Level == "" && (b.Pairing == nil || !b.Pairing.HasComputer())
 }
 
@@ -133,8 +136,10 @@ func join(call game.Call, b Booking) error {
 // Leave takes the sender out of the queue, and reports whether they were in it.
 func Leave(call game.Call) (left bool, err error) {
 	err = Kind().Update(call, ID().Name, func(q *Room, tx game.Tx) error {
-		left = q.remove(tx, call.Sender().Player)
-		q.carryOn(tx)
+		// Anybody can ask this as often as they like, so it must not put the next search off.
+		if left = q.remove(tx, call.Sender().Player); len(q.Waiting) == 0 {
+			tx.Close()
+		}
 		return nil
 	})
 	if errors.Is(err, game.ErrNoRoom) {

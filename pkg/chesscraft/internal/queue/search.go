@@ -41,9 +41,9 @@ func seatAll(call game.Call, waiting []entry) (absences []absence) {
 			return slices.ContainsFunc(online, func(each game.Player) bool { return each.ID == p.ID }) && venue.CheckAvailable(call, p) == nil
 		})
 		switch {
-		case len(missing) > 0 && (anyFree || !e.isTournaments()):
+		case len(missing) > 0 && (!e.isTournaments() || anyFree && e.hasBoard(call)):
 			absences = append(absences, absence{e.Key, missing})
-		case anyFree:
+		case len(missing) == 0 && anyFree:
 			// A booking that fails keeps its place, and is tried again.
 			_ = venue.UpdateBest(call, e.people(), e.fitNow, func(m *match.Match, tx game.Tx) error {
 				tx.Send(ID(), seatedTopic, e.Key)
@@ -52,12 +52,35 @@ func seatAll(call game.Call, waiting []entry) (absences []absence) {
 			_, anyFree = venue.Find(call, isAvailable)
 		}
 	}
+	markSpare(call, waiting)
 	return absences
+}
+
+// markSpare tells each board whether all the bookings are for games that it forbids, and so have no claim on it.
+func markSpare(call game.Call, waiting []entry) {
+	isSpare := func(m *match.Match) bool {
+		return m.Options.NoComputer && !slices.ContainsFunc(waiting, func(e entry) bool { return e.allows(m) })
+	}
+	for _, name := range venue.Names(call) {
+		if venue.Has(call, name, func(m *match.Match) bool { return m.Spare != isSpare(m) }) {
+			// If this fails, the next search tries again.
+			_ = venue.Update(call, name, func(m *match.Match, _ game.Tx) error {
+				m.Spare = isSpare(m)
+				return nil
+			})
+		}
+	}
 }
 
 // isAvailable reports whether any booking could have a board. The players of its last game get a moment to ask
 // for a rematch.
 func isAvailable(m *match.Match) bool { return !m.IsOn() && len(m.Lingering) == 0 }
+
+// hasBoard reports whether a booking could be seated now, if its people were ready.
+func (e entry) hasBoard(call game.Call) bool {
+	_, found := venue.Find(call, func(m *match.Match) bool { return e.fitNow(m) != lobby.Unfit })
+	return found
+}
 
 // fitNow passes over a player who waits on other terms, since being shown them would cost the place in the queue.
 func (e entry) fitNow(m *match.Match) lobby.Fit {
@@ -72,6 +95,9 @@ func (q *Room) handleAbsences(tx game.Tx, found []absence) {
 		i := slices.IndexFunc(found, func(a absence) bool { return a.key == e.Key })
 		switch {
 		case i < 0:
+		case !e.isTournaments() && len(found[i].missing) > 1:
+			// When both are gone, as after a restart, neither has let the other down.
+			q.drop(e.Key)
 		case !e.isTournaments():
 			q.remove(tx, found[i].missing[0])
 		case e.Called == nil:

@@ -136,8 +136,14 @@ func errBusy(call game.Call, player game.Player, where string) error {
 	return game.T("<0> is in a game at <1>. Try again when it is over.", player.Name, where)
 }
 
-// IsPlaying reports whether a player is in a game of chess that is on.
-func IsPlaying(call game.Call, player game.PlayerID) bool {
-	name, found := Of(call, player)
-	return found && Has(call, name, func(m *match.Match) bool { return m.IsPlaying(player) })
+// IsPlaying reports whether a player is in a game of chess that is on, even at a venue that is suspended.
+func IsPlaying(call game.Call, player game.PlayerID) (playing bool) {
+	if name, found := Of(call, player); found {
+		// A venue that can't be read has no game on.
+		_ = Read(call, name, func(m *match.Match, _ game.RoomView) error {
+			playing = m.IsPlaying(player)
+			return nil
+		})
+	}
+	return playing
 }
