@@ -90,8 +90,8 @@ func (r *room) describePanel(scene game.Scene, b *board.Board) {
 		waiting = *m.Offer
 	}
 	_, claimable := m.Game.Claimable()
-	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.IsBusy(), m.Options.NoComputer, m.NextControl().String(), 
-m.Offer != nil, waiting, claimable, len(m.Shown) > 0}, func() {
+	scene.Group("buttons", [...]any{r.drawingBasis(), m.IsOn(), m.IsBusy(), m.Options.NoComputer, m.NextControl().String(),
+		m.Offer != nil, waiting, claimable, len(m.Shown) > 0}, func() {
 		blocks := voxel.NewBuilder(panel.Signs())
 		for row, signs := range r.panel(scene) {
 			for column, s := range signs {
