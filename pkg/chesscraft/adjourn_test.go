@@ -112,6 +112,16 @@ func TestWhoeverKeepsAvoidingAnAdjournedGameForfeitsIt(t *testing.T) {
 				p.bob.Run("chess leave")
 			}
 		},
+		"asking once, and then staying away": func(p *park) {
+			p.bob.Run("chess resume")
+			p.bob.Run("chess withdraw")
+			p.bob.Quit()
+			for range 2 {
+				p.wantNoRecord()
+				p.given("resume").Advance(14*day + time.Hour)
+			}
+			p.Join("Bob")
+		},
 		"staying offline": func(p *park) {
 			p.bob.Quit()
 			wantWords(t, p.ann.Run("chess resume"), "Bob is offline")

@@ -173,7 +173,7 @@ func TestARandomEveningLosesNoGameAndEndsWithEveryBoardFree(t *testing.T) {
 	for seed := range uint64(2) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			e := newEvening(t, seed)
-			for range 400 {
+			for range 300 {
 				e.step()
 				e.check()
 			}

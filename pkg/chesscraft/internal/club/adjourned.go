@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -62,9 +63,10 @@ type adjournment struct {
 
 // conduct is what a player has done about resuming a game.
 type conduct struct {
-	// Asked is when they first asked, unless they have refused since.
-	Asked    *time.Duration `json:"asked,omitempty"`
-	Refusals int            `json:"refusals,omitempty"`
+	// Asked is when they first asked, unless they have refused since. LastAsked is when they last did.
+	Asked     *time.Duration `json:"asked,omitempty"`
+	LastAsked time.Duration  `json:"last_asked,omitempty"`
+	Refusals  int            `json:"refusals,omitempty"`
 	// Refused is the time of the last refusal that counted.
 	Refused time.Duration `json:"refused,omitempty"`
 }
@@ -240,8 +242,10 @@ func (a *Adjourned) timeLeft(tx game.Tx, g adjournment, side rules.Colour) (left
 	if asked == nil || g.Conduct[side].Asked != nil {
 		return 0, false
 	}
-	return *asked + time.Duration(a.config.AdjournDays)*day - tx.Clock(), true
+	return *asked + a.config.answerTime() - tx.Clock(), true
 }
+
+func (c *Config) answerTime() time.Duration { return time.Duration(c.AdjournDays) * day }
 
 // ask notes that a player is willing to resume a game, and returns it ready for a board.
 func (a *Adjourned) ask(tx game.Tx, number int, player game.PlayerID) (*match.Pairing, error) {
@@ -249,9 +253,13 @@ func (a *Adjourned) ask(tx game.Tx, number int, player game.PlayerID) (*match.Pa
 	if g == nil {
 		return nil, game.T("That game is no longer adjourned.")
 	}
-	if side, _ := g.sideOf(player); g.Conduct[side].Asked == nil {
-		g.Conduct[side].Asked = new(tx.Clock())
+	side, _ := g.sideOf(player)
+	own, other, now := &g.Conduct[side], &g.Conduct[side.Other()], tx.Clock()
+	// A request goes stale, or a player could ask once and then stay away unpunished.
+	if other.Asked != nil && now-other.LastAsked >= a.config.answerTime() {
+		own.Asked, other.Asked = nil, nil
 	}
+	own.Asked, own.LastAsked = cmp.Or(own.Asked, &now), now
 	p, err := g.pairing()
 	p.Origin = match.Origin{Room: tx.Room(), Game: number}
 	return p, err
@@ -273,7 +281,7 @@ func (a *Adjourned) countRefusal(tx game.Tx, r refusal) error {
 	}
 	// The time to answer runs from now, since an earlier request of their own may have held it off.
 	if asker := &g.Conduct[side.Other()]; c.Refusals == 1 {
-		asker.Asked = new(tx.Clock())
+		asker.Asked, asker.LastAsked = new(tx.Clock()), tx.Clock()
 	}
 	chat.Notify(tx, r.Player, game.T("<yellow>You did not resume your game against <0>. Passing it up on <1> different days forfeits it. <2>",
 		g.Players[side.Other()], maxRefusals, g.resumeButton(r.Player)))
