@@ -9,10 +9,12 @@ const (
 	// FirstPlainTerm follows the terms for material, which come by kind.
 	FirstPlainTerm = termPlacement
 	// FirstScaleTerm starts the terms that add to FullScale, of which a lead is then a share.
-	FirstScaleTerm, FullScale = termScale, fullScale
+	FirstScaleTerm = termScale
+	FullScale      = fullScale
 	// FirstDangerTerm starts the terms whose sum, if above zero, is squared and
 	// divided by DangerDivisor.
-	FirstDangerTerm, DangerDivisor = termDanger, dangerDivisor
+	FirstDangerTerm = termDanger
+	DangerDivisor   = dangerDivisor
 )
 
 // Trace is how the evaluation of one position depends on the weights.
