@@ -146,5 +146,5 @@ func TestUnstuckStepsOntoALaneButNotTwiceAtOnce(t *testing.T) {
 	if under := tb.block(tb.ann.Location.Block().Up(-1)); under != "emerald_block" {
 		t.Errorf("Ann stands on %s", under)
 	}
-	tb.refused(tb.ann, "set.unstuck", "Wait 30 more seconds")
+	tb.refused(tb.ann, "set.unstuck", "Wait 30 s before")
 }

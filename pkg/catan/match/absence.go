@@ -129,7 +129,7 @@ func (t matchTx) noteComingsAndGoings() {
 			t.cameBack(p)
 		case online:
 			p.AwaySince = new(t.now)
-			t.tx.Tell(p.ID, game.T("<yellow>You seem to be away. Move, or your team will go on without you, and take what you carry."))
+			t.tx.Tell(p.ID, game.T("<yellow>You seem to be away. Move, or what you carry will go to your team."))
 			t.tellTeammates(p, game.T("<0> <gray>is idle.", t.nameOf(p.settler())))
 		default:
 			p.AwaySince = new(t.now)

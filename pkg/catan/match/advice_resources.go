@@ -95,7 +95,7 @@ func (a adviser) gather(goal rules.Recipe, wanted rules.Resource) step {
 	case stock.BestTool(terrain) != rules.NoItem:
 		return step{game.T("For a <0>, harvest <1> in the <2>", goal.ID, needed, terrain), a.nearest(hexes)}
 	case possible && wanted != rules.Wool:
-		return step{game.T("For a <0>, <gold>/set.trade</gold> for <1>, or harvest <2> by hand", goal.ID, wanted.Refined().Count(1), needed), a.nearest(hexes)}
+		return step{game.T("For a <0>, get <1> by <gold>/set.trade</gold>, or harvest <2> by hand", goal.ID, wanted.Refined().Count(1), needed), a.nearest(hexes)}
 	}
-	return step{text: game.T("For a <0>, <gold>/set.trade</gold> for <1>, or sell what you can harvest and buy it", goal.ID, wanted.Refined().Count(1))}
+	return step{text: game.T("For a <0>, get <1> by <gold>/set.trade</gold>, or sell what you can harvest and buy it", goal.ID, wanted.Refined().Count(1))}
 }

@@ -97,7 +97,7 @@ func (r *Room) Status(view game.RoomView) []game.Text {
 	} else if r.Clock.PausedAt != nil {
 		state = game.T("paused, with nobody online")
 	}
-	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> minutes in", view.Room().Name, state, int(r.Clock.now(view).Minutes()))}
+	lines := []game.Text{game.T("<gold><0></gold>: <1>, <2> min in", view.Room().Name, state, int(r.Clock.now(view).Minutes()))}
 	for team := range rules.Colour(rules.Colours) {
 		var names []string
 		for _, p := range r.peopleOf(team) {
@@ -107,7 +107,7 @@ func (r *Room) Status(view game.RoomView) []game.Text {
 			names = append(names, botID(team))
 		}
 		if r.Game.Teams[team].Playing {
-			lines = append(lines, game.T("  <0>: <1> points <gray>(<2>)", teamName(team), r.Game.Points(team), strings.Join(names, ", ")))
+			lines = append(lines, game.T("  <0>: <1> <gray>(<2>)", teamName(team), points(r.Game.Points(team)), strings.Join(names, ", ")))
 		}
 	}
 	return lines

@@ -69,7 +69,7 @@ func (t matchTx) harvest(p *person, resource rules.Resource, held rules.Item) (b
 	case err != nil:
 		return false, err
 	case attempt.Success:
-		t.hint(p, game.T("<green>+<0></green> <gray>(you have <1>, and <2> refine into <3>)",
+		t.hint(p, game.T("<green>+<0></green> <gray>(you have <1>; <3> takes <2>)",
 			raw.Count(1), s.Hands[raw], t.Game.Config.RefineAmount, resource.Refined().Count(1)))
 		t.play(p, "minecraft:entity.item.pickup")
 	case attempt.Odds == 0 && attempt.Tier == rules.Bare:

@@ -78,7 +78,7 @@ func (t matchTx) announceSeven(seven rules.RolledSeven) {
 		}
 	}
 	for _, loss := range seven.Hands {
-		t.tell(loss.Settler, game.T("<red>You carried more than <0> refined resources, and lose <1>.",
+		t.tell(loss.Settler, game.T("<red>You carried more refined resources than the safe <0>, and lose <1>.",
 			t.Game.Config.MaxResourcesHeld, loss.Items))
 	}
 }
@@ -128,7 +128,11 @@ func (t matchTx) announceAward(passed rules.AwardPassed) {
 		t.tellAll(game.T("<gold>Nobody has the <0> any more.", passed.Award))
 		return
 	}
-	t.tellAll(game.T("<gold>Team <0> takes the <1> with <2>, for <3> points.", teamName(*passed.To), passed.Award, passed.Size, rules.AwardPoints))
+	size := game.T("<0> roads", passed.Size)
+	if passed.Award == rules.LargestArmy {
+		size = game.T("<0> knights", passed.Size)
+	}
+	t.tellAll(game.T("<gold>Team <0> takes the <1> with <2>, for <3> points.", teamName(*passed.To), passed.Award, size, rules.AwardPoints))
 }
 
 // announceTheft tells only the knight's team what it took. The victims hear it as their loss.

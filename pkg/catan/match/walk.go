@@ -117,7 +117,7 @@ func (r *Room) Unstuck(tx game.Tx, sender game.Sender) error {
 			return err
 		}
 		if wait := p.NextUnstuck - t.now; wait > 0 {
-			return game.T("Wait <0> more seconds before using that again.", math.Ceil(wait.Seconds()))
+			return game.T("Wait <0> s before using that again.", math.Ceil(wait.Seconds()))
 		}
 		p.NextUnstuck = t.now + unstuckWait
 		here, nearest := rules.Point{X: sender.Location.X, Z: sender.Location.Z}, t.island.Edge(0)
