@@ -111,6 +111,8 @@ scenario("a match with PvP is fair, and keeps to itself", async (sandbox, step) 
   await step("a spectator is not seen, and can pass no tip", async () => {
     sue.bot.chat("/set.spectate");
     await sue.until("the island", () => sue.world === ann.world && sue.bot.game.gameMode === "spectator");
+    // Out of sight and back, so that the server works out afresh whom she sees.
+    await server.teleport(sue, inland.offset(-110.5, 30, 0.5));
     await server.teleport(sue, inland.offset(0.5, 0, 0.5));
     await sue.until("a sight of Ann", () => sue.bot.entities[ann.bot.entity.id]);
     await ann.until("no sight of Sue", () => !ann.bot.entities[sue.bot.entity.id]);

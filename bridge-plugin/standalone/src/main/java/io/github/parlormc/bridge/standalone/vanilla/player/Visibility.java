@@ -25,10 +25,18 @@ public final class Visibility {
 
   public static void listen(EventNode<Event> events) {
     events.addListener(PlayerSpawnEvent.class, event -> update(event.getPlayer()));
-    // The mode changes only after its event.
-    events.addListener(
-        PlayerGameModeChangeEvent.class,
-        event -> event.getPlayer().scheduleNextTick(Visibility::updateAround));
+    events.addListener(PlayerGameModeChangeEvent.class, Visibility::changeMode);
+  }
+
+  /**
+   * Only spectating changes who sees whom. Any other update could race with a move between worlds,
+   * and leave Minestom believing that a player is still shown to those left behind.
+   */
+  private static void changeMode(PlayerGameModeChangeEvent event) {
+    if (isSpectator(event.getPlayer()) != (event.getNewGameMode() == GameMode.SPECTATOR)) {
+      // The mode changes only after its event.
+      event.getPlayer().scheduleNextTick(Visibility::updateAround);
+    }
   }
 
   private static void updateAround(Entity player) {
