@@ -12,8 +12,8 @@ func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 }
 
 func TestTheCatalogueHasTheTextsOfTheSharedPackagesInUse(t *testing.T) {
-	// Only the other games in this sidecar use menus.
-	if !strings.Contains(messages, "# pkg/game/lobby/challenge\n") || strings.Contains(messages, "pkg/game/menu") {
+	// Only the other games in this sidecar use the commands for seasons.
+	if !strings.Contains(messages, "# pkg/game/lobby/challenge\n") || strings.Contains(messages, "pkg/game/leaderboard") {
 		t.Errorf("the list is:\n%s", messages)
 	}
 }

@@ -186,6 +186,8 @@ public abstract class TeamContract<R extends Rig> extends MatchFixture<R> {
             client.id(), 1, ARENA, SITE, 2, ENTRANCE, false, false, true, spectate, null, null));
     sidecar.put(name + "'s hands", hands(client, token("wood", 1, LOG)));
     await(name + " to be stashed", () -> client.slotContents().equals(Map.of(0, LOG)));
+    // Who hears whom is worked out once a tick.
+    tick(1);
     return client;
   }
 

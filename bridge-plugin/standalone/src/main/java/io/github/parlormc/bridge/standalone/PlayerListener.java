@@ -144,10 +144,12 @@ final class PlayerListener {
     }
   }
 
+  /** Minestom's own broadcast reaches only the first server that a process has started. */
   private void announce(PlayerDeathEvent event) {
     Component message = event.getChatMessage();
-    if (message != null && bridge.chat().announceDeath(host.adapt(event.getPlayer()), message)) {
-      event.setChatMessage(null);
+    event.setChatMessage(null);
+    if (message != null && !bridge.chat().announceDeath(host.adapt(event.getPlayer()), message)) {
+      host.players().forEach(player -> player.send(message));
     }
   }
 
