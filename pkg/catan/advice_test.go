@@ -100,3 +100,12 @@ func (tb *table) follow(p *gametest.Player) {
 		p.Dismiss()
 	}
 }
+
+func TestTheBarSendsNobodyToAHutThatTheTeamHasYetToPlace(t *testing.T) {
+	tb := newMatch(t, nil)
+	cy := tb.teammate("Cy")
+	tb.emptyChest(tb.ann)
+	tb.says("the bar", tb.banner(cy), "A teammate has your first settlements")
+	tb.settle(tb.ann, middle)
+	tb.says("the bar", tb.banner(cy), "For a settlement")
+}

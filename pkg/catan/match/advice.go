@@ -45,6 +45,9 @@ func (a adviser) placeSomething() (step, bool) {
 		return step{game.T("Find a corner with good numbers, and use your settlement on its <aqua>diamond block</aqua>"), site}, true
 	case opening && a.match.Teams[team].Wreck[rules.Settlement] > 0:
 		return step{game.T("Open the <gold>chest</gold> at your wreck, and take the settlements and roads"), new(a.island.WreckChest(team))}, true
+	case a.match.Teams[team].Founded == 0 && a.match.CanPartWith(team, rules.Settlement) != nil:
+		// The opening pieces can't leave the team, and nothing can be refined before it has a hut.
+		return step{text: game.T("A teammate has your first settlements: help to find a corner with good numbers")}, true
 	case held[rules.City] > 0 && hut != nil:
 		return step{game.T("Right-click the <gold>workbench</gold> in a hut of yours with your city"), hut}, true
 	case held[rules.Settlement] > 0 && site != nil:
