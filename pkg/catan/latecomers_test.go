@@ -31,6 +31,27 @@ func TestLatecomersTakeABotsTeamAndThenTheSmallest(t *testing.T) {
 	tb.says("the status", tb.console("set.status"), "Queue: 1/9 Flo")
 }
 
+func TestALatecomerRelievesAStandInBeforeJoiningASmallerTeam(t *testing.T) {
+	tb := newMatch(t, settings{"bots": true, "stand_in_after": 1})
+	cy := tb.teammate("Cy")
+	tb.Join("Di").Run("set.join")
+	tb.Join("Ed").Run("set.join")
+	tb.ann.Quit()
+	cy.Quit()
+	tb.Advance(time.Second)
+	tb.Join("Flo").Run("set.join")
+	tb.hears(tb.bob, "Flo takes over team Blue from its bot.")
+}
+
+func TestALeaderWhoJoinsLateLeavesThePartyItsPlaceInTheQueue(t *testing.T) {
+	tb := newMatch(t, nil)
+	cy, di := tb.Join("Cy"), tb.Join("Di")
+	formParty(cy, di)
+	cy.Run("set.q")
+	cy.Run("set.join")
+	tb.says("the status", tb.console("set.status"), "Queue: 1/9 Di", "(Cy)")
+}
+
 func TestNobodyJoinsWithWhatTheySawOrToTakeAWin(t *testing.T) {
 	tb := newMatch(t, settings{"points_to_win": 3})
 	cy, di := tb.Join("Cy"), tb.Join("Di")

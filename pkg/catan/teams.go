@@ -49,7 +49,11 @@ func (s *settlers) joinLate(call game.Call) error {
 			if err := sender.Hindrance.Refusal(); err != nil || !s.isQueued(call, sender.ID) {
 				return err
 			}
-			return s.unqueue(call, sender.Player)
+			// Only the sender goes, so the rest of a party that they lead keep their places.
+			return s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
+				l.leaveQueue(tx, sender.ID)
+				return nil
+			})
 		},
 	}.Enter(call, func(m *match.Room, tx game.Tx) error { return m.Join(tx, sender.Player) })
 	if errors.Is(err, lobby.ErrNoFreeRoom) && s.isQueued(call, sender.ID) {

@@ -72,12 +72,15 @@ func (r *Room) Join(tx game.Tx, player game.Player) error {
 	})
 }
 
-// neediestTeam returns the team with the fewest people, which is a bot's if there is one. Of several, it is
-// the one with the fewest present, and then with the fewest points.
+// neediestTeam returns a team that a bot plays or stands in for, if there is one. Of several, it is the one
+// with the fewest people, then with the fewest present, and then with the fewest points.
 func (r *Room) neediestTeam() rules.Colour {
 	strength := func(team rules.Colour) []int {
-		people := r.peopleOf(team)
-		return []int{len(people), countPresent(people), r.Game.Points(team)}
+		people, withoutBot := r.peopleOf(team), 1
+		if r.hasBot(team) {
+			withoutBot = 0
+		}
+		return []int{withoutBot, len(people), countPresent(people), r.Game.Points(team)}
 	}
 	return slices.MinFunc([]rules.Colour{rules.Blue, rules.Red, rules.Brown, rules.White}, func(a, b rules.Colour) int {
 		return slices.Compare(strength(a), strength(b))
