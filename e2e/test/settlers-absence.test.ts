@@ -1,4 +1,6 @@
+import assert from "node:assert/strict";
 import { scenario } from "../harness/scenario.ts";
+import { eventually } from "../harness/wait.ts";
 import { HEXES, planOpening } from "../settlers/island.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
 import { carries, returnsTo } from "../settlers/oracle.ts";
@@ -15,31 +17,55 @@ const SLOW = {
   queue_wait: 86400,
 };
 
+const SETTINGS = {
+  ...SHORT_MATCH,
+  points_to_win: 1,
+  idle_after: 0,
+  absence_grace: 1,
+  stand_in_after: 1,
+  victory_commands: ["give {player} golden_apple"],
+  modes: { slow: SLOW },
+};
+
 scenario("a team outlasts logouts, and only those who played share its win", async (sandbox, step) => {
-  sandbox.configure({
-    settlers: {
-      ...SHORT_MATCH,
-      points_to_win: 1,
-      idle_after: 0,
-      absence_grace: 1,
-      stand_in_after: 1,
-      victory_commands: ["give {player} golden_apple"],
-      modes: { slow: SLOW },
-    },
-  });
+  sandbox.configure({ settlers: SETTINGS });
   const server = await sandbox.startServer();
   await server.askSidecar("set.status", /^Matches/);
   const join = (name: string) => sandbox.join(server, name);
   let [ann, bob, cy] = await Promise.all([join("Ann"), join("Bob"), join("Cy")]);
+  const [hers, his] = [new Settler(server, ann, "blue"), new Settler(server, bob, "blue")];
+  const reconfigure = async (settlers: object) => {
+    sandbox.configure({ settlers });
+    await server.program.log.after(() => server.ask("parlor reload", /^Reloaded config\.yml/), /Connected to sidecar/);
+    // The server's thread may hear of the new session a tick after the log has.
+    await eventually(async () => {
+      const { input } = await server.ask("set.status", /^Matches|^Parlor/);
+      assert.match(input, /^Matches/);
+    });
+  };
 
-  await step("what Bob takes from the wreck and logs out with goes back to his team", async () => {
+  await step("what Ann takes from the wreck and idles with goes back to her team", async () => {
     for (const client of [ann, bob]) {
       await client.ask("/set.q slow", new RegExp(`^${client.name} joined the queue`));
       await server.ask(`set.toteam ${client.name} blue`, /will be on team/);
     }
     await server.ask("set.start slow", /^Starting a match/);
-    const [hers, his] = [new Settler(server, ann, "blue"), new Settler(server, bob, "blue")];
     await Promise.all([hers.landing(), his.landing()]);
+    await hers.emptyChest("Settlement");
+    await ann.until("both settlements", () => ann.inventory.count("Settlement") === 2);
+
+    // Bob may count as idle between two commands, so no bot may come and the match must not be given up.
+    await reconfigure({ ...SETTINGS, idle_after: 2, stand_in_after: 86400, abandon_idle_after: 86400 });
+    await bob.chat.find(/^Ann is idle\.$/);
+    await eventually(async () => {
+      await bob.ask("/set.status", /^Matches/);
+      assert.equal(ann.inventory.count("Settlement"), 0);
+    });
+    await bob.chat.find(/^Ann is away, so what they carried is in your wreck's chest/);
+    await reconfigure(SETTINGS);
+  });
+
+  await step("so does what Bob takes and logs out with", async () => {
     await his.emptyChest("Settlement");
     await ann.chat.after(() => bob.quit(), /^Bob is away, so what they carried is in your wreck's chest/);
     await hers.emptyChest("Settlement");
