@@ -33,6 +33,8 @@ compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -
 	go build -trimpath -buildvcs=false -ldflags=-s -o $@ ./sidecar/cmd/parlor && touch $@
 bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
+browser_note = [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null || \
+	echo "The web site's tests in a browser were left out: put chromium on the PATH, or name the program in CHROMIUM."
 
 .PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos soak bench bench-chess lint format notices clean has-go has-java has-node
 ifndef TOGETHER
@@ -81,6 +83,7 @@ test-java: has-go has-java
 
 test-e2e: bin/parlor build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	cd e2e && npm run scenarios -- $(SCENARIOS)
+	@$(browser_note)
 
 # See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.
 e2e-paper: build $(NODE_MODULES)
