@@ -6,7 +6,6 @@ require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/corentings/chess/v2 v2.5.1
 	github.com/gofrs/flock v0.13.2
-	github.com/james4k/rcon v0.0.0-20210222224819-34a67ca2b2d6
 	github.com/klauspost/compress v1.20.4
 	github.com/magiconair/properties v1.19.0
 	github.com/natefinch/atomic v1.0.1

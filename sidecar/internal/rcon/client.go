@@ -6,21 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"net"
 	"regexp"
 	"strings"
 	"time"
 	"unicode"
-
-	"github.com/james4k/rcon"
 )
 
-const (
-	// pieceSize is where a server cuts a reply. Nothing marks the last piece.
-	pieceSize   = 4096
-	maxCommand  = 1014
-	askAgainGap = 100 * time.Millisecond
-)
+const askAgainGap = 100 * time.Millisecond
 
 var (
 	colourCode = regexp.MustCompile(`(?i)§[0-9a-fk-orx]`)
@@ -33,7 +26,7 @@ var (
 type Client struct {
 	login   Login
 	timeout time.Duration
-	conn    *rcon.RemoteConsole
+	conn    *connection
 }
 
 // New returns a client that waits for each answer as long as timeout.
@@ -56,40 +49,32 @@ func (c *Client) Connect(ctx context.Context) error {
 	case err == nil:
 		c.conn = conn
 		return nil
-	case errors.Is(err, context.Canceled):
-		return err
-	case errors.Is(err, rcon.ErrAuthFailed), errors.Is(err, rcon.ErrCommandTooLong):
+	case errors.Is(ctx.Err(), context.Canceled):
+		return context.Cause(ctx)
+	case errors.Is(err, errRefused):
 		return fmt.Errorf("%s refused the password from %s; it must be the rcon.password that the server started with", c.login.Addr, c.login.Source)
-	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, os.ErrDeadlineExceeded):
+	case ctx.Err() != nil, errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("%s does not answer; check that the server is not stuck, and that this is its rcon.port", c.login.Addr)
 	default:
 		return fmt.Errorf("no RCON at %s (%w); start the server with enable-rcon=true, and check that this is its rcon.port", c.login.Addr, err)
 	}
 }
 
-// dial can be cancelled, unlike the library's.
-func dial(ctx context.Context, login Login) (*rcon.RemoteConsole, error) {
-	type result struct {
-		conn *rcon.RemoteConsole
-		err  error
+func dial(ctx context.Context, login Login) (*connection, error) {
+	socket, err := new(net.Dialer).DialContext(ctx, "tcp", login.Addr)
+	if err != nil {
+		return nil, err
 	}
-	done := make(chan result)
-	go func() {
-		conn, err := rcon.Dial(login.Addr, login.Password)
-		select {
-		case done <- result{conn, err}:
-		case <-ctx.Done():
-			if conn != nil {
-				conn.Close()
-			}
-		}
-	}()
-	select {
-	case r := <-done:
-		return r.conn, r.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	conn := &connection{Conn: socket}
+	stop := context.AfterFunc(ctx, func() { conn.Close() })
+	if err = conn.logIn(login.Password); !stop() {
+		err = ctx.Err()
 	}
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return conn, nil
 }
 
 // Close disconnects. The client can still be used.
@@ -125,23 +110,21 @@ func (c *Client) Run(ctx context.Context, command string) (string, error) {
 		return answer, nil
 	case errors.Is(ctx.Err(), context.Canceled):
 		return "", context.Cause(ctx)
-	case ctx.Err() != nil, errors.Is(err, os.ErrDeadlineExceeded):
+	case ctx.Err() != nil:
 		return "", fmt.Errorf("%s gave no answer in time; the command may still run, so see the server's log, or raise --timeout", c.login.Addr)
-	case errors.Is(err, rcon.ErrResponseTooLong):
-		return "", fmt.Errorf("the command ran, but an answer of over %d bytes can be read only if it is ASCII; type it at the server's console", pieceSize)
 	default:
 		return "", fmt.Errorf("the connection to %s was lost (%w); the command may have run, so see the server's log before giving it again", c.login.Addr, err)
 	}
 }
 
-func exchange(conn *rcon.RemoteConsole, command string) (string, error) {
-	id, err := conn.Write(command)
+func exchange(conn *connection, command string) (string, error) {
+	id, err := conn.send(typeCommand, command)
 	if err != nil {
 		return "", err
 	}
 	var answer strings.Builder
-	for marker, marked := 0, false; ; {
-		piece, from, err := conn.Read()
+	for marker, marked := int32(0), false; ; {
+		piece, from, err := conn.receive()
 		switch {
 		case err != nil:
 			return "", err
@@ -154,12 +137,12 @@ func exchange(conn *rcon.RemoteConsole, command string) (string, error) {
 		if marked {
 			continue
 		}
-		if len(piece) < pieceSize {
+		if len(piece) < pieceChars {
 			return tidy(answer.String()), nil
 		}
 		// The answer to an empty command follows the last piece. It can't be sent
 		// any sooner, as a server hangs up on two requests that arrive together.
-		if marker, err = conn.Write(""); err != nil {
+		if marker, err = conn.send(typeCommand, ""); err != nil {
 			return "", err
 		}
 		marked = true

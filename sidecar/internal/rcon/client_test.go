@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/parlormc/parlor/sidecar/internal/rcon"
@@ -52,11 +54,31 @@ func TestALongAnswerIsJoinedAndLeavesNothingForTheNext(t *testing.T) {
 	}
 }
 
-func TestALongAnswerThatIsNotASCIIIsReported(t *testing.T) {
-	_, c := scripted(t, map[string]string{"long": strings.Repeat("é", 5000), "short": "é"})
-	_, err := c.Run(t.Context(), "long")
-	wantFailure(t, err, "the command ran", "server's console")
-	wantAnswer(t, c, "short", "é")
+func TestALongAnswerMayBeInAnyLanguage(t *testing.T) {
+	for _, long := range []string{
+		strings.Repeat("é", 2048), strings.Repeat("x", 4095) + "é", strings.Repeat("é", 5000),
+		strings.Repeat("棋", 4096), strings.Repeat("Ферзь 后 ♛.", 3000),
+	} {
+		_, c := scripted(t, map[string]string{"long": long, "coloured": "§6" + long, "short": "é"})
+		wantAnswer(t, c, "long", long)
+		wantAnswer(t, c, "coloured", long)
+		wantAnswer(t, c, "short", "é")
+	}
+}
+
+// The clock is synctest's, so the hours pass at once.
+func TestOnlyTheTimeoutEndsAWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		defer far.Close()
+		go func() { _, _ = io.Copy(io.Discard, far) }()
+		began := time.Now()
+		_, err := rcon.Over(near, 3*time.Hour).Run(t.Context(), "list")
+		wantFailure(t, err, "no answer in time")
+		if waited := time.Since(began); waited != 3*time.Hour {
+			t.Errorf("gave up after %v", waited)
+		}
+	})
 }
 
 func TestColoursAndTerminalCodesAreDropped(t *testing.T) {
@@ -118,8 +140,14 @@ func TestSomethingElseOnThePortIsExplained(t *testing.T) {
 		if conn, err := listener.Accept(); err == nil {
 			conn.Close()
 		}
+		if conn, err := listener.Accept(); err == nil {
+			_, _ = io.WriteString(conn, "HTTP/1.1 400 Bad Request\r\n\r\n")
+			_, _ = io.Copy(io.Discard, conn)
+			conn.Close()
+		}
 	}()
 	wantFailure(t, client(t, addr, "any", patience).Connect(t.Context()), "no RCON at "+addr, "enable-rcon=true")
+	wantFailure(t, client(t, addr, "any", patience).Connect(t.Context()), "no RCON at "+addr, "is not RCON")
 	wantFailure(t, client(t, addr, "any", 50*time.Millisecond).Connect(t.Context()), "does not answer", "rcon.port")
 }
 
@@ -133,11 +161,11 @@ func TestWaitingCanBeCancelled(t *testing.T) {
 
 func TestACommandThatCannotBeSentIsRefusedWhole(t *testing.T) {
 	server, c := scripted(t, nil)
-	for _, command := range []string{strings.Repeat("x", 1015), "say a\x00b", "say a\nstop"} {
+	for _, command := range []string{strings.Repeat("x", 1447), strings.Repeat("é", 724), "say a\x00b", "say a\nstop"} {
 		_, err := c.Run(t.Context(), command)
-		wantFailure(t, err, "one line of up to 1014 bytes")
+		wantFailure(t, err, "one line of up to 1446 bytes")
 	}
-	wantAnswer(t, c, strings.Repeat("x", 1014), "")
+	wantAnswer(t, c, strings.Repeat("x", 1446), "")
 	if got := len(server.Commands()); got != 1 {
 		t.Errorf("%d commands arrived", got)
 	}
