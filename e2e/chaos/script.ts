@@ -135,7 +135,7 @@ export class Script {
           await settler.standAt(place.marker.offset(1, 1, 0));
         },
         send: () => actor.hands.placeOn(place.marker),
-        confirmation: new RegExp(`^${name} built a ${piece}`),
+        confirmation: new RegExp(`^You built a ${piece}`),
         onEntry: () => void this.pieces.set(place, { owner: name, piece }),
       };
     };

@@ -64,7 +64,7 @@ export class SettlersPlay extends Activity {
       what: "queueing",
       actor,
       send: "/set.q",
-      confirmation: new RegExp(`^${actor.name} joined the queue`),
+      confirmation: /^You joined the queue/,
     };
     if (other) {
       return {

@@ -26,7 +26,7 @@ export async function begin(...settlers: [Settler, ...Settler[]]): Promise<void>
   const [{ server }] = settlers;
   await server.askSidecar("set.status", /^Matches/);
   for (const { client, team } of settlers) {
-    await client.ask("/set.q", new RegExp(`^${client.name} joined the queue`));
+    await client.ask("/set.q", /^You joined the queue/);
     await server.ask(`set.toteam ${client.name} ${team}`, /will be on team/);
   }
   await server.ask("set.start", /^Starting a match/);

@@ -189,8 +189,8 @@ export class Settler {
 
   /** Plays whichever card was drawn. A monopoly takes wool, and a knight goes to the first of some hexes that it can. */
   async play(card: string, hexes = HEXES): Promise<void> {
-    const { hands, inventory, name } = this.client;
-    const played = new RegExp(`^${name} played a`);
+    const { hands, inventory } = this.client;
+    const played = /^You played a/;
     await inventory.hold(card);
     if (card === "Knight card") {
       const answer = new RegExp(`${played.source}|^The robber is already here`);

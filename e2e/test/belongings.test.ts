@@ -48,7 +48,7 @@ class Survival {
   }
 
   async queue(): Promise<void> {
-    await this.ann.ask("/set.q", /^Ann joined the queue/);
+    await this.ann.ask("/set.q", /^You joined the queue/);
     await this.server.ask("set.start", /^Starting a match/);
   }
 

@@ -46,7 +46,7 @@ scenario("a team outlasts logouts, and only those who played share its win", asy
 
   await step("what Ann takes from the wreck and idles with goes back to her team", async () => {
     for (const client of [ann, bob]) {
-      await client.ask("/set.q slow", new RegExp(`^${client.name} joined the queue`));
+      await client.ask("/set.q slow", /^You joined the queue/);
       await server.ask(`set.toteam ${client.name} blue`, /will be on team/);
     }
     await server.ask("set.start slow", /^Starting a match/);

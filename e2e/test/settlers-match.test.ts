@@ -50,7 +50,7 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
   await server.ask("give Bob bricks 20", /^Gave/);
 
   await step("a full queue lands at the wrecks, without its own things", async () => {
-    await ann.ask("/set.q", /^Ann joined the queue \(1\/2\)/);
+    await ann.ask("/set.q", /^You joined the queue \(1\/2\)/);
     await shows(ann, "Queue: 1/2");
     await server.ask("set.toteam Ann blue", /will be on team/);
     const [, team] = await bob.ask("/set.q", /^You are on team (Red|Brown|White)/);

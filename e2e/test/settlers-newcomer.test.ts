@@ -157,5 +157,5 @@ scenario("a newcomer walks from the wreck to their first crafted road, by what t
   }, PATIENCE_MS);
 
   assert.ok(sawSign, "no corner showed its numbers");
-  assert.equal(ann.chat.lines.filter((line) => line === "Ann built a settlement.").length, 2);
+  assert.equal(ann.chat.lines.filter((line) => line === "You built a settlement.").length, 2);
 });

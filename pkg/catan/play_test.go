@@ -22,6 +22,7 @@ func TestANewcomerIsLedThroughTheOpening(t *testing.T) {
 	tb.hears(tb.ann, "goes on a diamond block")
 	tb.settle(tb.ann, north)
 	tb.settle(tb.ann, south)
+	tb.hears(tb.ann, "You built a settlement")
 	tb.hears(tb.bob, "Ann built a settlement")
 	tb.says("the advice", tb.banner(tb.ann), "emerald block")
 	if closed := ground(scale.Corner(south.Neighbours()[0])); tb.block(closed) == "diamond_block" {

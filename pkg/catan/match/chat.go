@@ -49,6 +49,12 @@ func (t matchTx) tell(settler string, text game.Text) {
 
 func (t matchTx) tellAll(text game.Text) { t.tellEach(t.People, text) }
 
+// tellAbout tells a settler what they did, and everybody else too in words of their own.
+func (t matchTx) tellAbout(settler string, own, others game.Text) {
+	t.tell(settler, own)
+	t.tellEach(without(t.People, settler), others)
+}
+
 func (t matchTx) tellEach(people []*person, text game.Text) {
 	for _, p := range people {
 		t.tx.Tell(p.ID, text)

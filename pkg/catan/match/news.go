@@ -19,7 +19,7 @@ func (t matchTx) announce() {
 		case rules.RolledSeven:
 			t.announceSeven(news)
 		case rules.Built:
-			t.tellAll(game.T("<0> built a <1>.", t.nameOf(news.Settler), news.Piece))
+			t.tellAbout(news.Settler, game.T("You built a <0>.", news.Piece), game.T("<0> built a <1>.", t.nameOf(news.Settler), news.Piece))
 			t.playAll("minecraft:block.wood.place")
 		case rules.Crafted:
 			t.announceCraft(news)
@@ -98,7 +98,7 @@ func (t matchTx) announceCraft(crafted rules.Crafted) {
 		t.play(p, "minecraft:entity.experience_orb.pickup")
 	}
 	if crafted.Recipe == rules.MakeCard {
-		t.tellAll(game.T("<0> <gray>drew a development card.", t.nameOf(crafted.Settler)))
+		t.tellEach(without(t.People, crafted.Settler), game.T("<0> <gray>drew a development card.", t.nameOf(crafted.Settler)))
 	}
 }
 
@@ -106,12 +106,16 @@ func (t matchTx) announceCard(played rules.Played) {
 	who := t.nameOf(played.Settler)
 	switch played.Card {
 	case rules.Knight:
-		t.tellAll(game.T("<0> played a knight. The robber moves to <1>.", who, t.describeHex(played.Hex)))
+		hex := t.describeHex(played.Hex)
+		t.tellAbout(played.Settler, game.T("You played a knight. The robber moves to <0>.", hex),
+			game.T("<0> played a knight. The robber moves to <1>.", who, hex))
 		t.announceTheft(played)
 	case rules.VictoryPoint:
-		t.tellAll(game.T("<0> played a victory point.", who))
+		t.tellAbout(played.Settler, game.T("You played a victory point."), game.T("<0> played a victory point.", who))
 	default:
-		t.tellAll(game.T("<0> played a <1>, and gains <2>.", who, played.Card, played.Gain.Count(played.Count)))
+		gain := played.Gain.Count(played.Count)
+		t.tellAbout(played.Settler, game.T("You played a <0>, and gain <1>.", played.Card, gain),
+			game.T("<0> played a <1>, and gains <2>.", who, played.Card, gain))
 	}
 	if played.Overflow > 0 {
 		t.tell(played.Settler, game.T("<gray><0>", overflowNote(true)))
@@ -161,8 +165,7 @@ func (t matchTx) announceWeapon(wielded rules.Wielded) {
 		others = game.T("<0> hauled the robber off to the desert with a shepherd's crook.", who)
 		t.makeWayForRobber()
 	}
-	t.tell(wielded.Settler, own)
-	t.tellEach(without(t.People, wielded.Settler), others)
+	t.tellAbout(wielded.Settler, own, others)
 }
 
 // announceTrade tells the two sides, and their teammates.

@@ -104,7 +104,8 @@ func (q Queue[E]) Join(tx game.Tx, entrant E, party ...E) error {
 		q.Entrants = append(q.Entrants, e)
 	}
 	if len(party) == 0 {
-		q.tell(tx, game.T("<green><0> joined the queue (<1>/<2>).", entrant.player().Name, len(q.Entrants), q.Size))
+		q.tellAbout(tx, entrant, game.T("<green>You joined the queue (<0>/<1>).", len(q.Entrants), q.Size),
+			game.T("<green><0> joined the queue (<1>/<2>).", entrant.player().Name, len(q.Entrants), q.Size))
 	} else {
 		q.tell(tx, game.T("<green>A party of <0> joined the queue (<1>/<2>).", 1+len(party), len(q.Entrants), q.Size))
 	}
@@ -118,7 +119,8 @@ func (q Queue[E]) Leave(tx game.Tx, player game.PlayerID) bool {
 	if i < 0 {
 		return false
 	}
-	q.tell(tx, game.T("<yellow><0> left the queue (<1>/<2>).", q.Entrants[i].player().Name, len(q.Entrants)-1, q.Size))
+	q.tellAbout(tx, q.Entrants[i], game.T("<yellow>You left the queue."),
+		game.T("<yellow><0> left the queue (<1>/<2>).", q.Entrants[i].player().Name, len(q.Entrants)-1, q.Size))
 	q.Entrants = slices.Delete(q.Entrants, i, i+1)
 	tx.Release(player)
 	q.Update(tx)
@@ -211,5 +213,16 @@ func (q Queue[E]) setDueAt(tx game.Tx) {
 func (q Queue[E]) tell(tx game.Tx, text game.Text) {
 	for _, e := range q.Entrants {
 		tx.Tell(e.player().ID, text)
+	}
+}
+
+// tellAbout tells an entrant what they did, and the others too in words of their own.
+func (q Queue[E]) tellAbout(tx game.Tx, subject E, own, others game.Text) {
+	for _, e := range q.Entrants {
+		if id := e.player().ID; id == subject.player().ID {
+			tx.Tell(id, own)
+		} else {
+			tx.Tell(id, others)
+		}
 	}
 }
