@@ -75,6 +75,7 @@ func (t matchTx) onTimer(timer string) {
 		t.Land.regrow(t.now)
 		if t.now >= t.Game.NextRoll {
 			t.Game.Roll(t.now, t.tx.Rand())
+			t.Charted = t.exploredByAll()
 			t.Land.respawnMobs(t.options().RobberMobs)
 		}
 		t.stepBots()

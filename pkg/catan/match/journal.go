@@ -1,16 +1,21 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// mostTimedRolls bounds a replay. The rules bound its builds and its changes of score.
-const mostTimedRolls = 1000
+// fullLog is the bytes beyond which a log takes no more rolls or moves of the robber, of which there is no end.
+// The rules bound all else to about as much again.
+const fullLog = 8 << 10
 
 // journal is what a match remembers for its summary and its replay.
 type journal struct {
 	Log Log `json:"log,omitempty"`
+	// Actors are the people whom the log names.
+	Actors []game.PlayerID `json:"actors,omitempty"`
 	// Points are the scores as the log last gave them.
 	Points [rules.Colours]int `json:"points,omitzero"`
 	// Dice counts the rolls by their total, and Paid the resources that they brought each team.
@@ -56,13 +61,24 @@ func (t matchTx) record(news rules.News) {
 			t.Journal.Paid[team] += news.Paid[team].Total()
 		}
 	case rules.RolledSeven:
-		t.recordRoll(7)
+		t.recordRoll(7, Event{Kind: RobberMoved, Value: int(news.Robber)})
 	case rules.Built:
 		t.recordBuild(news)
 		t.recordPoints()
 	case rules.Played:
 		t.credit(news.By)
+		t.logBy(news.By, Event{Kind: ItemUsed, Item: news.Card})
+		if news.Card == rules.Knight {
+			t.log(Event{Kind: RobberMoved, Value: int(news.Hex)})
+		}
 		t.recordPoints()
+	case rules.Wielded:
+		if news.Weapon == rules.ShepherdsCrook && len(t.Journal.Log) < fullLog {
+			t.logBy(news.By, Event{Kind: ItemUsed, Item: news.Weapon})
+			t.log(Event{Kind: RobberMoved, Value: int(t.Game.Layout.Desert())})
+		}
+	case rules.AwardPassed:
+		t.log(awardEvent(news.Award, news.To, news.Size))
 	case rules.Harvested:
 		t.credit(news.By).Harvested[news.Resource]++
 	case rules.Crafted:
@@ -83,9 +99,10 @@ func (t matchTx) credit(by rules.By) *Tally {
 	return tally
 }
 
-func (t matchTx) recordRoll(total int) {
-	if t.Journal.Dice[total]++; t.Game.Rolls <= mostTimedRolls {
-		t.log(DiceRolled, 0, total)
+func (t matchTx) recordRoll(total int, following ...Event) {
+	if t.Journal.Dice[total]++; len(t.Journal.Log) < fullLog {
+		t.log(Event{Kind: DiceRolled, Value: total})
+		t.log(following...)
 	}
 }
 
@@ -93,13 +110,13 @@ func (t matchTx) recordBuild(built rules.Built) {
 	switch tally := t.credit(built.By); built.Piece {
 	case rules.Road:
 		tally.Roads++
-		t.log(RoadBuilt, built.Team, int(built.Edge))
+		t.logBy(built.By, Event{Kind: RoadBuilt, Value: int(built.Edge)})
 	case rules.Settlement:
 		tally.Settlements++
-		t.log(SettlementBuilt, built.Team, int(built.Corner))
+		t.logBy(built.By, Event{Kind: SettlementBuilt, Value: int(built.Corner)})
 	default:
 		tally.Cities++
-		t.log(CityBuilt, built.Team, int(built.Corner))
+		t.logBy(built.By, Event{Kind: CityBuilt, Value: int(built.Corner)})
 	}
 }
 
@@ -107,11 +124,36 @@ func (t matchTx) recordPoints() {
 	for team := range rules.Colour(rules.Colours) {
 		if now := t.Game.Points(team); now != t.Journal.Points[team] {
 			t.Journal.Points[team] = now
-			t.log(PointsChanged, team, now)
+			t.log(Event{Kind: PointsChanged, Team: team, Value: now})
 		}
 	}
 }
 
-func (t matchTx) log(kind EventKind, team rules.Colour, value int) {
-	t.Journal.Log.add(Event{Second: int(t.now.Seconds()), Kind: kind, Team: team, Value: value})
+func awardEvent(award rules.Award, to *rules.Colour, size int) Event {
+	e := Event{Kind: LongestRoadPassed}
+	if award == rules.LargestArmy {
+		e.Kind = LargestArmyPassed
+	}
+	if to != nil {
+		e.Team, e.Value = *to, size
+	}
+	return e
+}
+
+func (t matchTx) logBy(by rules.By, e Event) {
+	if id := game.PlayerID(by.Settler); t.person(id) != nil {
+		if !slices.Contains(t.Journal.Actors, id) {
+			t.Journal.Actors = append(t.Journal.Actors, id)
+		}
+		e.Actor = 1 + slices.Index(t.Journal.Actors, id)
+	}
+	e.Team = by.Team
+	t.log(e)
+}
+
+func (t matchTx) log(events ...Event) {
+	for _, e := range events {
+		e.Second = int(t.now.Seconds())
+		t.Journal.Log.add(e)
+	}
 }

@@ -82,7 +82,7 @@ func (t matchTx) result() Result {
 		rivals := slices.ContainsFunc(result.Players, func(f Finisher) bool { return f.Team != result.Players[0].Team })
 		result.Practice = !rivals && t.options().Bots && t.options().BotStrength == bots.Easy
 		result.Mode = t.Mode
-		result.Replay = &Replay{Layout: t.Game.Layout, PointsToWin: t.Game.Config.PointsToWin, Log: t.Journal.Log, Dice: t.Journal.Dice}
+		result.Replay = t.replay()
 	}
 	return result
 }

@@ -39,7 +39,9 @@ type Room struct {
 	Former   map[game.PlayerID]rules.Colour   `json:"former,omitempty"`
 	Bots     []*bot                           `json:"bots,omitempty"`
 	Explored [rules.Colours][rules.Hexes]bool `json:"explored"`
-	Land     land                             `json:"land"`
+	// Charted has a bit for each hex that every team had explored at the last roll.
+	Charted uint32 `json:"charted,omitempty"`
+	Land    land   `json:"land"`
 
 	// Leavers are those of Former whose leaving counts as a loss.
 	Leavers []leaver `json:"leavers,omitempty"`

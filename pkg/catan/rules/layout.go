@@ -93,7 +93,8 @@ func Deal(random *rand.Rand) Layout {
 	return l
 }
 
-func (l *Layout) desert() Hex {
+// Desert returns the hex where the robber starts.
+func (l *Layout) Desert() Hex {
 	return Hex(slices.IndexFunc(l.Tiles[:], func(t Tile) bool { return t.Terrain == Desert }))
 }
 

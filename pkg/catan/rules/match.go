@@ -77,7 +77,7 @@ func NewMatch(config Config, layout Layout) *Match {
 	return &Match{
 		Config:   config,
 		Layout:   layout,
-		Robber:   layout.desert(),
+		Robber:   layout.Desert(),
 		Deck:     Items{Knight: knightCards, RoadBuilding: 2, YearOfPlenty: 2, Monopoly: 2, VictoryPoint: pointCards},
 		NextRoll: seconds(config.ResourceTimer),
 	}

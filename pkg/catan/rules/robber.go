@@ -71,7 +71,7 @@ func (m *Match) Wield(id string, weapon Item, at Hex) error {
 		return phrase.New("that is for the robber: use it on the hex where he stands")
 	case weapon == SoupBone && m.Unguarded:
 		return phrase.New("his husks are already away: keep it until he moves")
-	case weapon == ShepherdsCrook && at == m.Layout.desert():
+	case weapon == ShepherdsCrook && at == m.Layout.Desert():
 		return phrase.New("the robber is already in the desert: keep it until he moves")
 	}
 	s.Hands[weapon]--
@@ -82,7 +82,7 @@ func (m *Match) Wield(id string, weapon Item, at Hex) error {
 	case SoupBone:
 		m.Unguarded = true
 	default:
-		m.moveRobber(m.Layout.desert())
+		m.moveRobber(m.Layout.Desert())
 	}
 	m.tell(wielded)
 	return nil

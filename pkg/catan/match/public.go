@@ -1,0 +1,73 @@
+package match
+
+import (
+	"github.com/parlormc/parlor/pkg/catan/rules"
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+// Progress is how a match stands that is still being played. It has no hands, chests, harvests, trades or
+// whereabouts, but its replay has the whole island, of which only the Charted hexes may be shown.
+type Progress struct {
+	// Result has no winner or time.
+	Result
+	// Playing is the teams that take part, and HasBot those that a bot plays for just now.
+	Playing, HasBot [rules.Colours]bool
+	// Charted is the hexes that are on every team's map.
+	Charted [rules.Hexes]bool
+	// Untimed is a match that began before there were logs. Its replay has only the pieces as they stand.
+	Untimed bool
+}
+
+// Progress returns what the match has made public. It shares nothing that the room will change.
+func (r *Room) Progress() Progress {
+	p := Progress{Result: Result{Mode: r.Mode, Replay: r.replay()}, Untimed: !r.tracksPlayers()}
+	built := func(t Tally) Tally { return Tally{Roads: t.Roads, Settlements: t.Settlements, Cities: t.Cities} }
+	for team := range rules.Colour(rules.Colours) {
+		p.Points[team], p.Playing[team], p.HasBot[team] = r.Game.Points(team), r.Game.Teams[team].Playing, r.hasBot(team)
+		p.Replay.Bots[team] = built(p.Replay.Bots[team])
+		for _, each := range r.peopleOf(team) {
+			p.Players = append(p.Players, Finisher{Player: each.Player, Team: team, Tally: built(each.Tally)})
+		}
+	}
+	for _, l := range r.Leavers {
+		p.Players = append(p.Players, Finisher{Player: l.Player, Team: r.Former[l.ID], Left: true, Tally: built(l.Tally)})
+	}
+	p.Replay.Actors = append([]game.PlayerID(nil), p.Replay.Actors...)
+	// A hex waits for the next roll, or its appearing would say where somebody is standing.
+	charted := r.Charted & r.exploredByAll()
+	for h := range p.Charted {
+		p.Charted[h] = charted&(1<<h) != 0
+	}
+	if p.Untimed {
+		p.Replay.Log = r.piecesAsLog()
+	}
+	return p
+}
+
+func (r *Room) exploredByAll() uint32 {
+	hexes := uint32(1<<rules.Hexes - 1)
+	for team, explored := range &r.Explored {
+		for h, seen := range explored {
+			if r.Game.Teams[team].Playing && !seen {
+				hexes &^= 1 << h
+			}
+		}
+	}
+	return hexes
+}
+
+func (r *Room) piecesAsLog() (log Log) {
+	for e, team := range &r.Game.Roads {
+		if team != nil {
+			log.add(Event{Kind: RoadBuilt, Team: *team, Value: e})
+		}
+	}
+	for c, b := range &r.Game.Buildings {
+		if b != nil && b.City {
+			log.add(Event{Kind: CityBuilt, Team: b.Team, Value: c})
+		} else if b != nil {
+			log.add(Event{Kind: SettlementBuilt, Team: b.Team, Value: c})
+		}
+	}
+	return log
+}
