@@ -31,6 +31,8 @@ type bridge struct {
 	held           map[string]string
 	kinds          map[string]string
 	data           map[string]json.RawMessage
+	// beats has each of the sidecar's beats answered, so that rooms' clocks run.
+	beats bool
 	// built is what the world is full of, if not air.
 	built   voxel.State
 	stamps  []string
@@ -124,6 +126,9 @@ func next[M any](b *bridge, messageType string) (message M) {
 			continue
 		}
 		b.take(frame)
+		if b.beats && frame.Type == "beat" {
+			b.send("beat", wire.BridgeBeat{})
+		}
 		if !b.answerCheck(frame) && frame.Type == messageType {
 			check(b.t, json.Unmarshal(frame.Body, &message))
 			return message

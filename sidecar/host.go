@@ -171,7 +171,7 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
 	rooms, err := engine.Config{
 		Games:   h.hosted(),
-		Dormant: h.own.Dormant,
+		Dormant: h.dormant(),
 		Store:   &retryingStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
 		Output:  bridge,
 		Clock:   engine.SystemClock{},
@@ -184,6 +184,11 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	}
 	defer rooms.Stop()
 	h.rooms = rooms
+	stopBookings, err := h.takeBookings(rooms)
+	if err != nil {
+		return err
+	}
+	defer stopBookings()
 	if h.nats.Embedded != nil {
 		if err := h.nats.Embedded.Advertise(); err != nil {
 			return err

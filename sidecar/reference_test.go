@@ -12,6 +12,8 @@ import (
 
 func TestTheReferenceHasAllOfTheSidecarsOwn(t *testing.T) {
 	own := new(host).operatorCommands()
+	network := new(host).network().Game()
+	own.Commands, own.Permissions = append(own.Commands, network.Commands...), append(own.Permissions, network.Permissions...)
 	for _, section := range new(setup.Settings).Sections([]game.Game{{Name: "any"}}) {
 		own.Settings = append(own.Settings, section.Settings...)
 	}
@@ -24,5 +26,5 @@ func TestTheReferenceHasAllOfTheSidecarsOwn(t *testing.T) {
 		own.Settings = append(own.Settings, game.Setting{Key: "PARLOR_BRIDGE_" + variable[1]})
 	}
 
-	reference.Check(t, own, "../docs/owners/reference.md")
+	reference.Check(t, own, "../docs/owners/reference.md", "../docs/owners/lobbies.md")
 }

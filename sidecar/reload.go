@@ -29,7 +29,7 @@ func (h *host) requestReload(answer engine.Answer) {
 }
 
 func (h *host) loadMessages() catalogue.Catalogue {
-	words := catalogue.Load(h.config.Dir, catalogue.Stock(append([]game.Game{h.operatorCommands()}, h.games...)))
+	words := catalogue.Load(h.config.Dir, catalogue.Stock(append([]game.Game{h.operatorCommands(), h.network().Game()}, h.games...)))
 	for _, problem := range words.Problems {
 		h.config.Log.Warn(problem)
 	}
@@ -105,5 +105,9 @@ func keepSettings(games []game.Game) func() {
 
 // hosted returns the games that run, with the sidecar's own commands.
 func (h *host) hosted() []game.Game {
-	return append(slices.Clip(h.own.Games), h.operatorCommands())
+	games := slices.Clip(h.own.Games)
+	if h.own.IsShared() {
+		games = append(games, h.network().Game())
+	}
+	return append(games, h.operatorCommands())
 }

@@ -59,12 +59,12 @@ func wantConfined(t *testing.T, address broker.Address, other string) {
 	}
 	for _, subject := range []string{
 		"parlor." + other + ".up", "parlor." + other + ".down", "parlor." + own + ".down", "parlor-store." + own + ".lease", "parlor-results.laps.1",
-		"$JS.API.STREAM.NAMES", "$JS.API.STREAM.MSG.GET.PARLOR_ROOMS",
+		"parlor." + other + ".booking", "parlor." + own + ".booking", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.MSG.GET.PARLOR_ROOMS",
 	} {
 		check(t, conn.Publish(subject, nil))
 		wantRefusal(subject)
 	}
-	for _, subject := range []string{"parlor." + other + ".down", "parlor." + own + ".up", "parlor-store.>", "parlor-results.>", "_INBOX.>", ">"} {
+	for _, subject := range []string{"parlor." + other + ".down", "parlor." + own + ".up", "parlor." + other + ".booking", "parlor-store.>", "parlor-results.>", "_INBOX.>", ">"} {
 		must(conn.SubscribeSync(subject))
 		wantRefusal(subject)
 	}

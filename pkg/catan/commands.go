@@ -36,7 +36,7 @@ func (s *settlers) commands() []game.Command {
 	players, world := playersArg(), s.worldArg()
 	return []game.Command{
 		{Name: "set.menu", Help: "Open the menu", PlayersOnly: true, Run: s.openMenu},
-		game.Command{Name: "set.q", Aliases: []string{"set.enqueue"}, Help: "Queue for the next match", Run: s.enqueue}.
+		game.Command{Name: "set.q", Aliases: []string{"set.enqueue"}, Help: "Queue for the next match", Run: s.enqueue, Party: s.enqueueParty}.
 			With(game.AnyOrder(s.queuedPlayersArg(), s.modeArg(), wishArg())),
 		game.Command{Name: "set.solo", Help: "Start at once, alone against bots", Permission: mayQueue, PlayersOnly: true, Run: s.solo}.
 			With(game.AnyOrder(s.modeArg(), strengthArg(), wishArg(), anywayArg())),

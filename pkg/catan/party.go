@@ -31,6 +31,27 @@ func (l *lobbyRoom) joinedParty(tx game.Tx, player game.Player) {
 	}
 }
 
+// enqueueParty makes the players whom a lobby server has sent a party here too, and has their leader queue it.
+func (s *settlers) enqueueParty(call game.Call, party []game.Player, args string) error {
+	sender := call.Sender()
+	switch {
+	case !sender.Has(mayQueue) && !sender.Has(mayManage):
+		return game.T("You need the permission <0> for that.", mayQueue)
+	case sender.Hindrance == game.WrongWorld:
+		return game.WrongWorld.Refusal()
+	case sender.ID != party[0].ID:
+		return nil
+	}
+	err := s.inLobby(call, func(l *lobbyRoom, tx game.Tx) error {
+		l.parties().Regroup(tx, party)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return call.Run("set.q " + args)
+}
+
 func (s *settlers) partyCommands() lobby.PartyCommands {
 	return lobby.PartyCommands{
 		Command: partyCommand, Permission: mayQueue,

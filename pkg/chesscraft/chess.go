@@ -64,6 +64,7 @@ func New() game.Game {
 		Permissions: slices.Concat(playerPermissions(), boardPermissions(), tablePermissions()),
 		Messages:    messages,
 		Settings:    s.table(),
+		Waiting:     queue.Waiting,
 		Start:       s.start,
 		Stop:        func() { s.venue.Match.Computer.Close() },
 		Check:       s.check,
@@ -82,6 +83,9 @@ func addFeature(chess *game.Game, feature game.Game) {
 	chess.Commands = append(chess.Commands, feature.Commands...)
 	chess.Permissions = append(chess.Permissions, feature.Permissions...)
 	chess.Settings = append(chess.Settings, feature.Settings...)
+	if waiting := chess.Waiting; feature.Waiting != nil {
+		chess.Waiting = func(call game.Call) []game.PlayerID { return append(waiting(call), feature.Waiting(call)...) }
+	}
 	if start := chess.Start; feature.Start != nil {
 		chess.Start = func(env game.Env) error {
 			if err := start(env); err != nil {

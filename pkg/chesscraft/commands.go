@@ -33,7 +33,7 @@ func (c *commands) startingCommands() []game.Command {
 	return []game.Command{
 		game.Command{
 			Name: "chess play", Help: "Take a seat",
-			Permission: perm.Play, PlayersOnly: true, Run: c.play.Sit,
+			Permission: perm.Play, PlayersOnly: true, Run: c.play.Sit, Party: play.SitTogether,
 		}.With(c.venues.TermsArgs()),
 		game.Command{
 			Name: "chess challenge", Help: "Ask a player for a game",

@@ -16,6 +16,7 @@ func tournamentsFeature(*venue.Config) game.Game {
 		Standing: []game.RoomID{tournaments.DirectorID()},
 		Topics:   []game.Topic{tournaments.Topic()},
 		Commands: tournamentCommands(tournaments.NewCommands(config)),
+		Waiting:  tournaments.NewCommands(config).Entrants,
 		Permissions: []game.Permission{
 			{Node: perm.JoinTournament, Grant: game.Everyone, Description: "Join and leave a chess tournament"},
 			{Node: perm.TournamentStandings, Grant: game.Everyone, Description: "See chess tournaments and their standings"},

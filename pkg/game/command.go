@@ -34,6 +34,10 @@ type Command struct {
 	// them as its Args. It returns the line that was probably meant, such as "chess move e4" for
 	// "chess e4", or "". The sender is offered that in place of the nearest command by spelling.
 	Guess func(Call) string
+	// Party, if set, is called in place of Run for players whom a lobby server has sent to give this command with
+	// args, so that it can keep them together. Each is the sender in turn, and the leader, who is first in party, comes
+	// last. One for whom it fails is left out from then on, and if that is the leader, the rest begin again.
+	Party func(call Call, party []Player, args string) error
 }
 
 // ErrUsage makes a command answer with its usage.

@@ -87,3 +87,23 @@ type LendMap struct {
 
 // EffectType implements [Effect].
 func (LendMap) EffectType() string { return "lendmap" }
+
+// Perform has a player give one of Parlor's commands, written without its slash, as if they had typed it.
+// It is how a room starts what only a command can do, with the player's own permissions.
+type Perform struct {
+	Player PlayerID `json:"player"`
+	Line   string   `json:"line"`
+}
+
+// EffectType implements [Effect].
+func (Perform) EffectType() string { return "perform" }
+
+// Connect asks the proxy to move a player to another server, by the proxy's name for it. Nothing says whether
+// it has. It is dropped while the player's own things are put away, or they are in danger.
+type Connect struct {
+	Player PlayerID `json:"player"`
+	Server string   `json:"server"`
+}
+
+// EffectType implements [Effect].
+func (Connect) EffectType() string { return "connect" }

@@ -19,6 +19,9 @@ type Game struct {
 	// Messages is the embedded messages.list that the command listmessages writes.
 	// It puts the game's texts into the catalogue that owners edit.
 	Messages string
+	// Waiting, if set, returns the players who wait for a game although no room has claimed them. They are
+	// not sent back to the lobby server that they came from.
+	Waiting func(Call) []PlayerID
 	// Start, if set, runs after the settings are read and before any room is loaded.
 	// When an operator reloads changed settings, Stop and Start run again.
 	Start func(Env) error

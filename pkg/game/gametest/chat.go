@@ -22,6 +22,24 @@ func (p *Player) Sounds() []string {
 	return sounds
 }
 
+// Connects returns the servers of the player's [game.Connect] effects since it was last called.
+func (p *Player) Connects() []string {
+	servers := p.connects
+	p.connects = nil
+	return servers
+}
+
+// perform gives a command once the room that asked for it has had its turn.
+func (p *Player) perform(line string) {
+	p.server.config.SpawnLater(func() {
+		p.server.engine.Run(p.server.request(p.sender(), line), func(lines []game.Text, _ bool) {
+			for _, each := range lines {
+				p.hear(each)
+			}
+		})
+	})
+}
+
 // Link returns the command of the latest [game.Link] whose label contains these
 // words, in all that the player has been shown apart from answers to commands.
 func (p *Player) Link(label string) string {

@@ -28,8 +28,10 @@ type Player struct {
 	chat   []game.Text
 	answer []game.Text
 	sounds []string
-	visit  *game.Visit
-	origin *game.Location
+	// connects are the servers that the proxy has been asked to move them to.
+	connects []string
+	visit    *game.Visit
+	origin   *game.Location
 	// held, if set, collects the clicks that [Player.Lag] holds back.
 	held *[]engine.Input
 }
@@ -181,6 +183,14 @@ func (p *Player) receive(effect game.Effect) {
 	case game.LendMap:
 		if p.online && effect.Player == p.ID {
 			p.hear(effect.Lent)
+		}
+	case game.Perform:
+		if p.online && effect.Player == p.ID {
+			p.perform(effect.Line)
+		}
+	case game.Connect:
+		if p.online && effect.Player == p.ID {
+			p.connects = append(p.connects, effect.Server)
 		}
 	case game.Sound:
 		if p.online && effect.Player == p.ID {

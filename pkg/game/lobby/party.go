@@ -19,7 +19,7 @@ const (
 // Member is somebody in a [Party].
 type Member struct {
 	game.Player
-	// Missed counts the minutes for which they have been offline.
+	// Missed counts the minutes for which they have been offline, less any that are excused.
 	Missed int `json:"missed,omitempty"`
 }
 
@@ -77,6 +77,16 @@ func (s *PartyState) PartyOf(player game.PlayerID) Party {
 	return nil
 }
 
+// Excuse has any party of a player who is offline keep them for longer, as while they play on another server.
+func (s *PartyState) Excuse(player game.PlayerID, absence time.Duration) {
+	party := s.PartyOf(player)
+	for i := range party {
+		if party[i].ID == player {
+			party[i].Missed = -int(absence / partyPeriod)
+		}
+	}
+}
+
 // Parties lets players band together. The room that has the game's queues saves the state, builds
 // Parties around it when it needs them, and passes its events to [Parties.Handle]. They claim
 // nobody, and use the timer "parties". [PartyCommands] are the commands.
@@ -117,6 +127,26 @@ func (p Parties) watch(tx game.Tx) {
 	if !p.Watching && len(p.Parties)+len(p.Invitations) > 0 {
 		p.Watching = true
 		tx.After(partyTimer, partyPeriod)
+	}
+}
+
+// Regroup makes a party of exactly these players, who have agreed to that elsewhere, or leaves one player in none.
+// Only those whom they leave behind are told.
+func (p Parties) Regroup(tx game.Tx, players []game.Player) {
+	var fresh Party
+	for _, player := range players {
+		fresh = append(fresh, Member{Player: player})
+	}
+	p.Parties = slices.DeleteFunc(p.Parties, func(old Party) bool {
+		return !slices.ContainsFunc(old, func(m Member) bool { return !fresh.Has(m.ID) && tx.Online(m.ID) }) &&
+			slices.ContainsFunc(old, func(m Member) bool { return fresh.Has(m.ID) })
+	})
+	for _, player := range players {
+		p.remove(tx, player, game.T("<yellow><0> has left your party.", player.Name))
+	}
+	if len(fresh) > 1 {
+		p.Parties = append(p.Parties, fresh)
+		p.watch(tx)
 	}
 }
 

@@ -1,20 +1,16 @@
 package setup
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/config"
+	"github.com/parlormc/parlor/sidecar/internal/network"
 )
-
-// A server's id is a token of NATS subjects.
-var validServerID = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)
 
 // ConfigFile is in the data folder.
 const ConfigFile = "config.yml"
@@ -43,6 +39,7 @@ type Hosting struct {
 	// hasPassword says that the text holds NATS's password.
 	hasPassword bool
 	Policy      Policy
+	Network     network.Settings
 	// Enabled has a flag for each game.
 	Enabled []bool
 	// Games are those that have been started, and Dormant those that are switched off.
@@ -55,12 +52,7 @@ func (s *Settings) declare() []game.Setting {
 		Doc: "The name of this Minecraft server. Saved games are filed under it, " +
 			"so changing it hides them until it is changed back.",
 		Value: &s.ServerID,
-		Check: func() error {
-			if !validServerID.MatchString(s.ServerID) {
-				return errors.New("write 1 to 40 letters, digits, '-' or '_'")
-			}
-			return nil
-		},
+		Check: func() error { return network.CheckServerID(s.ServerID) },
 	}, {
 		Key: "listen",
 		Doc: "Where the built-in NATS server waits for the bridge. Port 0 takes any free one. " +
@@ -115,6 +107,7 @@ func (s *Settings) Sections(games []game.Game) []config.Section {
 	s.Policy = defaultPolicy()
 	s.Enabled = slices.Repeat([]bool{true}, len(games))
 	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}, {Name: "players", Settings: s.Policy.declare()}}
+	sections = append(sections, config.Section{Name: "network", Settings: s.Network.Declare()})
 	for i, g := range games {
 		onOff := game.Setting{
 			Key:   "enabled",
@@ -143,6 +136,9 @@ func ReadSettings(c Config, games []game.Game) (Settings, error) {
 		if *path != "" && !filepath.IsAbs(*path) {
 			*path = filepath.Join(c.Dir, *path)
 		}
+	}
+	if err == nil {
+		err = own.Network.Resolve(own.ServerID, own.IsShared())
 	}
 	return own, err
 }

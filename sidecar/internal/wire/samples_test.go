@@ -118,6 +118,8 @@ func matchSamples(sender game.Sender, region game.Region) map[string]any {
 		"down/tospawn":   game.ToSpawn{Player: ann.ID, World: "lobby", IfElsewhere: true},
 		"down/broadcast": game.Broadcast{World: "lobby", Text: game.T("A match starts"), From: ann.ID},
 		"down/sound":     game.Sound{Player: ann.ID, Key: "minecraft:entity.item.pickup"},
+		"down/perform":   game.Perform{Player: ann.ID, Line: "parlor arrive"},
+		"down/connect":   game.Connect{Player: ann.ID, Server: "lobby"},
 
 		"down/scene.guard.relay":        game.Guard{Region: region, Relay: []game.Action{game.Break, game.Use, game.Drop}, Exempt: "settlers.build"},
 		"down/scene.visit.stashed":      game.Visit{Player: ann.ID, Since: now, World: "world", Site: box, Stash: true, Spectate: true, Team: "red", Exit: "lobby"},

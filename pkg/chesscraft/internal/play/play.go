@@ -23,6 +23,21 @@ func (c *Commands) Sit(call game.Call) error {
 	return queue.Seat(call, queue.Booking{Player: call.Sender().Player, Terms: c.config.Terms(call)})
 }
 
+// SitTogether has two players whom a lobby server has sent play each other. Any other number of them take
+// seats one by one, as do two who can't challenge each other.
+func SitTogether(call game.Call, party []game.Player, args string) error {
+	if len(party) == 2 {
+		line := "chess challenge " + party[0].Name + " " + args
+		if call.Sender().ID == party[0].ID {
+			line = "chess accept " + party[1].Name
+		}
+		if call.Run(line) == nil {
+			return nil
+		}
+	}
+	return call.Run("chess play " + args)
+}
+
 // alone changes a match at which nobody but the sender has a seat, so that they can decide on its next game.
 func alone(call game.Call, change venue.Change) error {
 	return venue.UpdateFree(call, venue.NameArg().Get(call), []game.Player{call.Sender().Player}, change)

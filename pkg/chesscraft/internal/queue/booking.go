@@ -133,6 +133,20 @@ func join(call game.Call, b Booking) error {
 	return Kind().Ensure(call, ID().Name, func(q *Room, tx game.Tx) error { return q.add(tx, b) })
 }
 
+// Waiting returns the players who are in the queue.
+func Waiting(call game.Call) (players []game.PlayerID) {
+	// The room exists only while somebody waits.
+	_ = Kind().Read(call, ID().Name, func(q *Room, _ game.RoomView) error {
+		for _, e := range q.Waiting {
+			for _, player := range e.people() {
+				players = append(players, player.ID)
+			}
+		}
+		return nil
+	})
+	return players
+}
+
 // Leave takes the sender out of the queue, and reports whether they were in it.
 func Leave(call game.Call) (left bool, err error) {
 	err = Kind().Update(call, ID().Name, func(q *Room, tx game.Tx) error {

@@ -105,6 +105,22 @@ func (c *Commands) Join(call game.Call) error {
 	})
 }
 
+// Entrants returns the players who are in any tournament.
+func (c *Commands) Entrants(call game.Call) (players []game.PlayerID) {
+	for _, name := range c.kind.Names(call) {
+		// One that has ended meanwhile has nobody in it.
+		_ = c.kind.Read(call, name, func(r *Room, _ game.RoomView) error {
+			for _, e := range r.Field.Entrants {
+				if !e.Withdrawn {
+					players = append(players, e.ID)
+				}
+			}
+			return nil
+		})
+	}
+	return players
+}
+
 // Leave withdraws the sender from their tournament.
 func (c *Commands) Leave(call game.Call) error {
 	name, found := c.own(call)

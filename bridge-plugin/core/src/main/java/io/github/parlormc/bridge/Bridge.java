@@ -64,7 +64,7 @@ public final class Bridge implements AutoCloseable {
     parts = new PartRegistry(handlers.ofParts(), link, log);
     remote = new RemoteCommands(handlers.commands, inbox, serverLog);
     effects =
-        new Effects(host, handlers.teleports, handlers.visits, handlers.permissions, handlers.chat);
+        new Effects(host, handlers.teleports, handlers.visits, handlers.permissions, handlers.chat, handlers.commands);
   }
 
   /**
@@ -234,6 +234,8 @@ public final class Bridge implements AutoCloseable {
         case Down.Say say -> effects.say(say);
         case Down.Broadcast broadcast -> effects.say(broadcast);
         case Down.Sound sound -> effects.play(sound);
+        case Down.Perform perform -> effects.perform(perform);
+        case Down.Connect connect -> effects.connect(connect);
         case Down.ToSpawn spawn -> effects.teleport(spawn);
         case Down.Teleport teleport -> effects.teleport(teleport);
         case Down.LendMap order -> handlers.lentMaps.lend(order);

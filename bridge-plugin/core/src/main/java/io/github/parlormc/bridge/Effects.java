@@ -3,17 +3,22 @@ package io.github.parlormc.bridge;
 import io.github.parlormc.bridge.guard.Permissions;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
+import io.github.parlormc.bridge.input.Commands;
 import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.wire.Down;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 
 /** Carries out what happens once to a player. For somebody who is offline, nothing does. */
 record Effects(
-    Host host, Teleports teleports, Visits visits, Permissions permissions, MatchChat chat) {
+    Host host, Teleports teleports, Visits visits, Permissions permissions, MatchChat chat, Commands commands) {
   void say(Down.Say say) {
     Component text = say.text().toComponent();
     to(
@@ -67,6 +72,34 @@ record Effects(
             teleports.toSpawn(player, spawn.world(), moved -> {});
           }
         });
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The player gets the answer.
+  void perform(Down.Perform perform) {
+    to(perform.player(), player -> commands.run(player, perform.line()));
+  }
+
+  /** Another plugin may carry the inventory along, so it must be the player's own. */
+  void connect(Down.Connect connect) {
+    to(
+        connect.player(),
+        player -> {
+          String hindrance = visits.hindrance(player);
+          if (!visits.isAway(player) && (hindrance == null || hindrance.equals("world"))) {
+            player.sendToProxy(proxyMessage("Connect", connect.server()));
+          }
+        });
+  }
+
+  private static byte[] proxyMessage(String subchannel, String argument) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (DataOutputStream out = new DataOutputStream(bytes)) {
+      out.writeUTF(subchannel);
+      out.writeUTF(argument);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 
   private void to(UUID id, Consumer<HostPlayer> effect) {

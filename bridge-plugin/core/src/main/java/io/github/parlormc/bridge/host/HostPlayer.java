@@ -50,6 +50,9 @@ public interface HostPlayer extends HostSender {
   /** Plays a sound, by its key, where the player is and for them alone. */
   void playSound(String key);
 
+  /** Sends a plugin message on BungeeCord's channel, which Velocity reads too. */
+  void sendToProxy(byte[] message);
+
   /** Moves the player without blocking. Completes on any thread, with whether they were moved. */
   CompletableFuture<Boolean> teleport(Location to);
 

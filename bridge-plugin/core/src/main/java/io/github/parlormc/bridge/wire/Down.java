@@ -28,6 +28,11 @@ public sealed interface Down extends Message {
       long id,
       List<String> options) implements Down {}
 
+  /** See {@code game.Connect} in Go. */
+  record Connect(
+      UUID player,
+      String server) implements Down {}
+
   /** See {@code game.LendMap} in Go. */
   record LendMap(
       UUID player,
@@ -35,6 +40,11 @@ public sealed interface Down extends Message {
       Text name,
       Text lent,
       Text noRoom) implements Down {}
+
+  /** See {@code game.Perform} in Go. */
+  record Perform(
+      UUID player,
+      String line) implements Down {}
 
   /** See {@code wire.Read} in Go. */
   record Read(

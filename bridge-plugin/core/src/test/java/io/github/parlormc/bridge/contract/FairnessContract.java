@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
@@ -64,6 +65,36 @@ public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
     tick(FIGHT_TICKS / 2);
 
     assertThat(hindrance(ann)).isNull();
+  }
+
+  @Test
+  protected void theProxyIsAskedToMoveOnlyAPlayerWhoIsSafeAndHasTheirOwnThings() {
+    enterMatch();
+    sidecar.send(new Down.Connect(ann.id(), "stashed"));
+    sidecar.catchUp();
+    leaveMatch();
+    rig.plugin(ann).endanger("burning");
+    sidecar.send(new Down.Connect(ann.id(), "burning"));
+    sidecar.catchUp();
+    rig.plugin(ann).endanger("");
+
+    sidecar.send(new Down.Connect(ann.id(), "hub"));
+
+    await("the message", () -> !ann.proxyMessages().isEmpty());
+    assertThat(ann.proxyMessages()).containsExactly("\0\7Connect\0\3hub");
+  }
+
+  @Test
+  protected void aPerformedLineComesBackWithThePlayersOwnPermissions() {
+    sidecar.put("open", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
+    sidecar.put("closed", new Part.Permission("game.admin", "", Grant.OP, List.of()));
+
+    sidecar.send(new Down.Perform(ann.id(), "game join"));
+
+    Up.Command command = sidecar.next(Up.Command.class);
+    assertThat(command.line()).isEqualTo("game join");
+    assertThat(command.sender().id()).isEqualTo(ann.id());
+    assertThat(command.sender().permissions()).containsExactly("game.play");
   }
 
   @Test

@@ -212,5 +212,8 @@ public interface Rig {
 
     /** The keys of the sounds played so far. */
     List<String> sounds();
+
+    /** The plugin messages that a proxy would have read so far, a character for each byte. */
+    List<String> proxyMessages();
   }
 }

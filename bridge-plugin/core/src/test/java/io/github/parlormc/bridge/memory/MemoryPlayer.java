@@ -14,6 +14,7 @@ import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Part;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   private Map<Integer, String> menu = Map.of();
   final MemoryBody body;
   private final List<String> sounds = new ArrayList<>();
+  private final List<String> proxyMessages = new ArrayList<>();
   private final MemoryInventory inventory;
   private MemoryScreen screen = new MemoryScreen();
   private @Nullable Mount mount;
@@ -454,6 +456,16 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public List<String> sounds() {
     return sounds;
+  }
+
+  @Override
+  public void sendToProxy(byte[] message) {
+    proxyMessages.add(new String(message, StandardCharsets.ISO_8859_1));
+  }
+
+  @Override
+  public List<String> proxyMessages() {
+    return proxyMessages;
   }
 
   @Override

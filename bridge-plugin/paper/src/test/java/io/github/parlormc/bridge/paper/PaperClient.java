@@ -431,6 +431,11 @@ final class PaperClient implements Rig.Client {
   }
 
   @Override
+  public List<String> proxyMessages() {
+    return player.proxyMessages;
+  }
+
+  @Override
   public List<String> sounds() {
     return player.getHeardSounds().stream().map(AudioExperience::getSound).toList();
   }

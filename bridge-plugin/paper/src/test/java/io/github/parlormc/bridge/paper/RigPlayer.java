@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.papermc.paper.entity.TeleportFlag;
@@ -17,6 +18,7 @@ import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.messaging.StandardMessenger;
 import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
@@ -27,6 +29,7 @@ import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
 @SuppressWarnings("unchecked") // Inherited from the mock's bans.
 final class RigPlayer extends PlayerMock {
   final List<String> seen = new ArrayList<>();
+  final List<String> proxyMessages = new ArrayList<>();
   boolean dead;
   boolean loaded;
 
@@ -76,6 +79,15 @@ final class RigPlayer extends PlayerMock {
       @Nullable T data,
       boolean force) {
     particles += count;
+  }
+
+  /** As Paper does for a client whose proxy has registered its channel. */
+  @Override
+  public void sendPluginMessage(Plugin source, String channel, byte[] message) {
+    StandardMessenger.validatePluginMessage(server.getMessenger(), source, channel, message);
+    if (channel.equals(StandardMessenger.validateAndCorrectChannel("bungeecord:main"))) {
+      proxyMessages.add(new String(message, ISO_8859_1));
+    }
   }
 
   /** The mock mixes this up with the time itself. */

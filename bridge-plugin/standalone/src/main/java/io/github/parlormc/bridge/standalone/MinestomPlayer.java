@@ -131,6 +131,11 @@ record MinestomPlayer(Player player, Worlds worlds, PermissionNodes nodes) imple
   }
 
   @Override
+  public void sendToProxy(byte[] message) {
+    player.sendPluginMessage("bungeecord:main", message);
+  }
+
+  @Override
   public CompletableFuture<Boolean> teleport(Location to) {
     World world = worlds.find(to.world());
     return world == null || player.isDead()

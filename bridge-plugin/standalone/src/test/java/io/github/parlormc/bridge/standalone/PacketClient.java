@@ -10,6 +10,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.standalone.vanilla.item.Items;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -57,6 +58,7 @@ import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
 import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
 import net.minestom.server.network.packet.client.play.ClientUpdateSignPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
+import net.minestom.server.network.packet.server.common.PluginMessagePacket;
 import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
 import net.minestom.server.network.packet.server.play.ActionBarPacket;
 import net.minestom.server.network.packet.server.play.DeclareCommandsPacket;
@@ -403,6 +405,14 @@ final class PacketClient implements Rig.Client {
   public int mapPixel() {
     Integer id = player().getItemInMainHand().get(DataComponents.MAP_ID);
     return id == null ? 0 : new Display(connection).mapPixel(id);
+  }
+
+  @Override
+  public List<String> proxyMessages() {
+    return connection.received(PluginMessagePacket.class).stream()
+        .filter(message -> message.channel().equals("bungeecord:main"))
+        .map(message -> new String(message.data(), StandardCharsets.ISO_8859_1))
+        .toList();
   }
 
   @Override

@@ -129,6 +129,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
+  public void sendToProxy(byte[] message) {
+    players.sendToProxy(player, message);
+  }
+
+  @Override
   public CompletableFuture<Boolean> teleport(Location to) {
     org.bukkit.Location target = Locations.find(player.getServer(), to);
     if (target == null) {

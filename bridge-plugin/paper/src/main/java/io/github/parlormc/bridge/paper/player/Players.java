@@ -9,6 +9,9 @@ import org.bukkit.plugin.Plugin;
 
 /** Gives the core its view of each player, and keeps what they are shown. For the server thread. */
 public final class Players {
+  /** Paper files a proxy's "bungeecord:main" under this name, and sends nothing under the other. */
+  private static final String PROXY_CHANNEL = "BungeeCord";
+
   private final Map<UUID, PaperScreen> screens = new HashMap<>();
   private final Plugin plugin;
   private final SharedMap map;
@@ -18,6 +21,7 @@ public final class Players {
   public Players(Plugin plugin, EventOverride override) {
     this.plugin = plugin;
     this.override = override;
+    plugin.getServer().getMessenger().registerOutgoingPluginChannel(plugin, PROXY_CHANNEL);
     map = new SharedMap(plugin.getServer(), player -> screens.get(player.getUniqueId()));
   }
 
@@ -46,6 +50,10 @@ public final class Players {
   PaperScreen screenOf(Player player) {
     return screens.computeIfAbsent(
         player.getUniqueId(), id -> new PaperScreen(plugin, player, map));
+  }
+
+  void sendToProxy(Player player, byte[] message) {
+    player.sendPluginMessage(plugin, PROXY_CHANNEL, message);
   }
 
   EventOverride override() {
