@@ -50,6 +50,8 @@ type Config struct {
 	Dormant []game.Game
 	Store   Store
 	Output  Output
+	// Website is told of changes, if it is set.
+	Website Website
 	Clock   Clock
 	Log     *slog.Logger
 	// Seed gives new rooms their randomness. It must be safe for concurrent use.
@@ -82,6 +84,8 @@ type Engine struct {
 	rooms  map[game.RoomID]*room
 	online map[game.PlayerID]game.Player
 	server game.Server
+	// vanished are those whom somebody on the server can't see.
+	vanished []game.PlayerID
 	// read is nil while the engine is paused.
 	read Reader
 	// setAside holds the rooms that could not be loaded.
@@ -90,6 +94,9 @@ type Engine struct {
 
 // New loads the saved rooms and shows their scenes. The engine starts paused.
 func (c Config) New() (*Engine, error) {
+	if c.Website == nil {
+		c.Website = noWebsite{}
+	}
 	e := &Engine{
 		config:   c,
 		kinds:    map[string]game.Kind[game.Room]{},

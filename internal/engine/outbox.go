@@ -71,6 +71,9 @@ func (e *Engine) receive(msg outboxMessage, key dedupKey, stale bool) error {
 		if err := e.config.Store.AddResult(msg.Topic, id, msg.Body); err != nil {
 			return errors.Join(errNotSaved, err)
 		}
+		if !stale {
+			e.config.Website.Recorded(msg.Topic, id)
+		}
 		return nil
 	}
 	if r := e.room(msg.To); r != nil && slices.Contains(r.record.Received, key) {

@@ -27,6 +27,7 @@ func (e *Engine) Resume(roster []game.Player, read Reader) {
 		e.updateName(player)
 	}
 	e.playtime.run(true)
+	e.config.Website.PresenceChanged()
 	for _, id := range e.roomIDs() {
 		e.inTurn(id, func(r *room) { e.checkGround(r, false) })
 		e.resume(id)
@@ -57,6 +58,7 @@ func (e *Engine) Pause() {
 	e.read = nil
 	e.mu.Unlock()
 	e.playtime.run(false)
+	e.config.Website.PresenceChanged()
 	e.windows.closeAll()
 	e.jobs.cancel(func(jobKey) bool { return true })
 }
@@ -68,6 +70,7 @@ func (e *Engine) Join(player game.Player) {
 		e.online[player.ID] = player
 	}
 	e.mu.Unlock()
+	e.config.Website.PresenceChanged()
 	e.updateName(player)
 	_, claimed := e.claims.roomOf(player.ID)
 	if claimed {
@@ -105,6 +108,7 @@ func (e *Engine) Quit(player game.PlayerID) {
 	e.mu.Lock()
 	delete(e.online, player)
 	e.mu.Unlock()
+	e.config.Website.PresenceChanged()
 	e.windows.close(player)
 	e.sendPresence(player)
 }

@@ -17,9 +17,16 @@ func (t *tx) Record(topic string, result any) {
 }
 
 // archive implements [game.Archive].
-type archive struct{ index *results.Index }
+type archive struct {
+	index   *results.Index
+	website Website
+}
 
-func (e *Engine) archive() archive { return archive{e.config.Store.Index()} }
+func (e *Engine) archive() archive { return archive{e.config.Store.Index(), e.config.Website} }
+
+func (a archive) PageURL(path string, about ...game.PlayerID) string {
+	return a.website.PageURL(path, about...)
+}
 
 func (a archive) Results(topic string) ([]json.RawMessage, error) {
 	all, err := a.index.Results(topic)

@@ -85,6 +85,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	}
 	e.startJobs(r, t.jobs)
 	if changed != nil {
+		e.config.Website.RoomChanged(r.id)
 		e.runPending(r)
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"sync"
+	"sync/atomic"
 
 	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game/standings"
@@ -83,6 +84,9 @@ type Index struct {
 	db     *sqlite.DB
 	// scorings may be used only in a transaction.
 	scorings []standings.Scoring
+
+	watcher  atomic.Pointer[func(topic string)]
+	unlisted unlistedPlayers
 
 	verifying sync.WaitGroup
 	stop      context.CancelFunc
@@ -186,6 +190,7 @@ func (x *Index) Condemn(cause error) {
 
 // Add appends a result and counts it, unless its topic has one of that id.
 func (x *Index) Add(r Result) error {
+	defer x.added(r.Topic)
 	return x.do(func(tx *sqlite.Tx) {
 		insert(tx, r)
 		for _, s := range x.scorings {
@@ -200,6 +205,12 @@ func (x *Index) Add(r Result) error {
 func (x *Index) AddAll(source func(visit func(Result) error) error) error {
 	var page []Result
 	var size int
+	topics := map[string]bool{}
+	defer func() {
+		for topic := range topics {
+			x.added(topic)
+		}
+	}()
 	flush := func() error {
 		defer func() { page, size = page[:0], 0 }()
 		return x.do(func(tx *sqlite.Tx) {
@@ -209,6 +220,7 @@ func (x *Index) AddAll(source func(visit func(Result) error) error) error {
 		})
 	}
 	err := source(func(r Result) error {
+		topics[r.Topic] = true
 		if page, size = append(page, r), size+len(r.Data)+100; size < 8*pageBytes {
 			return nil
 		}

@@ -16,6 +16,8 @@ type Game struct {
 	Marks       []Mark
 	Permissions []Permission
 	Settings    []Setting
+	// Pages, if set, is a web.Pages: the game's part of the website.
+	Pages Pages
 	// Messages is the embedded messages.list that the command listmessages writes.
 	// It puts the game's texts into the catalogue that owners edit.
 	Messages string
@@ -30,6 +32,11 @@ type Game struct {
 	// Check, if set, runs for "parlor doctor" in place of Start, and must change
 	// nothing. It looks over the game's own files, and its error names the remedy.
 	Check func(Env) (summary string, err error)
+}
+
+// Pages is a game's part of the website, as package web declares it.
+type Pages interface {
+	IsPages()
 }
 
 // Env is what a game may know of the process that hosts it.

@@ -15,6 +15,9 @@ func Suggestion(label Text, command string) Text {
 	return clickable(label, "suggest_command", "/"+command)
 }
 
+// WebLink returns a label that opens a page in the browser of the player who clicks it in chat.
+func WebLink(label Text, url string) Text { return clickable(label, "open_url", url) }
+
 // FitsLink reports whether a link can carry words unchanged.
 func FitsLink(words string) bool { return !unsafeInLink.MatchString(words) }
 

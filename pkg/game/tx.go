@@ -113,6 +113,9 @@ type Archive interface {
 	Results(topic string) ([]json.RawMessage, error)
 	// Standings is for that package, which knows its type. A game calls standings.Topic.In.
 	Standings(topic string) any
+	// PageURL returns the address of a path of the website, for a [WebLink]. It is empty unless the
+	// owner has set web.url, and if any of the players whom the page is about keeps off the site.
+	PageURL(path string, about ...PlayerID) string
 }
 
 // TakenError refuses a claim on something that another room has.

@@ -19,7 +19,7 @@ type Player struct {
 	Granted []string
 	// Hindrance has their commands and clicks refused if those would take them anywhere.
 	Hindrance game.Hindrance
-	// Vanished hides them from the commands of all other players.
+	// Vanished hides them from the commands of all other players, and from the website.
 	Vanished bool
 
 	server *Server
@@ -47,6 +47,7 @@ func (s *Server) Join(name string) *Player {
 	p := s.players[i]
 	p.online = true
 	p.followVisit()
+	s.reportVanished()
 	s.engine.Join(p.Player)
 	return p
 }

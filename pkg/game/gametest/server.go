@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -34,6 +35,8 @@ type Config struct {
 	Server game.Server
 	// Seed decides every room's randomness.
 	Seed uint64
+	// WebURL is the setting web.url, without which chat has no links to the website.
+	WebURL string
 	// AllowFaults keeps a panic in the game, or a failed write, from failing the test.
 	AllowFaults bool
 }
@@ -48,6 +51,8 @@ type Server struct {
 	bridge  *fakeBridge
 	players []*Player
 	info    game.Server
+	webURL  string
+	site    *site.Site
 }
 
 // New starts games with their default settings.
@@ -63,7 +68,7 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		c.Dir = t.TempDir()
 	}
 	log := slog.New(slog.NewTextHandler(testLog{t, c.AllowFaults}, nil))
-	s := &Server{t: t, clock: newClock(), store: newStore(t, log)}
+	s := &Server{t: t, clock: newClock(), store: newStore(t, log), webURL: c.WebURL}
 	s.bridge, s.info = newFakeBridge(s), c.Server
 	s.info.MainWorld = cmp.Or(s.info.MainWorld, World)
 	s.info.Loaded = map[string]string{World: "first"}
@@ -110,10 +115,7 @@ func set(t testing.TB, games []game.Game, key string, value any) {
 
 func (s *Server) boot() {
 	s.t.Helper()
-	var err error
-	if s.engine, err = s.config.New(); err != nil {
-		s.t.Fatal(err)
-	}
+	s.startEngine()
 	for _, id := range s.engine.SetAside() {
 		left := maps.Clone(s.bridge.scenes[id])
 		maps.DeleteFunc(left, func(_ string, part game.Part) bool { return part.PartKind() == game.Visit{}.PartKind() })
@@ -228,6 +230,7 @@ func (s *Server) answer(request engine.Request) (answer string, err error) {
 }
 
 func (s *Server) request(sender game.Sender, line string) engine.Request {
+	s.reportVanished()
 	request := engine.Request{Sender: sender, Line: line, Read: s.read, Wanted: func() bool { return true }}
 	for _, p := range s.players {
 		if p.Vanished && p.online && sender.IsPlayer() && p.ID != sender.ID {

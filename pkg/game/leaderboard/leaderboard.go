@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
+	"github.com/parlormc/parlor/pkg/game/web"
 )
 
 // listLength is how many players, games or seasons one answer lists.
@@ -115,6 +116,9 @@ func (c Config[R]) stats(call game.Call) error {
 	lines := c.Stats(Stats{r, place, of, r.ID == call.Sender().ID})
 	if c.Form != nil && season.Ended.IsZero() {
 		lines = append(lines, c.form(call, r)...)
+	}
+	if url := call.PageURL(web.PlayerPath(r.ID), r.ID); url != "" {
+		lines = append(lines, game.T("<gray>On the web: <u><0></u>", game.WebLink(game.Plain(url), url)))
 	}
 	for _, line := range lines {
 		call.Reply(line)

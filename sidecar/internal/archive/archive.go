@@ -31,7 +31,7 @@ type Contents struct {
 }
 
 func (c *Contents) count(r results.Result) {
-	if r.Topic != results.NamesTopic && r.Topic != standings.RulingsTopic {
+	if r.Topic != results.NamesTopic && r.Topic != results.UnlistedTopic && r.Topic != standings.RulingsTopic {
 		c.Results++
 	}
 }

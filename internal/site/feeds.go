@@ -1,0 +1,168 @@
+package site
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
+
+const (
+	// maxFeeds is how many different live pages can be open, each language counting apart.
+	maxFeeds = 500
+	// headStart lets the answer to a player's move leave before the watchers' copies are made.
+	headStart = 3 * time.Millisecond
+	// retryAfter follows a page that could not be made.
+	retryAfter = time.Second
+)
+
+// source is something that a page has read: a room, the rooms of a kind, or a topic.
+type source struct {
+	room  game.RoomID
+	topic string
+}
+
+// everything is read by every page: who may be shown, and under which name.
+var everything source
+
+// feeds has a feed for each live page that somebody is watching.
+type feeds struct {
+	// mu guards the feeds' sources and watchers too. Rooms take it, so nothing slow is done under it.
+	mu   sync.Mutex
+	open map[string]*feed
+	// making holds a token for each feed whose page is being made. Requests have their own, so a flood delays no push.
+	making chan struct{}
+}
+
+// feed makes one page once for each change, however many watch it.
+type feed struct {
+	key      string
+	changed  chan struct{}
+	ended    context.Context
+	end      context.CancelFunc
+	sources  map[source]bool
+	watchers map[watcher]bool
+}
+
+// watcher holds the latest frame that its reader has yet to be sent. A slow reader skips frames.
+type watcher chan *frame
+
+func (all *feeds) wake(changed ...source) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for _, f := range all.open {
+		if slices.ContainsFunc(changed, func(each source) bool { return f.sources[each] }) {
+			f.wake()
+		}
+	}
+}
+
+func (f *feed) wake() {
+	select {
+	case f.changed <- struct{}{}:
+	default:
+	}
+}
+
+func (all *feeds) closeAll() {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	for _, f := range all.open {
+		f.end()
+	}
+	clear(all.open)
+}
+
+// watch adds a watcher to a target's feed, and returns nil if there are too many feeds. leave must follow.
+func (s *Site) watch(t target, w watcher) *feed {
+	all, key := &s.feeds, t.language+" "+t.path+t.query
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	f := all.open[key]
+	if f == nil {
+		if len(all.open) >= maxFeeds {
+			return nil
+		}
+		f = &feed{key: key, changed: make(chan struct{}, 1), sources: map[source]bool{}, watchers: map[watcher]bool{}}
+		f.ended, f.end = context.WithCancel(s.closed)
+		all.open[key] = f
+		f.wake()
+		go s.run(f, t)
+	}
+	f.watchers[w] = true
+	return f
+}
+
+func (all *feeds) leave(f *feed, w watcher) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if delete(f.watchers, w); len(f.watchers) == 0 {
+		if f.end(); all.open[f.key] == f {
+			delete(all.open, f.key)
+		}
+	}
+}
+
+func (s *Site) run(f *feed, t target) {
+	var last made
+	for {
+		select {
+		case <-f.ended.Done():
+			return
+		case <-f.changed:
+		}
+		time.Sleep(headStart)
+		m, gap := s.remake(f, t), retryAfter
+		switch {
+		case m.status >= http.StatusInternalServerError:
+			f.wake()
+		case m.main != last.main:
+			s.feeds.push(f, newFrame(m.main))
+			last = m
+			fallthrough
+		default:
+			if m.Live > 0 {
+				gap = m.Live
+			}
+		}
+		select {
+		case <-f.ended.Done():
+			return
+		case <-time.After(gap):
+		}
+	}
+}
+
+// remake notes each source before it is read, so that no change falls between the two.
+func (s *Site) remake(f *feed, t target) (m made) {
+	read := map[source]bool{}
+	err := s.work(f.ended, s.feeds.making, t, func(from source) {
+		s.feeds.mu.Lock()
+		defer s.feeds.mu.Unlock()
+		read[from], f.sources[from] = true, true
+	}, m.render)
+	s.feeds.mu.Lock()
+	f.sources = read
+	s.feeds.mu.Unlock()
+	if err != nil {
+		return s.explain(t, err)
+	}
+	return m
+}
+
+func (all *feeds) push(f *feed, next *frame) {
+	all.mu.Lock()
+	watchers := slices.Collect(maps.Keys(f.watchers))
+	all.mu.Unlock()
+	for _, w := range watchers {
+		select {
+		case <-w:
+		default:
+		}
+		w <- next
+	}
+}
