@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/internal/results"
+	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/internal/sqlite"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
@@ -23,6 +24,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 	"github.com/parlormc/parlor/sidecar/internal/store/shared"
+	"github.com/parlormc/parlor/sidecar/internal/web"
 )
 
 const (
@@ -47,10 +49,12 @@ type host struct {
 	own     setup.Settings
 	words   catalogue.Catalogue
 	monitor *monitor.Monitor
+	web     *web.Server
 	nats    setup.Connection
-	// bridge and rooms are those of the latest term.
+	// bridge, rooms and site are those of the latest term.
 	bridge *link.Link
 	rooms  *engine.Engine
+	site   *site.Site
 }
 
 func (h *host) run(ctx context.Context) error {
@@ -169,11 +173,15 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	defer bridge.Close()
 	h.bridge = bridge
 	bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
+	if h.site, err = h.newSite(saved.Index(), bridge); err != nil {
+		return &SetupError{Err: err}
+	}
 	rooms, err := engine.Config{
 		Games:   h.hosted(),
 		Dormant: h.dormant(),
 		Store:   &retryingStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
 		Output:  bridge,
+		Website: h.site,
 		Clock:   engine.SystemClock{},
 		Log:     log,
 		Seed:    rand.Uint64,
@@ -184,6 +192,10 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	}
 	defer rooms.Stop()
 	h.rooms = rooms
+	h.site.Attach(rooms)
+	defer h.site.Close()
+	h.web.Serve(h.site)
+	defer h.web.Serve(nil)
 	stopBookings, err := h.takeBookings(rooms)
 	if err != nil {
 		return err

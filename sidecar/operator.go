@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/internal/engine"
+	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store/local"
@@ -36,7 +37,7 @@ func (h *host) operatorCommands() game.Game {
 			{Node: setup.MayTypeAnything, Grant: game.Operators, Description: "Use any command during a match"},
 			{Node: setup.MayEnterMatches, Grant: game.Operators, Description: "Teleport into the world of somebody else's match"},
 		},
-		Commands: []game.Command{{
+		Commands: append([]game.Command{{
 			Name: "parlor status", Help: "Show versions, connections, rooms and problems", Permission: maySeeStatus,
 			Run: h.status,
 		}, {
@@ -48,7 +49,7 @@ func (h *host) operatorCommands() game.Game {
 		}, {
 			Name: "parlor rooms discard", Usage: "<room>", Help: "Save such a room to a file, and remove it", Permission: mayDiscard,
 			Run: h.discard, Complete: h.completeRoom,
-		}},
+		}}, site.Commands(func() *site.Site { return h.site })...),
 	}
 }
 
@@ -74,6 +75,11 @@ func (h *host) status(call game.Call) error {
 		call.Reply(game.T("<0>: <gray>switched off</gray>.", g.Name))
 	}
 	call.Reply(game.T("Messages: <0>, of which <1> edited.", words.Messages, words.Edited))
+	if url := h.web.URL(); url != "" {
+		call.Reply(game.T("Website: <0>", url))
+	} else if h.own.WebListen != "off" {
+		call.Reply(game.T("<yellow>The website can't listen at <0>. The log says why.", h.own.WebListen))
+	}
 	if url := h.monitor.URL(); url != "" {
 		call.Reply(game.T("Health and metrics: <0>", url))
 	}

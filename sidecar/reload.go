@@ -59,7 +59,7 @@ func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
 	if err == nil {
 		lines = append(lines, game.T("<green>Reloaded config.yml."))
 		if !reflect.DeepEqual(fresh.Process, h.own.Process) {
-			lines = append(lines, game.T("<yellow>Changes under sidecar: and nats: wait for the sidecar's next start."))
+			lines = append(lines, game.T("<yellow>Changes under sidecar: and nats:, and to web.listen, wait for the sidecar's next start."))
 		}
 		h.own.Hosting = fresh.Hosting
 	} else {

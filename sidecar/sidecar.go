@@ -15,6 +15,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
+	"github.com/parlormc/parlor/sidecar/internal/web"
 )
 
 // Version is the version of Parlor.
@@ -56,5 +57,7 @@ func Run(ctx context.Context, c Config, games ...game.Game) error {
 		return &SetupError{Err: fmt.Errorf("%w; check sidecar.http in config.yml", err)}
 	}
 	defer h.monitor.Close()
+	h.web = web.Config{Listen: h.own.WebListen, AnyPort: h.own.MayMoveWebsite(), Limits: web.StockLimits(), Log: config.Log}.Start()
+	defer h.web.Close()
 	return h.run(ctx)
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/config"
@@ -25,11 +26,12 @@ type Settings struct {
 
 // Process is what holds until the sidecar stops.
 type Process struct {
-	ServerID string
-	HTTP     string
-	NATS     broker.External
-	listen   string
-	replicas int
+	ServerID  string
+	HTTP      string
+	WebListen string
+	NATS      broker.External
+	listen    string
+	replicas  int
 }
 
 // Hosting is what a reload replaces.
@@ -40,6 +42,7 @@ type Hosting struct {
 	hasPassword bool
 	Policy      Policy
 	Network     network.Settings
+	Website     site.Settings
 	// Enabled has a flag for each game.
 	Enabled []bool
 	// Games are those that have been started, and Dormant those that are switched off.
@@ -103,11 +106,13 @@ func (s *Settings) IsShared() bool { return len(s.NATS.URLs) > 0 }
 
 // Sections returns all of config.yml, with the defaults of the sidecar's own keys in place.
 func (s *Settings) Sections(games []game.Game) []config.Section {
-	s.Process = Process{ServerID: "main", listen: anyLoopbackPort, HTTP: anyLoopbackPort, replicas: 1}
+	s.Process = Process{ServerID: "main", listen: anyLoopbackPort, HTTP: anyLoopbackPort, WebListen: stockWebListen, replicas: 1}
 	s.Policy = defaultPolicy()
+	s.Website = site.Settings{Title: "Parlor"}
 	s.Enabled = slices.Repeat([]bool{true}, len(games))
 	sections := []config.Section{{Name: "sidecar", Settings: s.declare()}, {Name: "nats", Settings: s.declareNATS()}, {Name: "players", Settings: s.Policy.declare()}}
 	sections = append(sections, config.Section{Name: "network", Settings: s.Network.Declare()})
+	sections = append(sections, config.Section{Name: "web", Settings: s.declareWeb()})
 	for i, g := range games {
 		onOff := game.Setting{
 			Key:   "enabled",
