@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -46,6 +47,8 @@ type feed struct {
 	end      context.CancelFunc
 	sources  map[source]bool
 	watchers map[watcher]bool
+	// joined says that a watcher was sent a frame of their own, which may differ from the last of the feed.
+	joined atomic.Bool
 }
 
 // watcher holds the latest frame that its reader has yet to be sent. A slow reader skips frames.
@@ -120,7 +123,7 @@ func (s *Site) run(f *feed, t target) {
 		switch {
 		case m.status >= http.StatusInternalServerError:
 			f.wake()
-		case m.main != last.main:
+		case f.joined.Swap(false) || m.main != last.main:
 			s.feeds.push(f, newFrame(m.main))
 			last = m
 			fallthrough

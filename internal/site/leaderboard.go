@@ -53,7 +53,8 @@ type season struct {
 	Name    string    `json:"name,omitempty"`
 	Started time.Time `json:"started,omitzero"`
 	Ended   time.Time `json:"ended,omitzero"`
-	Games   int       `json:"games"`
+	// Games is not shown, since it counts those that are kept off the site.
+	Games int `json:"-"`
 }
 
 // Label names the season for a reader.

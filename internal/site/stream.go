@@ -71,6 +71,7 @@ func (s *Site) stream(w http.ResponseWriter, r *http.Request, t target) {
 	if err := s.inTurn(r.Context(), t, m.render); err != nil {
 		m = s.explain(t, err)
 	}
+	f.joined.Store(true)
 	if m.status >= http.StatusInternalServerError {
 		send(w, m.status, "text/plain", nil)
 		return
