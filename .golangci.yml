@@ -94,7 +94,7 @@ linters:
           deny:
             - { pkg: github.com/parlormc/parlor, desc: a game imports neither the sidecar nor another game }
             - { pkg: github.com/nats-io, desc: only the sidecar speaks NATS }
-        # Within chess: root → mainmenu → commands and rooms → queue → venue → match → history → chat.
+        # Within chess: root → mainmenu, pages → commands and rooms → queue → venue → match → history → chat.
         chess-commands-and-rooms:
           files:
             - "**/pkg/chesscraft/internal/play/**"
@@ -117,13 +117,13 @@ linters:
             - github.com/parlormc/parlor/pkg/chesscraft/internal/chat
             - github.com/parlormc/parlor/pkg/chesscraft/internal/perm
           deny:
-            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: only the root and its menu know these }
-        chess-menu:
-          files: ["**/pkg/chesscraft/internal/mainmenu/**", "!$test"]
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal, desc: only the root, its menu and its pages know these }
+        chess-menu-and-pages:
+          files: ["**/pkg/chesscraft/internal/mainmenu/**", "**/pkg/chesscraft/internal/pages/**", "!$test"]
           list-mode: lax
           deny:
-            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/boards, desc: the menu knows a board only as a venue }
-            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/tables, desc: the menu knows a table only as a venue }
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/boards, desc: these know a board only as a venue }
+            - { pkg: github.com/parlormc/parlor/pkg/chesscraft/internal/tables, desc: these know a table only as a venue }
         chess-venue:
           files: ["**/pkg/chesscraft/internal/venue/**"]
           list-mode: lax

@@ -34,7 +34,7 @@ compile = CGO_ENABLED=0 GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -
 bundle = sh scripts/bundle.sh
 closing_note = cat build/paper-left-out 2>/dev/null || true
 browser_note = [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null || \
-	echo "The web site's tests in a browser were left out: put chromium on the PATH, or name the program in CHROMIUM."
+	echo "The website's tests in a browser were left out: put chromium on the PATH, or name the program in CHROMIUM."
 
 .PHONY: build dist run demo test test-go test-java test-e2e e2e-paper chaos soak bench bench-chess lint format notices clean has-go has-java has-node
 ifndef TOGETHER

@@ -36,6 +36,8 @@ func notices() (string, error) {
 	}
 	// Some systems' Go has no LICENSE beside it, and this module's is the same.
 	modules["Go's standard library"] = modules["golang.org/x/sys"]
+	// The font of the website's pictures has a copyright of its own.
+	modules["The Go fonts"] = filepath.Join(modules["golang.org/x/image"], "font", "gofont", "ttfs")
 	var texts []string
 	users := map[string][]string{}
 	for _, name := range slices.Sorted(maps.Keys(modules)) {
@@ -85,7 +87,7 @@ func legalTexts(dir string) (texts []string, err error) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		if legalFile.MatchString(entry.Name()) {
+		if legalFile.MatchString(entry.Name()) || filepath.Base(dir) == "ttfs" && entry.Name() == "README" {
 			data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
 			if err != nil {
 				return nil, err

@@ -2,7 +2,7 @@
 // This package has only the settings and the command table, and puts the others together. Each of
 // those imports only the ones below it:
 //
-//	internal/mainmenu                     the menu that /chess opens
+//	internal/mainmenu, pages              the menu that /chess opens, and chess's part of the website
 //	internal/play, club                   the commands of players; challenges and adjourned games
 //	internal/tournaments, review, puzzles what else a club offers
 //	internal/boards, tables               the two kinds of room that a match is played in, and their commands
@@ -75,7 +75,7 @@ func New() game.Game {
 	return chess
 }
 
-// addFeature gives the game a feature's rooms, topics, commands, permissions and settings.
+// addFeature gives the game a feature's rooms, topics, commands, permissions, settings and pages.
 func addFeature(chess *game.Game, feature game.Game) {
 	chess.Rooms = append(chess.Rooms, feature.Rooms...)
 	chess.Standing = append(chess.Standing, feature.Standing...)
@@ -85,6 +85,9 @@ func addFeature(chess *game.Game, feature game.Game) {
 	chess.Settings = append(chess.Settings, feature.Settings...)
 	if waiting := chess.Waiting; feature.Waiting != nil {
 		chess.Waiting = func(call game.Call) []game.PlayerID { return append(waiting(call), feature.Waiting(call)...) }
+	}
+	if feature.Pages != nil {
+		chess.Pages = feature.Pages
 	}
 	if start := chess.Start; feature.Start != nil {
 		chess.Start = func(env game.Env) error {

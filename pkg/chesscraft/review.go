@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/club"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/pages"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/perm"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/puzzles"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/review"
@@ -11,7 +12,7 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-// reviewFeature is the review of finished games.
+// reviewFeature is the review of finished games, and the website, which shows what it found.
 func reviewFeature(venues *venue.Config) game.Game {
 	config := &review.Config{Match: &venues.Match, Adjourned: adjournedPairings, Analysed: puzzles.Offer}
 	venues.Match.Studies[review.StudyKind] = config.NewStudy
@@ -19,6 +20,7 @@ func reviewFeature(venues *venue.Config) game.Game {
 		Rooms:       []game.AnyKind{review.Kind(config)},
 		Topics:      []game.Topic{review.Topic()},
 		Commands:    config.Commands(),
+		Pages:       pages.New(config),
 		Permissions: []game.Permission{{Node: perm.Review, Grant: game.Everyone, Description: "Review finished games with the computer"}},
 	}
 }

@@ -231,7 +231,7 @@ func TestTheLargestTournamentFitsInARoom(t *testing.T) {
 	if f.Enter(game.Player{ID: "one too many"}, 0) {
 		t.Error("a full tournament took another player")
 	}
-	longest := tournament.Game{Players: [2]int{200, 201}, Result: tournament.Drawn, Play: tournament.Full}
+	longest := tournament.Game{Players: [2]int{200, 201}, Number: 1_000_000, Result: tournament.Drawn, Play: tournament.Full}
 	f.Games = slices.Repeat([]tournament.Game{longest}, tournament.MaxGames-10)
 	var waiting []tournament.Waiting
 	for _, entrant := range f.everybody() {

@@ -36,6 +36,9 @@ func (t *Tournament) PairRound(present []int, random *rand.Rand) (indexes []int)
 		indexes = append(indexes, t.add(Game{Players: [2]int{leftOver, Bye}, Result: FirstWon}))
 	}
 	t.Round++
+	for _, index := range indexes {
+		t.Games[index].Round = t.Round
+	}
 	return indexes
 }
 

@@ -57,8 +57,12 @@ const Bye = -1
 type Game struct {
 	// Players has the one who moves first, and then the other.
 	Players [2]int `json:"players"`
-	Result  Result `json:"result,omitempty"`
-	Play    Play   `json:"play,omitempty"`
+	// Round is its Swiss round, or 0 in an arena.
+	Round int `json:"round,omitempty"`
+	// Number is for the room to set: that of the game's stored result, if it has one.
+	Number int    `json:"no,omitempty"`
+	Result Result `json:"result,omitempty"`
+	Play   Play   `json:"play,omitempty"`
 }
 
 // Result is how a game ended.

@@ -23,7 +23,7 @@ const (
 
 // Export shows a game as PGN, and saves it under the data folder dir.
 func Export(call game.Call, dir string, g Game) error {
-	text, err := pgnOf(g)
+	text, err := PGN(g)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func ExportAll(call game.Call, dir string) error {
 	}
 	return savePGN(call, dir, "all", func(file io.Writer) error {
 		for each := range past.All() {
-			text, err := pgnOf(each)
+			text, err := PGN(each)
 			if err == nil {
 				_, err = io.WriteString(file, text)
 			}
@@ -64,7 +64,7 @@ func showPGN(call game.Call, p Game, text string) {
 	case len(text) > longestInChat:
 		call.Reply(game.T("The game is too long to show here."))
 	case call.Sender().IsPlayer():
-		call.Reply(game.T("<gold><0> - <1></gold> <2>", playerOf(p, rules.White), playerOf(p, rules.Black),
+		call.Reply(game.T("<gold><0> - <1></gold> <2>", PlayerOf(p, rules.White), PlayerOf(p, rules.Black),
 			game.Clipboard(game.T("<aqua>[Copy the PGN]"), oneLine(text))))
 		call.Reply(game.Plain(oneLine(moves)))
 	default:
@@ -76,8 +76,8 @@ func showPGN(call game.Call, p Game, text string) {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// pgnOf has the names that the game was played under.
-func pgnOf(p Game) (string, error) {
+// PGN writes a game under the names that it was played with.
+func PGN(p Game) (string, error) {
 	r := p.Result
 	var played rules.Game
 	if err := json.Unmarshal(r.Game, &played); err != nil {

@@ -22,7 +22,7 @@ func Leaderboard() leaderboard.Config[Result] {
 		},
 		Stats: describeStats,
 		Result: func(g Game) game.Text {
-			return game.T("<0> - <1> <2> <gray>(<3>, <4>)</gray>", playerOf(g, rules.White), playerOf(g, rules.Black),
+			return game.T("<0> - <1> <2> <gray>(<3>, <4>)</gray>", PlayerOf(g, rules.White), PlayerOf(g, rules.Black),
 				g.Result.Outcome.Result(), g.Result.Outcome.Ending, g.Result.Ended.Format(time.DateOnly))
 		},
 		Buttons: func(g Game) game.Text {

@@ -37,6 +37,8 @@ type Result struct {
 	Hints     int  `json:"hints,omitempty"`
 	// Tournament is the name of the tournament that the game was part of, if any.
 	Tournament string `json:"tournament,omitempty"`
+	// Private keeps it off the website, since it was played on a private board.
+	Private bool `json:"private,omitempty"`
 	// Game is a [rules.Game], which is replayed only when its moves are wanted.
 	Game json.RawMessage `json:"game,omitempty"`
 }
@@ -87,8 +89,8 @@ func (r Result) Summary() standings.Summary {
 	return s
 }
 
-// playerOf returns who had a side, under their latest name.
-func playerOf(p Game, side rules.Colour) Entrant {
+// PlayerOf returns who had a side, under their latest name.
+func PlayerOf(p Game, side rules.Colour) Entrant {
 	e := p.Result.Players[side]
 	e.Name = cmp.Or(p.Entries[e.ID].Name, e.Name)
 	return e

@@ -67,6 +67,7 @@ func (m *Match) endBy(tx game.Tx, refusal error) error {
 		return err
 	}
 	m.Origin.Tell(tx, Report{State: Finished, Board: played.Board, Outcome: outcome, Plies: m.Game.Plies()})
+	m.Ended = &played
 	m.vacate(tx)
 	return nil
 }

@@ -92,6 +92,9 @@ type Match struct {
 	// Revision counts the positions and the terms that the board has shown.
 	Revision int `json:"revision"`
 
+	// Ended is the game that has just ended here, which the website shows until its result is stored.
+	Ended *Pairing `json:"-"`
+
 	config *Config
 	venue  Venue
 }

@@ -29,6 +29,8 @@ type Pairing struct {
 	Started   time.Time `json:"started,omitzero"`
 	Takebacks int       `json:"takebacks,omitempty"`
 	Hints     int       `json:"hints,omitempty"`
+	// Private says that Board is.
+	Private bool `json:"private,omitempty"`
 }
 
 // People returns the players who are not the computer.
@@ -49,7 +51,8 @@ func (p *Pairing) Result() (history.Result, error) {
 	moves, err := json.Marshal(p.Game)
 	return history.Result{
 		Board: p.Board, Started: p.Started, Players: p.Players, Control: p.Clock.Control, Contested: chat.StartsAsUsual(&p.Game),
-		Unrated: p.Unrated, OverLimit: p.OverLimit, Takebacks: p.Takebacks, Hints: p.Hints, Tournament: p.Origin.Tournament, Game: moves,
+		Unrated: p.Unrated, OverLimit: p.OverLimit, Takebacks: p.Takebacks, Hints: p.Hints, Tournament: p.Origin.Tournament,
+		Private: p.Private, Game: moves,
 	}, err
 }
 
@@ -99,7 +102,7 @@ func (o Origin) Tell(tx game.Tx, r Report) {
 func (m *Match) Pairing(view game.View) Pairing {
 	p := Pairing{
 		Game: m.Game, Clock: m.Clock, Unrated: m.Unrated, OverLimit: m.OverLimit, Origin: m.Origin,
-		Board: view.Room().Name, Started: m.Started, Takebacks: m.Takebacks, Hints: m.Hints,
+		Board: view.Room().Name, Started: m.Started, Takebacks: m.Takebacks, Hints: m.Hints, Private: m.Options.Private,
 	}
 	for side, s := range m.Seats {
 		p.Players[side] = history.Entrant{Player: s.Player, Level: s.Level}

@@ -32,7 +32,7 @@ type Options struct {
 
 // Prepare sets the position and the time control that the next game starts with.
 func (m *Match) Prepare(start rules.Game, control rules.TimeControl) {
-	m.Game, m.Clock, m.Shown = start, rules.NewClock(control, start.Turn()), nil
+	m.Game, m.Clock, m.Shown, m.Ended = start, rules.NewClock(control, start.Turn()), nil, nil
 	m.Revision++
 }
 

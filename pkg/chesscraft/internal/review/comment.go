@@ -92,17 +92,18 @@ func (r *review) remark(m *match.Match) (text game.Text, ready bool) {
 	case !judged:
 		return text, false
 	case v.judgement != computer.Sound && r.tried(m) == 0:
-		return game.T("<0> <green><1> was better.", describeJudgement(move, v.judgement), betterMove(m, v)), true
+		return game.T("<0> <green><1> was better.", DescribeJudgement(move, v.judgement), betterMove(m, v)), true
 	case v.played == v.best:
 		return game.T("<green><0> is the best move.", move), true
 	case r.tried(m) == 0:
 		return game.Plain(move), true
 	default:
-		return describeJudgement(move, v.judgement), true
+		return DescribeJudgement(move, v.judgement), true
 	}
 }
 
-func describeJudgement(move string, j computer.Judgement) game.Text {
+// DescribeJudgement says in a sentence what a move was.
+func DescribeJudgement(move string, j computer.Judgement) game.Text {
 	switch j {
 	case computer.Inaccuracy:
 		return game.T("<yellow><0> is an inaccuracy.", move)

@@ -43,10 +43,11 @@ func (r *review) describeEvaluation(m *match.Match) game.Text {
 	}
 	white := int(math.Round((e.Score.Chances() + 1) / 2 * barLength))
 	return game.T("<white><0></white><dark_gray><1></dark_gray> <2>",
-		strings.Repeat("|", white), strings.Repeat("|", barLength-white), describeScore(e.Score, &m.Game))
+		strings.Repeat("|", white), strings.Repeat("|", barLength-white), DescribeScore(e.Score, &m.Game))
 }
 
-func describeScore(s computer.Score, position *rules.Game) game.Text {
+// DescribeScore says who is ahead in a position, and by how much.
+func DescribeScore(s computer.Score, position *rules.Game) game.Text {
 	// A lead of less than this many centipawns means nothing.
 	const level = 50
 	leader, pawns := rules.White, fmt.Sprintf("%+.1f", float64(s.Centipawns/10)/10)
@@ -96,7 +97,7 @@ func (r *review) listMoves(m *match.Match) (lines []game.Text) {
 // describeState returns the sidebar's last lines, which stay when the same words have faded from above the hotbar.
 func (r *review) describeState(m *match.Match) (lines []game.Text) {
 	if v, judged := r.verdict(m); judged && v.judgement != computer.Sound {
-		lines = append(lines, describeJudgement(lastMove(&m.Game), v.judgement))
+		lines = append(lines, DescribeJudgement(lastMove(&m.Game), v.judgement))
 		if r.tried(m) == 0 {
 			lines = append(lines, game.T("<green><0> was better.", betterMove(m, v)))
 		}

@@ -59,7 +59,7 @@ func (c *Commands) Create(call game.Call) error {
 		r.open(tx, opening{plan, starts})
 		r.advance(tx)
 		if !call.Sender().IsPlayer() {
-			call.Reply(game.T("<0> <1>", plan.describe(), r.progress(tx)))
+			call.Reply(game.T("<0> <1>", plan.Describe(), r.Progress(tx)))
 		}
 		return nil
 	})

@@ -17,6 +17,8 @@ type Result struct {
 	Started   time.Time             `json:"started"`
 	Ended     time.Time             `json:"ended"`
 	Standings []tournament.Standing `json:"standings"`
+	// Games refer to their players by [tournament.Standing.Entrant].
+	Games []tournament.Game `json:"games,omitempty"`
 }
 
 // Topic returns the topic under which finished tournaments are kept. Each can be found by its name, as its venue.
@@ -34,8 +36,11 @@ func (r *Room) finish(tx game.Tx) {
 		return
 	}
 	result := Result{Plan: r.Plan, Started: r.Starts, Ended: tx.Now(), Standings: rows}
+	// The director has no use for the games, which may be thousands.
+	announcement := result
+	result.Games = r.Field.Games
 	Topic().Record(tx, result)
-	tx.Send(DirectorID(), endedTopic, result)
+	tx.Send(DirectorID(), endedTopic, announcement)
 	r.close(tx)
 }
 

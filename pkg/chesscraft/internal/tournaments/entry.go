@@ -17,13 +17,13 @@ func (r *Room) join(tx game.Tx, player game.Player) error {
 	switch {
 	case r.isIn(player.ID):
 		return game.T("You are already in the tournament <0>. <1>", r.Plan.Name, r.statusOf(player.ID))
-	case r.isPairedToTheEnd():
+	case r.IsPairedToTheEnd():
 		return game.T("It is too late to join <0>, whose last round has been paired.", r.Plan.Name)
 	case !r.Field.Enter(player, ratingOf(tx, player.ID)):
 		return game.T("The tournament <0> is full, with <1> players.", r.Plan.Name, tournament.MaxEntrants)
 	}
 	tx.Tell(player.ID, game.T("<green>You have joined the tournament <0>.</green> <gray><1></gray> <2>",
-		r.Plan.Name, r.Plan.describe(), chat.Button(game.T("Leave"), "tournament", "leave")))
+		r.Plan.Name, r.Plan.Describe(), chat.Button(game.T("Leave"), "tournament", "leave")))
 	switch entrant, _ := r.Field.Find(player.ID); {
 	case !r.Started:
 		tx.Tell(player.ID, game.T("It starts in <0>. Be online then, and you will be brought to a board.", span(r.Starts.Sub(tx.Now()))))
@@ -44,8 +44,8 @@ func ratingOf(tx game.Tx, player game.PlayerID) int {
 	return record.Rating
 }
 
-// isPairedToTheEnd reports whether a Swiss is in its last round.
-func (r *Room) isPairedToTheEnd() bool {
+// IsPairedToTheEnd reports whether a Swiss is in its last round.
+func (r *Room) IsPairedToTheEnd() bool {
 	return r.Plan.Format == tournament.Swiss && r.Field.Round == r.Plan.Length
 }
 
@@ -73,7 +73,7 @@ func (r *Room) leave(tx game.Tx, player game.PlayerID) error {
 func errNotIn() error { return game.T("You are not in a tournament.") }
 
 func (r *Room) rejoinButton() game.Text {
-	if r.isPairedToTheEnd() {
+	if r.IsPairedToTheEnd() {
 		return standingsButton(r.Plan.Name)
 	}
 	return chat.Button(game.T("Join again"), "tournament", "join", r.Plan.Name)
@@ -86,13 +86,13 @@ func (r *Room) greet(tx game.Tx, player game.Player) {
 		r.Field.Entrants[entrant].Player = player
 		status := r.statusOf(player.ID)
 		if !r.Started {
-			status = r.progress(tx)
+			status = r.Progress(tx)
 		}
 		tx.Tell(player.ID, game.T("<gold>You are in the chess tournament <0>.</gold> <1> <2>", r.Plan.Name, status, standingsButton(r.Plan.Name)))
 		if r.Started && r.Plan.Format == tournament.Arena {
 			r.restAfterLogin(tx, entrant)
 		}
-	case !r.isPairedToTheEnd():
+	case !r.IsPairedToTheEnd():
 		tx.Tell(player.ID, r.invitation(tx))
 	}
 }

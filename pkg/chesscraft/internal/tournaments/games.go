@@ -9,6 +9,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/queue"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/game/tournament"
 )
 
@@ -69,6 +70,7 @@ func (r *Room) hear(tx game.Tx, report match.Report) {
 		if report.Plies < fullPlies {
 			play = tournament.Short
 		}
+		r.Field.Games[index].Number = r.resultNumber(tx, index)
 		r.score(tx, index, result, play)
 	case blamed && !wasOn && r.isExcusing(tx):
 		r.replay(tx, index, game.T("<yellow>After the restart, your tournament game waits up to <0> more for both players.", span(r.ExcusedUntil-tx.Clock())))
@@ -79,6 +81,18 @@ func (r *Room) hear(tx game.Tx, report match.Report) {
 	default:
 		r.score(tx, index, tournament.Void, tournament.Unplayed)
 	}
+}
+
+// resultNumber finds a game that has just been reported among the results, which have it by now.
+func (r *Room) resultNumber(tx game.Tx, index int) int {
+	players := r.Field.Games[index].Players
+	white, black := r.Field.Entrants[players[rules.White]].ID, r.Field.Entrants[players[rules.Black]].ID
+	for _, g := range history.Topic().In(tx).Latest(standings.Filter{Player: white}, 1) {
+		if g.Result.Tournament == r.Plan.Name && g.Result.Players[rules.Black].ID == black {
+			return g.Number
+		}
+	}
+	return 0
 }
 
 func (r *Room) replay(tx game.Tx, index int, why game.Text) {

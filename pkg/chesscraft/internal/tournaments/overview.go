@@ -17,7 +17,7 @@ func Overviews(call game.Call) (all []Overview) {
 	for _, name := range kind.Names(call) {
 		// One that has ended meanwhile is left out.
 		_ = kind.Read(call, name, func(r *Room, view game.RoomView) error {
-			all = append(all, Overview{name, []game.Text{r.Plan.describe(), r.progress(view)}, r.isIn(call.Sender().ID), r.isPairedToTheEnd()})
+			all = append(all, Overview{name, []game.Text{r.Plan.Describe(), r.Progress(view)}, r.isIn(call.Sender().ID), r.IsPairedToTheEnd()})
 			return nil
 		})
 	}

@@ -119,8 +119,8 @@ func parseStart(word string, now time.Time, zone *time.Location) (time.Time, err
 	return time.Time{}, game.T("<0> is not a start. Write a time of day such as 20:00, or minutes from now such as +30, up to a week.", word)
 }
 
-// describe puts the plan into a sentence.
-func (p Plan) describe() game.Text {
+// Describe puts the plan into a sentence.
+func (p Plan) Describe() game.Text {
 	var format game.Text
 	switch {
 	case p.Format == tournament.Arena:

@@ -48,7 +48,7 @@ func (c *Commands) Standings(call game.Call) error {
 			return err
 		}
 	}
-	finished, found := findFinished(call, name)
+	finished, found := FindFinished(call, name)
 	switch {
 	case !found && name == "":
 		return game.T("No tournament has been played yet. <0>", listButton())
@@ -56,13 +56,13 @@ func (c *Commands) Standings(call game.Call) error {
 		return game.T("There is no tournament <0>. <1>", typed, listButton())
 	}
 	r := finished.Result
-	call.Reply(game.T("<gold>Tournament <0>, <1>, ended on <2>.</gold> <gray><3>", finished.Number, r.Plan.Name, c.date(r.Ended), r.Plan.describe()))
+	call.Reply(game.T("<gold>Tournament <0>, <1>, ended on <2>.</gold> <gray><3>", finished.Number, r.Plan.Name, c.date(r.Ended), r.Plan.Describe()))
 	replyPage(call, strconv.Itoa(finished.Number), r.Standings, func(row tournament.Standing) game.Text { return scoreLine(r.Plan.Format, row) })
 	return nil
 }
 
-// findFinished finds a tournament by its number, or the latest of a name, or with no name the latest of all.
-func findFinished(call game.Call, name string) (finished standings.Game[Result], found bool) {
+// FindFinished finds a tournament by its number, or the latest of a name, or with no name the latest of all.
+func FindFinished(call game.Call, name string) (finished standings.Game[Result], found bool) {
 	if number, err := strconv.Atoi(strings.TrimPrefix(name, "#")); err == nil {
 		return Topic().In(call).Game(number)
 	}
@@ -75,7 +75,7 @@ func findFinished(call game.Call, name string) (finished standings.Game[Result],
 func (c *Commands) date(at time.Time) string { return at.In(c.config.zone()).Format(time.DateOnly) }
 
 func (r *Room) replyStandings(call game.Call, view game.RoomView) {
-	call.Reply(game.T("<gold>Tournament <0>.</gold> <gray><1></gray> <2>", r.Plan.Name, r.Plan.describe(), r.progress(view)))
+	call.Reply(game.T("<gold>Tournament <0>.</gold> <gray><1></gray> <2>", r.Plan.Name, r.Plan.Describe(), r.Progress(view)))
 	if len(r.Field.Entrants) == 0 {
 		call.Reply(game.T("Nobody has joined yet. <0>", joinButton(r.Plan.Name)))
 		return
@@ -126,10 +126,10 @@ func (c *Commands) List(call game.Call) error {
 		// One that has ended meanwhile is listed below.
 		_ = c.kind.Read(call, name, func(r *Room, view game.RoomView) error {
 			buttons := standingsButton(name)
-			if !r.isIn(call.Sender().ID) && !r.isPairedToTheEnd() {
+			if !r.isIn(call.Sender().ID) && !r.IsPairedToTheEnd() {
 				buttons = game.T("<0> <1>", joinButton(name), buttons)
 			}
-			lines = append(lines, game.T("<gold><0>:</gold> <gray><1></gray> <2> <3>", name, r.Plan.describe(), r.progress(view), buttons))
+			lines = append(lines, game.T("<gold><0>:</gold> <gray><1></gray> <2> <3>", name, r.Plan.Describe(), r.Progress(view), buttons))
 			return nil
 		})
 	}
@@ -159,7 +159,7 @@ func (c *Commands) upcoming(now time.Time) (lines []game.Text) {
 	slices.SortStableFunc(schedule, func(a, b recurring) int { return next(a).Compare(next(b)) })
 	for _, line := range schedule[:min(listLength, len(schedule))] {
 		lines = append(lines, game.T("<yellow><0>:</yellow> <gray><1></gray> It starts in <2>, on <3> at <4>, and opens <5> before.",
-			line.plan.Name, line.plan.describe(), span(next(line).Sub(now)), c.date(next(line)), moment(next(line), zone), span(entryTime)))
+			line.plan.Name, line.plan.Describe(), span(next(line).Sub(now)), c.date(next(line)), moment(next(line), zone), span(entryTime)))
 	}
 	return lines
 }

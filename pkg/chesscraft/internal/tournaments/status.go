@@ -59,8 +59,8 @@ func (r *Room) roundStatus() game.Text {
 	}
 }
 
-// progress says how far the tournament has got.
-func (r *Room) progress(view game.RoomView) game.Text {
+// Progress says how far the tournament has got.
+func (r *Room) Progress(view game.RoomView) game.Text {
 	switch left := r.Starts.Sub(view.Now()); {
 	case !r.Started && left > 0:
 		return game.T("It starts in <0>, at <1>.", span(left), moment(r.Starts, r.config.zone()))
@@ -73,5 +73,5 @@ func (r *Room) progress(view game.RoomView) game.Text {
 }
 
 func (r *Room) invitation(view game.RoomView) game.Text {
-	return game.T("<gold>The chess tournament <0> is open.</gold> <gray><1></gray> <2> <3>", r.Plan.Name, r.Plan.describe(), r.progress(view), joinButton(r.Plan.Name))
+	return game.T("<gold>The chess tournament <0> is open.</gold> <gray><1></gray> <2> <3>", r.Plan.Name, r.Plan.Describe(), r.Progress(view), joinButton(r.Plan.Name))
 }

@@ -39,7 +39,7 @@ func (r *Room) runSwiss(tx game.Tx) {
 }
 
 func (r *Room) endRound(tx game.Tx) {
-	if r.isPairedToTheEnd() {
+	if r.IsPairedToTheEnd() {
 		r.finish(tx)
 		return
 	}

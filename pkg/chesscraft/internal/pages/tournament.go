@@ -1,0 +1,263 @@
+package pages
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/tournaments"
+	"github.com/parlormc/parlor/pkg/chesscraft/rules"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/standings"
+	"github.com/parlormc/parlor/pkg/game/tournament"
+	"github.com/parlormc/parlor/pkg/game/web"
+)
+
+const (
+	tournamentPushGap = time.Second
+	// pageLength is how many standings a page has, and how many games.
+	pageLength = 25
+	// finishedCards is how many finished tournaments are listed after the open ones.
+	finishedCards = 6
+)
+
+// event is a tournament, open or finished.
+type event struct {
+	tournaments.Result
+	// number is 0 while it is open.
+	number   int
+	started  bool
+	joinable bool
+	round    int
+	progress game.Text
+	boards   map[int]string
+}
+
+func readOpen(r web.Request, name string) (e event, err error) {
+	var field tournament.Tournament
+	err = tournaments.Kind(nil).Read(r, name, func(room *tournaments.Room, view game.RoomView) error {
+		field = room.Field
+		field.Entrants, field.Games = slices.Clone(field.Entrants), slices.Clone(field.Games)
+		e = event{started: room.Started, joinable: !room.IsPairedToTheEnd(), round: field.Round, progress: room.Progress(view), boards: maps.Clone(room.Boards)}
+		e.Plan, e.Started = room.Plan, room.Starts
+		return nil
+	})
+	if e.round > 0 {
+		// The room's own words count the games that are on, some of which may be hidden.
+		e.progress = game.T("It is in round <0> of <1>.", e.round, e.Plan.Length)
+	}
+	holdBack(r, &field)
+	e.Standings, e.Games = field.Standings(), field.Games
+	return e, err
+}
+
+// holdBack takes away the results that would tell that a vanished player is online: those of the games that the
+// site's standings don't show yet, and the bye of the current round, which only somebody online can get.
+func holdBack(r web.Request, field *tournament.Tournament) {
+	for entrant, e := range field.Entrants {
+		if r.Present(e.ID) || r.Unlisted(e.ID) {
+			continue
+		}
+		lastShown := 0
+		for _, g := range history.Topic().In(r).Latest(standings.Filter{Player: e.ID}, 1) {
+			lastShown = g.Number
+		}
+		for i, g := range field.Games {
+			side := slices.Index(g.Players[:], entrant)
+			if side < 0 {
+				continue
+			}
+			// The standings never show a game against an unlisted player, but it counts.
+			if other := g.Players[1-side]; other == tournament.Bye && g.Round == field.Round ||
+				g.Number > lastShown && !r.Unlisted(field.Entrants[other].ID) {
+				field.Games[i] = tournament.Game{Players: g.Players, Round: g.Round}
+			}
+		}
+	}
+}
+
+func finishedEvent(r web.Request, g standings.Game[tournaments.Result]) event {
+	return event{Result: g.Result, number: g.Number, started: true, progress: game.T("<0> won it.", r.Person(g.Result.Standings[0].Player).Name)}
+}
+
+// readEvent finds the open tournament of a name, or else a finished one by its name or number.
+func readEvent(r web.Request, name string) (event, error) {
+	if slices.Contains(tournaments.Kind(nil).Names(r), name) {
+		if e, err := readOpen(r, name); !errors.Is(err, game.ErrNoRoom) {
+			return e, err
+		}
+	}
+	if g, found := tournaments.FindFinished(r, name); found {
+		return finishedEvent(r, g), nil
+	}
+	return event{}, web.NotFound{Reason: game.T("There is no tournament of that name or number."), Live: tournamentPushGap}
+}
+
+type tournamentPage struct {
+	Name        string            `json:"name"`
+	Number      int               `json:"number,omitempty"`
+	Format      tournament.Format `json:"format"`
+	TimeControl rules.TimeControl `json:"time_control"`
+	Rated       bool              `json:"rated"`
+	// State is "open", "playing" or "finished".
+	State     string          `json:"state"`
+	Round     int             `json:"round,omitempty"`
+	Starts    time.Time       `json:"starts"`
+	Ended     time.Time       `json:"ended,omitzero"`
+	Standings paged[standing] `json:"standings"`
+	Games     paged[pairing]  `json:"games"`
+
+	Progress game.Text `json:"-"`
+	Joinable bool      `json:"-"`
+}
+
+type standing struct {
+	Place  int        `json:"place"`
+	Player web.Person `json:"player"`
+	Points float64    `json:"points"`
+	standings.Tally
+	Buchholz float64 `json:"buchholz,omitempty"`
+}
+
+type pairing struct {
+	Round int        `json:"round,omitempty"`
+	White web.Person `json:"white"`
+	// Black is nil for a bye.
+	Black *web.Person `json:"black"`
+	// Result is "*" until it has one, and "0-0" if it scored for neither.
+	Result   string `json:"result"`
+	Unplayed bool   `json:"unplayed,omitempty"`
+	// URL is that of its board while it is on, and then of its replay.
+	URL string `json:"url,omitempty"`
+}
+
+// Score writes the result for a reader.
+func (p pairing) Score() string {
+	return strings.NewReplacer("1/2", "½", "-", "–").Replace(p.Result)
+}
+
+type paged[T any] struct {
+	Page  int `json:"page"`
+	Pages int `json:"pages"`
+	Rows  []T `json:"rows"`
+
+	// Previous and Next are links, for the site's pager.
+	Previous string `json:"-"`
+	Next     string `json:"-"`
+}
+
+// pageOf returns the page that a parameter names.
+func pageOf[T any](r web.Request, param string, rows []T) (p paged[T], err error) {
+	p.Pages = max((len(rows)+pageLength-1)/pageLength, 1)
+	if p.Page, err = numberParam(r, param, 1, 1, p.Pages); err != nil {
+		return p, err
+	}
+	p.Rows = append([]T{}, rows[(p.Page-1)*pageLength:min(p.Page*pageLength, len(rows))]...)
+	link := func(page int) string { return "?" + param + "=" + strconv.Itoa(page) + "#" + param }
+	if p.Page > 1 {
+		p.Previous = link(p.Page - 1)
+	}
+	if p.Page < p.Pages {
+		p.Next = link(p.Page + 1)
+	}
+	return p, nil
+}
+
+func tournamentView(r web.Request) (web.View, error) {
+	e, err := readEvent(r, strings.ToLower(r.Param("name")))
+	if err != nil {
+		return web.View{}, err
+	}
+	page := tournamentPage{
+		Name: e.Plan.Name, Number: e.number, Format: e.Plan.Format, TimeControl: e.Plan.Control, Rated: !e.Plan.Unrated,
+		State: "open", Round: e.round, Starts: e.Started, Ended: e.Ended, Progress: e.progress, Joinable: e.joinable,
+	}
+	if e.number != 0 {
+		page.State = "finished"
+	} else if e.started {
+		page.State = "playing"
+	}
+	if page.Standings, err = pageOf(r, "standings", e.standings(r)); err != nil {
+		return web.View{}, err
+	}
+	page.Games, err = pageOf(r, "games", e.pairings(r))
+	view := web.View{Title: game.T("Tournament <0>", e.Plan.Name), Description: e.Plan.Describe(), Template: "tournament.html", Data: page}
+	// A name passes to the next tournament that takes it, but a number is for good.
+	if r.Param("name") != strconv.Itoa(e.number) {
+		view.Live = tournamentPushGap
+	}
+	return view, err
+}
+
+func (e event) standings(r web.Request) (rows []standing) {
+	score := func(points int) float64 {
+		// Score writes nothing but a number.
+		n, _ := strconv.ParseFloat(e.Plan.Format.Score(points), 64)
+		return n
+	}
+	for i, s := range e.Standings {
+		rows = append(rows, standing{i + 1, r.Person(s.Player), score(s.Points), standings.Tally{Won: s.Won, Drawn: s.Drawn, Lost: s.Lost}, score(s.Buchholz)})
+	}
+	return rows
+}
+
+// pairings returns the games that may be shown: those that are on, and then the latest first.
+func (e event) pairings(r web.Request) []pairing {
+	entrants := map[int]game.Player{}
+	for _, s := range e.Standings {
+		entrants[s.Entrant] = s.Player
+	}
+	var pending, finished []pairing
+	for index, g := range e.Games {
+		white, black := entrants[g.Players[rules.White]], entrants[g.Players[rules.Black]]
+		isPending := g.Result == tournament.Pending
+		if r.Unlisted(white.ID, black.ID) || isPending && (e.number != 0 || !r.Present(white.ID, black.ID)) {
+			continue
+		}
+		p := pairing{Round: g.Round, White: r.Person(white), Result: resultOf(g.Result)}
+		if black.ID != "" {
+			p.Black, p.Unplayed = new(r.Person(black)), !isPending && g.Play == tournament.Unplayed
+		}
+		if g.Number != 0 {
+			p.URL = r.URL(gamePath(g.Number))
+		} else if board := e.boards[index]; board != "" {
+			p.URL = r.URL(boardPath(board))
+		}
+		if isPending {
+			pending = append(pending, p)
+		} else {
+			finished = append(finished, p)
+		}
+	}
+	if e.Plan.Format == tournament.Arena {
+		slices.Reverse(finished)
+	}
+	slices.SortStableFunc(finished, func(a, b pairing) int { return b.Round - a.Round })
+	return append(pending, finished...)
+}
+
+func resultOf(result tournament.Result) string {
+	return [...]string{
+		tournament.Pending: "*", tournament.FirstWon: "1-0", tournament.SecondWon: "0-1", tournament.Drawn: "1/2-1/2", tournament.Void: "0-0",
+	}[result]
+}
+
+func tournamentCards(r web.Request) (cards []web.Card, _ error) {
+	add := func(e event, name string) {
+		cards = append(cards, web.Card{Title: game.Plain(e.Plan.Name), Detail: game.T("<0> <1>", e.Plan.Describe(), e.progress), Path: tournamentPath(name)})
+	}
+	for _, name := range tournaments.Kind(nil).Names(r) {
+		// One that has ended meanwhile is listed below.
+		if e, err := readOpen(r, name); err == nil {
+			add(e, name)
+		}
+	}
+	for _, g := range tournaments.Topic().In(r).Latest(standings.Filter{}, finishedCards) {
+		add(finishedEvent(r, g), strconv.Itoa(g.Number))
+	}
+	return cards, nil
+}
