@@ -56,6 +56,8 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		l.report(room, game.Dismissed{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
 	case *wire.Server:
 		l.engine.SetServer(m.Server)
+	case *wire.Vanished:
+		l.engine.SetVanished(m.Players)
 	case *wire.Owed:
 		s.owed.Store(&m.Players)
 	case *wire.Unstamped:

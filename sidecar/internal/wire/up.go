@@ -37,6 +37,8 @@ func newUp(messageType string) Up {
 		return new(Dismiss)
 	case "server":
 		return new(Server)
+	case "vanished":
+		return new(Vanished)
 	case "owed":
 		return new(Owed)
 	case "unstamped":
@@ -165,6 +167,11 @@ type Dismiss struct {
 // Server describes the Minecraft server, before the roster and whenever its loaded worlds change.
 type Server struct {
 	game.Server
+}
+
+// Vanished is everybody who is online, but hidden from somebody.
+type Vanished struct {
+	Players []game.PlayerID `json:"players"`
 }
 
 // Owed is everybody who has things of their own that are still to be given back.

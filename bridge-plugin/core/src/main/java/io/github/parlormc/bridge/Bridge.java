@@ -146,6 +146,7 @@ public final class Bridge implements AutoCloseable {
 
   /** A player has logged in, and {@link Host#player} finds them. */
   public void joined(HostPlayer player) {
+    handlers.vanished.check(player);
     link.send(new Up.Join(player.identity()));
     handlers.dispatch(handler -> handler.beforeJoin(player));
     handlers.dispatch(handler -> handler.joined(player));
@@ -253,6 +254,7 @@ public final class Bridge implements AutoCloseable {
   private void introduce() {
     parts.declare();
     handlers.worlds.declare();
+    handlers.vanished.declare();
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }
 

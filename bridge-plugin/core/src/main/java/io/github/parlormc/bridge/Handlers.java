@@ -34,6 +34,7 @@ import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Seats;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Tokens;
+import io.github.parlormc.bridge.player.VanishedPlayers;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.HeldFile;
@@ -81,6 +82,7 @@ final class Handlers {
   final MatchChat chat;
   final LentMaps lentMaps;
   final IdleWatches idleWatches;
+  final VanishedPlayers vanished;
   final Menus menus;
   final Guards guards;
   final Attempts attempts;
@@ -126,6 +128,7 @@ final class Handlers {
     chat = new MatchChat(host, visits, policies);
     lentMaps = new LentMaps(host, visits);
     idleWatches = new IdleWatches(host, uplink);
+    vanished = new VanishedPlayers(host, uplink);
     menus = new Menus(host, permissions, uplink, rateLimiter, visits, notices);
 
     guards = new Guards(permissions, visits::isRestrained, notices);
@@ -167,6 +170,7 @@ final class Handlers {
             matchRules,
             chat,
             idleWatches,
+            vanished,
             new Seats(host, teleports, visits, uplink),
             lentMaps,
             new Tokens(host, visits, lentMaps),

@@ -37,6 +37,14 @@ public interface HostPlayer extends HostSender {
   /** False if a plugin hides the other player from this one. */
   boolean canSee(HostPlayer other);
 
+  /**
+   * Whether a plugin has marked the player as vanished, which shows even with nobody there to hide
+   * from. A host that has no such mark relies on {@link #canSee}.
+   */
+  default boolean isMarkedVanished() {
+    return false;
+  }
+
   /** Writes the player's position, inventory and notes to disk, and waits for it. */
   void save();
 

@@ -177,5 +177,9 @@ public sealed interface Up extends Message {
   record Unstamped(
       String key,
       String hash) implements Up {}
+
+  /** See {@code wire.Vanished} in Go. */
+  record Vanished(
+      List<UUID> players) implements Up {}
 }
 // spotless:on

@@ -309,6 +309,18 @@ public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
     assertThat(rig.creatures().getFirst().prey()).isEqualTo("Ann");
   }
 
+  @Test
+  protected void playersWhomAnybodyCannotSeeAreReportedUntilTheyLeave() {
+    assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+    Rig.Client staff = joinAt("Staff", at(3, 65, 4));
+
+    rig.plugin(staff).hideFrom(rig.plugin(ann));
+    assertThat(sidecar.next(Up.Vanished.class).players()).containsExactly(staff.id());
+
+    staff.quit();
+    assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+  }
+
   private void bringToBoard(long since) {
     sidecar.put("visit", board(since));
     await("Ann to fly at the board", () -> ann.location().equals(at(1, 65, 1)) && ann.mayFly());

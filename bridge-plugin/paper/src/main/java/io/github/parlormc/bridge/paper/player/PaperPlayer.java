@@ -103,6 +103,13 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
     return player.canSee(((PaperPlayer) other).player);
   }
 
+  /** Metadata is deprecated in newer versions, but is still where vanish plugins say so. */
+  @Override
+  @SuppressWarnings("deprecation")
+  public boolean isMarkedVanished() {
+    return player.getMetadata("vanished").stream().anyMatch(value -> value.asBoolean());
+  }
+
   @Override
   public void save() {
     player.saveData();

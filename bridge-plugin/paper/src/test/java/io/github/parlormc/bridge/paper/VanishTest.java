@@ -1,0 +1,28 @@
+package io.github.parlormc.bridge.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.parlormc.bridge.contract.MatchFixture;
+import io.github.parlormc.bridge.wire.Up;
+import org.bukkit.metadata.FixedMetadataValue;
+import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.MockBukkit;
+
+class VanishTest extends MatchFixture<PaperRig> {
+  @Override
+  protected PaperRig newRig() {
+    return new PaperRig();
+  }
+
+  @Test
+  void aPluginsMarkCountsWithNobodyToHideFrom() {
+    assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+    var plugin = MockBukkit.createMockPlugin();
+
+    ((PaperClient) ann).player.setMetadata("vanished", new FixedMetadataValue(plugin, true));
+    assertThat(sidecar.next(Up.Vanished.class).players()).containsExactly(ann.id());
+
+    ((PaperClient) ann).player.setMetadata("vanished", new FixedMetadataValue(plugin, false));
+    assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+  }
+}
