@@ -32,6 +32,11 @@ scenario("a newcomer types make run", async (sandbox, step) => {
     assert.ok(!board.bounds.contains(ann.position));
   });
 
+  await step("it prints the address of the website, which is there", async () => {
+    const [, url] = await server.program.log.find(/Serving the website.*(http:\/\/127\.0\.0\.1:\d+)/);
+    assert.match(await (await fetch(`${url}/`)).text(), /Playing now/);
+  });
+
   await step("the first player to join is an operator, and the second is not", async () => {
     await ann.ask("/chess board cancel", /^Nothing is waiting for your word/);
     await bob.ask("/chess board cancel", /^You need the permission/);
