@@ -53,6 +53,7 @@ const parts = {
   crowd: staged(measureCrowd),
   match: simulated("match"),
   history: simulated("history"),
+  watchers: simulated("watchers"),
   // Last, since it lowers this process's priority.
   landing: staged(measureIslands),
 };

@@ -119,7 +119,7 @@ func (b *bench) measureHistory(found figures) error {
 		serving(few, func() error {
 			return serving(many, func() error {
 				time.Sleep(warmUp)
-				return errors.Join(inTurn(1, (*site).weigh), inTurn(rounds, (*site).priceCommands), inTurn(rounds, (*site).priceEndings))
+				return errors.Join(inTurn(1, (*site).weigh), inTurn(rounds, (*site).priceCommands), inTurn(rounds, (*site).pricePages), inTurn(rounds, (*site).priceEndings))
 			})
 		}),
 		inTurn(1, func(s *site, _ int) error { return b.measureTool(s, "backup", "--force", "--data", s.dir, s.backup) }))
@@ -129,7 +129,8 @@ func (b *bench) measureHistory(found figures) error {
 	for key := range many.samples {
 		found[key+"_1k"], found[key+"_1m"] = few.median(key), many.median(key)
 	}
-	for _, key := range []string{"chess_top_cpu_ms", "chess_stats_cpu_ms", "set_top_cpu_ms", "game_end_cpu_ms", "start_ms", "started_rss_mb"} {
+	for _, key := range []string{"chess_top_cpu_ms", "chess_stats_cpu_ms", "set_top_cpu_ms", "game_end_cpu_ms", "start_ms", "started_rss_mb",
+		"home_page_cpu_ms", "leaderboard_page_cpu_ms", "games_page_cpu_ms", "player_page_cpu_ms", "replay_page_cpu_ms"} {
 		found[key+"_growth"] = max(many.median(key)/few.median(key), few.median(key)/many.median(key))
 	}
 	return nil
@@ -177,6 +178,23 @@ func (s *site) priceCommands(round int) error {
 		s.price("chess_stats", calls, func(i int) error {
 			return s.server.console("chess stats " + playerNumbered((round*calls+i)*7919%s.players()).Name)
 		}))
+}
+
+// pricePages asks for fewer pages in all its rounds than the site allows at once.
+func (s *site) pricePages(round int) (err error) {
+	const calls = 60
+	root := s.process.website()
+	anyOf := func(i, n int) int { return (round*calls + i) * 7919 % n }
+	for name, path := range map[string]func(i int) string{
+		"home":        func(int) string { return "/" },
+		"leaderboard": func(int) string { return "/chess/leaderboard" },
+		"games":       func(i int) string { return fmt.Sprint("/chess/games?before=", 100+anyOf(i, int(s.history)*8/10)) },
+		"player":      func(i int) string { return "/players/" + playerNumbered(anyOf(i, s.players())).Name },
+		"replay":      func(i int) string { return fmt.Sprint("/chess/games/", 1+anyOf(i, int(s.history)*8/10)) },
+	} {
+		err = errors.Join(err, s.price(name+"_page", calls, func(i int) error { return fetch(root + path(i)) }))
+	}
+	return err
 }
 
 func (s *site) priceEndings(round int) error {

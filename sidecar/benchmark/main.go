@@ -28,7 +28,7 @@ type bench struct {
 
 func main() {
 	root := cli.Root(chesscraft.New(), catan.New(), cube(), census())
-	root.AddCommand(measureCommand())
+	root.AddCommand(measureCommand(), watchCommand())
 	cli.Execute(root)
 }
 
@@ -37,6 +37,7 @@ func measureCommand() *cobra.Command {
 	parts := map[string]func(figures) error{
 		"disk": measureDisk, "island": b.measureIsland, "simulate": b.measureSimulation,
 		"idle": b.measureIdle, "load": b.measureLoad, "boards": b.measureBoards, "match": b.measureMatch, "history": b.measureHistory,
+		"watchers": b.measureWatchers,
 	}
 	cmd := &cobra.Command{
 		Use:       "measure <part>",

@@ -43,7 +43,7 @@ func (b *bench) withSidecarIn(dir string, work func(*process, *bridge) error) er
 	defer log.Close()
 	cmd := exec.Command(b.binary, "serve", "--supervised", "--data", dir)
 	cmd.Env = append(os.Environ(), "PARLOR_CHESS_CLOCK=30+5", "PARLOR_CHESS_FIRST_MOVE_TIME=3600", "PARLOR_CHESS_IDLE_TIME=86400",
-		"PARLOR_SETTLERS_MAX_WORLDS=10", "PARLOR_SETTLERS_PLAYERS_TO_START=1000", "PARLOR_SETTLERS_GAME_START_COUNTDOWN=0")
+		"PARLOR_WEB_LISTEN=127.0.0.1:0", "PARLOR_SETTLERS_MAX_WORLDS=10", "PARLOR_SETTLERS_PLAYERS_TO_START=1000", "PARLOR_SETTLERS_GAME_START_COUNTDOWN=0")
 	cmd.Stderr = log
 	input, err := cmd.StdinPipe()
 	if err != nil {
@@ -75,6 +75,24 @@ func (p *process) serve(work func(*process, *bridge) error) error {
 func (p *process) log() []byte {
 	text, _ := os.ReadFile(filepath.Join(p.dir, "log"))
 	return text
+}
+
+// website returns the address of the site.
+func (p *process) website() string {
+	return string(regexp.MustCompile(`Serving the website.*?(http://[\d.:]+)`).FindSubmatch(p.log())[1])
+}
+
+// fetch reads a page of the site, which must be there.
+func fetch(url string) error {
+	response, err := http.Get(url)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if _, err = io.Copy(io.Discard, response.Body); response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s answered %s", url, response.Status)
+	}
+	return err
 }
 
 // peakMB returns the most memory that has ever been resident.
