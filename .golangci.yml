@@ -178,6 +178,10 @@ linters:
           files: ["**/pkg/catan/bots/**", "!$test"]
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/pkg/catan/rules, github.com/parlormc/parlor/pkg/phrase]
+        settlers-hexmap:
+          files: ["**/pkg/catan/internal/hexmap/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/parlormc/parlor/pkg/catan/rules, golang.org/x/image]
         rules:
           files: ["**/rules/**", "!$test"]
           list-mode: lax

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/catan/internal/pages"
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -45,6 +46,7 @@ func New() game.Game {
 		Marks:       []game.Mark{{Sign: "[Settlers]", Permission: mayManage, Run: s.addSign}},
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
+		Pages:       pages.New(s.matches),
 		Messages:    messages,
 		Start:       s.start,
 	}

@@ -156,7 +156,7 @@ func TestResultsOfTheFirstReleaseCountAsTheyDid(t *testing.T) {
 	if err := json.Unmarshal([]byte(saved), &result); err != nil {
 		t.Fatal(err)
 	}
-	want := standings.Summary{Entrants: []standings.Entrant{
+	want := standings.Summary{Venue: "settlers_1", Entrants: []standings.Entrant{
 		{Player: game.Player{ID: "1", Name: "Ann"}, Outcome: standings.Lost},
 		{Player: game.Player{ID: "2", Name: "Bob"}, Outcome: standings.Won},
 	}}

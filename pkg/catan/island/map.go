@@ -40,7 +40,7 @@ func (i *Island) Map(v View) []byte {
 		c.piece(shipGlyph, min(max(x, 5), MapSide-6), min(max(y, 5), MapSide-6), team)
 	}
 	for _, port := range i.plan.Layout.Ports {
-		if v.Explored[hexOf(port.Edge)] {
+		if v.Explored[port.Edge.Hexes()[0]] {
 			c.drawPort(port)
 		}
 	}
@@ -155,7 +155,7 @@ func (c *mapCanvas) drawToken(h rules.Hex) {
 
 func (c *mapCanvas) drawPort(port rules.Port) {
 	scale := c.plan.Scale
-	at := toward(scale.Hex(hexOf(port.Edge)), scale.Edge(port.Edge), 1+5.5*c.pace/(scale.Pitch()/2))
+	at := toward(scale.Hex(port.Edge.Hexes()[0]), scale.Edge(port.Edge), 1+5.5*c.pace/(scale.Pitch()/2))
 	x, y := c.pixel(at)
 	x, y = min(max(x, 3), MapSide-4), min(max(y, 3), MapSide-4)
 	for _, end := range port.Edge.Ends() {

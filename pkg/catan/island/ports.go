@@ -1,20 +1,12 @@
 package island
 
 import (
-	"slices"
-
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // PortSign returns the air above the stall of one of the layout's ports, where a label can float.
 func (i *Island) PortSign(port int) voxel.Pos { return i.signs[port] }
-
-// hexOf returns a hex that has e for a side. On the coast there is only one.
-func hexOf(e rules.Edge) rules.Hex {
-	hexes := e.Ends()[0].Hexes()
-	return hexes[slices.IndexFunc(hexes, func(h rules.Hex) bool { return slices.Contains(e.Ends()[1].Hexes(), h) })]
-}
 
 // heading returns the direction nearest to that of an offset.
 func heading(offset voxel.Pos) voxel.Direction {
@@ -32,7 +24,7 @@ func heading(offset voxel.Pos) voxel.Direction {
 func (d *generator) buildPorts() {
 	for _, port := range d.plan.Layout.Ports {
 		at := d.Edge(port.Edge)
-		turn := voxel.North.To(heading(at.Sub(d.Centre(hexOf(port.Edge)))))
+		turn := voxel.North.To(heading(at.Sub(d.Centre(port.Edge.Hexes()[0]))))
 		place := func(offset voxel.Pos) voxel.Pos { return offset.Turn(turn).Add(at) }
 		s := d.size.pierFor(port)
 		for offset, state := range s {

@@ -85,7 +85,15 @@ func (t matchTx) announceSeven(seven rules.RolledSeven) {
 
 func (t matchTx) describeHex(h rules.Hex) game.Text {
 	tile := t.Game.Layout.Tiles[h]
-	if tile.Number == 0 || !t.Game.Config.TileNumbers {
+	if !t.Game.Config.TileNumbers {
+		tile.Number = 0
+	}
+	return DescribeTile(tile)
+}
+
+// DescribeTile names a hex in a sentence.
+func DescribeTile(tile rules.Tile) game.Text {
+	if tile.Number == 0 {
 		return game.T("the <0>", tile.Terrain)
 	}
 	return game.T("the <0> numbered <1>", tile.Terrain, tile.Number)

@@ -71,3 +71,6 @@ func (r *Room) piecesAsLog() (log Log) {
 	}
 	return log
 }
+
+// BotName returns what chat calls a team's bot.
+func BotName(team rules.Colour) string { return botID(team) }

@@ -13,8 +13,8 @@ import (
 
 // Results is where every [Result] is recorded.
 func Results() standings.Topic[Result] {
-	return standings.Topic[Result]{Name: "settlers", Version: 2, Summarize: func(r Result) (s standings.Summary) {
-		s.Practice = r.Practice
+	return standings.Topic[Result]{Name: "settlers", Version: 3, Summarize: func(r Result) (s standings.Summary) {
+		s.Practice, s.Venue = r.Practice, r.World
 		for _, f := range r.Players {
 			if outcome, counts := r.Outcome(f); counts {
 				s.Entrants = append(s.Entrants, standings.Entrant{Player: f.Player, Outcome: outcome})

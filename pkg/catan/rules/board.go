@@ -109,3 +109,9 @@ func (c Corner) Neighbours() []Corner { return board.cornerCorners[c] }
 
 // Ends returns an edge's corners, the lower first.
 func (e Edge) Ends() [2]Corner { return board.edgeEnds[e] }
+
+// Hexes returns the two hexes beside an edge, or the one on the coast.
+func (e Edge) Hexes() []Hex {
+	ends := e.Ends()
+	return slices.DeleteFunc(slices.Clone(ends[0].Hexes()), func(h Hex) bool { return !slices.Contains(ends[1].Hexes(), h) })
+}
