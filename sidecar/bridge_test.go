@@ -24,6 +24,7 @@ type bridge struct {
 	down *nats.Subscription
 	up   string
 
+	hello          wire.Hello
 	session        string
 	sent, received uint64
 	lease          uint64
@@ -65,7 +66,7 @@ func (b *bridge) connect(r *running) {
 // handshake starts a session, and returns what it changed.
 func (b *bridge) handshake() string {
 	b.session, b.sent, b.received = rand.Text(), 0, 0
-	b.send("hello", wire.Hello{})
+	b.send("hello", b.hello)
 	b.clockStarted = time.Now().Add(-time.Duration(next[wire.Welcome](b, "welcome").Clock) * time.Millisecond)
 	b.send("holding", wire.Holding{Parts: b.held, Kinds: b.kinds})
 	b.send("roster", wire.Roster{Players: []game.Player{ann()}})

@@ -219,6 +219,8 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 	defer serving.Wait()
 	defer stop()
 	serving.Go(func() { bridge.Serve(ctx, rooms) })
+	games := h.own.Games
+	serving.Go(func() { h.refreshLeaderboards(ctx, games, rooms, bridge) })
 	for {
 		select {
 		case <-ctx.Done():

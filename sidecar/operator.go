@@ -2,12 +2,14 @@ package sidecar
 
 import (
 	_ "embed" // for the messages
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/hologram"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store/local"
 )
@@ -23,19 +25,21 @@ const (
 	mayDiscard   = "parlor.rooms.discard"
 )
 
-// operatorCommands are the sidecar's own, declared as a game without rooms. They
-// run only while the host serves.
+// operatorCommands are the sidecar's own, declared as a game. They run only while the host serves.
 func (h *host) operatorCommands() game.Game {
+	holograms := hologram.New(h.own.Games)
 	return game.Game{
 		Name:     "parlor",
 		Messages: messages,
+		Rooms:    []game.AnyKind{holograms.Kind()},
 		Permissions: []game.Permission{
-			{Node: maySeeStatus, Grant: game.Operators, Description: "See how Parlor stands"},
+			hologram.Permission(),
+			{Node: maySeeStatus, Grant: game.Operators, Moderator: true, Description: "See how Parlor stands"},
 			{Node: mayReload, Grant: game.Operators, Description: "Reload Parlor's messages and settings"},
-			{Node: mayListRooms, Grant: game.Operators, Description: "List the rooms that are set aside or suspended"},
+			{Node: mayListRooms, Grant: game.Operators, Moderator: true, Description: "List the rooms that are set aside or suspended"},
 			{Node: mayDiscard, Grant: game.Operators, Description: "Discard a room that is set aside or suspended"},
-			{Node: setup.MayTypeAnything, Grant: game.Operators, Description: "Use any command during a match"},
-			{Node: setup.MayEnterMatches, Grant: game.Operators, Description: "Teleport into the world of somebody else's match"},
+			{Node: setup.MayTypeAnything, Grant: game.Operators, Moderator: true, Description: "Use any command during a match"},
+			{Node: setup.MayEnterMatches, Grant: game.Operators, Moderator: true, Description: "Teleport into the world of somebody else's match"},
 		},
 		Commands: append([]game.Command{{
 			Name: "parlor status", Help: "Show versions, connections, rooms and problems", Permission: maySeeStatus,
@@ -49,7 +53,7 @@ func (h *host) operatorCommands() game.Game {
 		}, {
 			Name: "parlor rooms discard", Usage: "<room>", Help: "Save such a room to a file, and remove it", Permission: mayDiscard,
 			Run: h.discard, Complete: h.completeRoom,
-		}}, site.Commands(func() *site.Site { return h.site })...),
+		}}, slices.Concat(site.Commands(func() *site.Site { return h.site }), holograms.Commands())...),
 	}
 }
 

@@ -18,7 +18,7 @@
   </properties>
 
   <repositories>
-    <!-- Central comes first, so that PaperMC is asked only for what Central lacks. -->
+    <!-- Central comes first, so that the others are asked only for what Central lacks. -->
     <repository>
       <id>central</id>
       <url>https://repo.maven.apache.org/maven2</url>
@@ -34,6 +34,13 @@
         <updatePolicy>never</updatePolicy>
       </snapshots>
     </repository>
+    <repository>
+      <id>placeholderapi</id>
+      <url>https://repo.extendedclip.com/releases/</url>
+      <snapshots>
+        <enabled>false</enabled>
+      </snapshots>
+    </repository>
   </repositories>
 
   <dependencies>
@@ -46,6 +53,12 @@
       <groupId>io.papermc.paper</groupId>
       <artifactId>paper-api</artifactId>
       <version>1.21.4-R0.1-SNAPSHOT</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>me.clip</groupId>
+      <artifactId>placeholderapi</artifactId>
+      <version>2.12.2</version>
       <scope>provided</scope>
     </dependency>
     <!-- Paper has no NBT library in its API. -->
@@ -71,6 +84,43 @@
       <groupId>org.mockbukkit.mockbukkit</groupId>
       <artifactId>mockbukkit-v1.21</artifactId>
       <version>4.45.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- PlaceholderAPI's main class links against the first three, and the fourth makes one. -->
+    <dependency>
+      <groupId>org.bstats</groupId>
+      <artifactId>bstats-base</artifactId>
+      <version>3.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-platform-api</artifactId>
+      <version>4.4.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-platform-bukkit</artifactId>
+      <version>4.4.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.4</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

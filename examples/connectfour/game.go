@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/lobby"
+	"github.com/parlormc/parlor/pkg/game/rewards"
 	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
@@ -34,10 +35,10 @@ func newGame() game.Game {
 	solo := func(call game.Call) error { return f.start(call, call.Sender().Player, game.Player{Name: "Computer"}) }
 	line := func(n int, r standings.Record) game.Text { return game.T("<0>. <1> <2>", n, r.Name, r.Rating) }
 	return game.Game{
-		Name: "four", Messages: messages,
+		Name: "four", Title: game.T("Connect Four"), Messages: messages,
 		Rooms:       []game.AnyKind{f.walls, duels.Kind()},
 		Topics:      []game.Topic{f.results},
-		Settings:    []game.Setting{{Key: "victory_commands", Doc: "Run for {player}, who has beaten a person.", Value: &f.victoryCommands}},
+		Settings:    []game.Setting{rewards.Setting("victory_commands", "Run for {player}, who has beaten a person.", &f.victoryCommands)},
 		Permissions: []game.Permission{{Node: mayBuild, Grant: game.Operators, Description: "Put up and take down Connect Four grids"}},
 		Commands: append(duels.Commands(),
 			game.Command{Name: "four create", Help: "Put up a grid to your north", Permission: mayBuild, Run: create}.With(name),

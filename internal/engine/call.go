@@ -25,6 +25,13 @@ func (e *Engine) newCall(request Request) *call {
 	return &call{archive: e.archive(), engine: e, request: request}
 }
 
+// Do runs work that no command asked for, and returns its error or its panic. Its sender is the
+// console with no permissions, who sees no vanished player, and its replies go nowhere. It must not be
+// called in a room's turn.
+func (e *Engine) Do(work func(game.Call) error) error {
+	return catchPanic(func() error { return work(e.newCall(Request{Read: e.readWorld, Hidden: e.Presence().Vanished})) })
+}
+
 func (c *call) run() error {
 	if marked := c.request.Marked; marked != nil {
 		return c.runMark(*marked)

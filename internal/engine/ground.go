@@ -44,6 +44,8 @@ func (r *room) computeGround() {
 			own = append(own, part.Name)
 		case game.Sign:
 			r.worlds = append(r.worlds, part.World)
+		case game.Entity:
+			r.worlds = append(r.worlds, part.At.World)
 		case game.Adopted:
 			drawn = append(drawn, Ground{Region: part.Region})
 		case game.Blocks:

@@ -118,6 +118,14 @@ func (q queries) Rank(by standings.Ranking, id game.PlayerID) (place, of int) {
 	return place, of
 }
 
+func (q queries) Revision() (revision int) {
+	q.do(func(tx *sqlite.Tx) {
+		tx.Query(`SELECT (SELECT sum(counted) FROM topics WHERE topic IN (?1, ?2)) + coalesce((SELECT counted FROM ruled WHERE topic = ?1), 0)`,
+			q.topic, NamesTopic).Scan(&revision)
+	})
+	return revision
+}
+
 func (q queries) Latest(filter standings.Filter, limit int) []standings.Game[json.RawMessage] {
 	return q.Before(filter, math.MaxInt, limit)
 }

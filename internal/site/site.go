@@ -114,6 +114,9 @@ func (s *Site) addGame(g game.Game) (err error) {
 		part.Pages = g.Pages.(web.Pages)
 	}
 	if part.Title.String() == "" {
+		part.Title = g.Title
+	}
+	if part.Title.String() == "" {
 		part.Title = game.Capital(phrase.Literal(g.Name))
 	}
 	if part.Results != nil {
@@ -121,7 +124,7 @@ func (s *Site) addGame(g game.Game) (err error) {
 	}
 	for _, scoring := range standings.ScoringsOf([]game.Game{g}) {
 		if part.results.Topic.Name = cmp.Or(part.results.Topic.Name, scoring.Topic); part.results.Topic.Name == scoring.Topic {
-			part.summarize = scoring.Summarize
+			part.summarize, part.results.Ranking = scoring.Summarize, cmp.Or(part.results.Ranking, scoring.Ranking)
 		}
 	}
 	if part.assets, err = s.loadAssets(g.Name, part.Assets); err != nil {

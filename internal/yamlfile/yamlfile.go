@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -25,6 +26,8 @@ type Mistake struct {
 	Lines []string
 	// Cause is the parser's own words. It is empty if the mistake is that the text is not UTF-8.
 	Cause string
+	// NeedsQuotes says that the line would do, were it not for characters of its value that mean something to YAML.
+	NeedsQuotes bool
 }
 
 // Line returns the number and the text of the line at fault.
@@ -91,13 +94,31 @@ func locate(text string, err error) *Mistake {
 		})
 	}
 	m := mistakeAt(text, line, cause)
+	if last := len(m.Lines) - 1; len(text) <= maxSearchedBytes {
+		_, again := parse(strings.Join(m.Lines[:last], "") + withoutSymbols(m.Lines[last]))
+		m.NeedsQuotes = again == nil || again.Error() != err.Error()
+	}
 	if _, culprit := m.Line(); strings.Contains(cause, "control characters") || strings.HasPrefix(culprit, string(utf8.RuneError)) {
 		m.Cause = ""
 	}
 	return m
 }
 
+var (
+	// valueOfLine leaves out a key or a list's dash, the brackets around a list, and a comment.
+	valueOfLine = regexp.MustCompile(`(?s)^(\s*(?:- +|[^\s:][^:]*: +)\[?|\s+)(.*?)(\]?(?: +#.*|\s*))$`)
+	symbol      = regexp.MustCompile("[][{}%@*&!`'\"?|>]|:(?: |$)")
+)
+
+// withoutSymbols returns a line whose value is no more than words.
+func withoutSymbols(line string) string {
+	if parts := valueOfLine.FindStringSubmatch(line); parts != nil {
+		return parts[1] + symbol.ReplaceAllString(parts[2], "x") + parts[3]
+	}
+	return line
+}
+
 func mistakeAt(text string, line int, cause string) *Mistake {
 	lines := slices.Collect(strings.Lines(text))
-	return &Mistake{lines[:min(max(line, 1), len(lines))], cause}
+	return &Mistake{Lines: lines[:min(max(line, 1), len(lines))], Cause: cause}
 }

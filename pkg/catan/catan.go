@@ -39,9 +39,11 @@ func New() game.Game {
 	s.matches = game.Kind[*match.Room]{Name: "settlers-match", Version: 1, New: func() *match.Room { return match.New(&s.options) }}
 	return game.Game{
 		Name:        "settlers",
+		Title:       game.T("Settlers"),
 		Rooms:       []game.AnyKind{s.lobbies, s.matches, match.Inbox().Kind(), standingsCommands().Kind()},
 		Standing:    []game.RoomID{s.lobbies.ID(lobbyName), match.Inbox().ID()},
 		Topics:      []game.Topic{match.Results()},
+		Queues:      s.waiting,
 		Commands:    slices.Concat(s.commands(), s.partyCommands().Commands(), s.teamCommands(), s.mapCommands(), s.templateCommands(), standingsCommands().Commands()),
 		Marks:       []game.Mark{{Sign: "[Settlers]", Permission: mayManage, Run: s.addSign}},
 		Permissions: permissions(),

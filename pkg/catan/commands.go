@@ -11,6 +11,7 @@ const (
 	maySpectate = "settlers.spectate"
 	mayManage   = "settlers.admin_commands"
 	mayRule     = "settlers.standings"
+	maySeason   = "settlers.season"
 	mayBuild    = "settlers.block_manipulation"
 )
 
@@ -22,8 +23,9 @@ func permissions() []game.Permission {
 		{Node: match.Speed1, Grant: game.Everyone, Description: "Run at sprint_speed_1 on your team's roads"},
 		{Node: match.Speed2, Grant: game.Nobody, Description: "Run at sprint_speed_2 on your team's roads"},
 		{Node: match.StoneTools, Grant: game.Everyone, Description: "Find stone tools when harvesting"},
-		{Node: mayManage, Grant: game.Operators, Description: "Start and stop matches, move other players, and put up join signs"},
-		{Node: mayRule, Grant: game.Operators, Description: "Void matches, reset players and start seasons"},
+		{Node: mayManage, Grant: game.Operators, Moderator: true, Description: "Start and stop matches, move other players, and put up join signs"},
+		{Node: mayRule, Grant: game.Operators, Moderator: true, Description: "Void matches and reset players"},
+		{Node: maySeason, Grant: game.Operators, Description: "Start a season"},
 		{Node: mayBuild, Grant: game.Operators, Description: "Build in the lobby and template worlds"},
 		{
 			Node: "settlers.*", Grant: game.Nobody, Description: "Everything that an ordinary player may do",

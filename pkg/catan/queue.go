@@ -36,6 +36,22 @@ func (l *lobbyRoom) queue(m mode) queue {
 	}
 }
 
+// waiting returns the players in each mode's queue.
+func (s *settlers) waiting(call game.Call) map[string][]game.PlayerID {
+	queues := map[string][]game.PlayerID{}
+	// A lobby that can't be read has no queues.
+	_ = s.lobbies.Read(call, lobbyName, func(l *lobbyRoom, _ game.RoomView) error {
+		for _, m := range l.modes {
+			queues[m.Name] = nil
+			for _, e := range l.queue(m).Entrants {
+				queues[m.Name] = append(queues[m.Name], e.ID)
+			}
+		}
+		return nil
+	})
+	return queues
+}
+
 // queuedFor returns the mode whose queue a player is in.
 func (l *lobbyRoom) queuedFor(player game.PlayerID) (mode, bool) {
 	for _, m := range l.modes {

@@ -13,6 +13,7 @@ import (
 	"github.com/parlormc/parlor/pkg/catan/match"
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/rewards"
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
@@ -152,15 +153,6 @@ func (s *Settings) checkStrength() error {
 	return nil
 }
 
-func (s *Settings) checkCommands() error {
-	for i, command := range s.VictoryCommands {
-		if strings.TrimSpace(command) == "" || strings.ContainsAny(command, "\r\n") {
-			return fmt.Errorf(`write command %d as one line in quotes, such as "give {player} diamond"`, i+1)
-		}
-	}
-	return nil
-}
-
 // Declare returns the keys of the section, which point into s.
 func (s *Settings) Declare() []game.Setting {
 	return slices.Concat(s.singleKeys(), s.spawnKeys(), []game.Setting{s.modesKey()})
@@ -199,9 +191,8 @@ func (s *Settings) matchKeys() []game.Setting {
 		{Key: botStrengthKey, Value: &s.BotStrength, Check: s.checkStrength, Doc: "How well bots play: easy, normal or hard."},
 		number("queue_wait", &s.QueueWait, 0, day, "Seconds before a queue that has not filled starts with bots."),
 		number("abandon_after", &s.AbandonAfter, 1, 30*day, "Seconds with no person online before a match is abandoned."),
-		{Key: victoryCommandsKey, Value: &s.VictoryCommands, Check: s.checkCommands,
-			Doc: "Console commands that run once for each winning person, with {player} and {team} filled in: " +
-				`["give {player} diamond"].`},
+		rewards.Setting(victoryCommandsKey, "Console commands that run once for each winning person, with {player} and {team} filled in: "+
+			`["give {player} diamond"].`, &s.VictoryCommands, "{team}"),
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 // standingsCommands words /set.top and the other commands about finished matches.
 func standingsCommands() leaderboard.Config[match.Result] {
 	return leaderboard.Config[match.Result]{
-		Game: "settlers", Prefix: "set.", Topic: match.Results(), Ranking: standings.ByWinRate,
-		Permissions: leaderboard.Permissions{Void: mayRule, Reset: mayRule, Season: mayRule},
+		Game: "settlers", Prefix: "set.", Topic: match.Results(),
+		Permissions: leaderboard.Permissions{Void: mayRule, Reset: mayRule, Season: maySeason},
 		Title:       game.T("Settlers"),
 		Empty:       game.T("No match has been finished yet. Start one with /set.q."),
 		Place: func(place int, r standings.Record) game.Text {

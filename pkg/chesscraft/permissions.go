@@ -31,7 +31,7 @@ func playerPermissions() []game.Permission {
 		{Node: perm.FEN, Grant: game.Everyone, Description: "See a board's position as FEN"},
 		{Node: perm.PGN, Grant: game.Everyone, Description: "Export a game as PGN"},
 		{Node: perm.Help, Grant: game.Everyone, Description: "List the chess commands"},
-		{Node: perm.Abort, Grant: game.Operators, Description: "Call off anybody's game"},
+		{Node: perm.Abort, Grant: game.Operators, Moderator: true, Description: "Call off anybody's game"},
 		{Node: perm.Archive, Grant: game.Operators, Description: "Export every finished game"},
 	}
 }
@@ -40,8 +40,8 @@ func boardPermissions() []game.Permission {
 	confirming := []string{perm.Confirm}
 	return []game.Permission{
 		{Node: perm.CreateBoard, Grant: game.Operators, Description: "Build a chess board", Children: confirming},
-		{Node: perm.ListBoards, Grant: game.Operators, Description: "List chess boards and styles"},
-		{Node: perm.Teleport, Grant: game.Operators, Description: "Go to a chess board"},
+		{Node: perm.ListBoards, Grant: game.Operators, Moderator: true, Description: "List chess boards and styles"},
+		{Node: perm.Teleport, Grant: game.Operators, Moderator: true, Description: "Go to a chess board"},
 		{Node: perm.Restyle, Grant: game.Operators, Description: "Change a chess board's style", Children: confirming},
 		{Node: perm.BoardOptions, Grant: game.Operators, Description: "Give a board its own clock, forbid the computer there, or make it private"},
 		{Node: perm.Redraw, Grant: game.Operators, Description: "Mend a chess board's blocks", Children: confirming},
@@ -60,7 +60,7 @@ func tablePermissions() []game.Permission {
 		{Node: perm.LabelTable, Grant: game.Operators, Description: "Name the block models on a chess table"},
 		{Node: perm.SetChair, Grant: game.Operators, Description: "Choose a chess table's chairs"},
 		{Node: perm.CheckTable, Grant: game.Operators, Description: "Calibrate a pending chess table again"},
-		{Node: perm.ListTables, Grant: game.Operators, Description: "List the chess tables"},
+		{Node: perm.ListTables, Grant: game.Operators, Moderator: true, Description: "List the chess tables"},
 		{Node: perm.RemoveTable, Grant: game.Operators, Description: "Take a chess table away, or give it to its builder", Children: confirming},
 		{Node: perm.Leaderboard, Grant: game.Operators, Description: "Put up and take down chess leaderboards"},
 	}

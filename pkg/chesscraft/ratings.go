@@ -23,8 +23,8 @@ func ratingsFeature(*venue.Config) game.Game {
 			{Node: perm.Games, Grant: game.Everyone, Description: "List finished games"},
 			{Node: perm.Top, Grant: game.Everyone, Description: "See the best ratings, and the seasons"},
 			{Node: perm.Stats, Grant: game.Everyone, Description: "See a player's rating and record"},
-			{Node: perm.Void, Grant: game.Operators, Description: "Take a finished game out of the ratings"},
-			{Node: perm.Reset, Grant: game.Operators, Description: "Clear a player's rating and record"},
+			{Node: perm.Void, Grant: game.Operators, Moderator: true, Description: "Take a finished game out of the ratings"},
+			{Node: perm.Reset, Grant: game.Operators, Moderator: true, Description: "Clear a player's rating and record"},
 			{Node: perm.Season, Grant: game.Operators, Description: "Start a season"},
 		},
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/menu"
+	"github.com/parlormc/parlor/pkg/game/rewards"
 )
 
 // chessCraftDir is plugins/ChessCraft, as seen from plugins/Parlor.
@@ -96,12 +97,13 @@ func (s *settings) table() []game.Setting {
 		Key: "uci_options", Value: &s.engineOptions, Check: func() error { _, err := s.engine(); return err },
 		Doc: `That engine's options: ["UCI_LimitStrength=true", "UCI_Elo=2000"].`,
 	}, {
-		Key: "victory_commands", Value: &s.club.VictoryCommands, Check: func() error { return checkCommands(s.club.VictoryCommands) },
+		Key: "victory_commands", Value: &s.club.VictoryCommands,
+		Check: func() error { return rewards.Check(s.club.VictoryCommands, "{opponent}", "{board}") },
 		Doc: "Console commands that run once for the winner of a rated game of ten moves a side, " +
 			`with {player}, {opponent} and {board} filled in: ["give {player} diamond"].`,
 	}, {
 		Key: "computer_victory_commands", Value: &s.club.ComputerVictoryCommands,
-		Check: func() error { return checkCommands(s.club.ComputerVictoryCommands) },
+		Check: func() error { return rewards.Check(s.club.ComputerVictoryCommands, "{opponent}", "{level}", "{board}") },
 		Doc: "The same for beating the computer from the usual start with no takeback or hint, " +
 			"with {player}, {level} and {board} filled in.",
 	}, {
@@ -149,15 +151,6 @@ func checkControls(texts ...string) error {
 	for _, text := range texts {
 		if _, err := rules.ParseTimeControl(text); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-func checkCommands(commands []string) error {
-	for i, command := range commands {
-		if strings.TrimSpace(command) == "" || strings.ContainsAny(command, "\r\n") {
-			return fmt.Errorf(`write command %d as one line in quotes, such as "give {player} diamond"`, i+1)
 		}
 	}
 	return nil

@@ -20,9 +20,9 @@ func tournamentsFeature(*venue.Config) game.Game {
 		Permissions: []game.Permission{
 			{Node: perm.JoinTournament, Grant: game.Everyone, Description: "Join and leave a chess tournament"},
 			{Node: perm.TournamentStandings, Grant: game.Everyone, Description: "See chess tournaments and their standings"},
-			{Node: perm.CreateTournament, Grant: game.Operators, Description: "Create a chess tournament"},
-			{Node: perm.StartTournament, Grant: game.Operators, Description: "Start any chess tournament ahead of its time"},
-			{Node: perm.CancelTournament, Grant: game.Operators, Description: "Call off any chess tournament"},
+			{Node: perm.CreateTournament, Grant: game.Operators, Moderator: true, Description: "Create a chess tournament"},
+			{Node: perm.StartTournament, Grant: game.Operators, Moderator: true, Description: "Start any chess tournament ahead of its time"},
+			{Node: perm.CancelTournament, Grant: game.Operators, Moderator: true, Description: "Call off any chess tournament"},
 		},
 		Settings: tournamentSettings(config),
 	}

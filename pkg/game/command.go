@@ -43,25 +43,6 @@ type Command struct {
 // ErrUsage makes a command answer with its usage.
 var ErrUsage = errors.New("wrong arguments")
 
-// Permission is a node that owners can give and take with a permissions plugin.
-type Permission struct {
-	Node        string `json:"node"`
-	Description string `json:"description"`
-	Grant       Grant  `json:"grant"`
-	// Children are the nodes that this one gives too.
-	Children []string `json:"children,omitempty"`
-}
-
-// Grant says who has a permission unless the owner says otherwise.
-type Grant string
-
-// The grants.
-const (
-	Everyone  Grant = "everyone"
-	Operators Grant = "op"
-	Nobody    Grant = "nobody"
-)
-
 // Sender is whoever gave a command or clicked. Only a player has an ID, and a console is at
 // the main world's spawn.
 type Sender struct {

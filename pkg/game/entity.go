@@ -14,7 +14,8 @@ type Entity struct {
 	// Block is what a "minecraft:block_display" shows, fully lit.
 	Block voxel.State `json:"block,omitempty"`
 	// Size stretches such a block from its lowest corner, which is at At. For a
-	// "minecraft:interaction", X is the width and Y the height.
+	// "minecraft:interaction", X is the width and Y the height. Text is Size times as
+	// large as a name tag, and three times without one.
 	Size *voxel.Point `json:"size,omitempty"`
 	// Sheared is for sheep.
 	Sheared bool `json:"sheared,omitempty"`

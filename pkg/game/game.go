@@ -6,14 +6,20 @@ import "log/slog"
 type Game struct {
 	// Name is a lower-case word. It heads the game's section of config.yml,
 	// to which the sidecar adds the key "enabled".
-	Name  string
+	Name string
+	// Title names it in a heading, such as a hologram's. Without one, Name does.
+	Title Text
 	Rooms []AnyKind
 	// Standing are rooms that exist from the first start, such as a lobby. They hear [Arrived].
 	Standing []RoomID
-	// Topics are the results for which standings are kept.
-	Topics      []Topic
-	Commands    []Command
-	Marks       []Mark
+	// Topics are the results for which standings are kept. Holograms and placeholders show the first.
+	Topics []Topic
+	// Queues, if set, returns who waits in each of the game's queues, by its name, which is ""
+	// for a game's only queue. It is asked once a second for placeholders, and must only read.
+	Queues   func(Call) map[string][]PlayerID
+	Commands []Command
+	Marks    []Mark
+	// Permissions need no groups, which [Game.AllPermissions] adds.
 	Permissions []Permission
 	Settings    []Setting
 	// Pages, if set, is a web.Pages: the game's part of the website.

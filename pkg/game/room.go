@@ -19,6 +19,12 @@ type Room interface {
 	Describe(scene Scene)
 }
 
+// Spectated is a [Room] that claims some players only to let them watch. Placeholders
+// count everybody else whom a room has claimed as playing.
+type Spectated interface {
+	IsSpectator(player PlayerID) bool
+}
+
 // RoomID names a room. Both of its parts must pass [IsRoomName].
 type RoomID struct {
 	Kind string `json:"kind"`

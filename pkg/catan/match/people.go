@@ -38,6 +38,12 @@ func (r *Room) person(id game.PlayerID) *person {
 	return nil
 }
 
+// IsSpectator implements [game.Spectated].
+func (r *Room) IsSpectator(player game.PlayerID) bool {
+	p := r.person(player)
+	return p != nil && p.Spectator
+}
+
 // player returns somebody who is playing, or why they are not.
 func (r *Room) player(id game.PlayerID) (*person, *rules.Settler, error) {
 	settler := r.Game.Settler(string(id))

@@ -13,7 +13,7 @@ import (
 
 // Results is where every [Result] is recorded.
 func Results() standings.Topic[Result] {
-	return standings.Topic[Result]{Name: "settlers", Version: 3, Summarize: func(r Result) (s standings.Summary) {
+	return standings.Topic[Result]{Name: "settlers", Version: 3, Ranking: standings.ByWinRate, Summarize: func(r Result) (s standings.Summary) {
 		s.Practice, s.Venue = r.Practice, r.World
 		for _, f := range r.Players {
 			if outcome, counts := r.Outcome(f); counts {

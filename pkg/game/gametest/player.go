@@ -15,7 +15,7 @@ type Player struct {
 	game.Player
 	Location game.Location
 	Operator bool
-	// Granted lists nodes that the player has beyond the defaults.
+	// Granted lists nodes that the player has beyond the defaults. A group, such as "chess.admin", gives its children.
 	Granted []string
 	// Hindrance has their commands and clicks refused if those would take them anywhere.
 	Hindrance game.Hindrance

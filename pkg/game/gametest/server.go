@@ -243,8 +243,10 @@ func (s *Server) request(sender game.Sender, line string) engine.Request {
 func (s *Server) permissions(held func(game.Permission) bool) []string {
 	var nodes []string
 	for _, g := range s.config.Games {
-		for _, p := range g.Permissions {
-			if held(p) {
+		for i, p := range g.AllPermissions() {
+			if isGroup := i >= len(g.Permissions); held(p) && isGroup {
+				nodes = append(nodes, p.Children...)
+			} else if held(p) {
 				nodes = append(nodes, p.Node)
 			}
 		}

@@ -23,7 +23,6 @@ type Config[R any] struct {
 	// Prefix starts each command's name: "chess " or "set.".
 	Prefix      string
 	Topic       standings.Topic[R]
-	Ranking     standings.Ranking
 	Permissions Permissions
 
 	// Title names the game in a sentence, as in "your record in chess".
@@ -90,7 +89,7 @@ func (c Config[R]) Commands() []game.Command {
 
 func (c Config[R]) top(call game.Call) error { //nolint:unparam // A command returns an error.
 	season, index := c.seasonMeant(call)
-	ranked := index.Top(c.Ranking, 0, listLength)
+	ranked := index.Top(c.Topic.Ranking, 0, listLength)
 	replyHeading(call, season)
 	switch {
 	case len(ranked) > 0:
@@ -112,7 +111,7 @@ func (c Config[R]) stats(call game.Call) error {
 		return err
 	}
 	replyHeading(call, season)
-	place, of := index.Rank(c.Ranking, r.ID)
+	place, of := index.Rank(c.Topic.Ranking, r.ID)
 	lines := c.Stats(Stats{r, place, of, r.ID == call.Sender().ID})
 	if c.Form != nil && season.Ended.IsZero() {
 		lines = append(lines, c.form(call, r)...)

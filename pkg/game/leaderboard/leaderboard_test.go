@@ -21,7 +21,7 @@ func (*oche) Describe(game.Scene)              {}
 func darts() game.Game {
 	const manage = "darts.manage"
 	board := leaderboard.Config[standings.Summary]{
-		Game: "darts", Prefix: "darts ", Topic: standings.Summaries("darts"), Ranking: standings.ByRating,
+		Game: "darts", Prefix: "darts ", Topic: standings.Summaries("darts"),
 		Permissions: leaderboard.Permissions{Void: manage, Reset: manage, Season: manage},
 		Title:       game.T("darts"), Empty: game.T("Nobody yet."),
 		Place: func(_ int, r standings.Record) game.Text { return game.T("<0> <1>", r.Name, r.Rating) },

@@ -45,7 +45,7 @@ func (p *Pending) Announce(id, event string, data map[string]string) {
 //
 // In each command, {player} becomes the player's [game.Player.SafeName]. Further
 // placeholders come in pairs, such as "{board}", "park", and their values must
-// hold nothing that a player typed.
+// hold nothing that a player typed. [Setting] refuses commands that have any others.
 func (p *Pending) Pay(id string, player game.Player, commands []string, placeholders ...string) {
 	if len(commands) == 0 {
 		return
@@ -56,7 +56,7 @@ func (p *Pending) Pay(id string, player game.Player, commands []string, placehol
 	}
 	fill := strings.NewReplacer(append([]string{"{player}", player.SafeName()}, placeholders...)...)
 	for i, command := range commands {
-		command = strings.TrimPrefix(fill.Replace(strings.TrimSpace(command)), "/")
+		command = strings.TrimPrefix(unescape(fill.Replace(strings.TrimSpace(command))), "/")
 		p.add(fmt.Sprintf("reward/%s/%03d", id, i), entry{game.Errand{Command: command, Player: player.ID}, payment})
 	}
 	for {

@@ -27,6 +27,8 @@ type Index interface {
 	Before(filter Filter, number, limit int) []Game[json.RawMessage]
 	// After returns up to limit games that follow a number, the oldest first.
 	After(number, limit int) []Game[json.RawMessage]
+	// Revision returns a number that rises whenever a record or a ranking may have changed.
+	Revision() int
 	// Seasons returns all of them, the oldest first. The last is the current one.
 	Seasons() []Season
 	// Season returns the index whose records and rankings are those of the season of that number.

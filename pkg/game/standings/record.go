@@ -94,6 +94,21 @@ const (
 	Rankings
 )
 
+// Name returns the word by which commands and placeholders know the ranking.
+func (by Ranking) Name() string {
+	return [Rankings]string{"rating", "wins", "draws", "losses", "winrate"}[by]
+}
+
+// Value returns the number that stands beside a player in the ranking. A win rate is the plain
+// percentage of games won, and so is not quite what [ByWinRate] sorts by.
+func (by Ranking) Value(r Record) int {
+	if by == ByWinRate {
+		return 100 * r.Won / max(r.Played(), 1)
+	}
+	score, _, _ := by.Score(r)
+	return score
+}
+
 // Score returns what a ranking sorts a record by, highest first, and whether it is in the ranking at all.
 func (by Ranking) Score(r Record) (score, tieBreak int, ranked bool) {
 	switch by {

@@ -20,6 +20,8 @@ type Topic[R any] struct {
 	// Summarize says what a result counts as. It must depend on the result alone, so
 	// that every server of a network arrives at the same ratings.
 	Summarize func(R) Summary
+	// Ranking is the order of its leaderboard, unless somebody asks for another.
+	Ranking Ranking
 }
 
 // Summary is what one result counts as.
@@ -88,7 +90,7 @@ func (t Topic[R]) TopicName() string { return t.Name }
 
 // Untyped returns t as the sidecar holds it.
 func (t Topic[R]) Untyped() Scoring {
-	return Scoring{t.Name, t.Version, func(data []byte) (Summary, error) {
+	return Scoring{t.Name, t.Version, t.Ranking, func(data []byte) (Summary, error) {
 		var result R
 		if err := json.Unmarshal(data, &result); err != nil {
 			return Summary{}, err
@@ -101,6 +103,7 @@ func (t Topic[R]) Untyped() Scoring {
 type Scoring struct {
 	Topic     string
 	Version   int
+	Ranking   Ranking
 	Summarize func(result []byte) (Summary, error)
 }
 

@@ -96,6 +96,42 @@ func TestEveryAdminCommandRefusesAPlayerWithEveryPermissionButItsOwn(t *testing.
 	}
 }
 
+func TestWhatEachGroupOpens(t *testing.T) {
+	games := stockGames()
+	granted := grants(games)
+	var guarded []string
+	for _, g := range games {
+		for i, c := range g.Commands {
+			if granted[c.Permission] != game.Everyone {
+				guarded = append(guarded, c.Name)
+				g.Commands[i].Usage, g.Commands[i].Run = "", func(game.Call) error { return nil }
+			}
+		}
+	}
+	slices.Sort(guarded)
+	under := func(prefix string) string {
+		return strings.Join(slices.DeleteFunc(slices.Clone(guarded), func(name string) bool { return !strings.HasPrefix(name, prefix) }), ", ")
+	}
+	eve := gametest.New(t, games...).Join("Eve")
+	for group, want := range map[string]string{
+		"chess.moderator": "chess abort, chess board list, chess board styles, chess board tp, chess reset, chess table list, " +
+			"chess tournament cancel, chess tournament create, chess tournament start, chess void",
+		"chess.admin": under("chess "),
+		"chess.*":     under("chess "),
+		"settlers.moderator": "set.reset, set.start, set.stop, set.template create, set.template status, " +
+			"set.tolobby, set.toteam, set.toworld, set.void",
+		"settlers.admin": under("set."),
+		// Since 0.1.0 this has been a node for ordinary players.
+		"settlers.*": "",
+	} {
+		eve.Granted = []string{group}
+		opened := slices.DeleteFunc(slices.Clone(guarded), func(name string) bool { _, err := eve.Try(name); return err != nil })
+		if got := strings.Join(opened, ", "); got != want {
+			t.Errorf("%s opens %s", group, got)
+		}
+	}
+}
+
 func TestAnOpenCommandOrASignIsNoWayRoundAPermission(t *testing.T) {
 	games := stockGames()
 	server := gametest.New(t, games...)

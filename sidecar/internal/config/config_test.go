@@ -75,16 +75,21 @@ dice:
 
 func TestFilesAsOwnersSaveThem(t *testing.T) {
 	for text, change := range map[string]func(*values){
-		"":                                    func(*values) {},
-		"# nothing\n---\ndice:\n":             func(*values) {},
-		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":  func(v *values) { v.sides = 8 },
-		"dice:\n\u00a0 sides:\u00a08":         func(v *values) { v.sides = 8 },
-		"# caf\xe9\ndice: {sides: 8}":         func(v *values) { v.sides = 8 },
-		"\xff\xfe#\x00\r\x00\n\x00":           func(*values) {},
-		"dice: {loaded: no, bias: 1}":         func(v *values) { v.loaded, v.bias = false, 1 },
-		`dice: {loaded: "false", sides: "8"}`: func(v *values) { v.loaded, v.sides = false, 8 },
-		"dice:\n  name: 007":                  func(v *values) { v.name = "007" },
-		"dice:\n  colours:\n  - blue":         func(v *values) { v.colours = []string{"blue"} },
+		"":                                                func(*values) {},
+		"# nothing\n---\ndice:\n":                         func(*values) {},
+		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":              func(v *values) { v.sides = 8 },
+		"dice:\n\u00a0 sides:\u00a08":                     func(v *values) { v.sides = 8 },
+		"# caf\xe9\ndice: {sides: 8}":                     func(v *values) { v.sides = 8 },
+		"\xff\xfe#\x00\r\x00\n\x00":                       func(*values) {},
+		"dice: {loaded: no, bias: 1}":                     func(v *values) { v.loaded, v.bias = false, 1 },
+		`dice: {loaded: "false", sides: "8"}`:             func(v *values) { v.loaded, v.sides = false, 8 },
+		"dice: {sides: 010, bias: 00.25}":                 func(v *values) { v.sides, v.bias = 10, 0.25 },
+		"dice: {sides: 09, bias: 0}":                      func(v *values) { v.sides, v.bias = 9, 0 },
+		"dice: {name: &n '+012', sides: *n}":              func(v *values) { v.name, v.sides = "+012", 12 },
+		"dice:\n  colours:\n  - give {player} a[b={c:1}]": func(v *values) { v.colours = []string{"give {player} a[b={c:1}]"} },
+		"dice:\n  colours: ['say Winner: {player}']":      func(v *values) { v.colours = []string{"say Winner: {player}"} },
+		"dice:\n  name: 007":                              func(v *values) { v.name = "007" },
+		"dice:\n  colours:\n  - blue":                     func(v *values) { v.colours = []string{"blue"} },
 	} {
 		want := defaults()
 		change(&want)
@@ -115,6 +120,40 @@ func TestMistakesNameTheFileLineAndKey(t *testing.T) {
 	} {
 		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestTextThatYAMLTakesForMoreIsSaidToNeedQuotes(t *testing.T) {
+	for text, line := range map[string]string{
+		"dice:\n  colours: [give {player} diamond]\n  sides: 4":           ":2:",
+		"dice:\n  colours: [give {player} sword[damage=1]] # two":         ":2:",
+		"dice:\n  colours: [\n    red,\n    give {player} diamond,\n  ]":  ":4:",
+		"dice:\n  colours:\n  - red\n  - say Winner: {player}":            ":4:",
+		"dice:\n  colours:\n  - say Winner: {player} again":               ":3:",
+		"dice:\n  colours:\n  - {player} wins\n  - {player} wins":         ":3:",
+		"dice:\n  colours:\n  - %player% wins":                            ":3:",
+		"dice:\n  colours: [say well done, {player}]":                     ":2:",
+		`dice:` + "\n" + `  colours: ["tellraw @a {"text":"Well done"}"]`: ":2:",
+		"dice:\n  name: Chess: the club":                                  ":2:",
+		"dice:\n  name: [Chess]":                                          ":2:",
+	} {
+		_, err := loadText(t, text)
+		if err == nil || !strings.HasPrefix(err.Error(), "config.yml"+line) || !strings.Contains(err.Error(), "needs a pair of single quotes") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestBadIndentationIsNotBlamedOnQuotes(t *testing.T) {
+	for _, text := range []string{
+		"dice:\n  colours:\n\t- give {player} diamond",
+		"dice:\n  sides: 4\n colours: ['give {player} diamond']",
+		"dice:\n  sides: 4\n    colours: [give {player} diamond]",
+		"dice:\n  sides: 4\n  - give {player} diamond",
+	} {
+		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), "indented alike") {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }

@@ -63,9 +63,7 @@ func (r *reader) overrides(section Section, allowed []game.Setting, path string,
 	}
 	values := map[string]any{}
 	r.each(&own, path, keys, func(i int, key string, value *yaml.Node) {
-		if err := assign(allowed[i], value); err != nil {
-			r.report(value, key, err.Error())
-		}
+		r.assign(allowed[i], key, value)
 		values[keys[i]] = reflect.ValueOf(allowed[i].Value).Elem().Interface()
 	})
 	return values

@@ -16,7 +16,18 @@ import (
 	"github.com/parlormc/parlor/pkg/game"
 )
 
-var startsWithKey = regexp.MustCompile(`^\s*\w+:`)
+var (
+	startsWithKey = regexp.MustCompile(`^\s*\w+:`)
+	// leadingZeros make a number octal to YAML.
+	leadingZeros = regexp.MustCompile(`^([-+]?)0[0_]*(\d)`)
+)
+
+const needsQuotes = `a text with braces, brackets, quotes or ": " in it needs a pair of single quotes around it, as in ['say Winner: {player}']`
+
+// unquoted is an item of a list, or a text, in which YAML has found keys or a list.
+type unquoted struct{ *yaml.Node }
+
+func (unquoted) Error() string { return needsQuotes }
 
 // reader gathers the mistakes of one file.
 type reader struct {
@@ -62,6 +73,9 @@ func (r *reader) notYAML(mistake *yamlfile.Mistake) error {
 			break
 		}
 	}
+	if mistake.NeedsQuotes {
+		return fmt.Errorf("%s:%d: near %.60q: %s", r.path, n, conceal(strings.TrimSpace(near)), needsQuotes)
+	}
 	return fmt.Errorf(`%s:%d: near %.60q: %s; write "key: value", with the keys of a section indented alike, by spaces and not tabs`,
 		r.path, n, conceal(strings.TrimSpace(near)), namedByParser.ReplaceAllString(mistake.Cause, "'...'"))
 }
@@ -70,10 +84,20 @@ func (r *reader) section(section Section, node *yaml.Node) {
 	r.each(node, section.Name, keysOf(section.Settings), func(i int, key string, value *yaml.Node) {
 		if setting := section.Settings[i]; setting.PresetKeys != nil {
 			r.presets(section, setting, key, value)
-		} else if err := assign(setting, value); err != nil {
-			r.report(value, key, err.Error())
+		} else {
+			r.assign(setting, key, value)
 		}
 	})
+}
+
+func (r *reader) assign(setting game.Setting, key string, value *yaml.Node) {
+	err := assign(setting, value)
+	if item, ok := errors.AsType[unquoted](err); ok {
+		value = item.Node
+	}
+	if err != nil {
+		r.report(value, key, err.Error())
+	}
 }
 
 func keysOf(settings []game.Setting) (keys []string) {
@@ -124,10 +148,25 @@ func suggest(key string, known []string) string {
 
 func assign(setting game.Setting, node *yaml.Node) error {
 	number, wanted := 0.0, ""
+	node = cmp.Or(node.Alias, node)
+	typed := quoteValue(setting.Key, node.Value)
+	if node.Kind != yaml.ScalarNode {
+		typed = "this value"
+	}
 	switch setting.Value.(type) {
 	case *bool, *int, *float64:
 		// Quotes around a number or a truth value change nothing.
-		node = &yaml.Node{Kind: node.Kind, Value: node.Value, Alias: node.Alias}
+		node = &yaml.Node{Kind: node.Kind, Value: leadingZeros.ReplaceAllString(node.Value, "$1$2")}
+	case *string:
+		if node.Style == yaml.FlowStyle {
+			return unquoted{node}
+		}
+	case *[]string:
+		for _, item := range node.Content {
+			if node.Kind == yaml.SequenceNode && cmp.Or(item.Alias, item).Kind != yaml.ScalarNode {
+				return unquoted{item}
+			}
+		}
 	}
 	err := node.Decode(setting.Value)
 	switch value := setting.Value.(type) {
@@ -141,7 +180,7 @@ func assign(setting game.Setting, node *yaml.Node) error {
 	case *float64:
 		number, wanted = *value, "a number"
 	case *[]string:
-		wanted = "a list, such as [first, second]"
+		wanted = `a list, such as ["first", "second"]`
 	default:
 		wanted = "one line of text"
 	}
@@ -150,14 +189,16 @@ func assign(setting game.Setting, node *yaml.Node) error {
 		wanted += fmt.Sprintf(" from %s to %s", plain(setting.Min), plain(setting.Max))
 	}
 	if inRange := number >= setting.Min && number <= setting.Max; err != nil || node.ShortTag() == "!!null" || bounded && !inRange {
-		return fmt.Errorf("%s is not allowed; write %s", quoteValue(setting.Key, node.Value), wanted)
+		return fmt.Errorf("%s is not allowed; write %s", typed, wanted)
 	}
 	if setting.Check != nil {
-		if err := setting.Check(); err != nil {
-			return fmt.Errorf("%s is not allowed; %w", quoteValue(setting.Key, node.Value), err)
-		}
+		err = setting.Check()
 	}
-	return nil
+	// The check of a list names the item at fault.
+	if err != nil && node.Kind == yaml.ScalarNode {
+		return fmt.Errorf("%s is not allowed; %w", typed, err)
+	}
+	return err
 }
 
 func plain(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }

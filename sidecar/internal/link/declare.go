@@ -32,7 +32,7 @@ func (l *Link) Declare(games []game.Game, policy wire.PolicyPart, words catalogu
 		for _, m := range g.Marks {
 			parts["mark/"+m.Sign+m.Tag] = wire.MarkPart{Sign: m.Sign, Tag: m.Tag}
 		}
-		for _, p := range g.Permissions {
+		for _, p := range g.AllPermissions() {
 			parts["permission/"+p.Node] = wire.PermissionPart{Permission: p}
 		}
 	}

@@ -42,7 +42,7 @@ func missing(g game.Game, text string) (names []string) {
 			}
 		}
 	}
-	for _, p := range g.Permissions {
+	for _, p := range g.AllPermissions() {
 		if !strings.Contains(text, "`"+p.Node+"`") {
 			names = append(names, "the permission "+p.Node)
 		}

@@ -97,6 +97,16 @@ type PermissionPart struct {
 // PartKind implements [game.Part].
 func (PermissionPart) PartKind() string { return "permission" }
 
+// PlaceholdersPart is values for other plugins, by their names in lower case.
+type PlaceholdersPart struct {
+	// Player, if set, is whose they are. For that player they take the place of any that are nobody's.
+	Player game.PlayerID     `json:"player,omitempty"`
+	Values map[string]string `json:"values"`
+}
+
+// PartKind implements [game.Part].
+func (PlaceholdersPart) PartKind() string { return "placeholders" }
+
 // MarkPart asks to hear of signs with a first line, and of entities with a tag.
 type MarkPart struct {
 	Sign string `json:"sign,omitempty"`

@@ -103,7 +103,7 @@ func TestEveryFieldIsSetInSomeGoldenFile(t *testing.T) {
 		case reflect.Struct:
 			for field, value := range v.Fields() {
 				name := v.Type().String() + "." + field.Name
-				set[name] = set[name] || !value.IsZero()
+				set[name] = set[name] || !value.IsZero() || field.Tag.Get("json") == "-"
 				visit(value)
 			}
 		default:

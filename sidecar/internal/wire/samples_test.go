@@ -37,7 +37,7 @@ func samples() map[string]any {
 		"down/scene.ground": engine.Ground{Region: region, Stamp: "k3", Evict: true},
 		"down/scene.policy": wire.PolicyPart{Worlds: []string{"world"}, Commands: []string{"msg", "ban"}, SpectatorCommands: []string{"ban"}, CommandsExempt: "parlor.bypass.commands", WorldsExempt: "parlor.bypass.worlds"},
 
-		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4"},
+		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4", Placeholders: true},
 		"up/beat":            &wire.BridgeBeat{Stalled: true},
 		"up/holding":         &wire.Holding{Parts: map[string]string{"chess-board/park/guard": "h1", "chess-board/park/shell": "h2"}, Kinds: map[string]string{"chess-board/park/guard": "guard", "chess-board/park/shell": "blocks"}},
 		"up/roster":          &wire.Roster{Players: []game.Player{ann}},
@@ -77,6 +77,7 @@ func samples() map[string]any {
 		"down/scene.visit":             game.Visit{Player: ann.ID, Since: 1893499200000, World: "world", Site: box, Range: 32, Entrance: &at, Fly: true},
 		"down/scene.visit.shielded":    game.Visit{Player: ann.ID, Since: 1893499200000, World: "world", Site: box, Shield: true},
 		"down/scene.menu":              game.Menu{Player: ann.ID, Title: text, Rows: 2, Buttons: []game.Button{{Slot: 7, Item: "minecraft:candle", Name: game.Plain("Bishop")}}},
+		"down/scene.placeholders":      wire.PlaceholdersPart{Player: ann.ID, Values: map[string]string{"chess_rating": "1016"}},
 		"down/scene.outline":           game.Outline{Player: ann.ID, Region: region},
 		"down/scene.command":           wire.CommandPart{Name: "chess", Description: "Play chess"},
 		"down/scene.permission":        permission(game.Everyone),

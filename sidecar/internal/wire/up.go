@@ -78,6 +78,8 @@ type Hello struct {
 	Version   string `json:"version"`
 	Host      string `json:"host"`
 	Minecraft string `json:"minecraft"`
+	// Placeholders says that the server has a use for [PlaceholdersPart].
+	Placeholders bool `json:"placeholders,omitempty"`
 }
 
 // BridgeBeat shows that the bridge is alive.

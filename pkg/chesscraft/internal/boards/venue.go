@@ -60,3 +60,6 @@ func (r *room) Exit(tx game.Tx, player game.PlayerID) (*venue.Exit, error) {
 		Rim:     game.StandingIn(r.World, b.Bounds().Min.Up(b.Bounds().Size().Y), voxel.South),
 	}, nil
 }
+
+// IsSpectator implements [game.Spectated].
+func (r *room) IsSpectator(player game.PlayerID) bool { return r.Match.Spectators.Has(player) }

@@ -14,7 +14,7 @@ import (
 // Leaderboard returns chess's wording of the commands about ratings and finished games.
 func Leaderboard() leaderboard.Config[Result] {
 	return leaderboard.Config[Result]{
-		Game: "chess", Prefix: "chess ", Topic: Topic(), Ranking: standings.ByRating,
+		Game: "chess", Prefix: "chess ", Topic: Topic(),
 		Title: game.T("chess"),
 		Empty: game.T("No rated game has been finished yet. Start one with /chess challenge \\<player>."),
 		Place: func(place int, r standings.Record) game.Text {

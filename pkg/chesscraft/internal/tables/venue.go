@@ -84,3 +84,6 @@ func (r *room) CheckOpen(view game.View) error {
 
 // Exit implements [venue.Room]. A table has no walls.
 func (*room) Exit(game.Tx, game.PlayerID) (*venue.Exit, error) { return nil, nil }
+
+// IsSpectator implements [game.Spectated].
+func (r *room) IsSpectator(player game.PlayerID) bool { return r.Match.Spectators.Has(player) }

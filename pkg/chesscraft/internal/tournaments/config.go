@@ -7,6 +7,7 @@ import (
 	"time"
 	_ "time/tzdata" // Windows and small containers have no time zones of their own.
 
+	"github.com/parlormc/parlor/pkg/game/rewards"
 	"github.com/parlormc/parlor/pkg/game/tournament"
 )
 
@@ -27,10 +28,12 @@ type Config struct {
 	TimeZone string
 }
 
-// CheckPrizes reports the first prize that can't be read.
+// CheckPrizes reports the first prize that can't be read, or that has an unknown placeholder.
 func (c *Config) CheckPrizes() error {
-	_, err := c.prizes()
-	return err
+	if _, err := c.prizes(); err != nil {
+		return err
+	}
+	return rewards.Check(c.Prizes, "{place}", "{players}")
 }
 
 // CheckSchedule reports the first line of the schedule that can't be read.

@@ -16,6 +16,7 @@ import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notice;
 import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Placeholders;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.scene.PartRegistry;
@@ -58,8 +59,9 @@ public final class Bridge implements AutoCloseable {
   public Bridge(Host host, Path folder, String version, Logger serverLog) {
     this.host = host;
     log = new ThrottledLogger(serverLog, System::nanoTime);
-    link =
-        new Link(folder, new Up.Hello(version, host.name(), host.minecraftVersion()), inbox, log);
+    Up.Hello hello =
+        new Up.Hello(version, host.name(), host.minecraftVersion(), host.hasPlaceholders());
+    link = new Link(folder, hello, inbox, log);
     handlers = new Handlers(host, link, folder, worker, log);
     parts = new PartRegistry(handlers.ofParts(), link, log);
     remote = new RemoteCommands(handlers.commands, inbox, serverLog);
@@ -138,6 +140,10 @@ public final class Bridge implements AutoCloseable {
 
   public LentMaps lentMaps() {
     return handlers.lentMaps;
+  }
+
+  public Placeholders placeholders() {
+    return handlers.placeholders;
   }
 
   public Menus menus() {

@@ -27,6 +27,7 @@ import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
 import io.github.parlormc.bridge.player.Notices;
+import io.github.parlormc.bridge.player.Placeholders;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.PendingReturns;
 import io.github.parlormc.bridge.player.RateLimiter;
@@ -92,6 +93,7 @@ final class Handlers {
   final Marks marks;
   final Worlds worlds;
   final Entities entities;
+  final Placeholders placeholders = new Placeholders();
   final RegionReader reader;
   final List<HeldFile> heldFiles;
   private final List<Lifecycle> ordered;
@@ -177,6 +179,7 @@ final class Handlers {
             menus,
             new Screens(host, countdowns, lentMaps),
             new Outlines(host),
+            placeholders,
             worlds,
             mainThreadTasks,
             new Errands(

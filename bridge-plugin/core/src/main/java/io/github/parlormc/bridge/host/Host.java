@@ -70,6 +70,9 @@ public interface Host {
   /** Runs a command, which has no slash, as the console. */
   void runCommand(String line);
 
+  /** Whether anything on the server asks for placeholders. If not, the sidecar works out none. */
+  boolean hasPlaceholders();
+
   /** Tells other plugins, if the server has any, of an event. */
   void announce(String event, Map<String, String> data);
 }

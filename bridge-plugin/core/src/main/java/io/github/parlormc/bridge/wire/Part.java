@@ -146,6 +146,11 @@ public sealed interface Part {
       Grant grant,
       List<String> children) implements Part {}
 
+  /** See {@code wire.PlaceholdersPart} in Go. */
+  record Placeholders(
+      @OptionalField @Nullable UUID player,
+      Map<String, String> values) implements Part {}
+
   /** See {@code wire.PolicyPart} in Go. */
   record Policy(
       List<String> worlds,

@@ -92,7 +92,8 @@ public sealed interface Up extends Message {
   record Hello(
       String version,
       String host,
-      String minecraft) implements Up {}
+      String minecraft,
+      boolean placeholders) implements Up {}
 
   /** See {@code wire.Holding} in Go. */
   record Holding(

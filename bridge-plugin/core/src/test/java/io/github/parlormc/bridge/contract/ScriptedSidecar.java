@@ -42,6 +42,7 @@ public final class ScriptedSidecar {
   private final List<Frame> unread = new CopyOnWriteArrayList<>();
   private final Map<String, Integer> hellos = new ConcurrentHashMap<>();
   private String session = "";
+  private Up.Hello greeting = new Up.Hello("", "", "", false);
   private volatile boolean stalled;
   private long seq;
   private long hashes;
@@ -73,6 +74,7 @@ public final class ScriptedSidecar {
     Frame hello = nextFrame(Up.Hello.class);
     synchronized (this) {
       session = hello.session();
+      greeting = (Up.Hello) hello.message();
       seq = 0;
       send(new Down.Welcome("test", 0));
     }
@@ -80,6 +82,11 @@ public final class ScriptedSidecar {
     next(Up.Roster.class);
     send(new Down.Synced());
     return holding;
+  }
+
+  /** The hello that began this session. */
+  public synchronized Up.Hello hello() {
+    return greeting;
   }
 
   public synchronized void send(Down message) {

@@ -355,6 +355,11 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
+  public boolean hasPlaceholders() {
+    return true;
+  }
+
+  @Override
   public void announce(String event, Map<String, String> data) {
     errands.add(event + " " + data);
   }

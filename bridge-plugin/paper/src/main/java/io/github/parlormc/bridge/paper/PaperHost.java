@@ -155,6 +155,11 @@ final class PaperHost implements Host {
   }
 
   @Override
+  public boolean hasPlaceholders() {
+    return server.getPluginManager().isPluginEnabled("PlaceholderAPI");
+  }
+
+  @Override
   public void announce(String event, Map<String, String> data) {
     server.getPluginManager().callEvent(new ParlorEvent(event, data));
   }

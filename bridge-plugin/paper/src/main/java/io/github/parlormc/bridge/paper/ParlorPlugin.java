@@ -37,6 +37,7 @@ public class ParlorPlugin extends JavaPlugin {
   private @Nullable PaperHost host;
   private @Nullable Bridge bridge;
   private @Nullable SidecarProcess sidecar;
+  private @Nullable Runnable withdrawExpansion;
 
   @Override
   public void onEnable() {
@@ -72,6 +73,9 @@ public class ParlorPlugin extends JavaPlugin {
     VisitorRules.install(this, bridge.visits(), players);
     TokenRules.install(this, bridge.visits(), players);
     SummonedRules.install(this, bridge.entities(), players::of);
+    if (host.hasPlaceholders()) {
+      withdrawExpansion = ParlorExpansion.install(this, bridge.placeholders());
+    }
     sidecar = new Sidecars(getClassLoader(), folder(), getSLF4JLogger()).configured();
     if (sidecar != null) {
       sidecar.start();
@@ -88,6 +92,10 @@ public class ParlorPlugin extends JavaPlugin {
 
   @Override
   public void onDisable() {
+    if (withdrawExpansion != null && host != null && host.hasPlaceholders()) {
+      withdrawExpansion.run();
+    }
+    withdrawExpansion = null;
     if (bridge != null) {
       bridge.close();
       bridge = null;

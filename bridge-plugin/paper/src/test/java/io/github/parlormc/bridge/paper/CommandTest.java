@@ -184,6 +184,20 @@ class CommandTest extends PaperFixture {
   }
 
   @Test
+  void aGroupGivesNodesThatAreDeclaredAfterItAndTheirChildren() {
+    ann.player.addAttachment(MockBukkit.createMockPlugin(), "game.moderator", true);
+
+    sidecar.put("a", new Part.Permission("game.moderator", "", Grant.NOBODY, List.of("game.ask")));
+    sidecar.put("b", new Part.Permission("game.ask", "", Grant.OP, List.of("game.confirm")));
+    sidecar.put("c", new Part.Permission("game.confirm", "", Grant.OP, List.of()));
+    sidecar.put("d", new Part.Permission("game.build", "", Grant.OP, List.of()));
+
+    assertThat(List.of("game.ask", "game.confirm", "game.build"))
+        .filteredOn(node -> ann.player.hasPermission(node))
+        .containsExactly("game.ask", "game.confirm");
+  }
+
+  @Test
   void aNodeThatIsTightenedIsLostByThoseWhoHadIt() {
     sidecar.put("node", new Part.Permission("game.play", "", Grant.EVERYONE, List.of()));
     assertThat(ann.player.hasPermission("game.play")).isTrue();

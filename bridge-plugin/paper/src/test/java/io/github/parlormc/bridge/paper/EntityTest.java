@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import io.github.parlormc.bridge.geometry.Box;
+import io.github.parlormc.bridge.geometry.Point;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
@@ -98,6 +99,20 @@ class EntityTest extends PaperFixture {
     assertThat(rig.overworld.settings).containsEntry("setBillboard", Display.Billboard.CENTER);
     assertThat(display.getViewRange()).isGreaterThan(1);
     assertThat(display.getTransformation().getScale().x()).isGreaterThan(1);
+  }
+
+  @Test
+  void aTextOfSeveralLinesHasTheSizeThatItIsGiven() {
+    Text lines = Text.markup("<0>\n<1>", Text.markup("<gold><b>Top"), Text.plain("1. Ann"));
+    Point size = new Point(1, 1, 1);
+    sidecar.put(
+        "text",
+        new Part.Entity("minecraft:text_display", at(1, 70, 1), lines, Map.of(), size, 0, 0, null));
+    await("the text", () -> !rig.creatures().isEmpty());
+
+    TextDisplay display = (TextDisplay) ((RigCreature) rig.creatures().getFirst()).entity();
+    assertThat(rig.creatures().getFirst().name()).isEqualTo("Top\n1. Ann");
+    assertThat(display.getTransformation().getScale().x()).isEqualTo(1);
   }
 
   @TestFactory

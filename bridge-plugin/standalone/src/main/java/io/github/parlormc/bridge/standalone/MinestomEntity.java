@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 record MinestomEntity(Entity entity) implements HostEntity {
   private static final Tag<String> KEY = Tag.Transient("key");
   private static final int FULL_LIGHT = 15;
+  private static final int TEXT_SCALE = 3;
 
   static MinestomEntity summon(String key, Part.Entity part, World world, Location at) {
     EntityType type = Key.parseable(part.type()) ? EntityType.fromKey(part.type()) : null;
@@ -63,6 +64,8 @@ record MinestomEntity(Entity entity) implements HostEntity {
       case TextDisplayMeta display -> {
         display.setText(name == null ? Component.empty() : name.toComponent());
         display.setBillboardRenderConstraints(AbstractDisplayMeta.BillboardConstraints.CENTER);
+        display.setScale(given == null ? new Vec(TEXT_SCALE) : size);
+        display.setBrightness(FULL_LIGHT, FULL_LIGHT);
         return;
       }
       case BlockDisplayMeta display -> {

@@ -170,6 +170,11 @@ final class MinestomHost implements Host {
 
   /** There are no other plugins to tell. */
   @Override
+  public boolean hasPlaceholders() {
+    return true;
+  }
+
+  @Override
   public void announce(String event, Map<String, String> data) {
     log.info("Event {}: {}", event, new Gson().toJson(new TreeMap<>(data)));
   }

@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.Bridge;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
 import io.github.parlormc.bridge.standalone.vanilla.command.PermissionGrants;
+import io.github.parlormc.bridge.standalone.vanilla.command.PlaceholderCommand;
 import io.github.parlormc.bridge.standalone.vanilla.command.ServerCommands;
 import io.github.parlormc.bridge.standalone.vanilla.command.VanillaCommands;
 import io.github.parlormc.bridge.standalone.vanilla.damage.Combat;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.minestom.server.ServerProcess;
@@ -82,7 +84,7 @@ final class Server {
         new ServerCommands(onlinePlayers, operators, saves, queue, config.stop(), version());
     VanillaCommands vanilla =
         new VanillaCommands(
-            worlds, onlinePlayers, server, new PermissionGrants(nodes::isDeclared), log);
+            worlds, onlinePlayers, server, new PermissionGrants(nodes::isDeclared), new PlaceholderCommand(this::placeholder), log);
 
     CommandTree tree = new CommandTree(process.command(), onlinePlayers, vanilla.names());
     console = new Console("Console", config.output(), worlds.main());
@@ -182,6 +184,10 @@ final class Server {
     process.stop();
     saveQueue.close();
     return saved.join();
+  }
+
+  private @Nullable String placeholder(@Nullable UUID player, String name) {
+    return bridge.placeholders().get(player, name);
   }
 
   private void run(String line) {

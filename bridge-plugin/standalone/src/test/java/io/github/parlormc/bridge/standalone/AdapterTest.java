@@ -61,7 +61,7 @@ class AdapterTest extends LinkedServer {
             "tag",
             "say",
             "grant",
-            "revoke",
+            "revoke", "papi",
             "forceload",
             "version");
   }

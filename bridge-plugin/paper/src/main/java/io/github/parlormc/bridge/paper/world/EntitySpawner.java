@@ -68,7 +68,7 @@ final class EntitySpawner {
     entity.setGravity(hunts);
     Component name = part.name() == null ? null : part.name().toComponent();
     if (entity instanceof TextDisplay display) {
-      styleText(display, name);
+      styleText(display, name, part.size());
     } else {
       entity.customName(name);
       entity.setCustomNameVisible(name != null);
@@ -80,10 +80,7 @@ final class EntitySpawner {
       living.setCanPickupItems(false);
     }
     Point given = part.size();
-    Vector3f size =
-        given == null
-            ? new Vector3f(1)
-            : new Vector3f((float) given.x(), (float) given.y(), (float) given.z());
+    Vector3f size = given == null ? new Vector3f(1) : vector(given);
     switch (entity) {
       case BlockDisplay display -> {
         display.setBlock(
@@ -114,11 +111,15 @@ final class EntitySpawner {
     mob.getEquipment().setItemInMainHand(ItemStack.of(weapon));
   }
 
-  private static void styleText(TextDisplay display, @Nullable Component text) {
+  private static void styleText(TextDisplay display, @Nullable Component text, @Nullable Point size) {
     display.text(text);
     display.setBillboard(Display.Billboard.CENTER);
     display.setViewRange(TEXT_RANGE);
-    lightAndScale(display, new Vector3f(TEXT_SCALE));
+    lightAndScale(display, size == null ? new Vector3f(TEXT_SCALE) : vector(size));
+  }
+
+  private static Vector3f vector(Point size) {
+    return new Vector3f((float) size.x(), (float) size.y(), (float) size.z());
   }
 
   private static void lightAndScale(Display display, Vector3f scale) {

@@ -25,6 +25,7 @@ public final class VanillaCommands {
       OnlinePlayers onlinePlayers,
       ServerCommands server,
       PermissionGrants grants,
+      PlaceholderCommand placeholders,
       Logger log) {
     this.onlinePlayers = onlinePlayers;
     this.log = log;
@@ -33,7 +34,8 @@ public final class VanillaCommands {
             new BlockCommands(worlds).all(),
             new EntityCommands(worlds).all(),
             server.all(),
-            grants.commands())
+            grants.commands(),
+            placeholders.commands())
         .flatMap(List::stream)
         .forEach(command -> commands.put(command.name(), command));
   }
