@@ -52,7 +52,12 @@ linters:
             - github.com/parlormc/parlor/pkg/game$
             - github.com/parlormc/parlor/pkg/game/inbox
             - github.com/parlormc/parlor/pkg/game/standings
+            - github.com/parlormc/parlor/pkg/game/web
             - github.com/parlormc/parlor/pkg/phrase
+        web-pages:
+          files: ["**/pkg/game/web/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/parlormc/parlor/pkg/game$, github.com/parlormc/parlor/pkg/game/standings]
         results:
           files: ["**/internal/results/**"]
           list-mode: strict
@@ -63,13 +68,14 @@ linters:
           deny:
             - { pkg: modernc.org, desc: only package sqlite knows the driver }
         engine-and-test-kit:
-          files: ["**/internal/engine/**", "**/pkg/game/gametest/**"]
+          files: ["**/internal/engine/**", "**/internal/site/**", "**/pkg/game/gametest/**"]
           list-mode: strict
           allow:
             - $gostd
             - github.com/agnivade/levenshtein
             - github.com/parlormc/parlor/internal/engine
             - github.com/parlormc/parlor/internal/results
+            - github.com/parlormc/parlor/internal/site
             - github.com/parlormc/parlor/pkg/game
             - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/voxel

@@ -172,3 +172,13 @@ func TestTheComputerBlocksAndWinsWithNoRatingOrReward(t *testing.T) {
 		t.Errorf("Ann heard %q, and the ranking is %q", heard, top)
 	}
 }
+
+func TestResultsAreOnTheWebsite(t *testing.T) {
+	y := newYard(t)
+	y.play("0101010")
+	for path, want := range map[string]string{"/four/leaderboard": "1 Ann 1016", "/four/games/1": "Ann won", "/players/Bob": "Rating 984"} {
+		if page := y.Get(path).Text(); !strings.Contains(page, want) {
+			t.Errorf("%s shows %q", path, page)
+		}
+	}
+}

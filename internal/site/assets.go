@@ -148,14 +148,17 @@ func (a *assets) functions(language string) template.FuncMap {
 	}
 }
 
-// sentence translates with a private-use character in place of each person, and then puts their links there.
+// sentence translates with a private-use character in place of each person or date, and then puts its element there.
 func (a *assets) sentence(language string, format phrase.Word, args []any) template.HTML {
 	args = slices.Clone(args)
 	var links []string
 	for i, arg := range args {
 		if person, isPerson := arg.(web.Person); isPerson {
+			arg = personLink(person)
+		}
+		if element, isHTML := arg.(template.HTML); isHTML {
 			mark := string(rune(0x10FF00 + i))
-			args[i], links = mark, append(links, mark, string(personLink(person)))
+			args[i], links = mark, append(links, mark, string(element))
 		}
 	}
 	words := template.HTMLEscapeString(a.site.say(language, phrase.New(format, args...)))

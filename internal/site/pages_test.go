@@ -52,7 +52,7 @@ func TestSeasonsAndVoidGamesShow(t *testing.T) {
 	c := newClub(t, gametest.Config{})
 	c.ann.Run("duel beat Bob")
 	c.ann.Run("duel season start spring confirm")
-	c.want("/duel/leaderboard", "Season 2: spring 2030-01-01 – Nobody is ranked")
+	c.want("/duel/leaderboard", "Season 2: spring Since 2030-01-01 Nobody is ranked")
 	c.bob.Run("duel beat Ann")
 	c.bob.Run("duel beat Ann")
 	c.ann.Run("duel void 2 confirm")
