@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"net/http"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -17,6 +18,8 @@ const (
 	maxFeeds = 500
 	// headStart lets the answer to a player's move leave before the watchers' copies are made.
 	headStart = 3 * time.Millisecond
+	// wokenAtOnce keeps the scheduler's queues short, so that no room waits behind a thousand watchers.
+	wokenAtOnce = 8
 	// retryAfter follows a page that could not be made.
 	retryAfter = time.Second
 )
@@ -161,7 +164,10 @@ func (all *feeds) push(f *feed, next *frame) {
 	all.mu.Lock()
 	watchers := slices.Collect(maps.Keys(f.watchers))
 	all.mu.Unlock()
-	for _, w := range watchers {
+	for i, w := range watchers {
+		if i%wokenAtOnce == wokenAtOnce-1 {
+			runtime.Gosched()
+		}
 		select {
 		case <-w:
 		default:

@@ -38,10 +38,13 @@ func (b *bench) measureWatchers(found figures) error {
 				return err
 			}
 			alone = append(alone, trips...)
+			busyBefore, errBefore := p.busy()
 			trips, delays, err := playWatched(p, server, 20*round+10)
-			if err != nil {
+			busy, errBusy := p.busy()
+			if err := errors.Join(err, errBefore, errBusy); err != nil {
 				return err
 			}
+			found["watched_move_cpu_ms"] += milliseconds(busy-busyBefore) / float64(rounds*watchedPlies)
 			watched, deliveries = append(watched, trips...), append(deliveries, delays...)
 		}
 		for name, share := range map[string]float64{"p50": 0.5, "p99": 0.99} {
