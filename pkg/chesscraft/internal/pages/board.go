@@ -29,15 +29,18 @@ type glimpse struct {
 	waiting *game.Player
 }
 
-// look reports false alike for a venue that is private and for one that doesn't exist.
-func look(r web.Request, name string) (g glimpse, public bool) {
-	if !venue.Exists(r, name) {
-		return g, false
-	}
-	err := venue.Read(r, name, func(m *match.Match, view game.RoomView) error {
+func errNoBoard() error {
+	return web.NotFound{Reason: game.T("There is no public board or table of that name.")}
+}
+
+// look answers alike for a venue that is private and for one that doesn't exist.
+func look(r web.Request, name string) (g glimpse, err error) {
+	reads, public := &checkedReads{Call: r}, false
+	// A table that is not ready is refused, and so is not public.
+	_ = venue.Read(reads, name, func(m *match.Match, view game.RoomView) error {
 		public, g.now = !m.Options.Private, view.Clock()
 		switch {
-		case !public || view.Suspended() != nil || m.IsStudied():
+		case view.Suspended() != nil || m.IsStudied():
 		case m.IsOn():
 			g.game, g.on = new(m.Pairing(view)), true
 		case !m.IsEmpty():
@@ -47,10 +50,13 @@ func look(r web.Request, name string) (g glimpse, public bool) {
 		}
 		return nil
 	})
+	if !public {
+		return glimpse{}, cmp.Or(reads.failure, errNoBoard())
+	}
 	if g.game != nil && !r.Present(g.game.Players[rules.White].ID, g.game.Players[rules.Black].ID) || g.waiting != nil && !r.Present(g.waiting.ID) {
 		g = glimpse{}
 	}
-	return g, public && err == nil
+	return g, nil
 }
 
 // boardPage is a board or a table.
@@ -67,9 +73,12 @@ type boardPage struct {
 
 func readBoard(r web.Request) (page boardPage, err error) {
 	name := strings.ToLower(r.Param("name"))
-	g, public := look(r, name)
-	if !public {
-		return page, web.NotFound{Reason: game.T("There is no public board or table of that name.")}
+	if !venue.Exists(r, name) {
+		return page, errNoBoard()
+	}
+	g, err := look(r, name)
+	if err != nil {
+		return page, err
 	}
 	page = boardPage{Name: name, Playing: g.on}
 	if g.waiting != nil {
@@ -142,7 +151,7 @@ func boardView(r web.Request) (web.View, error) {
 func boardCards(r web.Request) ([]web.Card, error) {
 	var games []*match.Pairing
 	for _, name := range venue.Names(r) {
-		if g, _ := look(r, name); g.on {
+		if g, err := look(r, name); err == nil && g.on {
 			games = append(games, g.game)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft"
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/gametest"
 )
 
@@ -26,10 +27,12 @@ type club struct {
 	ann, bob, cat, dan *gametest.Player
 }
 
-func newClub(t *testing.T) *club {
+func newClub(t *testing.T) *club { return clubOf(t, chesscraft.New()) }
+
+func clubOf(t *testing.T, chess game.Game) *club {
 	t.Parallel()
 	config := gametest.Config{Settings: map[string]any{"think_time": 0.02}, WebURL: siteURL}
-	c := &club{Server: config.New(t, chesscraft.New()), t: t}
+	c := &club{Server: config.New(t, chess), t: t}
 	for i, name := range []string{"park", "yard"} {
 		c.console(fmt.Sprintf("chess board create %s %d 63 100 north", name, 100*(i+1)))
 	}

@@ -4,6 +4,7 @@ package pages
 
 import (
 	"embed"
+	"errors"
 	"strconv"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
@@ -69,6 +70,25 @@ func describeOutcome(players [2]history.Entrant, outcome rules.Outcome) game.Tex
 		return game.T("The game was drawn by <0>.", outcome.Ending)
 	}
 	return game.T("<0> won by <1>.", players[outcome.Winner], outcome.Ending)
+}
+
+// checkedReads notes a room that could not be read, such as one that is too busy, which chess's helpers take for empty.
+type checkedReads struct {
+	game.Call
+	failure error
+}
+
+// Read implements [game.Call].
+func (c *checkedReads) Read(id game.RoomID, look func(game.Room, game.RoomView) error) error {
+	looked := false
+	err := c.Call.Read(id, func(room game.Room, view game.RoomView) error {
+		looked = true
+		return look(room, view)
+	})
+	if !looked && !errors.Is(err, game.ErrNoRoom) {
+		c.failure = err
+	}
+	return err
 }
 
 // numberParam reads a parameter that is from least to most. It is usual if it is left out.

@@ -73,7 +73,12 @@ func replayView(r web.Request, reviews *review.Config) (web.View, error) {
 	if err != nil {
 		return web.View{}, err
 	}
-	notes := reviews.Notes(r, page.Number, &page.played)
+	reads := &checkedReads{Call: r}
+	notes := reviews.Notes(reads, page.Number, &page.played)
+	if reads.failure != nil {
+		// Any position could be that of the game which could not be seen.
+		clear(notes)
+	}
 	if page.Analysed = notes != nil; page.Analysed {
 		page.Graph = newGraph(notes, line[0].Turn())
 	}

@@ -1,11 +1,16 @@
 package pages_test
 
 import (
+	"errors"
 	"image/color"
 	"image/png"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/parlormc/parlor/pkg/chesscraft"
+	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/web"
 )
 
 const first = "/chess/games/1"
@@ -64,6 +69,26 @@ func TestAnAnalysisHelpsNoGameInProgress(t *testing.T) {
 
 	c.dan.Run("chess resign confirm")
 	want(t, c.get(first).Text(), "Nf6??")
+}
+
+// busyRequest can read no room.
+type busyRequest struct{ web.Request }
+
+func (busyRequest) Read(game.RoomID, func(game.Room, game.RoomView) error) error {
+	return errors.New("too busy")
+}
+
+func TestAnAnalysisIsWithheldWhileTheBoardsCannotBeRead(t *testing.T) {
+	chess := chesscraft.New()
+	routes := chess.Pages.(web.Pages).Routes
+	for i, route := range routes {
+		routes[i].View = func(r web.Request) (web.View, error) { return route.View(busyRequest{r}) }
+	}
+	c := clubOf(t, chess)
+	start(c.ann, c.bob, "park", scholars)
+	c.review(c.bob)
+	want(t, c.get(first).Text(), "Some moves are left out for now")
+	wantNo(t, c.get(first+".json").Body, "evaluation", "judgement")
 }
 
 func TestOptingOutTakesAGameAwayInEveryForm(t *testing.T) {

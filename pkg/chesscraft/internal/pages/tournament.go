@@ -37,8 +37,8 @@ type event struct {
 	boards   map[int]string
 }
 
-func readOpen(r web.Request, name string) (e event, err error) {
-	var field tournament.Tournament
+// readOpen returns an event with no standings or games yet, and a copy of the field that they follow from.
+func readOpen(r web.Request, name string) (e event, field tournament.Tournament, err error) {
 	err = tournaments.Kind(nil).Read(r, name, func(room *tournaments.Room, view game.RoomView) error {
 		field = room.Field
 		field.Entrants, field.Games = slices.Clone(field.Entrants), slices.Clone(field.Games)
@@ -50,9 +50,7 @@ func readOpen(r web.Request, name string) (e event, err error) {
 		// The room's own words count the games that are on, some of which may be hidden.
 		e.progress = game.T("It is in round <0> of <1>.", e.round, e.Plan.Length)
 	}
-	holdBack(r, &field)
-	e.Standings, e.Games = field.Standings(), field.Games
-	return e, err
+	return e, field, err
 }
 
 // holdBack takes away the results that would tell that a vanished player is online: those of the games that the
@@ -87,7 +85,9 @@ func finishedEvent(r web.Request, g standings.Game[tournaments.Result]) event {
 // readEvent finds the open tournament of a name, or else a finished one by its name or number.
 func readEvent(r web.Request, name string) (event, error) {
 	if slices.Contains(tournaments.Kind(nil).Names(r), name) {
-		if e, err := readOpen(r, name); !errors.Is(err, game.ErrNoRoom) {
+		if e, field, err := readOpen(r, name); !errors.Is(err, game.ErrNoRoom) {
+			holdBack(r, &field)
+			e.Standings, e.Games = field.Standings(), field.Games
 			return e, err
 		}
 	}
@@ -252,7 +252,7 @@ func tournamentCards(r web.Request) (cards []web.Card, _ error) {
 	}
 	for _, name := range tournaments.Kind(nil).Names(r) {
 		// One that has ended meanwhile is listed below.
-		if e, err := readOpen(r, name); err == nil {
+		if e, _, err := readOpen(r, name); err == nil {
 			add(e, name)
 		}
 	}
