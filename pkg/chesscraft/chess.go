@@ -57,9 +57,11 @@ func New() game.Game {
 			boards.Kind(s.venue), tables.Kind(&s.tables), tables.RegistryKind(&s.tables), confirm.Kind(), terrain.Kind(),
 			club.Kind(&s.club), club.AdjournedKind(&s.club), queue.Kind(), chat.Inbox().Kind(),
 		},
-		Standing:    []game.RoomID{tables.RegistryID(), club.AdjournedID(), chat.Inbox().ID()},
-		Topics:      []game.Topic{history.Topic()},
-		Queues:      func(call game.Call) map[string][]game.PlayerID { return map[string][]game.PlayerID{"": queue.Waiting(call)} },
+		Standing: []game.RoomID{tables.RegistryID(), club.AdjournedID(), chat.Inbox().ID()},
+		Topics:   []game.Topic{history.Topic()},
+		Queues: func(call game.Call) map[string][]game.PlayerID {
+			return map[string][]game.PlayerID{"": queue.Waiting(call)}
+		},
 		Commands:    c.all(),
 		Marks:       c.marks(),
 		Permissions: slices.Concat(playerPermissions(), boardPermissions(), tablePermissions()),

@@ -39,8 +39,9 @@ func look(r web.Request, name string) (g glimpse, err error) {
 	// A table that is not ready is refused, and so is not public.
 	_ = venue.Read(reads, name, func(m *match.Match, view game.RoomView) error {
 		public, g.now = !m.Options.Private, view.Clock()
+		suspended := view.Suspended() != nil
 		switch {
-		case view.Suspended() != nil || m.IsStudied():
+		case suspended || m.IsStudied():
 		case m.IsOn():
 			g.game, g.on = new(m.Pairing(view)), true
 		case !m.IsEmpty():
