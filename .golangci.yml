@@ -62,6 +62,10 @@ linters:
           files: ["**/internal/results/**"]
           list-mode: strict
           allow: [$gostd, github.com/parlormc/parlor/internal/sqlite, github.com/parlormc/parlor/pkg/game]
+        gettext:
+          files: ["**/internal/po/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, github.com/leonelquinteros/gotext]
         sqlite-driver:
           files: [$all, "!**/internal/sqlite/**"]
           list-mode: lax
@@ -74,8 +78,10 @@ linters:
             - $gostd
             - github.com/agnivade/levenshtein
             - github.com/parlormc/parlor/internal/engine
+            - github.com/parlormc/parlor/internal/po
             - github.com/parlormc/parlor/internal/results
             - github.com/parlormc/parlor/internal/site
+            - github.com/parlormc/parlor/internal/textfile
             - github.com/parlormc/parlor/pkg/game
             - github.com/parlormc/parlor/pkg/phrase
             - github.com/parlormc/parlor/pkg/voxel

@@ -7,6 +7,7 @@ require (
 	github.com/corentings/chess/v2 v2.5.1
 	github.com/gofrs/flock v0.13.2
 	github.com/klauspost/compress v1.20.4
+	github.com/leonelquinteros/gotext v1.7.2
 	github.com/magiconair/properties v1.19.0
 	github.com/natefinch/atomic v1.0.1
 	github.com/nats-io/nats-server/v2 v2.15.3

@@ -47,6 +47,7 @@ type host struct {
 	reloads  chan engine.Answer
 
 	own     setup.Settings
+	stock   *catalogue.Stock
 	words   catalogue.Catalogue
 	monitor *monitor.Monitor
 	web     *web.Server

@@ -8,5 +8,5 @@ import (
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
 	// Its errors are for the log.
-	gametest.CheckMessages(t, messages, "", "time.Duration", "game.RoomID")
+	gametest.CheckLocales(t, locales, "", "time.Duration", "game.RoomID")
 }

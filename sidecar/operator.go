@@ -1,7 +1,7 @@
 package sidecar
 
 import (
-	_ "embed" // for the messages
+	"embed"
 	"slices"
 	"strings"
 	"time"
@@ -15,8 +15,8 @@ import (
 )
 
 //go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
-//go:embed messages.list
-var messages string
+//go:embed locales
+var locales embed.FS
 
 const (
 	maySeeStatus = "parlor.status"
@@ -29,9 +29,9 @@ const (
 func (h *host) operatorCommands() game.Game {
 	holograms := hologram.New(h.own.Games)
 	return game.Game{
-		Name:     "parlor",
-		Messages: messages,
-		Rooms:    []game.AnyKind{holograms.Kind()},
+		Name:    "parlor",
+		Locales: locales,
+		Rooms:   []game.AnyKind{holograms.Kind()},
 		Permissions: []game.Permission{
 			hologram.Permission(),
 			{Node: maySeeStatus, Grant: game.Operators, Moderator: true, Description: "See how Parlor stands"},
@@ -88,7 +88,7 @@ func (h *host) status(call game.Call) error {
 		call.Reply(game.T("Health and metrics: <0>", url))
 	}
 	if len(words.Problems) > 0 {
-		call.Reply(game.T("<yellow>Problems in messages.txt: <0>. /parlor reload lists them.", len(words.Problems)))
+		call.Reply(game.T("<yellow>Problems with messages: <0>. /parlor reload lists them.", len(words.Problems)))
 	}
 	h.listTroubles(call)
 	return nil

@@ -64,7 +64,7 @@ func TestReloadRewordsChatAndSceneWithoutAPause(t *testing.T) {
 	edit(t, dir, "Feld <0>", "Feld <1>")
 	wantWords(t, b.operate("parlor reload"), "false", "messages.txt:", "<1> stands for nothing here")
 	wantEqual(t, "chat", b.click(b.aim(6)), "Moved to 6")
-	wantWords(t, b.operate("parlor status"), "Problems in messages.txt: 1")
+	wantWords(t, b.operate("parlor status"), "Problems with messages: 1")
 }
 
 func TestReloadTakesGoodSettingsAndKeepsTheOldOnesOverBad(t *testing.T) {

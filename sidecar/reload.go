@@ -29,7 +29,7 @@ func (h *host) requestReload(answer engine.Answer) {
 }
 
 func (h *host) loadMessages() catalogue.Catalogue {
-	words := catalogue.Load(h.config.Dir, catalogue.Stock(append([]game.Game{h.operatorCommands(), h.network().Game()}, h.games...)))
+	words := catalogue.Load(h.config.Dir, h.stock, h.own.Policy.Language)
 	for _, problem := range words.Problems {
 		h.config.Log.Warn(problem)
 	}
@@ -39,15 +39,9 @@ func (h *host) loadMessages() catalogue.Catalogue {
 // reload applies the messages at once. Rooms read settings as they please, so
 // for those they must stop, which is done only if the file has changed.
 func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
-	h.words = h.loadMessages()
-	h.bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
-	lines := []game.Text{game.T("<green>Reloaded the messages, of which <0> are edited.", h.words.Edited)}
-	if len(h.words.Problems) > 0 {
-		lines = append(lines, game.T("<yellow>These keep their stock text:"))
-		lines = append(lines, listProblems(h.words.Problems)...)
-	}
 	if text, _ := os.ReadFile(filepath.Join(h.config.Dir, setup.ConfigFile)); string(text) == h.own.Text {
-		answer(append(lines, game.T("<gray>config.yml has not changed.")), len(h.words.Problems) == 0)
+		lines := append(h.reloadMessages(), game.T("<gray>config.yml has not changed."))
+		answer(lines, len(h.words.Problems) == 0)
 		return nil
 	}
 
@@ -55,6 +49,7 @@ func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
 	h.own.StopGames()
 	undo := keepSettings(h.games)
 	h.defaults()
+	var lines []game.Text
 	fresh, err := setup.Configure(h.config, h.games)
 	if err == nil {
 		lines = append(lines, game.T("<green>Reloaded config.yml."))
@@ -73,8 +68,21 @@ func (h *host) reload(rooms *engine.Engine, answer engine.Answer) error {
 			return &SetupError{Err: err}
 		}
 	}
+	// The settings may have changed the server's language.
+	lines = append(h.reloadMessages(), lines...)
 	answer(lines, err == nil && len(h.words.Problems) == 0)
 	return errReloaded
+}
+
+func (h *host) reloadMessages() []game.Text {
+	h.words = h.loadMessages()
+	h.bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
+	lines := []game.Text{game.T("<green>Reloaded the messages, of which <0> are edited.", h.words.Edited)}
+	if len(h.words.Problems) > 0 {
+		lines = append(lines, game.T("<yellow>These keep their stock text:"))
+		lines = append(lines, listProblems(h.words.Problems)...)
+	}
+	return lines
 }
 
 func listProblems(problems []string) (lines []game.Text) {

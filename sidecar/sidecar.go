@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/web"
@@ -52,6 +53,7 @@ func Run(ctx context.Context, c Config, games ...game.Game) error {
 	if err != nil {
 		return &SetupError{Err: err}
 	}
+	h.stock = catalogue.NewStock(append([]game.Game{h.operatorCommands(), h.network().Game()}, games...))
 	h.words = h.loadMessages()
 	if h.monitor, err = monitor.Start(h.own.HTTP, Version, config.Log); err != nil {
 		return &SetupError{Err: fmt.Errorf("%w; check sidecar.http in config.yml", err)}

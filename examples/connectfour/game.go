@@ -1,7 +1,7 @@
 package main
 
 import (
-	_ "embed" // for the messages
+	"embed"
 	"slices"
 	"time"
 
@@ -13,8 +13,8 @@ import (
 )
 
 //go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
-//go:embed messages.list
-var messages string
+//go:embed locales
+var locales embed.FS
 
 const mayBuild = "four.build"
 
@@ -35,7 +35,7 @@ func newGame() game.Game {
 	solo := func(call game.Call) error { return f.start(call, call.Sender().Player, game.Player{Name: "Computer"}) }
 	line := func(n int, r standings.Record) game.Text { return game.T("<0>. <1> <2>", n, r.Name, r.Rating) }
 	return game.Game{
-		Name: "four", Title: game.T("Connect Four"), Messages: messages,
+		Name: "four", Title: game.T("Connect Four"), Locales: locales,
 		Rooms:       []game.AnyKind{f.walls, duels.Kind()},
 		Topics:      []game.Topic{f.results},
 		Settings:    []game.Setting{rewards.Setting("victory_commands", "Run for {player}, who has beaten a person.", &f.victoryCommands)},

@@ -105,7 +105,7 @@ func (c *call) folded(commands []command) (lines []game.Text) {
 		if passed[group]++; group == "" || sizes[group] < minFolded {
 			lines = append(lines, helpLines(commands[i:i+1])...)
 		} else if passed[group] == 1 {
-			more := game.Link(game.T("<aqua>[Show its <0> commands]", sizes[group]), c.command.Name+" "+each.words[1])
+			more := game.Link(game.TN(sizes[group], "<aqua>[Show its <0> command]", "<aqua>[Show its <0> commands]", sizes[group]), c.command.Name+" "+each.words[1])
 			lines = append(lines, game.T("<gold>/<0> ...</gold> <1>", group, more))
 		}
 	}

@@ -20,12 +20,8 @@ func (s *settlers) startMatch(call game.Call) error {
 		queued = len(l.queue(m).Entrants)
 		return l.force(tx, m)
 	})
-	switch {
-	case err != nil:
-	case queued == 1:
-		call.Reply(game.T("Starting a match with 1 player."))
-	default:
-		call.Reply(game.T("Starting a match with <0> players.", queued))
+	if err == nil {
+		call.Reply(game.TN(queued, "Starting a match with 1 player.", "Starting a match with <0> players.", queued))
 	}
 	return err
 }

@@ -1,7 +1,7 @@
 package catan
 
 import (
-	_ "embed" // for the messages
+	"embed"
 	"slices"
 	"time"
 
@@ -11,8 +11,8 @@ import (
 )
 
 //go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
-//go:embed messages.list
-var messages string
+//go:embed locales
+var locales embed.FS
 
 // The worlds that the original plugin had owners install, and that are used if they are there.
 const (
@@ -49,7 +49,7 @@ func New() game.Game {
 		Permissions: permissions(),
 		Settings:    s.settings.Declare(),
 		Pages:       pages.New(s.matches),
-		Messages:    messages,
+		Locales:     locales,
 		Start:       s.start,
 	}
 }

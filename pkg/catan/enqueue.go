@@ -33,7 +33,7 @@ func (w wish) String() string {
 
 func (w wish) name() game.Text {
 	if w.colour == nil {
-		return game.T("any")
+		return game.TC("a team's colour", "any")
 	}
 	return game.T("<0>", *w.colour)
 }

@@ -67,7 +67,7 @@ func (m mainMenu) home(call game.Call) error {
 
 func (m mainMenu) modeItem(of mode, q queue, player game.PlayerID) menu.Item {
 	lore := append(of.summary(), game.T("In the queue: <0>/<1>", len(q.Entrants), q.Size))
-	item := menuItem(of.icon(), game.T("Play <0>", of.Name), m.wish.addTo("set.q "+of.Name), lore...)
+	item := menuItem(of.icon(), game.TC("<0> is a mode of Settlers", "Play <0>", of.Name), m.wish.addTo("set.q "+of.Name), lore...)
 	if q.Index(player) >= 0 {
 		item.Command, item.Lore = "", append(item.Lore, game.T("<green>You are in this queue."))
 	}

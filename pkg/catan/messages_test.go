@@ -7,5 +7,5 @@ import (
 )
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
-	gametest.CheckMessages(t, messages, "settings.go", "bots/strength.go", "rules/item.go", "match/replay.go")
+	gametest.CheckLocales(t, locales, "settings.go", "bots/strength.go", "rules/item.go", "match/replay.go")
 }

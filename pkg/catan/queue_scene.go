@@ -74,11 +74,11 @@ func (s *settlers) addSign(call game.Call, marked game.Marked) error {
 }
 
 func (l *lobbyRoom) signLines(name string) []game.Line {
-	lines := []game.Line{{Text: game.T("<b>Settlers")}, {Text: game.Plain(name)}}
+	lines := []game.Line{{Text: game.TC("sign", "<b>Settlers")}, {Text: game.Plain(name)}}
 	if m, known := l.mode(name); known {
 		return append(lines, l.queue(m).SignLines()...)
 	}
-	return append(lines, game.Line{Text: game.T("Closed")})
+	return append(lines, game.Line{Text: game.TC("sign", "Closed")})
 }
 
 func (l *lobbyRoom) clickedSign(tx game.Tx, attempt game.Attempt) error {

@@ -81,11 +81,11 @@ func describeForm(player game.PlayerID, latest []standings.Game[match.Result]) [
 func describeOutcome(result match.Result, f match.Finisher) game.Text {
 	switch outcome, _ := result.Outcome(f); {
 	case f.Left:
-		return game.T("<red>left</red>")
+		return game.TC("how a match went for a player", "<red>left</red>")
 	case outcome == standings.Won:
-		return game.T("<green>won</green>")
+		return game.TC("how a match went for a player", "<green>won</green>")
 	case outcome == standings.Drawn:
-		return game.T("<yellow>drew</yellow>")
+		return game.TC("how a match went for a player", "<yellow>drew</yellow>")
 	}
-	return game.T("<red>lost</red>")
+	return game.TC("how a match went for a player", "<red>lost</red>")
 }

@@ -19,7 +19,7 @@
 package chesscraft
 
 import (
-	_ "embed" // for the messages
+	"embed"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/boards"
@@ -36,8 +36,8 @@ import (
 )
 
 //go:generate go run github.com/parlormc/parlor/pkg/game/listmessages
-//go:embed messages.list
-var messages string
+//go:embed locales
+var locales embed.FS
 
 // New returns the game.
 func New() game.Game {
@@ -65,7 +65,7 @@ func New() game.Game {
 		Commands:    c.all(),
 		Marks:       c.marks(),
 		Permissions: slices.Concat(playerPermissions(), boardPermissions(), tablePermissions()),
-		Messages:    messages,
+		Locales:     locales,
 		Settings:    s.table(),
 		Waiting:     queue.Waiting,
 		Start:       s.start,

@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryMessageIsInTheCatalogue(t *testing.T) {
-	gametest.CheckMessages(t, messages,
+	gametest.CheckLocales(t, locales,
 		"settings.go", "computer/config.go", "computer/pool.go", "computer/internal/", "rules/json.go", "rules/outcome.go", "rules/pgnread.go",
 		"computer/evaluation.go", "internal/tournaments/config.go", "puzzle/",
 		"rules.Square", "rules.TimeControl", "stylecfg.Problem")

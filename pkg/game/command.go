@@ -52,6 +52,8 @@ type Sender struct {
 	// Hindrance is why a player may not be taken anywhere just now, or empty. Parlor
 	// refuses their command or click if it would teleport them or begin a [Visit].
 	Hindrance Hindrance `json:"hindrance,omitempty"`
+	// Language is the one in which the sender of a command reads Parlor, such as "de" or "zh_cn".
+	Language string `json:"-"`
 }
 
 // Hindrance is a state in which a game would be a way to escape, or to travel.

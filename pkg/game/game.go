@@ -1,6 +1,9 @@
 package game
 
-import "log/slog"
+import (
+	"io/fs"
+	"log/slog"
+)
 
 // Game is everything that the sidecar needs to host one game.
 type Game struct {
@@ -24,8 +27,11 @@ type Game struct {
 	Settings    []Setting
 	// Pages, if set, is a web.Pages: the game's part of the website.
 	Pages Pages
-	// Messages is the embedded messages.list that the command listmessages writes.
-	// It puts the game's texts into the catalogue that owners edit.
+	// Locales holds the embedded folder "locales": messages.pot, which the command listmessages
+	// writes, and a gettext catalogue for each language, such as de.po.
+	Locales fs.FS
+	// Messages is for a game with no Locales: the embedded messages.list that listmessages
+	// then writes. Owners can edit and translate its texts all the same.
 	Messages string
 	// Waiting, if set, returns the players who wait for a game although no room has claimed them. They are
 	// not sent back to the lobby server that they came from.

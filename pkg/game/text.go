@@ -20,6 +20,12 @@ type textForm struct {
 	Plain  string     `json:"plain,omitempty"`
 	Markup string     `json:"markup,omitempty"`
 	Args   []textForm `json:"args,omitempty"`
+	// The rest is for translating.
+	Context string `json:"context,omitempty"`
+	Count   *int   `json:"count,omitempty"`
+	Capital bool   `json:"capital,omitempty"`
+	// Stock is the markup as it was before it got a capital.
+	Stock string `json:"stock,omitempty"`
 }
 
 // markup is not exported, so that only constants convert to it and nothing that
@@ -39,13 +45,28 @@ func T(format markup, args ...any) Text {
 	return Text{form}
 }
 
+// TN is [T] for words that depend on a count, as gettext's ngettext is. The count
+// is not one of the arguments unless it is given again.
+func TN(n int, one, other markup, args ...any) Text {
+	return textOf(phrase.NewN(n, phrase.Word(one), phrase.Word(other), args...))
+}
+
+// TC is [T] for words that are translated apart from others like them, as gettext's
+// pgettext is. The context tells translators what is meant. One that starts with
+// "sign" is for a line of a sign, whose translations are checked for their width.
+func TC(context, format markup, args ...any) Text {
+	return textOf(phrase.NewC(phrase.Word(context), phrase.Word(format), args...))
+}
+
 func textOf(arg any) Text {
 	switch arg := arg.(type) {
 	case Text:
 		return arg
 	case phrase.Phraser:
 		p := arg.Phrase()
-		return T(markup(p.Format), p.Args...)
+		text := T(markup(p.Format), p.Args...)
+		text.form.Context, text.form.Count = p.Context, p.Count
+		return text
 	}
 	return Plain(fmt.Sprint(arg))
 }
@@ -57,7 +78,10 @@ func Capital(arg any) Text {
 	if strings.HasPrefix(form.Markup, "<0>") && len(form.Args) > 0 {
 		form.Args = append([]textForm{Capital(Text{form.Args[0]}).form}, form.Args[1:]...)
 	}
-	form.Markup = string(phrase.Word(form.Markup).Capital())
+	if capital := string(phrase.Word(form.Markup).Capital()); capital != form.Markup {
+		form.Stock, form.Markup = form.Markup, capital
+	}
+	form.Capital = form.Markup != ""
 	return Text{form}
 }
 

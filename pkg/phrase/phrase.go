@@ -21,6 +21,21 @@ type Word string
 type Phrase struct {
 	Format Word
 	Args   []any
+	// Context tells apart messages of one Format, as gettext's msgctxt does.
+	Context string
+	// Count, if set, picks the plural form of a translation.
+	Count *int
+}
+
+// Plural is the stock wording for a count of one, and for any other. Both must be constants.
+type Plural struct{ One, Other Word }
+
+// Of returns the phrase for a count, which is not one of its arguments unless it is given again.
+func (p Plural) Of(n int, args ...any) *Phrase {
+	if n == 1 {
+		return &Phrase{Format: p.One, Args: args, Count: &n}
+	}
+	return &Phrase{Format: p.Other, Args: args, Count: &n}
 }
 
 // Phraser is a value that has words for players. As an argument of a text, it is
@@ -30,7 +45,16 @@ type Phraser interface {
 }
 
 // New returns a phrase. An argument that is no [Phraser] is printed as by fmt.Sprint.
-func New(format Word, args ...any) *Phrase { return &Phrase{format, args} }
+func New(format Word, args ...any) *Phrase { return &Phrase{Format: format, Args: args} }
+
+// NewN is short for [Plural.Of].
+func NewN(n int, one, other Word, args ...any) *Phrase { return Plural{one, other}.Of(n, args...) }
+
+// NewC returns a phrase that is translated apart from others of the same format. The context is a
+// constant that tells translators what is meant.
+func NewC(context, format Word, args ...any) *Phrase {
+	return &Phrase{Format: format, Args: args, Context: string(context)}
+}
 
 // Literal returns the word that shows some plain text of the program's own.
 func Literal(text string) Word { return Word(strings.NewReplacer(`\`, `\\`, "<", `\<`).Replace(text)) }

@@ -17,6 +17,12 @@ type bot struct {
 
 func botID(team rules.Colour) string { return team.String() + "_bot" }
 
+// botName is what players read for a bot's id, which they type.
+func botName(team rules.Colour) game.Text {
+	const name = "the name of a team's bot"
+	return [...]game.Text{game.TC(name, "blue_bot"), game.TC(name, "red_bot"), game.TC(name, "brown_bot"), game.TC(name, "white_bot")}[team]
+}
+
 // fillTeams has a bot on each team that needs one, and on no other.
 func (t matchTx) fillTeams() {
 	for team := range rules.Colour(rules.Colours) {

@@ -34,7 +34,9 @@ func (r *Room) nameOf(settler string) game.Text {
 	if p := r.person(game.PlayerID(settler)); p != nil {
 		name = p.Name
 	}
-	if s := r.Game.Settler(settler); s != nil {
+	if s := r.Game.Settler(settler); s != nil && settler == botID(s.Team) {
+		return inColour(s.Team, botName(s.Team))
+	} else if s != nil {
 		return inColour(s.Team, game.Plain(name))
 	}
 	return game.T("Your partner")
@@ -97,9 +99,9 @@ func (r *Room) SayToTeam(tx game.Tx, id game.PlayerID, words string) error {
 
 // Status returns a line on the match, and one for each team that plays.
 func (r *Room) Status(view game.RoomView) []game.Text {
-	state := game.T("running")
+	state := game.TC("the state of a match", "running")
 	if r.Game.Result != nil {
-		state = game.T("over")
+		state = game.TC("the state of a match", "over")
 	} else if r.Clock.PausedAt != nil {
 		state = game.T("paused, with nobody online")
 	}
@@ -109,11 +111,14 @@ func (r *Room) Status(view game.RoomView) []game.Text {
 		for _, p := range r.peopleOf(team) {
 			names = append(names, p.Name)
 		}
-		if r.Game.Settler(botID(team)) != nil {
-			names = append(names, botID(team))
+		members := game.Plain(strings.Join(names, ", "))
+		if r.hasBot(team) && names == nil {
+			members = botName(team)
+		} else if r.hasBot(team) {
+			members = game.T("<0>, <1>", members, botName(team))
 		}
 		if r.Game.Teams[team].Playing {
-			lines = append(lines, game.T("  <0>: <1> <gray>(<2>)", teamName(team), points(r.Game.Points(team)), strings.Join(names, ", ")))
+			lines = append(lines, game.T("  <0>: <1> <gray>(<2>)", teamName(team), points(r.Game.Points(team)), members))
 		}
 	}
 	return lines

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/phrase"
 )
 
 // announce tells everybody concerned what the rules say has happened.
@@ -94,9 +95,9 @@ func (t matchTx) describeHex(h rules.Hex) game.Text {
 // DescribeTile names a hex in a sentence.
 func DescribeTile(tile rules.Tile) game.Text {
 	if tile.Number == 0 {
-		return game.T("the <0>", tile.Terrain)
+		return game.TC("a hex: <0> is its terrain", "the <0>", tile.Terrain)
 	}
-	return game.T("the <0> numbered <1>", tile.Terrain, tile.Number)
+	return game.TC("a hex: <0> is its terrain", "the <0> numbered <1>", tile.Terrain, tile.Number)
 }
 
 func (t matchTx) announceCraft(crafted rules.Crafted) {
@@ -140,11 +141,12 @@ func (t matchTx) announceAward(passed rules.AwardPassed) {
 		t.tellAll(game.T("<gold>Nobody has the <0> any more.", passed.Award))
 		return
 	}
-	size := game.T("<0> roads", passed.Size)
+	size := rules.Road.Count(passed.Size)
 	if passed.Award == rules.LargestArmy {
-		size = game.T("<0> knights", passed.Size)
+		size = phrase.NewN(passed.Size, "1 knight", "<0> knights", passed.Size)
 	}
-	t.tellAll(game.T("<gold>Team <0> takes the <1> with <2>, for <3> points.", teamName(*passed.To), passed.Award, size, rules.AwardPoints))
+	t.tellAll(game.TN(rules.AwardPoints, "<gold>Team <0> takes the <1> with <2>, for <3> point.",
+		"<gold>Team <0> takes the <1> with <2>, for <3> points.", teamName(*passed.To), passed.Award, size, rules.AwardPoints))
 }
 
 // announceTheft tells only the knight's team what it took. The victims hear it as their loss.

@@ -175,12 +175,9 @@ func someOf(names []string) game.Text {
 	} else if len(names) <= most+1 {
 		return game.Plain(strings.Join(names, ", "))
 	}
-	return game.T("<0> and <1> others", strings.Join(names[:most], ", "), len(names)-most)
+	return game.TN(len(names)-most, "<0> and <1> other", "<0> and <1> others", strings.Join(names[:most], ", "), len(names)-most)
 }
 
 func points(n int) game.Text {
-	if n == 1 {
-		return game.T("1 point")
-	}
-	return game.T("<0> points", n)
+	return game.TN(n, "1 point", "<0> points", n)
 }

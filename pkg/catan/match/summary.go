@@ -83,7 +83,7 @@ func (r *Room) busiest(result Result) (all []contributor) {
 		all = append(all, contributor{f.ID, inColour(f.Team, game.Plain(f.Name)), f.Tally})
 	}
 	for team := range rules.Colour(rules.Colours) {
-		all = append(all, contributor{"", inColour(team, game.Plain(botID(team))), r.Journal.Bots[team]})
+		all = append(all, contributor{"", inColour(team, botName(team)), r.Journal.Bots[team]})
 	}
 	all = slices.DeleteFunc(all, func(c contributor) bool { return c.tally.Actions == 0 })
 	slices.SortStableFunc(all, func(a, b contributor) int { return cmp.Compare(b.tally.Actions, a.tally.Actions) })

@@ -184,7 +184,8 @@ func checkKinds(offer *rules.Items) error {
 		kinds++
 	}
 	if kinds > offerKinds {
-		return game.T("An offer can hold <0> kinds of item. Trade the rest afterwards.", offerKinds)
+		return game.TN(offerKinds, "An offer can hold <0> kind of item. Trade the rest afterwards.",
+			"An offer can hold <0> kinds of item. Trade the rest afterwards.", offerKinds)
 	}
 	return nil
 }

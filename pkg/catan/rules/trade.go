@@ -120,7 +120,8 @@ func CheckWant(want *Items) error {
 		}
 	}
 	if slices.Max(want[:]) > HandSize || want.Total() > HandSize {
-		return phrase.New("nobody can carry more than <0> things: ask for less", HandSize)
+		return phrase.NewN(HandSize, "nobody can carry more than <0> thing: ask for less",
+			"nobody can carry more than <0> things: ask for less", HandSize)
 	}
 	return nil
 }

@@ -25,6 +25,28 @@ const (
 	External Level = "engine"
 )
 
+// Phrase implements [phrase.Phraser].
+func (l Level) Phrase() *phrase.Phrase {
+	const level = "sign: a level of the computer"
+	switch l {
+	case Beginner:
+		return phrase.NewC(level, "beginner")
+	case Novice:
+		return phrase.NewC(level, "novice")
+	case Casual:
+		return phrase.NewC(level, "casual")
+	case Club:
+		return phrase.NewC(level, "club")
+	case Strong:
+		return phrase.NewC(level, "strong")
+	case Expert:
+		return phrase.NewC(level, "expert")
+	case External:
+		return phrase.NewC(level, "engine")
+	}
+	return phrase.New("<0>", string(l))
+}
+
 // Levels returns the levels on offer, weakest first. Players number them from 1.
 func (p *Pool) Levels() []Level {
 	levels := []Level{Beginner, Novice, Casual, Club, Strong, Expert}

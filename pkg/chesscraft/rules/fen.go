@@ -100,10 +100,7 @@ func readPlacement(text string) (*board, error) {
 			file++
 		}
 		if file != 8 {
-			if file == 1 {
-				return nil, phrase.New("rank <0>, <1>, covers one square and needs 8", rank+1, quote(row))
-			}
-			return nil, phrase.New("rank <0>, <1>, covers <2> squares and needs 8", rank+1, quote(row), file)
+			return nil, phrase.NewN(file, "rank <0>, <1>, covers one square and needs 8", "rank <0>, <1>, covers <2> squares and needs 8", rank+1, quote(row), file)
 		}
 	}
 	return &b, nil

@@ -60,7 +60,7 @@ func readTimeControl(text string) (TimeControl, error) {
 	}
 	parts := strings.Split(strings.TrimSuffix(text, ";"), ";")
 	if len(parts) > maxPhases {
-		return TimeControl{}, phrase.New("it has <0> phases, and <1> is the most", len(parts), maxPhases)
+		return TimeControl{}, phrase.NewN(len(parts), "it has <0> phase, and <1> is the most", "it has <0> phases, and <1> is the most", len(parts), maxPhases)
 	}
 	var control TimeControl
 	for i, part := range parts {

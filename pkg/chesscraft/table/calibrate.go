@@ -144,11 +144,11 @@ func difference(s rules.Square, face voxel.Extent, there []find) game.Text {
 	var has game.Text
 	switch {
 	case len(there) == 0:
-		has = game.T("nothing")
+		has = game.TC("what stands on a square", "nothing")
 	case len(pieces) == 0:
 		has = game.T("a model with no label")
 	case len(pieces) > 1:
-		has = game.T("<0> pieces", len(pieces))
+		has = game.TN(len(pieces), "one piece", "<0> pieces", len(pieces))
 	case !pieces[0].coloured:
 		has = game.T("a <0> that is marked neither White nor Black, or both", pieces[0].Piece.Kind)
 	default:

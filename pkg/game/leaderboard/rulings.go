@@ -99,18 +99,20 @@ func (c Config[R]) reset(call game.Call) error {
 	if err != nil {
 		return err
 	}
-	record := game.T("<0>'s record", r.Name)
+	empty := game.T("<0>'s record for this season is already empty.", r.Name)
+	warning := game.T("<0>'s record for this season will be cleared. The games stay listed, and still count for the other players.", r.Name)
+	done := game.T("<green><0>'s record for this season has been cleared.", r.Name)
 	if r.ID == call.Sender().ID {
-		record = game.T("Your record")
+		empty = game.T("Your record for this season is already empty.")
+		warning = game.T("Your record for this season will be cleared. The games stay listed, and still count for the other players.")
+		done = game.T("<green>Your record for this season has been cleared.")
 	}
 	if r.Played()+r.Practice.Played() == 0 {
-		return game.T("<0> for this season is already empty.", record)
+		return empty
 	}
 	if !isConfirmed(call) {
-		return ask(call, c.Prefix+"reset "+playerArg().Get(call),
-			game.T("<0> for this season will be cleared. The games stay listed, and still count for the other players.", record))
+		return ask(call, c.Prefix+"reset "+playerArg().Get(call), warning)
 	}
 	notice := game.T("<yellow>An operator has cleared your record in <0> for this season, so you start again as a newcomer.", c.Title)
-	return c.rule(call, standings.Ruling{Reset: r.ID}, map[game.PlayerID]game.Text{r.ID: notice},
-		game.T("<green><0> for this season has been cleared.", record))
+	return c.rule(call, standings.Ruling{Reset: r.ID}, map[game.PlayerID]game.Text{r.ID: notice}, done)
 }

@@ -80,7 +80,7 @@ func datesOf(s standings.Season) game.Text {
 	case s.Ended.IsZero():
 		return game.T("since <0>", started)
 	}
-	return game.T("<0> to <1>", started, ended)
+	return game.TC("from one date to another", "<0> to <1>", started, ended)
 }
 
 // replyHeading says which season an answer is about, unless the server has never used seasons.
@@ -97,10 +97,7 @@ func (c Config[R]) seasons(call game.Call) error { //nolint:unparam // A command
 		call.Reply(game.T("<gray>These are the latest. /<0> with a number shows an earlier season.", c.Prefix+"top"))
 	}
 	for _, s := range seasons {
-		games := game.T("<0> games", s.Games)
-		if s.Games == 1 {
-			games = game.T("1 game")
-		}
+		games := game.TN(s.Games, "1 game", "<0> games", s.Games)
 		call.Reply(game.T("<gold><0></gold><gray>, <1>: <2></gray> <3>", titleOf(s), datesOf(s), games,
 			game.Link(game.T("<aqua>[Best players]"), fmt.Sprint(c.Prefix, "top ", s.Number))))
 	}

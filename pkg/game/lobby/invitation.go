@@ -53,7 +53,7 @@ func (p Parties) Invite(tx game.Tx, from, to game.Player) error {
 	case party != nil && party.Leader(tx).ID != from.ID:
 		return game.T("Only <0>, who leads your party, can invite.", party.Leader(tx).Name)
 	case len(party) >= p.MaxSize:
-		return game.T("Your party is full, with <0> players.", len(party))
+		return game.TN(len(party), "Your party is full, with <0> player.", "Your party is full, with <0> players.", len(party))
 	case earlier >= 0 && p.Invitations[earlier].Declined:
 		return game.T("<0> has declined, so you can't ask again for a while. They can invite you.", to.Name)
 	case earlier >= 0:
@@ -83,7 +83,7 @@ func (p Parties) Accept(tx game.Tx, player game.Player, inviter string) error {
 	case party != nil && party.Leader(tx).ID != from.ID:
 		return game.T("<0> does not lead their party now, so the invitation no longer holds.", from.Name)
 	case len(party) >= p.MaxSize:
-		return game.T("That party is full, with <0> players.", len(party))
+		return game.TN(len(party), "That party is full, with <0> player.", "That party is full, with <0> players.", len(party))
 	}
 	p.Invitations = slices.DeleteFunc(p.Invitations, func(i Invitation) bool {
 		return i.From.ID == from.ID && i.To.ID == player.ID || i.From.ID == player.ID && i.To.ID == from.ID

@@ -169,11 +169,9 @@ func (q Queue[E]) countDown(tx game.Tx, as Phase) {
 		q.enter(tx, Blocked, 0)
 	case q.Countdown == 0:
 		q.start(tx)
-	case q.Countdown == time.Second:
-		q.tell(tx, game.T("<gold>The match starts in a second."))
-		q.enter(tx, as, q.Countdown)
 	default:
-		q.tell(tx, game.T("<gold>The match starts in <0> seconds.", int(q.Countdown.Seconds())))
+		seconds := int(q.Countdown.Seconds())
+		q.tell(tx, game.TN(seconds, "<gold>The match starts in a second.", "<gold>The match starts in <0> seconds.", seconds))
 		q.enter(tx, as, q.Countdown)
 	}
 }

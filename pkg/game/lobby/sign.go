@@ -32,7 +32,8 @@ func (s *JoinSigns) Add(marked game.Marked, queue string) error {
 	sign := JoinSign{World: marked.At.World, Pos: marked.At.Block(), Queue: queue}
 	*s = slices.DeleteFunc(*s, func(other JoinSign) bool { return other.key() == sign.key() })
 	if len(*s) >= maxSigns {
-		return game.T("There are already <0> join signs. Take one down first.", len(*s))
+		return game.TN(len(*s), "There is already <0> join sign. Take it down first.",
+			"There are already <0> join signs. Take one down first.", len(*s))
 	}
 	*s = append(*s, sign)
 	return nil
@@ -66,15 +67,15 @@ func (s JoinSigns) Describe(scene game.Scene, lines func(queue string) []game.Li
 
 // SignLines returns the last two lines of a join sign: how full the queue is, and what it waits for.
 func (q Queue[E]) SignLines() []game.Line {
-	state := game.T("Click to join")
+	state := game.TC("sign", "Click to join")
 	switch q.Phase {
 	case Waiting:
-		state = game.T("Join within")
+		state = game.TC("sign, before a time", "Join within")
 	case Blocked:
-		state = game.T("Up next")
+		state = game.TC("sign", "Up next")
 	case Counting, Forced:
-		state = game.T("Starts in")
+		state = game.TC("sign, before a time", "Starts in")
 	case Gathering:
 	}
-	return []game.Line{{Text: game.T("<0>/<1> queued", len(q.Entrants), q.Size)}, {Text: state, Until: q.DueAt}}
+	return []game.Line{{Text: game.TC("sign", "<0>/<1> queued", len(q.Entrants), q.Size)}, {Text: state, Until: q.DueAt}}
 }

@@ -1,21 +1,11 @@
 package catalogue
 
 import (
-	"bytes"
-	"encoding/json"
-	"os"
-	"path/filepath"
-
-	"github.com/natefinch/atomic"
-
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
-// noticesFile is where the bridge finds the owner's wording of what it says for
-// itself, which it must have while the sidecar is away.
-const noticesFile = "notices.json"
-
-// notices are the stock texts of the bridge's Notice, whose test finds them in messages.list.
+// notices are the stock texts of the bridge's Notice, whose test finds them in the template.
 var notices = []phrase.Word{
 	"<red>Parlor's games are not available right now. Try again in a moment.",
 	"<yellow>Parlor's commands will be there once its sidecar has started.",
@@ -39,16 +29,14 @@ var notices = []phrase.Word{
 	"<red>Some of your things can't be read on this server. They are kept, so please tell an operator.",
 }
 
-func (c Catalogue) writeNotices(dir string) error {
-	edited := map[phrase.Word]json.RawMessage{}
+// Notices returns what the bridge says for itself, by stock markup.
+func Notices() map[string]game.Text {
+	texts := map[string]game.Text{}
 	for _, stock := range notices {
-		if own, ok := c.wording[string(encode(stock))]; ok {
-			edited[stock] = own
-		}
+		// Its placeholders stay, for the bridge to fill. This JSON is always a text's.
+		var notice game.Text
+		_ = notice.UnmarshalJSON(encode(text{Markup: string(stock)}))
+		texts[string(stock)] = notice
 	}
-	path, data := filepath.Join(dir, noticesFile), encode(map[string]any{"wording": edited})
-	if present, err := os.ReadFile(path); err == nil && bytes.Equal(present, data) {
-		return nil
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return texts
 }

@@ -1,55 +1,108 @@
 package catalogue
 
 import (
+	"io/fs"
+	"path"
 	"strconv"
 	"strings"
 
+	"github.com/parlormc/parlor/internal/po"
+	"github.com/parlormc/parlor/internal/textfile"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
-// Section is some stock messages under a heading.
-type Section struct {
-	Name     string
-	Messages []string
+// Stock is the messages of some games, and the translations that they ship.
+// Where two have the same message, the first game's translation counts.
+type Stock struct {
+	messages []po.Entry
+	index    map[po.Key]int
+	// shipped is by the name of a language. Its entries are all fit to be shown.
+	shipped map[string]shipped
 }
 
-// Stock returns the messages of some games: those of their lists, and their commands' help.
-func Stock(games []game.Game) (sections []Section) {
+type shipped struct {
+	rule    *po.Rule
+	entries map[po.Key]po.Entry
+	texts   wording
+}
+
+// NewStock reads the games' Locales and Messages, and their commands' help.
+func NewStock(games []game.Game) *Stock {
+	s := &Stock{index: map[po.Key]int{}, shipped: map[string]shipped{}}
 	for _, g := range games {
-		for line := range strings.Lines(g.Messages) {
-			if file, isHeading := strings.CutPrefix(strings.TrimSpace(line), "# "); isHeading {
-				sections = append(sections, Section{Name: g.Name + ": " + strings.TrimPrefix(file, "pkg/")})
-			} else if stock, err := strconv.Unquote(strings.TrimSpace(line)); err == nil && len(sections) > 0 {
-				last := &sections[len(sections)-1]
-				last.Messages = append(last.Messages, stock)
-			}
+		s.addList(g)
+		if g.Locales != nil {
+			s.add(readEmbedded(g.Locales, po.Folder+"/"+po.Template).Entries...)
 		}
-		help := Section{Name: g.Name + ": the help of commands"}
 		for _, c := range g.Commands {
 			for _, words := range []string{c.Help, c.Usage} {
-				if words != "" {
-					help.Messages = append(help.Messages, string(phrase.Literal(words)))
-				}
+				s.add(po.Entry{Key: po.Key{ID: string(phrase.Literal(words))}, Files: []string{g.Name + "/commands"}})
 			}
 		}
-		sections = append(sections, help)
 	}
-	return sections
-}
-
-// keyOf returns a stock message as one line of the file.
-func keyOf(stock string) string {
-	return strings.TrimSpace(strings.ReplaceAll(stock, "\n", "<newline>"))
-}
-
-// index returns the stock messages by their keys.
-func index(sections []Section) map[string][]string {
-	known := map[string][]string{}
-	for _, section := range sections {
-		for _, stock := range section.Messages {
-			known[keyOf(stock)] = append(known[keyOf(stock)], stock)
+	for _, g := range games {
+		if g.Locales == nil {
+			continue
+		}
+		// The pattern is well formed.
+		files, _ := fs.Glob(g.Locales, po.Folder+"/*.po")
+		for _, file := range files {
+			s.ship(nameOf(strings.TrimSuffix(path.Base(file), ".po")), readEmbedded(g.Locales, file))
 		}
 	}
-	return known
+	return s
+}
+
+// readEmbedded leaves what is wrong with a file to the game's tests.
+func readEmbedded(files fs.FS, name string) po.File {
+	data, _ := fs.ReadFile(files, name)
+	return po.Parse(textfile.Decode(data))
+}
+
+// addList reads a template, or the quoted lines that 0.1.0's listmessages wrote.
+func (s *Stock) addList(g game.Game) {
+	if strings.Contains(g.Messages, "\nmsgid ") {
+		s.add(po.Parse(g.Messages).Entries...)
+		return
+	}
+	for line := range strings.Lines(g.Messages) {
+		if stock, err := strconv.Unquote(strings.TrimSpace(line)); err == nil {
+			s.add(po.Entry{Key: po.Key{ID: stock}, Files: []string{g.Name}})
+		}
+	}
+}
+
+func (s *Stock) add(messages ...po.Entry) {
+	for _, m := range messages {
+		if _, known := s.index[m.Key]; !known && m.ID != "" {
+			s.index[m.Key], s.messages = len(s.messages), append(s.messages, m)
+		}
+	}
+}
+
+func (s *Stock) ship(language string, file po.File) {
+	if file.Rule == nil {
+		return
+	}
+	if _, known := s.shipped[language]; !known {
+		s.shipped[language] = shipped{file.Rule, map[po.Key]po.Entry{}, wording{}}
+	}
+	to := s.shipped[language]
+	for _, e := range file.Entries {
+		e, known := s.match(e)
+		if _, taken := to.entries[e.Key]; known && !taken && e.Texts != nil && e.Check(file.Rule) == nil {
+			to.entries[e.Key] = e
+			to.texts.add(e, file.Rule)
+		}
+	}
+}
+
+// match returns a translated entry with its message's plural, and whether there is such a message.
+func (s *Stock) match(e po.Entry) (po.Entry, bool) {
+	i, known := s.index[e.Key]
+	if known {
+		e.Plural = s.messages[i].Plural
+	}
+	return e, known
 }

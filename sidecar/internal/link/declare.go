@@ -16,8 +16,8 @@ func (l *Link) Catalogue() catalogue.Catalogue { return *l.words.Load() }
 // and has everything shown in a catalogue's wording.
 func (l *Link) Declare(games []game.Game, policy wire.PolicyPart, words catalogue.Catalogue) {
 	l.words.Store(&words)
-	l.Reword(words.Translate)
-	parts := map[string]game.Part{"policy": policy}
+	l.Reword(func(game.Part) bool { return true })
+	parts := map[string]game.Part{"policy": policy, "notices": wire.NoticesPart{Wording: catalogue.Notices()}}
 	for _, g := range games {
 		for _, c := range g.Commands {
 			for _, name := range append([]string{c.Name}, c.Aliases...) {

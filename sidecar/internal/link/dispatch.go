@@ -25,7 +25,10 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 			maps.Copy(s.held.Parts, m.Parts)
 			maps.Copy(s.held.Kinds, m.Kinds)
 		}
+	case *wire.Locale:
+		l.setLocale(m.Player, m.Locale)
 	case *wire.Roster:
+		l.keepLocales(m.Players)
 		l.Sync(s, s.held, l.engine.SetAside())
 		clear(s.held.Parts)
 		clear(s.held.Kinds)
@@ -41,9 +44,11 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		l.greet(m.Player)
 	case *wire.Quit:
 		l.engine.Quit(m.Player.ID)
+		l.setLocale(m.Player.ID, "")
 	case *wire.Command:
 		l.command(s, m)
 	case *wire.Complete:
+		m.Sender.Language = l.languageOf(m.Sender.ID).Name()
 		l.engine.Complete(s.request(m.Sender, m.Line, m.Hidden), func(options []string) {
 			s.Send(wire.Completions{ID: m.ID, Options: options})
 		})
@@ -84,7 +89,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Marked:
 		request := s.request(m.Sender, "", nil)
 		request.Marked = &m.Marked
-		l.engine.Run(request, s.replyTo(m.ID))
+		l.engine.Run(request, s.replyTo(m.ID, m.Sender.ID))
 	case *wire.Slain:
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Slain{Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
@@ -115,13 +120,13 @@ func (l *Link) greet(players ...game.Player) {
 }
 
 func (l *Link) command(s *session, m *wire.Command) {
-	answer := s.replyTo(m.ID)
+	answer := s.replyTo(m.ID, m.Sender.ID)
 	switch {
 	case !s.introduced && s.received <= maxHandshake:
 		s.early = append(s.early, m)
 	case s.introduced && l.isRecent(m.At):
 		request := s.request(m.Sender, m.Line, m.Hidden)
-		request.Selected = m.Selected
+		request.Selected, request.Sender.Language = m.Selected, l.languageOf(m.Sender.ID).Name()
 		l.engine.Run(request, answer)
 	default:
 		answer(engine.Explain(engine.ErrStale), false)

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -49,6 +50,8 @@ type Link struct {
 	subs    []*nats.Subscription
 	current atomic.Pointer[session]
 	words   atomic.Pointer[catalogue.Catalogue]
+	// locales has the locale of each online player's client, by their id.
+	locales sync.Map
 	// suspensions counts those in force, and suspended tells Serve of a new one.
 	suspensions atomic.Int64
 	suspended   chan struct{}
@@ -62,13 +65,13 @@ type Link struct {
 // [Link.Serve], and [Link.Close] must follow.
 func (c Config) New() (*Link, error) {
 	l := &Link{
-		Reconciler: scene.New(c.Log),
-		config:     c,
-		started:    time.Now(),
-		inbox:      make(chan *nats.Msg, inboxSize),
-		suspended:  make(chan struct{}, 1),
-		mismatch:   wire.Version,
+		config:    c,
+		started:   time.Now(),
+		inbox:     make(chan *nats.Msg, inboxSize),
+		suspended: make(chan struct{}, 1),
+		mismatch:  wire.Version,
 	}
+	l.Reconciler = scene.New(c.Log, l.translate)
 	for _, subject := range []string{wire.UpSubject(c.Server), reportSubject(c.Server)} {
 		sub, err := c.Conn.ChanSubscribe(subject, l.inbox)
 		if err != nil {
@@ -231,7 +234,7 @@ func (l *Link) publish(session string, seq uint64, message wire.Down) {
 	data, err := wire.Encode(session, seq, c.Lease, message)
 	// Parts are translated before they are hashed.
 	if _, translated := message.(wire.Scene); !translated {
-		data = l.Catalogue().Translate(data)
+		data = l.translate(message, data)
 	}
 	if err == nil {
 		err = c.Conn.Publish(wire.DownSubject(c.Server), data)

@@ -8,11 +8,17 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// maxReplyBytes leaves half of a frame for the owner's wording, which may be longer.
-const maxReplyBytes = wire.MaxPayload / 2
+// maxReplyBytes leaves room in a frame for a translation, which may be much longer in bytes.
+const maxReplyBytes = wire.MaxPayload / 4
+
+// reply is sent as its Reply is, in the language of whoever asked.
+type reply struct {
+	wire.Reply
+	to game.PlayerID
+}
 
 // replyTo cuts short an answer that would not fit in a frame, whose loss would end the session.
-func (s *session) replyTo(id int64) engine.Answer {
+func (s *session) replyTo(id int64, sender game.PlayerID) engine.Answer {
 	return func(lines []game.Text, ok bool) {
 		size := 0
 		for i, line := range lines {
@@ -23,6 +29,6 @@ func (s *session) replyTo(id int64) engine.Answer {
 				break
 			}
 		}
-		s.Send(wire.Reply{ID: id, OK: ok, Lines: lines})
+		s.Send(reply{wire.Reply{ID: id, OK: ok, Lines: lines}, sender})
 	}
 }

@@ -29,7 +29,7 @@ type Reconciler struct {
 
 	// wording is held for reading throughout a Show, so that none straddles a Reword.
 	wording   sync.RWMutex
-	translate func(data []byte) []byte
+	translate func(part any, data []byte) []byte
 
 	mu     sync.Mutex
 	rooms  map[game.RoomID]map[string]described
@@ -42,9 +42,9 @@ type described struct {
 	hash string
 }
 
-// New returns a reconciler with no parts and no bridge.
-func New(log *slog.Logger) *Reconciler {
-	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}, translate: func(data []byte) []byte { return data }}
+// New returns a reconciler with no parts and no bridge. Each part's JSON passes through translate.
+func New(log *slog.Logger, translate func(part any, data []byte) []byte) *Reconciler {
+	return &Reconciler{log: log, rooms: map[game.RoomID]map[string]described{}, translate: translate}
 }
 
 // Show changes a room's scene: a nil part is one that has gone. Only the parts
@@ -98,16 +98,18 @@ func (r *Reconciler) compare(room game.RoomID, shown map[string]described, parts
 	return changed, gone
 }
 
-// Reword has parts' JSON pass through a function from now on, and sends the parts that this changes.
-func (r *Reconciler) Reword(translate func(data []byte) []byte) {
+// Reword translates some parts again, and sends those that this changes.
+func (r *Reconciler) Reword(affected func(game.Part) bool) {
 	r.wording.Lock()
 	defer r.wording.Unlock()
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.translate = translate
 	out := batch{bridge: r.bridge}
 	for room, parts := range r.rooms {
 		for key, old := range parts {
+			if !affected(old.part) {
+				continue
+			}
 			if entry, ok := r.encode(room, key, old.part); ok && entry.Hash != old.hash {
 				parts[key] = described{old.part, entry.Hash}
 				out.put(entry)
@@ -192,7 +194,7 @@ func (r *Reconciler) IsCurrent(full, hash string) bool {
 
 func (r *Reconciler) encode(room game.RoomID, key string, part game.Part) (wire.Entry, bool) {
 	data, err := json.Marshal(wire.Form(part))
-	data = r.translate(data)
+	data = r.translate(part, data)
 	if err == nil && len(data) > maxPartBytes {
 		err = fmt.Errorf("it takes %d bytes, of at most %d; describe it as several parts", len(data), maxPartBytes)
 	}

@@ -17,6 +17,8 @@ const (
 
 // Policy is what the owner allows players, in every game.
 type Policy struct {
+	// Language is the server's own.
+	Language      string
 	joinWorlds    []string
 	matchCommands []string
 }
@@ -29,11 +31,14 @@ const (
 )
 
 func defaultPolicy() Policy {
-	return Policy{matchCommands: strings.Fields(chatCommands + " " + spectatorCommands)}
+	return Policy{Language: "en", matchCommands: strings.Fields(chatCommands + " " + spectatorCommands)}
 }
 
 func (p *Policy) declare() []game.Setting {
 	return []game.Setting{{
+		Key: "language", Value: &p.Language,
+		Doc: "The language of signs and of the console, and of players whose own Parlor lacks: en, de, es, ru, zh_CN, or one that you add.",
+	}, {
 		Key: "join_worlds", Value: &p.joinWorlds,
 		Doc: `The worlds from which players may join or watch a game: ["world", "hub"]. With none listed, they may from any.`,
 	}, {

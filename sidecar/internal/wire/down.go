@@ -116,6 +116,14 @@ type MarkPart struct {
 // PartKind implements [game.Part].
 func (MarkPart) PartKind() string { return "mark" }
 
+// NoticesPart is what the bridge says for itself, by stock markup.
+type NoticesPart struct {
+	Wording map[string]game.Text `json:"wording"`
+}
+
+// PartKind implements [game.Part].
+func (NoticesPart) PartKind() string { return "notices" }
+
 // PolicyPart is the owner's rules for all games.
 type PolicyPart struct {
 	// Worlds are those from which players may join, or none for all.

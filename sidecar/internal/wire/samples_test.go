@@ -26,6 +26,9 @@ func samples() map[string]any {
 	permission := func(grant game.Grant) wire.PermissionPart {
 		return wire.PermissionPart{Permission: game.Permission{Node: "chess.play", Description: "Take a seat", Grant: grant}}
 	}
+	// Only the catalogue writes a text in this form.
+	translated := []byte(`{"world": "world", "box": {"min": {"x": 1, "y": 1, "z": 1}, "max": {"x": 2, "y": 2, "z": 2}},
+		"notice": {"markup": "No", "translations": {"de": {"markup": "Nein"}, "es": {"silent": true}}}}`)
 	unselected := map[string][]game.Player{}
 	hidden, falling := []game.PlayerID{"16fd2706-8baf-433b-82eb-8c7fada847da"}, sender
 	falling.Hindrance = game.Falling
@@ -36,6 +39,10 @@ func samples() map[string]any {
 		"down/read.stamp":   wire.Read{ID: 12, Region: region, Raw: true, Stamp: "k3"},
 		"down/scene.ground": engine.Ground{Region: region, Stamp: "k3", Evict: true},
 		"down/scene.policy": wire.PolicyPart{Worlds: []string{"world"}, Commands: []string{"msg", "ban"}, SpectatorCommands: []string{"ban"}, CommandsExempt: "parlor.bypass.commands", WorldsExempt: "parlor.bypass.worlds"},
+
+		"up/locale":             &wire.Locale{Player: ann.ID, Locale: "de_at"},
+		"down/scene.notices":    wire.NoticesPart{Wording: map[string]game.Text{"Play on.": game.T("Weiter.")}},
+		"down/scene.translated": wire.Scene{Put: []wire.Entry{{Key: "room/a/part", Hash: "h1", Kind: "guard", Data: translated}}},
 
 		"up/hello":           &wire.Hello{Version: "0.1.0", Host: "paper", Minecraft: "1.21.4", Placeholders: true},
 		"up/beat":            &wire.BridgeBeat{Stalled: true},
@@ -66,6 +73,7 @@ func samples() map[string]any {
 		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},
 		"down/say.action_bar": game.Say{Player: ann.ID, Place: game.ActionBar, Text: game.Plain("Your move")},
 		"down/say.title":      game.Say{Player: ann.ID, Place: game.Title, Text: game.Plain("Draw"), Permission: "chess.watch"},
+		"down/say.stock":      game.Say{Player: ann.ID, Place: game.Chat, Text: game.Capital(game.TN(1, "one <0>", "many of <0>", game.TC("a card", "ace")))},
 		"down/teleport":       game.Teleport{Player: ann.ID, To: at, Hover: true},
 
 		"down/scene.blocks":            game.Blocks{World: "world", Origin: box.Min, Layer: 3, Volume: logsOnStone(), Revision: 2},

@@ -23,6 +23,8 @@ func newUp(messageType string) Up {
 		return new(Roster)
 	case "join":
 		return new(Join)
+	case "locale":
+		return new(Locale)
 	case "quit":
 		return new(Quit)
 	case "command":
@@ -102,6 +104,13 @@ type Roster struct {
 // Join says that a player logged in.
 type Join struct {
 	Player game.Player `json:"player"`
+}
+
+// Locale is the language of a player's client, such as "de_at". It comes before their
+// [Join] or the [Roster], and again when it changes.
+type Locale struct {
+	Player game.PlayerID `json:"player"`
+	Locale string        `json:"locale"`
 }
 
 // Quit says that a player logged out.

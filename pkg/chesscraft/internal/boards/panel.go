@@ -43,35 +43,35 @@ func (r *room) buttonRows() [2]signRow {
 	waiting, on := !m.IsBusy(), m.IsOn()
 	return [...]signRow{{
 		{},
-		pushButton(game.T("Clock"), waiting, r.takingSeat(menu.Needs(perm.SetClock, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.TC("sign, bold", "Clock"), waiting, r.takingSeat(menu.Needs(perm.SetClock, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ClockMenu)
 		})), game.Plain(m.NextControl().String())),
-		pushButton(game.T("Computer"), waiting && !m.Options.NoComputer, r.takingSeat(menu.Needs(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.TC("sign, bold", "Computer"), waiting && !m.Options.NoComputer, r.takingSeat(menu.Needs(perm.PlayComputer, func(tx game.Tx, s game.Sender) error {
 			return m.OpenTermsMenu(tx, s.Player, match.ComputerMenu)
-		})), game.T("Play it, at"), game.T("any level")),
-		pushButton(game.T("Invite"), waiting, r.takingSeat(menu.Needs(perm.Invite, func(tx game.Tx, s game.Sender) error {
+		})), game.TC("sign: Play it, at / any level", "Play it, at"), game.TC("sign: Play it, at / any level", "any level")),
+		pushButton(game.TC("sign, bold", "Invite"), waiting, r.takingSeat(menu.Needs(perm.Invite, func(tx game.Tx, s game.Sender) error {
 			return m.Invite(tx, s, match.Terms{})
-		})), game.T("Ask everybody"), game.T("for a game")),
-		pushButton(game.T("Watch"), !waiting, menu.Needs(perm.Watch, func(tx game.Tx, s game.Sender) error {
+		})), game.TC("sign: Ask everybody / for a game", "Ask everybody"), game.TC("sign: Ask everybody / for a game", "for a game")),
+		pushButton(game.TC("sign, bold", "Watch"), !waiting, menu.Needs(perm.Watch, func(tx game.Tx, s game.Sender) error {
 			return m.Watch(tx, s.Player)
-		}), game.T("Follow the game")),
-		pushButton(game.T("View"), true, menu.Needs(perm.View, r.View), game.T("From above,"), game.T("and back")),
-		pushButton(game.T("Leave"), true, menu.Needs(perm.Leave, r.pressLeave), game.T("Go back")),
+		}), game.TC("sign", "Follow the game")),
+		pushButton(game.TC("sign, bold", "View"), true, menu.Needs(perm.View, r.View), game.TC("sign: From above, / and back", "From above,"), game.TC("sign: From above, / and back", "and back")),
+		pushButton(game.TC("sign, bold", "Leave"), true, menu.Needs(perm.Leave, r.pressLeave), game.TC("sign", "Go back")),
 	}, {
 		{},
 		drawSign(m),
-		pushButton(game.T("Takeback"), on, menu.Needs(perm.TakeBack, func(tx game.Tx, s game.Sender) error {
+		pushButton(game.TC("sign, bold", "Takeback"), on, menu.Needs(perm.TakeBack, func(tx game.Tx, s game.Sender) error {
 			return m.Takeback(tx, s.ID)
-		}), game.T("Ask to undo"), game.T("your last move")),
-		answerSign(m, game.T("Accept"), perm.Accept, true),
-		answerSign(m, game.T("Decline"), perm.Decline, false),
-		pushButton(game.T("Resign"), on, menu.Needs(perm.Resign, func(tx game.Tx, s game.Sender) error {
+		}), game.TC("sign: Ask to undo / your last move", "Ask to undo"), game.TC("sign: Ask to undo / your last move", "your last move")),
+		answerSign(m, game.TC("sign, bold", "Accept"), perm.Accept, true),
+		answerSign(m, game.TC("sign, bold", "Decline"), perm.Decline, false),
+		pushButton(game.TC("sign, bold", "Resign"), on, menu.Needs(perm.Resign, func(tx game.Tx, s game.Sender) error {
 			return m.AskResignation(tx, s.ID)
-		}), game.T("Give up")),
-		pushButton(game.T("Help"), true, menu.Needs(perm.Help, func(tx game.Tx, s game.Sender) error {
+		}), game.TC("sign", "Give up")),
+		pushButton(game.TC("sign, bold", "Help"), true, menu.Needs(perm.Help, func(tx game.Tx, s game.Sender) error {
 			tx.Tell(s.ID, game.T("<0> <1>", chat.HowToMove(), chat.Button(game.T("All commands"), "help")))
 			return nil
-		}), game.T("How to play")),
+		}), game.TC("sign", "How to play")),
 	}}
 }
 
@@ -134,79 +134,99 @@ func pushButton(name game.Text, useful bool, press menu.Action, about ...game.Te
 	return sign{chat.SignLines(game.T("<dark_blue><b><0>", name), about...), press}
 }
 
+// bySide picks between two lines that are each translated whole, since a sign has no room to spare.
+func bySide(side rules.Colour, white, black game.Text) game.Text {
+	if side == rules.White {
+		return white
+	}
+	return black
+}
+
 func (r *room) seatSign(side rules.Colour) sign {
-	about := []game.Text{game.T("Click to sit")}
+	about := []game.Text{game.TC("sign", "Click to sit")}
 	switch s := r.Match.Seats[side]; {
 	case s == nil:
 	case s.IsComputer():
-		about = []game.Text{game.T("Computer"), game.Plain(string(s.Level))}
+		about = []game.Text{game.TC("sign", "Computer"), game.T("<0>", s.Level)}
 	case s.Absence != match.Present:
-		about = []game.Text{game.Plain(s.Name), game.T("<dark_red>offline")}
+		about = []game.Text{game.Plain(s.Name), game.TC("sign", "<dark_red>offline")}
 	default:
 		about = []game.Text{game.Plain(s.Name)}
 	}
-	return pushButton(game.T("Play <0>", side), r.Match.Seats[side] == nil && !r.Match.IsStudied(), r.takingSeat(func(tx game.Tx, s game.Sender) error {
+	name := bySide(side, game.TC("sign, bold", "Play White"), game.TC("sign, bold", "Play Black"))
+	return pushButton(name, r.Match.Seats[side] == nil && !r.Match.IsStudied(), r.takingSeat(func(tx game.Tx, s game.Sender) error {
 		return r.Match.Sit(tx, s.Player, match.Terms{Side: &side})
 	}), about...)
 }
 
 func clockSign(m *match.Match, side rules.Colour) sign {
-	label := game.T("Time")
+	label := game.TC("sign, before a time", "Time")
 	if m.IsOn() && side == m.Game.Turn() {
-		label = game.T("<dark_green>Time")
+		label = game.TC("sign, before a time", "<dark_green>Time")
 	}
-	return sign{lines: append(chat.SignLines(game.T("<b><0> clock", side)), match.ClockLine(m, side, label))}
+	name := bySide(side, game.TC("sign", "<b>White clock"), game.TC("sign", "<b>Black clock"))
+	return sign{lines: append(chat.SignLines(name), match.ClockLine(m, side, label))}
 }
 
 func statusSign(m *match.Match, view game.View) sign {
 	var about []game.Text
+	toMove := bySide(m.Game.Turn(), game.TC("sign", "White to move"), game.TC("sign", "Black to move"))
 	switch outcome, over := m.Game.Outcome(); {
 	case over && outcome.Drawn():
-		about = []game.Text{game.T("Draw"), game.Plain(outcome.Result())}
+		about = []game.Text{game.TC("sign", "Draw"), game.Plain(outcome.Result())}
 	case over:
-		about = []game.Text{game.T("<0> won", outcome.Winner), game.Plain(outcome.Result())}
+		about = []game.Text{bySide(outcome.Winner, game.TC("sign", "White won"), game.TC("sign", "Black won")), game.Plain(outcome.Result())}
 	case m.IsEmpty():
-		about = []game.Text{game.T("Take a seat")}
+		about = []game.Text{game.TC("sign", "Take a seat")}
 	case !m.IsBusy():
-		about = []game.Text{game.T("Waiting for"), game.T("an opponent")}
+		about = []game.Text{game.TC("sign: Waiting for / an opponent", "Waiting for"), game.TC("sign: Waiting for / an opponent", "an opponent")}
 	case m.Game.InCheck():
-		about = []game.Text{game.T("<0> to move", m.Game.Turn()), game.T("<dark_red>Check!")}
+		about = []game.Text{toMove, game.TC("sign", "<dark_red>Check!")}
 	default:
-		about = []game.Text{game.T("<0> to move", m.Game.Turn())}
+		about = []game.Text{toMove}
 	}
-	return sign{lines: chat.SignLines(game.T("<b>Chess"), append([]game.Text{game.Plain(view.Room().Name)}, about...)...)}
+	return sign{lines: chat.SignLines(game.TC("sign", "<b>Chess"), append([]game.Text{game.Plain(view.Room().Name)}, about...)...)}
 }
 
 func lastMoveSign(m *match.Match) sign {
-	name := game.T("<b>Last move")
+	name := game.TC("sign", "<b>Last move")
 	move, played := m.Game.Last()
 	if !played {
 		return sign{lines: chat.SignLines(name)}
 	}
 	number, san := match.LastMove(&m.Game)
-	return sign{lines: chat.SignLines(name, game.T("<0> <1>", number, san), game.T("<0> to <1>", move.From, move.To))}
+	return sign{lines: chat.SignLines(name, game.T("<0> <1>", number, san), game.TC("sign", "<0> to <1>", move.From, move.To))}
 }
 
 func drawSign(m *match.Match) sign {
-	about := game.T("Offer one")
+	about := game.TC("sign: under Draw", "Offer one")
 	if _, claimable := m.Game.Claimable(); claimable && m.IsOn() {
-		about = game.T("<dark_green>Claim it now")
+		about = game.TC("sign", "<dark_green>Claim it now")
 	}
-	return pushButton(game.T("Draw"), m.IsOn(), menu.Needs(perm.Draw, func(tx game.Tx, s game.Sender) error { return m.Draw(tx, s.ID) }), about)
+	return pushButton(game.TC("sign, bold", "Draw"), m.IsOn(), menu.Needs(perm.Draw, func(tx game.Tx, s game.Sender) error { return m.Draw(tx, s.ID) }), about)
 }
 
 func answerSign(m *match.Match, name game.Text, node string, accepted bool) sign {
 	var about []game.Text
 	switch {
 	case len(m.Shown) > 0:
-		about = []game.Text{game.T("the terms")}
+		about = []game.Text{game.TC("sign: under Accept and Decline", "the terms")}
 	case m.Offer == nil:
 	case m.Offer.Kind == match.DrawOffer:
-		about = []game.Text{game.T("<0> offers", m.Offer.By), game.T("a draw")}
+		about = []game.Text{
+			bySide(m.Offer.By, game.TC("sign: … offers / a draw", "White offers"), game.TC("sign: … offers / a draw", "Black offers")),
+			game.TC("sign: … offers / a draw", "a draw"),
+		}
 	case m.Offer.Kind == match.AdjournOffer:
-		about = []game.Text{game.T("<0> asks", m.Offer.By), game.T("to adjourn")}
+		about = []game.Text{
+			bySide(m.Offer.By, game.TC("sign: … asks / to adjourn", "White asks"), game.TC("sign: … asks / to adjourn", "Black asks")),
+			game.TC("sign: … asks / to adjourn", "to adjourn"),
+		}
 	default:
-		about = []game.Text{game.T("<0> asks for", m.Offer.By), game.T("a takeback")}
+		about = []game.Text{
+			bySide(m.Offer.By, game.TC("sign: … asks for / a takeback", "White asks for"), game.TC("sign: … asks for / a takeback", "Black asks for")),
+			game.TC("sign: … asks for / a takeback", "a takeback"),
+		}
 	}
 	return pushButton(name, about != nil, menu.Needs(node, func(tx game.Tx, s game.Sender) error {
 		switch {

@@ -71,7 +71,8 @@ func askToReplace(req confirm.Request, site game.Region, ground *voxel.Volume) (
 		return false, nil
 	}
 	block, at := terrain.Describe(ground.At(first)), site.Box.Min.Add(first)
-	warning := game.T("<yellow>This board would replace <0> built or raised blocks, such as the <1> at <2>. Its outline runs from <3> to <4>.",
+	warning := game.TN(count, "<yellow>This board would replace <0> built or raised block, the <1> at <2>. Its outline runs from <3> to <4>.",
+		"<yellow>This board would replace <0> built or raised blocks, such as the <1> at <2>. Its outline runs from <3> to <4>.",
 		count, block, at, site.Box.Min, site.Box.Max)
 	if count == 1 {
 		warning = game.T("<yellow>This board would replace the <0> at <1>. Its outline runs from <2> to <3>.", block, at, site.Box.Min, site.Box.Max)

@@ -23,10 +23,9 @@ func DescribeClock(control rules.TimeControl) game.Text {
 		return game.T("Each move may take <0>.", Countdown(control.PerMove))
 	}
 	switch first := control.Phases[0]; {
-	case first.Moves == 1:
-		return game.T("The clock is <0>, which starts with <1> each for the first move.", control, Countdown(first.Time))
 	case first.Moves > 0:
-		return game.T("The clock is <0>, which starts with <1> each for <2> moves.", control, Countdown(first.Time), first.Moves)
+		return game.TN(first.Moves, "The clock is <0>, which starts with <1> each for the first move.",
+			"The clock is <0>, which starts with <1> each for <2> moves.", control, Countdown(first.Time), first.Moves)
 	case first.Increment > 0:
 		return game.T("Each side has <0>, and gains <1> a move.", Countdown(first.Time), Countdown(first.Increment))
 	default:

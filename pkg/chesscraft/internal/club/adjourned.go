@@ -182,7 +182,8 @@ func (a *Adjourned) keep(tx game.Tx, p *match.Pairing, saved json.RawMessage) er
 		if games := a.of(player.ID); len(games) >= maxAdjournedEach {
 			oldest := games[max(slices.IndexFunc(games, adjournment.hasComputer), 0)]
 			side, _ := oldest.sideOf(player.ID)
-			chat.Notify(tx, player.ID, game.T("<yellow>You can have <0> adjourned games, so you have forfeited an old one.", maxAdjournedEach))
+			chat.Notify(tx, player.ID, game.TN(maxAdjournedEach, "<yellow>You can have <0> adjourned game, so you have forfeited an old one.",
+				"<yellow>You can have <0> adjourned games, so you have forfeited an old one.", maxAdjournedEach))
 			if err := a.forfeit(tx, oldest, side); err != nil {
 				return err
 			}
@@ -227,7 +228,8 @@ func (a *Adjourned) remind(tx game.Tx, player game.PlayerID) {
 		other, resume := g.Players[side.Other()], g.resumeButton(player)
 		switch left, due := a.timeLeft(tx, g, side); {
 		case due && left >= 2*day:
-			tx.Tell(player, game.T("<yellow><0> wants to resume your adjourned game. Answer within <1> days, or you forfeit it. <2>", other, int(left/day), resume))
+			tx.Tell(player, game.TN(int(left/day), "<yellow><0> wants to resume your adjourned game. Answer within <1> day, or you forfeit it. <2>",
+				"<yellow><0> wants to resume your adjourned game. Answer within <1> days, or you forfeit it. <2>", other, int(left/day), resume))
 		case due:
 			tx.Tell(player, game.T("<red><0> wants to resume your adjourned game. Answer now, or you forfeit it. <1>", other, resume))
 		case other.Level == "":
@@ -283,7 +285,8 @@ func (a *Adjourned) countRefusal(tx game.Tx, r refusal) error {
 	if asker := &g.Conduct[side.Other()]; c.Refusals == 1 {
 		asker.Asked, asker.LastAsked = new(tx.Clock()), tx.Clock()
 	}
-	chat.Notify(tx, r.Player, game.T("<yellow>You did not resume your game against <0>. Passing it up on <1> different days forfeits it. <2>",
+	chat.Notify(tx, r.Player, game.TN(maxRefusals, "<yellow>You did not resume your game against <0>. Passing it up on <1> day forfeits it. <2>",
+		"<yellow>You did not resume your game against <0>. Passing it up on <1> different days forfeits it. <2>",
 		g.Players[side.Other()], maxRefusals, g.resumeButton(r.Player)))
 	return nil
 }

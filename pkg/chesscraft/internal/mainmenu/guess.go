@@ -8,7 +8,7 @@ import (
 )
 
 // movePattern matches what looks like a move in any of the usual notations, whether or not it is legal.
-var movePattern = regexp.MustCompile(`^(?i)(\d{1,3}\.{1,3} ?)?([kqrbnp]?[a-h]?[1-8]?[ x:-]?[a-h][1-8](=?[qrbn])?|[o0]-?[o0](-?[o0])?)[+#!?]{0,3}$`)
+var movePattern = regexp.MustCompile(`^(?i)(\d{1,3}\.{1,3} ?)?([kqrbnpsltdca]?[a-h]?[1-8]?[ x:-]?[a-h][1-8](=?[qrbnsltdca])?|[o0]-?[o0](-?[o0])?)[+#!?]{0,3}$`)
 
 // Guess returns the command that was left out before a move, or before a player's name.
 func Guess(call game.Call) string {

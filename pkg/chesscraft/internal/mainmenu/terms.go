@@ -69,7 +69,7 @@ func (m *Menu) terms(p proposal) func(game.Call) error {
 		var start []menu.Item
 		switch {
 		case p.level != "":
-			page.Title, page.Back, choices = game.T("Play <0>", chat.PlayerName("", p.level)), m.levels, choices[:2]
+			page.Title, page.Back, choices = game.TC("<0> is an opponent", "Play <0>", chat.PlayerName("", p.level)), m.levels, choices[:2]
 			start = []menu.Item{item("lime_dye", game.T("<green>Start the game"), p.command("chess ai "+string(p.level)))}
 		case p.opponent != "":
 			page.Title, page.Back = game.T("Challenge <0>", p.opponent), m.opponents

@@ -16,11 +16,11 @@ import (
 func (m *Menu) waitingRow(call game.Call) (row []menu.Item) {
 	received, sent := m.challenges(call)
 	if len(received) > 1 {
-		received = []menu.Item{opens(m.challengers, item("bell", game.T("<gold><0> players challenge you", len(received)), "", game.T("Click to answer them.")))}
+		received = []menu.Item{opens(m.challengers, item("bell", game.TN(len(received), "<gold><0> player challenges you", "<gold><0> players challenge you", len(received)), "", game.T("Click to answer them.")))}
 	}
 	adjourned := adjournedItems(call)
 	if len(adjourned) > 1 {
-		adjourned = []menu.Item{opens(m.adjournedGames, item("red_bed", game.T("Resume one of <0> adjourned games", len(adjourned)), "chess resume"))}
+		adjourned = []menu.Item{opens(m.adjournedGames, item("red_bed", game.TN(len(adjourned), "Resume <0> adjourned game", "Resume one of <0> adjourned games", len(adjourned)), "chess resume"))}
 	}
 	row = slices.Concat(received, sent, adjourned, queueItems(call))
 	if len(sent) == 0 {

@@ -44,7 +44,7 @@ func (m *Match) tellHint(tx game.Tx) {
 	piece, _ := trial.At(move.From)
 	san, _ := trial.Play(move)
 	tx.Tell(m.Seats[m.Game.Turn()].ID, game.T("<green>Try <0>: the <1> from <2> to <3>. <4>",
-		san, piece.Kind, move.From, move.To, chat.Button(game.T("Play it"), "move", san)))
+		san, piece.Kind, move.From, move.To, chat.Button(game.T("Play it"), "move", move.Coordinates())))
 }
 
 // Marked returns the squares of a hint, which the venue highlights.

@@ -26,11 +26,11 @@ func errNotYourTurn(m *Match) error {
 }
 
 // TypeMove makes a move that a player has typed.
-func (m *Match) TypeMove(tx game.Tx, player game.PlayerID, text string) error {
-	if err := m.mayMove(player); err != nil {
+func (m *Match) TypeMove(tx game.Tx, player game.Sender, text string) error {
+	if err := m.mayMove(player.ID); err != nil {
 		return err
 	}
-	move, err := m.Game.Parse(text)
+	move, err := rules.LettersOf(player.Language).Parse(&m.Game, text)
 	if err != nil {
 		return err
 	}
@@ -172,16 +172,16 @@ func CheckedKing(g *rules.Game) (rules.Square, bool) {
 	return 0, false
 }
 
-// LegalMoves returns a player's moves in algebraic notation.
-func LegalMoves(m *Match, player game.PlayerID) []string {
-	if m.mayMove(player) != nil {
+// LegalMoves returns a player's moves in algebraic notation, with the letters of their language.
+func LegalMoves(m *Match, player game.Sender) []string {
+	if m.mayMove(player.ID) != nil {
 		return nil
 	}
 	var moves []string
 	for _, move := range m.Game.Legal() {
 		trial := m.Game
 		if san, err := trial.Play(move); err == nil {
-			moves = append(moves, san)
+			moves = append(moves, rules.LettersOf(player.Language).Write(san))
 		}
 	}
 	return moves

@@ -32,7 +32,7 @@ func FENArg() game.Arg[rules.Game] {
 // MoveArg is a move, which only its match can read. The sender's legal moves are suggested.
 func MoveArg() game.Arg[string] {
 	move := game.WordArg("move", func(call game.Call) (moves []string) {
-		venue.ReadOwn(call, func(m *match.Match) { moves = match.LegalMoves(m, call.Sender().ID) })
+		venue.ReadOwn(call, func(m *match.Match) { moves = match.LegalMoves(m, call.Sender()) })
 		return moves
 	})
 	move.Spaced = true

@@ -28,7 +28,7 @@ func List(call game.Call) error {
 	case 1:
 		call.Reply(game.T("The board <0> is free. <1>", free[0], chat.Button(game.T("Take a seat"), "play", free[0])))
 	default:
-		call.Reply(game.T("<0> boards are free, such as <1>. <2>", len(free), free[0], chat.Button(game.T("Take a seat"), "play", free[0])))
+		call.Reply(game.TN(len(free), "<0> board is free: <1>. <2>", "<0> boards are free, such as <1>. <2>", len(free), free[0], chat.Button(game.T("Take a seat"), "play", free[0])))
 	}
 	return nil
 }

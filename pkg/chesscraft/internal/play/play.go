@@ -87,7 +87,7 @@ func InOwnMatch(do func(*match.Match, game.Tx, game.PlayerID) error) func(game.C
 
 // Move makes a typed move.
 func Move(call game.Call) error {
-	return venue.UpdateOwn(call, func(m *match.Match, tx game.Tx) error { return m.TypeMove(tx, call.Sender().ID, MoveArg().Get(call)) })
+	return venue.UpdateOwn(call, func(m *match.Match, tx game.Tx) error { return m.TypeMove(tx, call.Sender(), MoveArg().Get(call)) })
 }
 
 // Resign gives up the sender's game, once they have confirmed it.

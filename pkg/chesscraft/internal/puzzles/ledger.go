@@ -66,7 +66,8 @@ func (l *Ledger) count(tx game.Tx, a Attempt) {
 func changeText(before, after Progress) (text game.Text, changed bool) {
 	switch {
 	case after.LastDay != before.LastDay && after.Days > 1:
-		return game.T("<gold>You have solved the puzzle of the day <0> days in a row.", after.Days), true
+		return game.TN(after.Days, "<gold>You have solved the puzzle of the day <0> day in a row.",
+			"<gold>You have solved the puzzle of the day <0> days in a row.", after.Days), true
 	case after.LastDay != before.LastDay && after.Days == 1:
 		return game.T("<gold>Solve tomorrow's too, to make it two days in a row."), true
 	case after.Rated == before.Rated:

@@ -177,7 +177,7 @@ func (s *Solving) Hint(tx game.Tx, m *match.Match) error {
 	} else {
 		m.Hinted = &move
 		_, san := match.LastMove(&line.Positions[s.Ply+1])
-		tx.Tell(m.Host().ID, game.T("<yellow>Play <0>: the <1> from <2> to <3>. <4>", san, piece.Kind, move.From, move.To, chat.Button(game.T("Play it"), "move", san)))
+		tx.Tell(m.Host().ID, game.T("<yellow>Play <0>: the <1> from <2> to <3>. <4>", san, piece.Kind, move.From, move.To, chat.Button(game.T("Play it"), "move", move.Coordinates())))
 	}
 	// Were it free, a player could ask for one whenever unsure, and never lose rating.
 	s.count(tx, m, false)

@@ -165,7 +165,8 @@ func (r *review) Move(tx game.Tx, m *match.Match, move rules.Move) error {
 	case tried == 0 && r.Ply < r.Game.Plies() && move == r.Game.Moves()[r.Ply]:
 		r.next(tx, m)
 	case tried >= maxTried:
-		return game.T("You can try at most <0> moves for each side in a row. <1>", maxTried/2, returnButton())
+		return game.TN(maxTried/2, "You can try at most <0> move for each side in a row. <1>",
+			"You can try at most <0> moves for each side in a row. <1>", maxTried/2, returnButton())
 	default:
 		position := m.Game
 		if _, err := position.Play(move); err != nil {

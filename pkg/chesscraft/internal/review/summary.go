@@ -74,8 +74,8 @@ func (r *review) numbered(ply int, san []string) string {
 
 func tellControls(tx game.Tx, student game.PlayerID) {
 	tx.Tell(student, game.T("<0> <1> <2> <3> <4> <5>",
-		chat.Button(game.T("Start"), "review start"), chat.Button(game.T("Back"), "review back"), chat.Button(game.T("Next"), "review next"),
-		chat.Button(game.T("End"), "review end"), chat.Button(game.T("Play or pause"), "review play"),
+		chat.Button(game.TC("a step in a review", "Start"), "review start"), chat.Button(game.TC("a step in a review", "Back"), "review back"), chat.Button(game.TC("a step in a review", "Next"), "review next"),
+		chat.Button(game.TC("a step in a review", "End"), "review end"), chat.Button(game.T("Play or pause"), "review play"),
 		chat.Button(game.T("Next mistake"), "review mistake")))
 	tx.Tell(student, game.T("<0> <1> <2> <3>",
 		retryButton(), chat.Button(game.T("Best move"), "hint"), chat.Button(game.T("Summary"), "review summary"), chat.Button(game.T("Leave"), "leave")))

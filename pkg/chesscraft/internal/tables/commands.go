@@ -37,7 +37,7 @@ func (c *Commands) List(call game.Call) error {
 		} else if at := r.Plan.Near.Block(); r.isReady() {
 			call.Reply(game.T("<gold><0></gold>: ready, at <1> in <2>.", name, at, r.Plan.World))
 		} else {
-			call.Reply(game.T("<gold><0></gold>: pending, at <1> in <2>. <3>", name, at, r.Plan.World, chat.Button(game.T("Check"), "table check", name)))
+			call.Reply(game.T("<gold><0></gold>: pending, at <1> in <2>. <3>", name, at, r.Plan.World, chat.Button(game.TC("to check a table", "Check"), "table check", name)))
 		}
 	}
 	return nil

@@ -51,7 +51,8 @@ func (c *Commands) Create(req confirm.Request) error {
 	if err != nil {
 		return err
 	}
-	req.Reply(game.T("<green>Created the table <0> at <1>, from <2> display entities. Right-click a chair to play.", p.Name, p.Origin, t.Cost()))
+	req.Reply(game.TN(t.Cost(), "<green>Created the table <0> at <1>, from <2> display entity. Right-click a chair to play.",
+		"<green>Created the table <0> at <1>, from <2> display entities. Right-click a chair to play.", p.Name, p.Origin, t.Cost()))
 	if t.Furniture.Simplified {
 		req.Reply(game.T("<yellow>The set <0> has more detail than a table allows, so its pieces are simplified.", set.Name))
 	}
@@ -119,7 +120,8 @@ func askToReplace(req confirm.Request, site game.Region, ground *voxel.Volume) (
 		return false, nil
 	}
 	block, at := terrain.Describe(ground.At(built[0])), site.Box.Min.Add(built[0])
-	warning := game.T("<yellow>This table would replace <0> blocks, such as the <1> at <2>. They come back when it is removed.", len(built), block, at)
+	warning := game.TN(len(built), "<yellow>This table would replace <0> block, the <1> at <2>. It comes back when the table is removed.",
+		"<yellow>This table would replace <0> blocks, such as the <1> at <2>. They come back when it is removed.", len(built), block, at)
 	if len(built) == 1 {
 		warning = game.T("<yellow>This table would replace the <0> at <1>. It comes back when the table is removed.", block, at)
 	}

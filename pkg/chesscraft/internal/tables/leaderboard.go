@@ -92,7 +92,7 @@ func (r *registry) rank(tx game.Tx) {
 // Describe implements [game.Room].
 func (r *registry) Describe(scene game.Scene) {
 	headings := map[measure]game.Text{
-		byWins: game.T("<b>Chess wins"), byLosses: game.T("<b>Chess losses"), byDraws: game.T("<b>Chess draws"), byElo: game.T("<b>Chess Elo"),
+		byWins: game.TC("sign", "<b>Chess wins"), byLosses: game.TC("sign", "<b>Chess losses"), byDraws: game.TC("sign", "<b>Chess draws"), byElo: game.TC("sign", "<b>Chess Elo"),
 	}
 	for _, l := range r.Leaderboards {
 		var rows []game.Text
@@ -100,7 +100,7 @@ func (r *registry) Describe(scene game.Scene) {
 			rows = append(rows, p.row(l.First+i))
 		}
 		if len(rows) == 0 {
-			rows = append(rows, game.T("Nobody yet"))
+			rows = append(rows, game.TC("sign", "Nobody yet"))
 		}
 		scene.Put(l.key(), game.Sign{World: l.World, Pos: l.Pos, Lines: chat.SignLines(headings[l.By], rows...)})
 		scene.Put(l.key()+"/guard", game.Guard{

@@ -49,7 +49,8 @@ func (c *Commands) Create(call game.Call) error {
 		return game.T("A tournament needs a public board or table, and none is open.")
 	}
 	if len(c.kind.Names(call)) >= maxOpen {
-		return game.T("There are <0> tournaments open already. Cancel one, or wait for it to end.", len(c.kind.Names(call)))
+		return game.TN(len(c.kind.Names(call)), "There is <0> tournament open already. Cancel it, or wait for it to end.",
+			"There are <0> tournaments open already. Cancel one, or wait for it to end.", len(c.kind.Names(call)))
 	}
 	err = c.kind.Create(call, plan.Name, func(r *Room, tx game.Tx) error {
 		starts, err := parseStart(start, tx.Now(), c.config.zone())

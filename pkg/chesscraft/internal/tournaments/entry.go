@@ -20,7 +20,7 @@ func (r *Room) join(tx game.Tx, player game.Player) error {
 	case r.IsPairedToTheEnd():
 		return game.T("It is too late to join <0>, whose last round has been paired.", r.Plan.Name)
 	case !r.Field.Enter(player, ratingOf(tx, player.ID)):
-		return game.T("The tournament <0> is full, with <1> players.", r.Plan.Name, tournament.MaxEntrants)
+		return game.TN(tournament.MaxEntrants, "The tournament <0> is full, with <1> player.", "The tournament <0> is full, with <1> players.", r.Plan.Name, tournament.MaxEntrants)
 	}
 	tx.Tell(player.ID, game.T("<green>You have joined the tournament <0>.</green> <gray><1></gray> <2>",
 		r.Plan.Name, r.Plan.Describe(), chat.Button(game.T("Leave"), "tournament", "leave")))

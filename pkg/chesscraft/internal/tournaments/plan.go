@@ -121,17 +121,13 @@ func parseStart(word string, now time.Time, zone *time.Location) (time.Time, err
 
 // Describe puts the plan into a sentence.
 func (p Plan) Describe() game.Text {
-	var format game.Text
 	switch {
+	case p.Format == tournament.Arena && p.Unrated:
+		return game.T("An arena of <0>, with unrated <1> games.", minutes(p.Length), p.Control)
 	case p.Format == tournament.Arena:
-		format = game.T("An arena of <0>", minutes(p.Length))
-	case p.Length == 1:
-		format = game.T("A Swiss of one round")
-	default:
-		format = game.T("A Swiss of up to <0> rounds", p.Length)
+		return game.T("An arena of <0>, with rated <1> games.", minutes(p.Length), p.Control)
+	case p.Unrated:
+		return game.TN(p.Length, "A Swiss of one round, with unrated <1> games.", "A Swiss of up to <0> rounds, with unrated <1> games.", p.Length, p.Control)
 	}
-	if p.Unrated {
-		return game.T("<0>, with unrated <1> games.", format, p.Control)
-	}
-	return game.T("<0>, with rated <1> games.", format, p.Control)
+	return game.TN(p.Length, "A Swiss of one round, with rated <1> games.", "A Swiss of up to <0> rounds, with rated <1> games.", p.Length, p.Control)
 }

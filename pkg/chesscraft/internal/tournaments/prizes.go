@@ -39,7 +39,8 @@ func (d *Director) conclude(tx game.Tx, r Result) {
 		switch commands := tournament.PrizeCommands(prizes, place); {
 		case len(commands) == 0:
 		case !contested:
-			text = game.T("<0> <gray>There are no prizes, since fewer than <1> players finished a game of ten moves.", text, d.config.PrizePlayers)
+			text = game.TN(d.config.PrizePlayers, "<0> <gray>There are no prizes, since fewer than <1> player finished a game of ten moves.",
+				"<0> <gray>There are no prizes, since fewer than <1> players finished a game of ten moves.", text, d.config.PrizePlayers)
 		case !row.MayWinPrize():
 			text = game.T("<0> <gray>A prize needs a score, and a finished game of ten moves.", text)
 		default:

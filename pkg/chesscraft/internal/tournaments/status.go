@@ -52,10 +52,8 @@ func (r *Room) roundStatus() game.Text {
 		return game.T("Round <0> is waiting for a second player.", r.Field.Round+1)
 	case games == 0:
 		return game.T("Round <0> of <1> is paired shortly.", r.Field.Round+1, r.Plan.Length)
-	case games == 1:
-		return game.T("Round <0> of <1> has one game to go.", r.Field.Round, r.Plan.Length)
 	default:
-		return game.T("Round <0> of <1> has <2> games to go.", r.Field.Round, r.Plan.Length, games)
+		return game.TN(games, "Round <0> of <1> has one game to go.", "Round <0> of <1> has <2> games to go.", r.Field.Round, r.Plan.Length, games)
 	}
 }
 

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
@@ -11,10 +12,7 @@ import (
 func wholeMinutes(d time.Duration) int { return int((d + time.Minute - 1) / time.Minute) }
 
 func minutes(n int) game.Text {
-	if n == 1 {
-		return game.T("one minute")
-	}
-	return game.T("<0> minutes", n)
+	return game.TN(n, "one minute", "<0> minutes", n)
 }
 
 // span words a time to wait, in the unit that suits it.
@@ -24,20 +22,23 @@ func span(d time.Duration) game.Text {
 	case seconds <= 1:
 		return game.T("a moment")
 	case seconds < 60:
-		return game.T("<0> seconds", int(seconds))
+		return game.TN(int(seconds), "one second", "<0> seconds", int(seconds))
 	case d < 2*time.Hour:
 		return minutes(wholeMinutes(d))
 	case d < 2*day:
-		return game.T("about <0> hours", int(d.Round(time.Hour)/time.Hour))
+		hours := int(d.Round(time.Hour) / time.Hour)
+		return game.TN(hours, "about an hour", "about <0> hours", hours)
 	}
-	return game.T("about <0> days", int(d.Round(day)/day))
+	days := int(d.Round(day) / day)
+	return game.TN(days, "about a day", "about <0> days", days)
 }
 
 func points(format tournament.Format, n int) game.Text {
-	if score := format.Score(n); score != "1" {
-		return game.T("<0> points", score)
+	score := format.Score(n)
+	if whole, err := strconv.Atoi(score); err == nil {
+		return game.TN(whole, "1 point", "<0> points", whole)
 	}
-	return game.T("1 point")
+	return game.TC("a score that ends in .5", "<0> points", score)
 }
 
 // moment writes a time of day with its zone, since players are in many.

@@ -17,7 +17,7 @@ func (s *Source) Bypasses(exempt []string) (found []string) {
 	worded := s.wordedVariables()
 	for _, file := range s.files {
 		path := s.path(s.dir, file)
-		if !file.own || strings.HasPrefix(path, "../") {
+		if strings.HasPrefix(path, "../") {
 			continue
 		}
 		report := func(at ast.Expr, advice string) {
@@ -36,6 +36,10 @@ func (s *Source) Bypasses(exempt []string) (found []string) {
 				}
 			case gamePackage + ".T", phrasePackage + ".New":
 				args = call.Args[1:]
+			case gamePackage + ".TC", phrasePackage + ".NewC":
+				args = call.Args[2:]
+			case gamePackage + ".TN", phrasePackage + ".NewN":
+				args = call.Args[3:]
 			case gamePackage + ".Plain", gamePackage + ".Capital":
 				args = call.Args
 			}

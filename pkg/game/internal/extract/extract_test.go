@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlormc/parlor/internal/po"
 	"github.com/parlormc/parlor/pkg/game/internal/extract"
 )
 
@@ -16,8 +17,21 @@ func TestASloppyGameIsFoundOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	outdated := strings.NewReplacer("\"Hello, <0>.\"\n", "\"Hi\"\n", "\"ace\"\n", "").Replace(source.List())
-	if got := extract.Differences(outdated, source.List()); !slices.Equal(got, []string{`"Hello, <0>."`, `"Hi"`, `"ace"`}) {
+	template := source.Template().Format("", "")
+	for _, want := range []string{
+		"#. <0> name; <1> square(0)", "#: pkg/game/internal/extract/testdata/sloppy/sloppy.go\n",
+		"msgid \"one card\"\nmsgid_plural \"<0> cards\"", "msgid \"1 ace\"\nmsgid_plural \"<0> aces\"",
+		"msgctxt \"a suit\"\nmsgid \"clubs\"", `msgid "Deal \\<n> cards"`,
+	} {
+		if !strings.Contains(template, want) {
+			t.Errorf("the template lacks %s:\n%s", want, template)
+		}
+	}
+	if strings.Contains(template, "that name is taken") || source.Output != "locales/messages.pot" {
+		t.Errorf("%s has the texts of shared packages:\n%s", source.Output, template)
+	}
+	outdated := po.Parse(strings.NewReplacer(`"Hello, <0>."`, `"Hi"`, `"ace"`, `""`).Replace(template))
+	if got := extract.Differences(outdated, source.Template()); !slices.Equal(got, []string{`"Hello, <0>."`, `"Hi"`, `"ace"`}) {
 		t.Errorf("an outdated list differs in %s", got)
 	}
 

@@ -15,20 +15,25 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/parlormc/parlor/internal/po"
 )
 
 // listed is a package as `go list` describes it.
 type listed struct {
 	ImportPath, Dir, Export string
-	GoFiles, Imports        []string
+	GoFiles, EmbedPatterns  []string
 	Module                  struct{ Path, Dir string }
 }
 
-// Source is the package in the working folder, with those that it imports from its
-// own module, and the shared packages below pkg/game that any of them import.
+// Source is the package in the working folder, with those that it imports from its own
+// module. Parlor's shared packages are part of the sidecar's source, and of no game's.
 type Source struct {
+	// Output is the file, from the working folder, that the package embeds its messages from.
+	Output    string
 	dir       string
 	positions *token.FileSet
 	files     []sourceFile
@@ -37,21 +42,30 @@ type Source struct {
 
 type sourceFile struct {
 	*ast.File
-	// moduleDir is the root of the file's module, and own says that this is the game's.
+	// moduleDir is the root of the file's module.
 	moduleDir string
-	own       bool
 }
 
-// Load reads the source, with the help of the go command.
-func Load() (*Source, error) {
-	// With -e it works before the list that the package embeds has been written.
-	list := exec.Command("go", "list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,Imports,Module")
+const (
+	module = "github.com/parlormc/parlor/"
+	// listFile is where a game that has no folder of locales embeds its messages from.
+	listFile = "messages.list"
+)
+
+var (
+	shared = regexp.MustCompile(`^` + module + `(sidecar|internal|pkg/(game|phrase|voxel))(/|$)`)
+	tools  = regexp.MustCompile(`^` + module + `pkg/game/(gametest|listmessages|internal/extract)$`)
+)
+
+// list returns packages, each after all that it imports.
+func list(patterns ...string) (packages []listed, err error) {
+	// With -e it works before the file that the package embeds has been written.
+	list := exec.Command("go", append([]string{"list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,EmbedPatterns,Module"}, patterns...)...)
 	list.Stderr = os.Stderr
 	out, err := list.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go list: %w", err)
 	}
-	var packages []listed
 	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
 		var p listed
 		if err := decoder.Decode(&p); err != nil {
@@ -59,7 +73,22 @@ func Load() (*Source, error) {
 		}
 		packages = append(packages, p)
 	}
+	return packages, nil
+}
+
+// Load reads the source, with the help of the go command.
+func Load() (*Source, error) {
+	packages, err := list(".")
+	if err != nil {
+		return nil, err
+	}
 	root := packages[len(packages)-1]
+	isSidecar := root.ImportPath == module+"sidecar"
+	if isSidecar {
+		if packages, err = list(module+"pkg/game/...", "."); err != nil {
+			return nil, err
+		}
+	}
 	s := &Source{dir: root.Dir, positions: token.NewFileSet(), info: &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}, Defs: map[*ast.Ident]types.Object{},
 	}}
@@ -70,31 +99,28 @@ func Load() (*Source, error) {
 		}
 		return os.Open(packages[i].Export)
 	})}
-	// Backwards, a package comes before all that it imports.
-	imported := map[string]bool{}
-	for _, p := range slices.Backward(packages) {
-		own := p.Module == root.Module
-		if !own && (!imported[p.ImportPath] || !strings.HasPrefix(p.ImportPath, gamePackage+"/")) {
-			continue
-		}
-		if err := s.add(config, p, own); err != nil {
-			return nil, err
-		}
-		for _, path := range p.Imports {
-			imported[path] = true
+	if s.Output = po.Folder + "/" + po.Template; slices.Contains(root.EmbedPatterns, listFile) {
+		s.Output = listFile
+	}
+	// The order of imports changes too often for that of a file which people merge.
+	for _, p := range slices.SortedFunc(slices.Values(packages), func(a, b listed) int { return strings.Compare(a.ImportPath, b.ImportPath) }) {
+		if p.Dir == root.Dir || p.Module == root.Module && shared.MatchString(p.ImportPath) == isSidecar && !tools.MatchString(p.ImportPath) {
+			if err := s.add(config, p); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return s, nil
 }
 
-func (s *Source) add(config types.Config, p listed, own bool) error {
+func (s *Source) add(config types.Config, p listed) error {
 	var files []*ast.File
 	for _, name := range p.GoFiles {
 		file, err := parser.ParseFile(s.positions, filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
-		files, s.files = append(files, file), append(s.files, sourceFile{file, p.Module.Dir, own})
+		files, s.files = append(files, file), append(s.files, sourceFile{file, p.Module.Dir})
 	}
 	_, err := config.Check(p.ImportPath, s.positions, files, s.info)
 	return err

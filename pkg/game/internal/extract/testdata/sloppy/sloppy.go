@@ -23,6 +23,10 @@ func texts(name string, names []string) []any {
 	return []any{
 		game.T(greeting, name, square(0), 3, "four.build"),
 		[]phrase.Word{"ace"},
+		phrase.Plural{One: "1 ace", Other: "<0> aces"},
+		game.TN(len(names), "one card", "<0> cards", game.TC("a suit", "clubs")),
+		game.Command{Name: "deal", Help: "Deal <n> cards"},
+		game.TN(1, "one <0>", "<0>s", state),        // bypass
 		game.T("<0>", state),                        // bypass
 		game.T("<0>", "Computer "+name),             // bypass
 		game.T("<0>", suit(0)),                      // bypass

@@ -153,6 +153,7 @@ public final class Bridge implements AutoCloseable {
   /** A player has logged in, and {@link Host#player} finds them. */
   public void joined(HostPlayer player) {
     handlers.vanished.check(player);
+    handlers.locales.report(player);
     link.send(new Up.Join(player.identity()));
     handlers.dispatch(handler -> handler.beforeJoin(player));
     handlers.dispatch(handler -> handler.joined(player));
@@ -261,6 +262,7 @@ public final class Bridge implements AutoCloseable {
     parts.declare();
     handlers.worlds.declare();
     handlers.vanished.declare();
+    handlers.locales.declare();
     link.send(new Up.Roster(host.players().stream().map(HostPlayer::identity).toList()));
   }
 

@@ -12,6 +12,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import io.github.parlormc.bridge.wire.Text;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
@@ -20,7 +23,6 @@ import net.kyori.adventure.text.Component;
 record Effects(
     Host host, Teleports teleports, Visits visits, Permissions permissions, MatchChat chat, Commands commands) {
   void say(Down.Say say) {
-    Component text = say.text().toComponent();
     to(
         say.player(),
         player -> {
@@ -28,20 +30,23 @@ record Effects(
             return;
           }
           switch (say.place()) {
-            case CHAT -> player.send(text);
-            case ACTION_BAR -> player.showActionBar(text);
-            case TITLE -> player.showTitle(text);
+            case CHAT -> player.send(say.text());
+            case ACTION_BAR -> player.showActionBar(say.text());
+            case TITLE -> say.text().show(player.locale(), player::showTitle);
           }
         });
   }
 
   void say(Down.Broadcast broadcast) {
-    Component text = broadcast.text().toComponent();
+    // Markup is parsed once for each language, and not for each player.
+    Map<Text, Component> parsed = new IdentityHashMap<>();
     UUID from = broadcast.from();
     for (HostPlayer player : host.players()) {
-      if (player.location().world().equals(broadcast.world())
+      Text text = broadcast.text().in(player.locale());
+      if (!text.silent()
+          && player.location().world().equals(broadcast.world())
           && (from == null || chat.hears(player.id(), from))) {
-        player.send(text);
+        player.send(parsed.computeIfAbsent(text, Text::toComponent));
       }
     }
   }
@@ -86,12 +91,12 @@ record Effects(
         player -> {
           String hindrance = visits.hindrance(player);
           if (!visits.isAway(player) && (hindrance == null || hindrance.equals("world"))) {
-            player.sendToProxy(proxyMessage("Connect", connect.server()));
+            player.sendToProxy(proxyRequest("Connect", connect.server()));
           }
         });
   }
 
-  private static byte[] proxyMessage(String subchannel, String argument) {
+  private static byte[] proxyRequest(String subchannel, String argument) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       out.writeUTF(subchannel);

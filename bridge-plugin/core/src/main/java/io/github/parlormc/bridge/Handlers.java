@@ -23,6 +23,7 @@ import io.github.parlormc.bridge.input.Marks;
 import io.github.parlormc.bridge.input.Targets;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.player.LentMaps;
+import io.github.parlormc.bridge.player.Locales;
 import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.MatchRules;
 import io.github.parlormc.bridge.player.Menus;
@@ -68,6 +69,7 @@ final class Handlers {
           Part.Ground.class,
           Part.Visit.class,
           Part.Policy.class,
+          Part.Notices.class,
           Part.Command.class,
           Part.Permission.class);
 
@@ -76,6 +78,7 @@ final class Handlers {
       Set.of(Part.World.class, Part.Blueprint.class);
 
   final Notices notices;
+  final Locales locales;
   final Permissions permissions;
   final Teleports teleports;
   final Visits visits;
@@ -103,7 +106,8 @@ final class Handlers {
   Handlers(Host host, Uplink uplink, Path folder, Executor worker, Logger log) {
     this.log = log;
     MainThreadTasks mainThreadTasks = new MainThreadTasks();
-    notices = new Notices(folder, worker, log);
+    notices = new Notices();
+    locales = new Locales(host, uplink);
     RateLimiter rateLimiter = new RateLimiter(System::nanoTime, notices);
     Countdowns countdowns = new Countdowns(System::currentTimeMillis);
 
@@ -190,6 +194,7 @@ final class Handlers {
             marks,
             commands,
             notices,
+            locales,
             rateLimiter,
             countdowns,
             // Drawing comes late, because it uses up the rest of the tick's time.

@@ -48,7 +48,8 @@ final class RemoteCommands {
       return lateAnswer(Long.parseLong(asking.group(1)));
     }
     List<String> lines = new ArrayList<>();
-    CompletableFuture<Boolean> done = commands.run(sender, line, text -> lines.add(plain(text)));
+    CompletableFuture<Boolean> done =
+        commands.run(sender, line, text -> text.show("", shown -> lines.add(plain(shown))));
     long id = commands.lastId();
     if (!done.isDone()) {
       inbox.takeReply(id, PATIENCE).ifPresent(commands::answer);

@@ -83,7 +83,7 @@ public final class Guards implements PartHandler {
     }
     Text notice = held == null || held.relays(action) ? null : held.guard.notice();
     if (notice != null) {
-      player.showActionBar(notice.toComponent());
+      player.showActionBar(notice);
     }
     return held != null;
   }
@@ -104,7 +104,7 @@ public final class Guards implements PartHandler {
     }
     Text notice = held == null ? null : held.guard.notice();
     if (notice != null) {
-      player.showActionBar(notice.toComponent());
+      player.showActionBar(notice);
     }
     return null;
   }

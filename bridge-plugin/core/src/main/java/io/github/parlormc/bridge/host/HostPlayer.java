@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.host;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.PlayerIdentity;
+import io.github.parlormc.bridge.wire.Text;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.kyori.adventure.text.Component;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** An online player. Called on the server thread. */
 public interface HostPlayer extends HostSender {
   UUID id();
+
+  @Override
+  String locale();
 
   /** How far the eyes are above the feet, in the player's present pose. */
   double eyeHeight();
@@ -96,6 +100,10 @@ public interface HostPlayer extends HostSender {
   void setNote(String name, @Nullable String value);
 
   void showActionBar(Component text);
+
+  default void showActionBar(Text text) {
+    text.show(locale(), this::showActionBar);
+  }
 
   void showTitle(Component text);
 

@@ -14,6 +14,7 @@ import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.MarkedObject;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.PlayerIdentity;
+import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,6 @@ import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
 /** Declares the sidecar's commands to the host and relays them. Used on the server thread. */
@@ -47,7 +47,7 @@ public final class Commands implements PartHandler {
   private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(2);
 
   private record Waiting(
-      long since, boolean scripted, Consumer<Component> output, CompletableFuture<Boolean> done) {}
+      long since, boolean scripted, Consumer<Text> output, CompletableFuture<Boolean> done) {}
 
   private record Typing(long since, CompletableFuture<List<String>> options) {}
 
@@ -107,7 +107,7 @@ public final class Commands implements PartHandler {
 
   /** As {@link #run(HostSender, String)}, with the answer going to {@code output}. */
   public CompletableFuture<Boolean> run(
-      HostSender sender, String line, Consumer<Component> output) {
+      HostSender sender, String line, Consumer<Text> output) {
     if (line.length() > MAX_LINE) {
       output.accept(notices.say(Notice.TOO_LONG));
       return CompletableFuture.completedFuture(false);
@@ -132,7 +132,7 @@ public final class Commands implements PartHandler {
   }
 
   private CompletableFuture<Boolean> ask(
-      HostSender sender, Consumer<Component> output, LongFunction<Up> question) {
+      HostSender sender, Consumer<Text> output, LongFunction<Up> question) {
     long id = ++lastId;
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     boolean script = !(sender instanceof HostPlayer);
@@ -193,7 +193,7 @@ public final class Commands implements PartHandler {
   public void answer(Down.Reply reply) {
     Waiting waiting = take(reply.id());
     if (waiting != null) {
-      reply.lines().forEach(line -> waiting.output.accept(line.toComponent()));
+      reply.lines().forEach(waiting.output);
       waiting.done.complete(reply.ok());
     }
   }

@@ -62,7 +62,7 @@ public final class LentMaps implements Lifecycle {
             ? held.indexOf(TOKEN)
             : held.subList(0, HostInventory.STORAGE).indexOf(HostInventory.EMPTY);
     if (slot < 0) {
-      player.send(order.noRoom().toComponent());
+      player.send(order.noRoom());
       return;
     }
     LandMap land = new LandMap(player.location().block(), Math.clamp(order.scale(), 1, MAX_SCALE));
@@ -70,7 +70,7 @@ public final class LentMaps implements Lifecycle {
     player
         .inventory()
         .put(slot, new Token(TOKEN, 1, "minecraft:filled_map", order.name(), List.of(), 0));
-    player.send(order.lent().toComponent());
+    player.send(order.lent());
   }
 
   /** Ends a player's loan, if they have one. */

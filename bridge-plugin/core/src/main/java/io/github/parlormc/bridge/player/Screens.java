@@ -8,6 +8,7 @@ import io.github.parlormc.bridge.host.Screen;
 import io.github.parlormc.bridge.scene.Countdowns;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
+import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import java.util.Base64;
@@ -99,12 +100,18 @@ public final class Screens implements PartHandler {
 
   private void showSidebar(HostPlayer player, Shown last) {
     Part.Sidebar sidebar = sidebars.of(player.id());
+    String locale = sidebar == null ? "" : player.locale();
     Panel panel =
         sidebar == null
             ? null
             : new Panel(
-                sidebar.title(),
-                sidebar.lines().stream().limit(MAX_LINES).map(countdowns::read).toList());
+                sidebar.title().in(locale),
+                sidebar.lines().stream()
+                    .map(line -> new Line(line.text().in(locale), line.until()))
+                    .filter(line -> !line.text().silent())
+                    .limit(MAX_LINES)
+                    .map(countdowns::read)
+                    .toList());
     if (Objects.equals(panel, last.panel)) {
       return;
     }
@@ -123,7 +130,7 @@ public final class Screens implements PartHandler {
     Part.Banner banner = banners.of(player.id());
     if (!Objects.equals(banner, last.banner)) {
       last.banner = banner;
-      player.screen().showBanner(banner == null ? null : banner.text().toComponent());
+      player.screen().showBanner(banner == null || banner.text().silent() ? null : banner.text().toComponent());
     }
   }
 

@@ -12,10 +12,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,7 @@ public final class Tokens implements PartHandler {
   private final PerPlayer<Part.Pace> paces =
       new PerPlayer<>(Part.Pace.class, part -> List.of(part.player()));
   private final Set<UUID> outdated = new HashSet<>();
+  private final Map<UUID, Part.Hands> filled = new HashMap<>();
   private long ticks;
 
   public Tokens(Host host, Visits visits, LentMaps lentMaps) {
@@ -80,6 +84,9 @@ public final class Tokens implements PartHandler {
           && !player.isDead()) {
         Part.Hands wanted = hands.of(id);
         Part.Pace pace = paces.of(id);
+        if (wanted != null) {
+          relabel(player.inventory(), filled.put(id, wanted), wanted);
+        }
         fill(
             player.inventory(),
             wanted == null ? new Part.Hands(id, List.of(), null, null, null, null) : wanted);
@@ -98,6 +105,37 @@ public final class Tokens implements PartHandler {
   public void joined(HostPlayer player) {
     confiscate(player);
     outdated.add(player.id());
+  }
+
+  @Override
+  public void quit(HostPlayer player) {
+    filled.remove(player.id());
+  }
+
+  /** Replaces the tokens whose words have changed, as they do with the player's language. */
+  private static void relabel(HostInventory inventory, Part.@Nullable Hands old, Part.Hands wanted) {
+    if (old == null || old.equals(wanted)) {
+      return;
+    }
+    Map<String, Token> before = byKey(old);
+    Map<String, Token> now = byKey(wanted);
+    List<String> held = inventory.tokens();
+    for (int slot = 0; slot < held.size(); slot++) {
+      Token was = before.get(held.get(slot));
+      Token is = now.get(held.get(slot));
+      if (was != null
+          && is != null
+          && !(was.name().equals(is.name()) && was.lore().equals(is.lore()))) {
+        inventory.put(slot, is);
+      }
+    }
+  }
+
+  private static Map<String, Token> byKey(Part.Hands part) {
+    return Stream.concat(
+            part.tokens().stream(), Stream.of(part.head(), part.chest(), part.legs(), part.feet()))
+        .filter(Objects::nonNull)
+        .collect(Collectors.toMap(Token::key, token -> token, (first, second) -> first));
   }
 
   private void noteChange(Entry entry) {

@@ -128,6 +128,10 @@ public sealed interface Part {
       List<UUID> players,
       Map<String, String> colors) implements Part {}
 
+  /** See {@code wire.NoticesPart} in Go. */
+  record Notices(
+      Map<String, Text> wording) implements Part {}
+
   /** See {@code game.Outline} in Go. */
   record Outline(
       UUID player,

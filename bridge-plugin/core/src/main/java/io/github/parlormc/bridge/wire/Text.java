@@ -1,6 +1,9 @@
 package io.github.parlormc.bridge.wire;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,12 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Words for a player: either {@code plain} text, which is never parsed, or MiniMessage {@code
- * markup} whose numbered tags stand for its {@code args}.
+ * markup} whose numbered tags stand for its {@code args}. One that has readers of several
+ * languages carries its {@code translations}. A {@code silent} one is not to be said at all.
  */
 public record Text(
     @OptionalField @Nullable String plain,
     @OptionalField @Nullable String markup,
-    List<Text> args) {
+    List<Text> args,
+    boolean silent,
+    Map<String, Text> translations) {
   /** Clients read the section sign as formatting even in plain text. */
   private static final Pattern CODES = Pattern.compile("[§\\p{Cc}]");
 
@@ -34,11 +40,35 @@ public record Text(
   }
 
   public static Text plain(String text) {
-    return new Text(text, null, List.of());
+    return new Text(text, null, List.of(), false, Map.of());
   }
 
   public static Text markup(String markup, Text... args) {
-    return new Text(null, markup, List.of(args));
+    return new Text(null, markup, List.of(args), false, Map.of());
+  }
+
+  /** The text for a client's locale, such as de_at: in that, or else in de, or else as it is. */
+  public Text in(String locale) {
+    if (translations.isEmpty()) {
+      return this;
+    }
+    return translations.getOrDefault(
+        locale, translations.getOrDefault(locale.split("_", 2)[0], this));
+  }
+
+  /** The text with other arguments, in each of its languages. */
+  public Text with(List<Text> others) {
+    Map<String, Text> filled = new HashMap<>(translations);
+    filled.replaceAll((language, text) -> text.with(others));
+    return new Text(plain, markup, others, silent, filled);
+  }
+
+  /** Hands on the text for a locale, unless that is silent. */
+  public void show(String locale, Consumer<Component> place) {
+    Text own = in(locale);
+    if (!own.silent) {
+      place.accept(own.toComponent());
+    }
   }
 
   public boolean isEmpty() {

@@ -111,6 +111,11 @@ public sealed interface Up extends Message {
   record Join(
       PlayerIdentity player) implements Up {}
 
+  /** See {@code wire.Locale} in Go. */
+  record Locale(
+      UUID player,
+      String locale) implements Up {}
+
   /** See {@code wire.Marked} in Go. */
   record Marked(
       long id,

@@ -4,6 +4,7 @@ import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -107,6 +108,9 @@ public interface Rig {
     void quit();
 
     void makeOperator();
+
+    /** Changes the language in the client's options. */
+    void chooseLanguage(Locale locale);
 
     Location location();
 

@@ -15,6 +15,7 @@ import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Walk;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Locale;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -51,6 +52,26 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
     await("a shorter sidebar", () -> ann.sidebar().equals(List.of("Over", "Red 2")));
     sidecar.remove("sidebar");
     await("the sidebar to go", () -> ann.sidebar().isEmpty());
+  }
+
+  @Test
+  protected void eachClientsLanguageIsReportedAndPicksItsTranslation() {
+    Rig.Client ann = rig.join("Ann");
+    Rig.Client bob = rig.join("Bob");
+    assertThat(sidecar.next(Up.Locale.class).player()).isEqualTo(ann.id());
+    assertThat(sidecar.next(Up.Locale.class).player()).isEqualTo(bob.id());
+
+    ann.chooseLanguage(Locale.of("de", "AT"));
+
+    assertThat(sidecar.next(Up.Locale.class)).isEqualTo(new Up.Locale(ann.id(), "de_at"));
+    Text points = new Text(null, "Points", List.of(), false, Map.of("de", Text.plain("Punkte")));
+    List<Line> lines = List.of(new Line(points, 0));
+    sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id(), bob.id()), points, lines));
+    await("German", () -> ann.sidebar().equals(List.of("Punkte", "Punkte")));
+    await("English", () -> bob.sidebar().equals(List.of("Points", "Points")));
+    sidecar.send(new Down.Broadcast(rig.world(), points, null));
+    awaitText(ann, "Punkte");
+    awaitText(bob, "Points");
   }
 
   @Test

@@ -196,7 +196,7 @@ class ErrandsTest implements Uplink {
             steps::add,
             steps::add,
             NOPLogger.NOP_LOGGER,
-            new Notices(folder, Runnable::run, NOPLogger.NOP_LOGGER));
+            new Notices());
   }
 
   private void describe(Entry entry) {

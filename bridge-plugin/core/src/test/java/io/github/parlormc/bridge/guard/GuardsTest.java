@@ -23,7 +23,7 @@ class GuardsTest {
 
   @BeforeEach
   void make(@TempDir Path folder) {
-    Notices notices = new Notices(folder, Runnable::run, NOPLogger.NOP_LOGGER);
+    Notices notices = new Notices();
     guards =
         new Guards(new Permissions(new MemoryHost(), player -> null), player -> false, notices);
   }

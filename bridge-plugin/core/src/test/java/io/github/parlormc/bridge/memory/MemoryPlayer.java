@@ -17,6 +17,7 @@ import io.github.parlormc.bridge.wire.Part;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class MemoryPlayer implements HostPlayer, Rig.Client {
   boolean online;
   boolean operator;
+  private String locale = "en_us";
   private final MemoryHost host;
   private final String name;
   private final UUID id = UUID.randomUUID();
@@ -59,6 +61,16 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public UUID id() {
     return id;
+  }
+
+  @Override
+  public String locale() {
+    return locale;
+  }
+
+  @Override
+  public void chooseLanguage(Locale chosen) {
+    locale = chosen.toString().toLowerCase(Locale.ROOT);
   }
 
   @Override

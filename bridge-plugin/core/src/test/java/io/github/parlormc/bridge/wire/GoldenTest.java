@@ -31,6 +31,9 @@ class GoldenTest {
   private static final Set<Object> DEFAULTS = Set.of(0, 0L, 0f, 0d, false, "", List.of(), Map.of());
   private static final Set<String> BLANKS = Set.of("[]", "{}", "0", "false");
 
+  /** Fields of a stock text that only the sidecar reads. */
+  private static final Set<String> FOR_TRANSLATING = Set.of("context", "count", "capital", "stock");
+
   static List<Path> files() throws IOException {
     try (Stream<Path> all = Files.walk(FOLDER)) {
       return all.filter(Files::isRegularFile).map(FOLDER::relativize).sorted().toList();
@@ -114,6 +117,9 @@ class GoldenTest {
         dropOmitted(list.get(i), other.get(i));
       }
     } else if (written instanceof JsonObject object && golden instanceof JsonObject other) {
+      if (other.has("markup")) {
+        FOR_TRANSLATING.forEach(other::remove);
+      }
       object
           .entrySet()
           .removeIf(

@@ -39,6 +39,11 @@ record MinestomPlayer(Player player, Worlds worlds, PermissionNodes nodes) imple
   }
 
   @Override
+  public String locale() {
+    return player.getSettings().locale().toString().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
   public String name() {
     return player.getUsername();
   }

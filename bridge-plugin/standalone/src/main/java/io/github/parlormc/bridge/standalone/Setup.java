@@ -57,8 +57,8 @@ final class Setup implements HostSender {
   /** Only the answer's text shows whether the link was lost or the sidecar refused the command. */
   @Override
   public void send(Component text) {
-    if (text.equals(bridge.notices().say(Notice.AWAY))
-        || text.equals(bridge.notices().say(Notice.UNANSWERED))) {
+    if (text.equals(bridge.notices().say(Notice.AWAY).toComponent())
+        || text.equals(bridge.notices().say(Notice.UNANSWERED).toComponent())) {
       interrupted = true;
     } else {
       console.send(text);

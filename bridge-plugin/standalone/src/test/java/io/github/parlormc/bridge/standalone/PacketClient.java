@@ -40,6 +40,8 @@ import net.minestom.server.item.Material;
 import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
+import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.player.ClientSettings;
 import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
 import net.minestom.server.network.packet.client.play.ClientAttackPacket;
 import net.minestom.server.network.packet.client.play.ClientChatMessagePacket;
@@ -215,6 +217,23 @@ final class PacketClient implements Rig.Client {
   @Override
   public boolean isSeated() {
     return player().getVehicle() != null;
+  }
+
+  @Override
+  public void chooseLanguage(Locale locale) {
+    ClientSettings old = player().getSettings();
+    send(
+        new ClientSettingsPacket(
+            new ClientSettings(
+                locale,
+                old.viewDistance(),
+                old.chatMessageType(),
+                old.chatColors(),
+                old.displayedSkinParts(),
+                old.mainHand(),
+                old.enableTextFiltering(),
+                old.allowServerListings(),
+                old.particleSetting())));
   }
 
   @Override

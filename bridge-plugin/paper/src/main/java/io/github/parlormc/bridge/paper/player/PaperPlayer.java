@@ -36,6 +36,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
+  public String locale() {
+    return player.locale().toString().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
   public String name() {
     return player.getName();
   }

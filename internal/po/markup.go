@@ -1,4 +1,4 @@
-package catalogue
+package po
 
 import (
 	"cmp"
@@ -31,11 +31,15 @@ const (
 	decoration = `bold|b|italic|em|i|underlined|u|strikethrough|st|obfuscated|obf`
 )
 
-// check says what is wrong with the owner's text for a stock message.
-func check(text, stock string) error {
+// CheckMarkup says what is wrong with a text that is to stand for a stock message.
+func CheckMarkup(text, stock string) error {
 	switch {
+	case text == Silent:
+		return nil
+	case strings.Contains(text, Silent):
+		return errors.New(Silent + " hides the whole message; write nothing beside it")
 	case text == "":
-		return errors.New("the text is empty; write one, or delete the entry to get the stock text back")
+		return errors.New("the text is empty; write one, write " + Silent + " to hide the message, or delete the entry to get the stock text back")
 	case strings.Contains(text, "§") || strings.ContainsFunc(text, unicode.IsControl):
 		return errors.New("§ codes and control characters are not allowed; write tags, such as <red>")
 	}

@@ -3,6 +3,7 @@ package catalogue
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,8 +15,13 @@ import (
 
 const wins = "<gold><0> wins with a <1>."
 
-func stock(more ...string) []Section {
-	return []Section{{"cards", append([]string{wins, "ace", " Again!"}, more...)}}
+// stock has its messages in the list that 0.1.0's listmessages wrote.
+func stock(more ...string) *Stock {
+	list := "# cards\n"
+	for _, message := range append([]string{wins, "ace", " Again!"}, more...) {
+		list += strconv.Quote(message) + "\n"
+	}
+	return NewStock([]game.Game{{Name: "cards", Messages: list}})
 }
 
 func write(t *testing.T, dir, text string) string {
@@ -35,7 +41,7 @@ func read(t *testing.T, path ...string) string {
 
 func TestAnOwnersWordingReachesNamesAndLeavesPlayersWordsAlone(t *testing.T) {
 	c := Load(write(t, t.TempDir(), "\ufeffstock: "+wins+"\r\ntext: <red>\"<1>\" für <0>: \\<3\r\n"+
-		"stock: ace\ntext: äss\nstock: Again!\ntext: Nochmal!"), stock())
+		"stock: ace\ntext: äss\nstock: Again!\ntext: Nochmal!"), stock(), English)
 
 	for want, text := range map[string]game.Text{
 		`"äss" für ace: <3`:              game.T(wins, "ace", phrase.Word("ace")),
@@ -65,7 +71,7 @@ func TestABadEntryIsNamedAndSpoilsNoOther(t *testing.T) {
 		"stock: gone\ntext: weg":        ":2: this version has no message with this stock wording",
 	} {
 		dir := write(t, t.TempDir(), "stock: "+wins+"\n"+entry+"\nstock: ace\ntext: Ass\n")
-		c := Load(dir, stock())
+		c := Load(dir, stock(), English)
 		if got := strings.Join(c.Problems, "\n"); !strings.Contains(got, filepath.Join(dir, File)+want) {
 			t.Errorf("%q: got %q, want %q", entry, got, want)
 		}
@@ -77,11 +83,11 @@ func TestABadEntryIsNamedAndSpoilsNoOther(t *testing.T) {
 
 func TestAnUpgradeAddsMessagesAndKeepsEveryLine(t *testing.T) {
 	dir := t.TempDir()
-	Load(dir, stock("Dropped later."))
+	Load(dir, stock("Dropped later."), English)
 	edited := strings.Replace(read(t, dir, File), "text:  ace", "# Mine.\ntext:  Ass", 1) + "# No line end"
 	write(t, dir, edited)
 
-	c := Load(dir, stock("Brand new.", string(notices[0])))
+	c := Load(dir, stock("Brand new."), English)
 
 	after := read(t, dir, File)
 	if !strings.HasPrefix(after, edited) || !strings.Contains(after, "\nstock: Brand new.\ntext:  Brand new.\n") {
@@ -90,18 +96,13 @@ func TestAnUpgradeAddsMessagesAndKeepsEveryLine(t *testing.T) {
 	if c.Edited != 1 || len(c.Problems) > 0 {
 		t.Errorf("%d edited, with %v", c.Edited, c.Problems)
 	}
-	write(t, dir, strings.Replace(after, "text:  "+string(notices[0]), "text: Gleich wieder da.", 1))
-	Load(dir, stock(string(notices[0])))
-	if got := read(t, dir, noticesFile); !strings.HasSuffix(got, `Try again in a moment.":"Gleich wieder da."}}`) {
-		t.Errorf("the bridge is given %s", got)
-	}
 }
 
 func TestAFileInUTF16IsReadAndCompleted(t *testing.T) {
 	saved, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("stock: ace\r\ntext: äss\r\n")
 	dir := write(t, t.TempDir(), saved)
 	for range 2 {
-		if c := Load(dir, stock()); len(c.Problems) > 0 || c.Edited != 1 || !strings.Contains(read(t, dir, File), "text: äss") {
+		if c := Load(dir, stock(), English); len(c.Problems) > 0 || c.Edited != 1 || !strings.Contains(read(t, dir, File), "text: äss") {
 			t.Errorf("got %v, and the file %q", c.Problems, read(t, dir, File))
 		}
 	}
@@ -110,21 +111,7 @@ func TestAFileInUTF16IsReadAndCompleted(t *testing.T) {
 func TestAFileInUTF16WithNoMarkIsLeftAlone(t *testing.T) {
 	const text = "s\x00t\x00"
 	dir := write(t, t.TempDir(), text)
-	if c := Load(dir, stock()); len(c.Problems) != 1 || read(t, dir, File) != text {
+	if c := Load(dir, stock(), English); len(c.Problems) != 1 || read(t, dir, File) != text {
 		t.Errorf("got %v, and the file %q", c.Problems, read(t, dir, File))
-	}
-}
-
-func TestEveryStockMessageCanBeEdited(t *testing.T) {
-	for _, folder := range []string{"../..", "../../../pkg/catan", "../../../pkg/chesscraft"} {
-		known := index(Stock([]game.Game{{Messages: read(t, folder, "messages.list")}}))
-		if len(known) == 0 {
-			t.Errorf("%s has no messages", folder)
-		}
-		for key := range known {
-			if err := check(key+"!", strings.Join(placeholder.FindAllString(key, -1), "")); err != nil {
-				t.Errorf("%s: %v", key, err)
-			}
-		}
 	}
 }

@@ -1,0 +1,57 @@
+package po
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Silent is the whole of a text that is not to be shown.
+const Silent = "<silent>"
+
+// Slot matches an escape, or a placeholder of a translation. Its groups are the argument's
+// number, a ^ that asks for a capital, and the name of an inflection: <0>, <0:dat>, <0:^dat>.
+var Slot = regexp.MustCompile(`\\[\\<]|<(\d+)(?::(\^?)([\pL\pN_]*))?>`)
+
+var inflectionName = regexp.MustCompile(`\|([\pL\pN_]+)=`)
+
+// Inflections returns the forms of a translation by name, with the plain one under "".
+// They are written "Dame|nom=die Dame|dat=der Dame".
+func Inflections(text string) map[string]string {
+	forms, name, from := map[string]string{}, "", 0
+	for _, at := range inflectionName.FindAllStringSubmatchIndex(text, -1) {
+		forms[name] = text[from:at[0]]
+		name, from = text[at[2]:at[3]], at[1]
+	}
+	forms[name] = text[from:]
+	return forms
+}
+
+// uninflected returns a translation with its placeholders as stock wording writes them.
+func uninflected(text string) string {
+	return Slot.ReplaceAllStringFunc(text, func(slot string) string {
+		if number, _, inflected := strings.Cut(slot, ":"); inflected {
+			return number + ">"
+		}
+		return slot
+	})
+}
+
+// Check says why a translated entry can't be shown. Its plural forms are those of a rule.
+func (e Entry) Check(rule *Rule) error {
+	switch {
+	case e.Plural == "" && len(e.Texts) != 1:
+		return fmt.Errorf("this message has no count, but %d texts; give it one msgstr", len(e.Texts))
+	case e.Plural != "" && (len(e.Texts) != rule.Forms || slices.Contains(e.Texts, "")):
+		return fmt.Errorf("this message has a count; fill in msgstr[0] to msgstr[%d], as Plural-Forms says", rule.Forms-1)
+	}
+	for _, text := range e.Texts {
+		for _, form := range Inflections(text) {
+			if err := CheckMarkup(uninflected(form), e.ID+e.Plural); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
