@@ -8,8 +8,8 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// maxReplyBytes leaves room in a frame for a translation, which may be much longer in bytes.
-const maxReplyBytes = wire.MaxPayload / 4
+// maxReplyBytes leaves half of a frame for a translation, which may be longer.
+const maxReplyBytes = wire.MaxPayload / 2
 
 // reply is sent as its Reply is, in the language of whoever asked.
 type reply struct {
