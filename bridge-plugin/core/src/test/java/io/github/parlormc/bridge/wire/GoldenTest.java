@@ -102,6 +102,8 @@ class GoldenTest {
       for (Object element : list) {
         gather(element, values);
       }
+    } else if (value instanceof Map<?, ?> map) {
+      gather(List.copyOf(map.values()), values);
     } else if (value instanceof Record) {
       values.add(value);
       for (RecordComponent field : value.getClass().getRecordComponents()) {
