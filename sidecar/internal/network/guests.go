@@ -70,7 +70,8 @@ func (a *arrivals) sendIdleHome(tx game.Tx, busy map[game.PlayerID]bool) {
 		case g.Due == 0:
 			seconds := a.network.Settings.returnAfter
 			g.Due = tx.Clock() + time.Duration(seconds)*time.Second
-			tx.Tell(player, game.T("<gold>You go back to <0> in <1> seconds, unless you join a game.</gold> <2>", g.Home, seconds, button(game.T("Go now"), backCommand)))
+			tx.Tell(player, game.TN(seconds, "<gold>You go back to <0> in a second, unless you join a game.</gold> <2>",
+				"<gold>You go back to <0> in <1> seconds, unless you join a game.</gold> <2>", g.Home, seconds, button(game.T("Go now"), backCommand)))
 		case tx.Clock() < g.Due || g.Tries > returnTries:
 		case g.Tries < returnTries:
 			g.send(tx, player)

@@ -71,16 +71,16 @@ func (d *departures) poll(tx game.Tx) {
 func (d *departures) Describe(scene game.Scene) { d.Signs.Describe(scene, d.signLines) }
 
 func (d *departures) signLines(name string) []game.Line {
-	lines := []game.Line{{Text: game.T("<b>Play")}, {Text: game.Plain(name)}}
+	lines := []game.Line{{Text: game.TC("sign", "<b>Play")}, {Text: game.Plain(name)}}
 	answer := d.Answers[name]
-	players := game.Line{Text: game.T("Players: <0>", answer.Players)}
+	players := game.Line{Text: game.TC("sign", "Players: <0>", answer.Players)}
 	switch _, err := d.network.Settings.destination(name); {
 	case err != nil || answer.Status == Closed:
-		return append(lines, game.Line{Text: game.T("Closed")})
+		return append(lines, game.Line{Text: game.TC("sign", "Closed")})
 	case answer.Status == Open:
-		return append(lines, players, game.Line{Text: game.T("Click to join")})
+		return append(lines, players, game.Line{Text: game.TC("sign", "Click to join")})
 	case answer.Status == Full:
-		return append(lines, players, game.Line{Text: game.T("Full")})
+		return append(lines, players, game.Line{Text: game.TC("sign", "Full")})
 	}
-	return append(lines, game.Line{Text: game.T("Offline")})
+	return append(lines, game.Line{Text: game.TC("sign", "Offline")})
 }
