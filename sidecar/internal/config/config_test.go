@@ -75,21 +75,22 @@ dice:
 
 func TestFilesAsOwnersSaveThem(t *testing.T) {
 	for text, change := range map[string]func(*values){
-		"":                                                func(*values) {},
-		"# nothing\n---\ndice:\n":                         func(*values) {},
-		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":              func(v *values) { v.sides = 8 },
-		"dice:\n\u00a0 sides:\u00a08":                     func(v *values) { v.sides = 8 },
-		"# caf\xe9\ndice: {sides: 8}":                     func(v *values) { v.sides = 8 },
-		"\xff\xfe#\x00\r\x00\n\x00":                       func(*values) {},
-		"dice: {loaded: no, bias: 1}":                     func(v *values) { v.loaded, v.bias = false, 1 },
-		`dice: {loaded: "false", sides: "8"}`:             func(v *values) { v.loaded, v.sides = false, 8 },
-		"dice: {sides: 010, bias: 00.25}":                 func(v *values) { v.sides, v.bias = 10, 0.25 },
-		"dice: {sides: 09, bias: 0}":                      func(v *values) { v.sides, v.bias = 9, 0 },
-		"dice: {name: &n '+012', sides: *n}":              func(v *values) { v.name, v.sides = "+012", 12 },
-		"dice:\n  colours:\n  - give {player} a[b={c:1}]": func(v *values) { v.colours = []string{"give {player} a[b={c:1}]"} },
-		"dice:\n  colours: ['say Winner: {player}']":      func(v *values) { v.colours = []string{"say Winner: {player}"} },
-		"dice:\n  name: 007":                              func(v *values) { v.name = "007" },
-		"dice:\n  colours:\n  - blue":                     func(v *values) { v.colours = []string{"blue"} },
+		"":                                                      func(*values) {},
+		"# nothing\n---\ndice:\n":                               func(*values) {},
+		"\uFEFFdice:\r\n  sides: 8 # d8\r\n":                    func(v *values) { v.sides = 8 },
+		"dice:\n\u00a0 sides:\u00a08":                           func(v *values) { v.sides = 8 },
+		"# caf\xe9\ndice: {sides: 8}":                           func(v *values) { v.sides = 8 },
+		"\xff\xfe#\x00\r\x00\n\x00":                             func(*values) {},
+		"dice: {loaded: no, bias: 1}":                           func(v *values) { v.loaded, v.bias = false, 1 },
+		`dice: {loaded: "false", sides: "8"}`:                   func(v *values) { v.loaded, v.sides = false, 8 },
+		"dice: {sides: 010, bias: 00.25}":                       func(v *values) { v.sides, v.bias = 10, 0.25 },
+		"dice: {sides: 09, bias: 0}":                            func(v *values) { v.sides, v.bias = 9, 0 },
+		"dice: {name: &n '+012', sides: *n}":                    func(v *values) { v.name, v.sides = "+012", 12 },
+		"dice:\n  colours:\n  - give {player} a[b={c:1}]":       func(v *values) { v.colours = []string{"give {player} a[b={c:1}]"} },
+		"dice:\n  colours: ['say Winner: {player}']":            func(v *values) { v.colours = []string{"say Winner: {player}"} },
+		"dice:\n  colours:\n  - a # 1\n  - b #note\n  - 'c' #1": func(v *values) { v.colours = []string{"a", "b", "c"} },
+		"dice:\n  name: 007":                                    func(v *values) { v.name = "007" },
+		"dice:\n  colours:\n  - blue":                           func(v *values) { v.colours = []string{"blue"} },
 	} {
 		want := defaults()
 		change(&want)
@@ -135,6 +136,8 @@ func TestTextThatYAMLTakesForMoreIsSaidToNeedQuotes(t *testing.T) {
 		"dice:\n  colours:\n  - %player% wins":                            ":3:",
 		"dice:\n  colours: [say well done, {player}]":                     ":2:",
 		`dice:` + "\n" + `  colours: ["tellraw @a {"text":"Well done"}"]`: ":2:",
+		"dice:\n  colours:\n  - say {player} is #1":                       ":3:",
+		"dice:\n  colours:\n  - clear {player} #minecraft:logs":           ":3:",
 		"dice:\n  name: Chess: the club":                                  ":2:",
 		"dice:\n  name: [Chess]":                                          ":2:",
 	} {

@@ -20,11 +20,13 @@ var (
 	startsWithKey = regexp.MustCompile(`^\s*\w+:`)
 	// leadingZeros make a number octal to YAML.
 	leadingZeros = regexp.MustCompile(`^([-+]?)0[0_]*(\d)`)
+	// notAComment is a place, a tag or a colour in a command, where YAML would cut it short.
+	notAComment = regexp.MustCompile(`^#(?:\d|\{|\w+:\w|[[:xdigit:]]{6})`)
 )
 
-const needsQuotes = `a text with braces, brackets, quotes or ": " in it needs a pair of single quotes around it, as in ['say Winner: {player}']`
+const needsQuotes = `a text with braces, brackets, quotes, ": " or " #" in it needs a pair of single quotes around it, as in ['say Winner: {player}']`
 
-// unquoted is an item of a list, or a text, in which YAML has found keys or a list.
+// unquoted is an item of a list, or a text, in which YAML has found keys, a list or a comment.
 type unquoted struct{ *yaml.Node }
 
 func (unquoted) Error() string { return needsQuotes }
@@ -163,7 +165,8 @@ func assign(setting game.Setting, node *yaml.Node) error {
 		}
 	case *[]string:
 		for _, item := range node.Content {
-			if node.Kind == yaml.SequenceNode && cmp.Or(item.Alias, item).Kind != yaml.ScalarNode {
+			cutShort := item.Style == 0 && notAComment.MatchString(item.LineComment)
+			if node.Kind == yaml.SequenceNode && (cmp.Or(item.Alias, item).Kind != yaml.ScalarNode || cutShort) {
 				return unquoted{item}
 			}
 		}
