@@ -2,6 +2,7 @@ package sidecar
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/parlormc/parlor/internal/engine"
@@ -26,7 +27,7 @@ func (h *host) refreshLeaderboards(ctx context.Context, games []game.Game, rooms
 			return nil
 		}
 		if hello.Placeholders {
-			bridge.Show(game.RoomID{Kind: "@sidecar", Name: "placeholders"}, values.Scene(call))
+			bridge.Show(game.RoomID{Kind: "@sidecar", Name: "placeholders"}, values.Scene(call, visible(rooms, call, bridge)))
 		}
 		revision := 0
 		for _, board := range boards {
@@ -52,4 +53,14 @@ func (h *host) refreshLeaderboards(ctx context.Context, games []game.Game, rooms
 			}
 		}
 	}
+}
+
+// visible returns the players who are online and have not vanished. It is laxer than the website, since one
+// player who hides all others would otherwise empty every scoreboard.
+func visible(rooms *engine.Engine, call game.Call, bridge *link.Link) []game.Player {
+	// Asking before and after covers a vanished player who logs in or out meanwhile.
+	before, connected, online, after := bridge.Vanished(), rooms.Presence().Connected, call.Online(), bridge.Vanished()
+	return slices.DeleteFunc(online, func(p game.Player) bool {
+		return !connected || slices.Contains(before, p.ID) || slices.Contains(after, p.ID)
+	})
 }

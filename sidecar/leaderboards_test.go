@@ -46,4 +46,13 @@ func TestAResultReachesHologramsAndOnlyAServerThatAsksGetsPlaceholders(t *testin
 	b.run("race win")
 	b.awaitPart(own, `"race_rating":"1031"`)
 	b.awaitPart(hologram, `"1031"`)
+
+	// One player who hides Ann takes nothing from her, but vanishing does.
+	b.send("vanished", wire.Vanished{Players: []game.PlayerID{"ann"}})
+	b.run("race win")
+	b.awaitPart(own, `"race_wins":"3"`)
+	b.send("vanished", wire.Vanished{Players: []game.PlayerID{"ann"}, FromMost: []game.PlayerID{"ann"}})
+	for b.held[own] != "" {
+		next[wire.Scene](b, "scene")
+	}
 }

@@ -26,10 +26,9 @@ func (e *Engine) newCall(request Request) *call {
 }
 
 // Do runs work that no command asked for, and returns its error or its panic. Its sender is the
-// console with no permissions, who sees no vanished player, and its replies go nowhere. It must not be
-// called in a room's turn.
+// console with no permissions, and its replies go nowhere. It must not be called in a room's turn.
 func (e *Engine) Do(work func(game.Call) error) error {
-	return catchPanic(func() error { return work(e.newCall(Request{Read: e.readWorld, Hidden: e.Presence().Vanished})) })
+	return catchPanic(func() error { return work(e.newCall(Request{Read: e.readWorld})) })
 }
 
 func (c *call) run() error {

@@ -52,7 +52,7 @@ func newClub(t *testing.T) *club {
 	games, c := stockGames(), &club{t: t, held: map[string]game.Part{}}
 	source := placeholders.New(games)
 	refresh := game.Command{Name: "refresh", Run: func(call game.Call) error {
-		maps.Copy(c.held, source.Scene(countedCall{call, &c.queries}))
+		maps.Copy(c.held, source.Scene(countedCall{call, &c.queries}, call.Online()))
 		return nil
 	}}
 	c.Server = gametest.Config{Settings: map[string]any{"hex_radius": 24}}.New(t, append(games, game.Game{Name: "test", Commands: []game.Command{refresh}})...)

@@ -63,6 +63,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		l.engine.SetServer(m.Server)
 	case *wire.Vanished:
 		l.engine.SetVanished(m.Players)
+		s.vanished.Store(&m.FromMost)
 	case *wire.Owed:
 		s.owed.Store(&m.Players)
 	case *wire.Unstamped:

@@ -103,6 +103,14 @@ func (l *Link) Owed() []game.Player {
 	return nil
 }
 
+// Vanished returns the players who are hidden from most others.
+func (l *Link) Vanished() []game.PlayerID {
+	if s := l.current.Load(); s != nil && s.vanished.Load() != nil {
+		return *s.vanished.Load()
+	}
+	return nil
+}
+
 // Close stops listening.
 func (l *Link) Close() {
 	for _, sub := range l.subs {

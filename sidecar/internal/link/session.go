@@ -22,7 +22,8 @@ type session struct {
 	alive context.Context
 	close context.CancelFunc
 
-	owed atomic.Pointer[[]game.Player]
+	owed     atomic.Pointer[[]game.Player]
+	vanished atomic.Pointer[[]game.PlayerID]
 
 	// These belong to the goroutine in Serve.
 	received uint64

@@ -52,11 +52,10 @@ func New(games []game.Game) *Source {
 	return s
 }
 
-// Scene returns the values for the players whom a call sees, as parts by their keys. A part that
+// Scene returns the values for some players who are online, as parts by their keys. A part that
 // the last scene had and this one lacks is nil. Everybody else reads as offline.
-func (s *Source) Scene(call game.Call) map[string]game.Part {
+func (s *Source) Scene(call game.Call, online []game.Player) map[string]game.Part {
 	scene := map[string]game.Part{}
-	online := call.Online()
 	general, own := values{"state": offline, "game": ""}, map[game.PlayerID]values{}
 	for _, player := range online {
 		own[player.ID] = values{"state": idle, "game": ""}

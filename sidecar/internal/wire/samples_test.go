@@ -33,7 +33,7 @@ func samples() map[string]any {
 	hidden, falling := []game.PlayerID{"16fd2706-8baf-433b-82eb-8c7fada847da"}, sender
 	falling.Hindrance = game.Falling
 	all := map[string]any{
-		"up/vanished":       &wire.Vanished{Players: []game.PlayerID{ann.ID}},
+		"up/vanished":       &wire.Vanished{Players: []game.PlayerID{ann.ID}, FromMost: []game.PlayerID{ann.ID}},
 		"up/owed":           &wire.Owed{Players: []game.Player{ann}},
 		"up/unstamped":      &wire.Unstamped{Key: "chess-board/park/@ground/k3", Hash: "h1"},
 		"down/read.stamp":   wire.Read{ID: 12, Region: region, Raw: true, Stamp: "k3"},

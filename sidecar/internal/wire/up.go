@@ -183,6 +183,8 @@ type Server struct {
 // Vanished is everybody who is online, but hidden from somebody.
 type Vanished struct {
 	Players []game.PlayerID `json:"players"`
+	// FromMost are those of them whom a plugin has marked as vanished, or who can't be seen by half of those that they see.
+	FromMost []game.PlayerID `json:"fromMost"`
 }
 
 // Owed is everybody who has things of their own that are still to be given back.

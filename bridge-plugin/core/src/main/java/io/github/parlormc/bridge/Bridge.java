@@ -66,7 +66,13 @@ public final class Bridge implements AutoCloseable {
     parts = new PartRegistry(handlers.ofParts(), link, log);
     remote = new RemoteCommands(handlers.commands, inbox, serverLog);
     effects =
-        new Effects(host, handlers.teleports, handlers.visits, handlers.permissions, handlers.chat, handlers.commands);
+        new Effects(
+            host,
+            handlers.teleports,
+            handlers.visits,
+            handlers.permissions,
+            handlers.chat,
+            handlers.commands);
   }
 
   /**

@@ -22,6 +22,10 @@ public final class VanishedPlayers implements Lifecycle {
   private final Host host;
   private final Uplink uplink;
   private final Set<UUID> vanished = new LinkedHashSet<>();
+
+  /** Leaves out those whom a few have chosen not to see, as with a hub's item to hide players. */
+  private final Set<UUID> fromMost = new LinkedHashSet<>();
+
   private int turn;
 
   public VanishedPlayers(Host host, Uplink uplink) {
@@ -31,16 +35,29 @@ public final class VanishedPlayers implements Lifecycle {
 
   /** Sends the whole list, which a new sidecar needs before the roster. */
   public void declare() {
-    uplink.send(new Up.Vanished(List.copyOf(vanished)));
+    uplink.send(new Up.Vanished(List.copyOf(vanished), List.copyOf(fromMost)));
   }
 
   /** Looks at one player now, as before the sidecar hears that they have logged in. */
   public void check(HostPlayer player) {
-    boolean hidden =
-        player.isMarkedVanished()
-            || host.players().stream()
-                .anyMatch(other -> !other.id().equals(player.id()) && !other.canSee(player));
-    if (hidden ? vanished.add(player.id()) : vanished.remove(player.id())) {
+    boolean hidden = player.isMarkedVanished();
+    int seen = 0;
+    int unaware = 0;
+    for (HostPlayer other : host.players()) {
+      if (!other.id().equals(player.id())) {
+        boolean blind = !other.canSee(player);
+        hidden |= blind;
+        // Two who are hidden from each other are only kept apart, as by a list for each world.
+        if (player.canSee(other)) {
+          seen++;
+          unaware += blind ? 1 : 0;
+        }
+      }
+    }
+    boolean widely = player.isMarkedVanished() || (unaware > 0 && 2 * unaware >= seen);
+    boolean changed = hidden ? vanished.add(player.id()) : vanished.remove(player.id());
+    changed |= widely ? fromMost.add(player.id()) : fromMost.remove(player.id());
+    if (changed) {
       declare();
     }
   }
@@ -57,6 +74,7 @@ public final class VanishedPlayers implements Lifecycle {
 
   @Override
   public void quit(HostPlayer player) {
+    fromMost.remove(player.id());
     if (vanished.remove(player.id())) {
       declare();
     }

@@ -186,6 +186,7 @@ public sealed interface Up extends Message {
 
   /** See {@code wire.Vanished} in Go. */
   record Vanished(
-      List<UUID> players) implements Up {}
+      List<UUID> players,
+      List<UUID> fromMost) implements Up {}
 }
 // spotless:on

@@ -321,6 +321,20 @@ public abstract class FairnessContract<R extends Rig> extends MatchFixture<R> {
     assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
   }
 
+  @Test
+  protected void oneViewerAmongSeveralDoesNotMakeAPlayerHiddenFromMost() {
+    sidecar.next(Up.Vanished.class);
+    Rig.Client staff = joinAt("Staff", at(3, 65, 4));
+    Rig.Client bob = joinAt("Bob", at(4, 65, 4));
+    joinAt("Cy", at(5, 65, 4));
+
+    rig.plugin(staff).hideFrom(rig.plugin(ann));
+    assertThat(sidecar.next(Up.Vanished.class).fromMost()).isEmpty();
+
+    rig.plugin(staff).hideFrom(rig.plugin(bob));
+    assertThat(sidecar.next(Up.Vanished.class).fromMost()).containsExactly(staff.id());
+  }
+
   private void bringToBoard(long since) {
     sidecar.put("visit", board(since));
     await("Ann to fly at the board", () -> ann.location().equals(at(1, 65, 1)) && ann.mayFly());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.contract.MatchFixture;
 import io.github.parlormc.bridge.wire.Up;
+import java.util.List;
 import org.bukkit.metadata.FixedMetadataValue;
 import org.junit.jupiter.api.Test;
 import org.mockbukkit.mockbukkit.MockBukkit;
@@ -20,7 +21,8 @@ class VanishTest extends MatchFixture<PaperRig> {
     var plugin = MockBukkit.createMockPlugin();
 
     ((PaperClient) ann).player.setMetadata("vanished", new FixedMetadataValue(plugin, true));
-    assertThat(sidecar.next(Up.Vanished.class).players()).containsExactly(ann.id());
+    assertThat(sidecar.next(Up.Vanished.class))
+        .isEqualTo(new Up.Vanished(List.of(ann.id()), List.of(ann.id())));
 
     ((PaperClient) ann).player.setMetadata("vanished", new FixedMetadataValue(plugin, false));
     assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();

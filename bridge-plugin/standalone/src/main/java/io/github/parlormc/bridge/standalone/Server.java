@@ -84,7 +84,12 @@ final class Server {
         new ServerCommands(onlinePlayers, operators, saves, queue, config.stop(), version());
     VanillaCommands vanilla =
         new VanillaCommands(
-            worlds, onlinePlayers, server, new PermissionGrants(nodes::isDeclared), new PlaceholderCommand(this::placeholder), log);
+            worlds,
+            onlinePlayers,
+            server,
+            new PermissionGrants(nodes::isDeclared),
+            new PlaceholderCommand(this::placeholder),
+            log);
 
     CommandTree tree = new CommandTree(process.command(), onlinePlayers, vanilla.names());
     console = new Console("Console", config.output(), worlds.main());

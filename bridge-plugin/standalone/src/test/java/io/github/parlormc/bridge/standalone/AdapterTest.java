@@ -61,7 +61,8 @@ class AdapterTest extends LinkedServer {
             "tag",
             "say",
             "grant",
-            "revoke", "papi",
+            "revoke",
+            "papi",
             "forceload",
             "version");
   }

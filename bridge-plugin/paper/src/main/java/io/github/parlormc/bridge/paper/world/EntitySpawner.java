@@ -111,7 +111,8 @@ final class EntitySpawner {
     mob.getEquipment().setItemInMainHand(ItemStack.of(weapon));
   }
 
-  private static void styleText(TextDisplay display, @Nullable Component text, @Nullable Point size) {
+  private static void styleText(
+      TextDisplay display, @Nullable Component text, @Nullable Point size) {
     display.text(text);
     display.setBillboard(Display.Billboard.CENTER);
     display.setViewRange(TEXT_RANGE);
