@@ -53,7 +53,7 @@ var symbols = sync.OnceValue(func() map[string][]shape {
 		"port":       {disc(paper, 0, 0, 19).edged(timber, 2.5), digits(ink, 0, 6, 17, "3:1")},
 		"rolled":     {disc(0, 0, tokenY, 23).edged(ink, 8), disc(0, 0, tokenY, 23).edged(gold, 5)},
 		"halo":       {disc(0, 0, 0, 27).edged(ink, 7), disc(0, 0, 0, 27).edged(gold, 4)},
-		"robber": slices.Concat([]shape{hexagon(0x14101c66, 51)}, placed(-29, 4, 1,
+		"robber": slices.Concat([]shape{hexagon(0x14101c66, 51)}, placed(0, -23, 0.88,
 			polygon(ink, -12, 19, -10, 2, -6, -4, -9, -11, -6, -18, 0, -23, 6, -18, 9, -11, 6, -4, 10, 2, 12, 19).edged(paper, 2),
 			disc(gold, -3, -11, 1.7), disc(gold, 3, -11, 1.7))),
 	}
