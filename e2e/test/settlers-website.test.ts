@@ -33,7 +33,7 @@ async function drag(page: Page, direction: "back" | "on"): Promise<void> {
   await page.mouse.move(to, y + height / 2, { steps: 8 });
 }
 
-browserScenario("a visitor watches a match of Settlers, and then drags its timeline", async (sandbox, step, browser) => {
+browserScenario("a visitor watches Settlers, and then drags the timeline", async (sandbox, step, browser) => {
   const address = `${HOST}:${await freePort()}`;
   const site = `http://${address}`;
   sandbox.configure({ web: { listen: address, url: site }, settlers: { ...SHORT_MATCH, points_to_win: 2 } });

@@ -191,7 +191,7 @@ func TestAReplayGivesTheFinalBoard(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	var board rules.Match
+	board := rules.Match{Robber: final.Layout.Desert()}
 	var points [rules.Colours]int
 	var dice [13]int
 	for _, e := range events {
@@ -206,10 +206,20 @@ func TestAReplayGivesTheFinalBoard(t *testing.T) {
 			board.Rolls++
 		case match.PointsChanged:
 			points[e.Team] = e.Value
+		case match.RobberMoved:
+			board.Robber = rules.Hex(e.Value)
+		case match.LongestRoadPassed:
+			if board.LongestRoad = nil; e.Value > 0 {
+				board.LongestRoad = &e.Team
+			}
+		case match.ItemUsed, match.LargestArmyPassed:
 		}
 	}
 	if !reflect.DeepEqual(board.Roads, final.Roads) || !reflect.DeepEqual(board.Buildings, final.Buildings) || result.Replay.Layout != final.Layout {
 		t.Errorf("%q does not give the final board", result.Replay.Log)
+	}
+	if board.Robber != final.Robber || !reflect.DeepEqual(board.LongestRoad, final.LongestRoad) {
+		t.Errorf("%q does not give the robber's hex and the longest road", result.Replay.Log)
 	}
 	if points != result.Points || dice != result.Replay.Dice || board.Rolls != final.Rolls || final.Rolls == 0 {
 		t.Errorf("%q does not give the points %v and the %d rolls %v", result.Replay.Log, result.Points, final.Rolls, result.Replay.Dice)
