@@ -36,6 +36,17 @@ type entrant struct {
 	After  int `json:"rating_after,omitempty"`
 }
 
+// Verdict words the outcome.
+func (e entrant) Verdict() game.Text {
+	switch e.Outcome {
+	case "won":
+		return game.TC("how a game ended", "Win")
+	case "drawn":
+		return game.TC("how a game ended", "Draw")
+	}
+	return game.TC("how a game ended", "Loss")
+}
+
 // Gain is by how much their rating rose.
 func (e entrant) Gain() int { return e.After - e.Before }
 

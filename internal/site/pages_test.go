@@ -91,7 +91,7 @@ func TestPagingReachesEverythingOnce(t *testing.T) {
 			t.Errorf("%s has %d rows, of which %d differ; want %d", first, count, len(seen), want)
 		}
 	}
-	c.want("/", "All 60 games")
+	c.want("/", "Show all (60)")
 	c.wantMissing("/duel/games/2", "/duel/games?player=@cellar", "/players/@cellar")
 }
 

@@ -50,7 +50,7 @@ func (s *Source) Bypasses(exempt []string) (found []string) {
 			}
 		}
 	}
-	return found
+	return append(found, s.bareWords()...)
 }
 
 func (s *Source) judge(arg ast.Expr, worded map[types.Object]bool, exempt []string) string {

@@ -28,12 +28,16 @@ type listing struct {
 	index   map[po.Key]int
 }
 
-// Template returns every constant that is used as a text's markup, a phrase's word or a command's help.
+// Template returns every constant that is used as a text's markup, a phrase's word or a command's help,
+// and the sentences of embedded pages.
 func (s *Source) Template() po.File {
 	l := &listing{Source: s, index: map[po.Key]int{}}
 	for _, file := range s.files {
 		l.file = s.path(file.moduleDir, file)
 		ast.Inspect(file.File, l.visit)
+	}
+	for _, page := range s.pages {
+		l.visitPage(page)
 	}
 	return po.File{Entries: l.entries}
 }

@@ -5,6 +5,7 @@ package extract
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/importer"
@@ -26,6 +27,7 @@ import (
 type listed struct {
 	ImportPath, Dir, Export string
 	GoFiles, EmbedPatterns  []string
+	EmbedFiles              []string
 	Module                  struct{ Path, Dir string }
 }
 
@@ -37,6 +39,7 @@ type Source struct {
 	dir       string
 	positions *token.FileSet
 	files     []sourceFile
+	pages     []pageFile
 	info      *types.Info
 }
 
@@ -60,7 +63,7 @@ var (
 // list returns packages, each after all that it imports.
 func list(patterns ...string) (packages []listed, err error) {
 	// With -e it works before the file that the package embeds has been written.
-	list := exec.Command("go", append([]string{"list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,EmbedPatterns,Module"}, patterns...)...)
+	list := exec.Command("go", append([]string{"list", "-e", "-deps", "-export", "-json=ImportPath,Dir,Export,GoFiles,EmbedPatterns,EmbedFiles,Module"}, patterns...)...)
 	list.Stderr = os.Stderr
 	out, err := list.Output()
 	if err != nil {
@@ -123,7 +126,7 @@ func (s *Source) add(config types.Config, p listed) error {
 		files, s.files = append(files, file), append(s.files, sourceFile{file, p.Module.Dir})
 	}
 	_, err := config.Check(p.ImportPath, s.positions, files, s.info)
-	return err
+	return errors.Join(err, s.addPages(p))
 }
 
 // path returns the file of a node, from a folder and with slashes.

@@ -1,0 +1,8 @@
+package sloppy
+
+import _ "embed" // for the page
+
+// Page is a template of the website.
+//
+//go:embed page.html
+var Page string
