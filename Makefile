@@ -7,11 +7,11 @@ RCON_PORT =
 DIST = dist
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 SCENARIOS = test/*.test.ts
-PAPER_TESTS = paper/tour.test.ts
+PAPER_TESTS = paper/tour.test.ts test/selftest.test.ts
 
 # The race detector is kept to the packages whose tests run goroutines, and off the tests that copy megabytes.
 CONCURRENT = ./internal/engine ./internal/results ./pkg/chesscraft/computer ./pkg/stylecfg ./sidecar ./sidecar/cli \
-	./sidecar/internal/rcon ./sidecar/internal/scene ./sidecar/internal/store/...
+	./sidecar/internal/rcon ./sidecar/internal/scene ./sidecar/internal/selftest ./sidecar/internal/store/...
 BULKY = EveryCopy|ALargeFile
 RACE = -race '-gcflags=modernc.org/...=-d=checkptr=0'
 

@@ -21,6 +21,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/link"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
+	"github.com/parlormc/parlor/sidecar/internal/selftest"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 	"github.com/parlormc/parlor/sidecar/internal/store/shared"
@@ -45,6 +46,7 @@ type host struct {
 	defaults func()
 	started  time.Time
 	reloads  chan engine.Answer
+	selftest selftest.Tester
 
 	own     setup.Settings
 	stock   *catalogue.Stock
@@ -167,12 +169,13 @@ func (h *host) sharedTerm(ctx context.Context, damaged func(error)) error {
 
 func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error {
 	log := h.config.Log
-	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.ServerID, Lease: term, Version: Version, Log: log, Greet: greeting(setup.LocalStore(h.config, h.own))}.New()
+	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.ServerID, Lease: term, Version: Version, Log: log, OnProblem: h.selftest.OnProblem, Greet: greeting(setup.LocalStore(h.config, h.own))}.New()
 	if err != nil {
 		return err
 	}
 	defer bridge.Close()
 	h.bridge = bridge
+	h.selftest.Config = selftest.Config{Dir: h.config.Dir, Version: Version, Log: log, Bridge: bridge}
 	bridge.Declare(h.hosted(), h.own.Policy.Part(), h.words)
 	if h.site, err = h.newSite(saved.Index(), bridge); err != nil {
 		return &SetupError{Err: err}

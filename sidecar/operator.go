@@ -28,7 +28,7 @@ const (
 // operatorCommands are the sidecar's own, declared as a game. They run only while the host serves.
 func (h *host) operatorCommands() game.Game {
 	holograms := hologram.New(h.own.Games)
-	return game.Game{
+	return h.selftest.AddTo(game.Game{
 		Name:    "parlor",
 		Locales: locales,
 		Rooms:   []game.AnyKind{holograms.Kind()},
@@ -54,7 +54,7 @@ func (h *host) operatorCommands() game.Game {
 			Name: "parlor rooms discard", Usage: "<room>", Help: "Save such a room to a file, and remove it", Permission: mayDiscard,
 			Run: h.discard, Complete: h.completeRoom,
 		}}, slices.Concat(site.Commands(func() *site.Site { return h.site }), holograms.Commands())...),
-	}
+	})
 }
 
 func (h *host) status(call game.Call) error {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
+import type { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Server } from "./server.ts";
@@ -45,6 +46,16 @@ export class Neighbour {
   /** Refuses teleports that enter or leave a world, and logs "The neighbour refused to move <player>" for each. */
   async refuse(way: "into" | "from", world: string): Promise<void> {
     await this.order(`refuse ${way} ${world}`);
+  }
+
+  /** Until a restart, takes every item of a kind from a player who changes world. */
+  async eat(item: string): Promise<void> {
+    await this.order(`eat ${item}`);
+  }
+
+  /** Until a restart, clears a block in every tick. */
+  async undo(world: string, { x, y, z }: Vec3): Promise<void> {
+    await this.order(`undo ${world} ${x} ${y} ${z}`);
   }
 
   /** Lifts every refusal. */

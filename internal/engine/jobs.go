@@ -15,6 +15,16 @@ type job struct {
 	entersRooms bool
 }
 
+// jobCall is what [game.Tx.GoCall] hands its work.
+type jobCall struct {
+	game.Call
+	ctx context.Context
+}
+
+// ContextOf returns what ends when the work of a [game.Tx.GoCall] is no longer wanted, as in an outage.
+// Work that waits for long must heed it, since the engine waits for the work as it stops.
+func ContextOf(call game.Call) context.Context { return call.(jobCall).ctx }
+
 type jobKey struct {
 	room game.RoomID
 	name string

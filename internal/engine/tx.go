@@ -72,8 +72,8 @@ func (t *tx) Go(name string, work func(context.Context) any) {
 
 func (t *tx) GoCall(name string, work func(game.Call) any) {
 	e := t.engine
-	t.jobs = append(t.jobs, job{name: name, entersRooms: true, work: func(context.Context) any {
-		return work(e.newCall(Request{Read: e.readWorld}))
+	t.jobs = append(t.jobs, job{name: name, entersRooms: true, work: func(ctx context.Context) any {
+		return work(jobCall{e.newCall(Request{Read: e.readWorld}), ctx})
 	}})
 }
 

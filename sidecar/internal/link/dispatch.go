@@ -107,7 +107,10 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 		s.addToRead(m)
 	case *wire.Region:
 		s.answerRead(m)
+	case *wire.Probed:
+		s.answerProbe(m)
 	case *wire.Problem:
+		l.config.OnProblem(*m)
 		l.config.Log.Warn("The server could not carry out a part", "key", m.Key, "cause", m.Reason)
 	}
 }

@@ -39,6 +39,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Greet returns what the sidecar itself has to say to a player who has come.
 	Greet func(game.Player) []game.Effect
+	// OnProblem hears of each part that the server could not carry out. It must not wait.
+	OnProblem func(wire.Problem)
 }
 
 // Link is the engine's [engine.Output].

@@ -24,6 +24,9 @@ type session struct {
 
 	owed     atomic.Pointer[[]game.Player]
 	vanished atomic.Pointer[[]game.PlayerID]
+	// probes has the channel for the answer to each, by its id.
+	probes    sync.Map
+	lastProbe atomic.Int64
 
 	// These belong to the goroutine in Serve.
 	received uint64

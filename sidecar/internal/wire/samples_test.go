@@ -58,7 +58,16 @@ func samples() map[string]any {
 		"up/dismiss":         &wire.Dismiss{Touch: press("promotion").Touch()},
 		"up/region":          &wire.Region{ID: 12, MinY: -64, MaxY: 319, Volume: logsOnStone(), BlockEntities: []voxel.Pos{box.Min}, Stamps: []string{"k3"}},
 		"up/region.error":    &wire.Region{ID: 12, BlockEntities: []voxel.Pos{}, Stamps: []string{}, Error: "no such world"},
-		"up/problem":         &wire.Problem{Key: "chess-board/park/shell", Reason: "no such block"},
+		"up/probed": &wire.Probed{
+			ID: 12, Started: 1893499200000, Java: "Temurin 25", Software: []string{"Paper 26.2", "Parlor 0.1.0"}, Worlds: []string{"world"},
+			MainTime: 13000, Reloaded: true, Owed: true, Error: "no such chunk",
+			Chunk: &wire.ProbedChunk{Time: 6000, MapColor: 11, Entities: []string{"minecraft:sheep"}},
+			Player: &wire.ProbedPlayer{
+				Location: at, Mode: "survival", Dead: true, Level: 3, Tokens: []string{"wood"}, Waiting: true,
+				Items: map[int]wire.ItemSummary{4: {Item: "minecraft:diamond", Count: 3, Data: -7}},
+			},
+		},
+		"up/problem": &wire.Problem{Key: "chess-board/park/shell", Reason: "no such block"},
 
 		"down/call":         wire.Call{},
 		"down/welcome":      wire.Welcome{Version: "0.1.0", Clock: 90210},
@@ -68,6 +77,7 @@ func samples() map[string]any {
 		"down/reply":        wire.Reply{ID: 12, OK: true, Lines: []game.Text{text}},
 		"down/reply.silent": wire.Reply{ID: 12},
 		"down/completions":  wire.Completions{ID: 12, Options: []string{"e3", "e4"}},
+		"down/probe":        wire.Probe{ID: 12, World: "isle", Pos: box.Min, Player: ann.ID, Reload: true},
 		"down/read":         wire.Read{ID: 12, Region: region},
 
 		"down/say":            game.Say{Player: ann.ID, Place: game.Chat, Text: text},

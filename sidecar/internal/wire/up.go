@@ -69,6 +69,8 @@ func newUp(messageType string) Up {
 		return new(Found)
 	case "region":
 		return new(Region)
+	case "probed":
+		return new(Probed)
 	case "problem":
 		return new(Problem)
 	}

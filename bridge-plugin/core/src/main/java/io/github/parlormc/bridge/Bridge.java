@@ -256,6 +256,7 @@ public final class Bridge implements AutoCloseable {
         case Down.Reply reply -> handlers.commands.answer(reply);
         case Down.Completions completions -> handlers.commands.answer(completions);
         case Down.Read read -> handlers.reader.read(read);
+        case Down.Probe probe -> handlers.probes.answer(probe);
         case Down.Call unused -> {}
         case Down.Beat unused -> {}
       }

@@ -31,6 +31,7 @@ import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.PendingReturns;
 import io.github.parlormc.bridge.player.Placeholders;
+import io.github.parlormc.bridge.player.Probes;
 import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.player.Screens;
 import io.github.parlormc.bridge.player.Seats;
@@ -98,6 +99,7 @@ final class Handlers {
   final Entities entities;
   final Placeholders placeholders = new Placeholders();
   final RegionReader reader;
+  final Probes probes;
   final List<HeldFile> heldFiles;
   private final List<Lifecycle> ordered;
   private final Logger log;
@@ -130,6 +132,7 @@ final class Handlers {
     teleports = new Teleports(host, painter::free);
     PendingReturns pendingReturns = new PendingReturns(host, uplink, folder, worker, log);
     visits = new Visits(host, teleports, tickets, policies, pendingReturns, notices, log);
+    probes = new Probes(host, visits, pendingReturns, tickets, uplink);
     matchRules = new MatchRules(host, visits, policies, teleports, notices);
     chat = new MatchChat(host, visits, policies);
     lentMaps = new LentMaps(host, visits);
@@ -202,6 +205,7 @@ final class Handlers {
             painter,
             restorer,
             reader,
+            probes,
             // This releases every chunk that no handler above has asked for.
             tickets);
   }

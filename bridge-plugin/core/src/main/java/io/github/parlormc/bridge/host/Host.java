@@ -15,6 +15,9 @@ public interface Host {
 
   String minecraftVersion();
 
+  /** The server and then its plugins, in the order that they were loaded, each with its version. */
+  List<String> software();
+
   /** The loaded world of this name. */
   @Nullable HostWorld world(String name);
 
@@ -63,6 +66,14 @@ public interface Host {
    * Completes on any thread, and may fail, to be tried again.
    */
   CompletableFuture<Void> deleteWorld(String name);
+
+  /**
+   * Unloads a world that has no players, and loads it again as a plugin does that names no
+   * generator. Returns false, having done nothing, on a server whose worlds only the bridge loads.
+   */
+  default boolean reloadWorld(String name) {
+    return false;
+  }
 
   /** The players that a selector such as {@code @p} finds; none if it is bad or not allowed. */
   List<? extends HostPlayer> select(HostSender sender, String selector);

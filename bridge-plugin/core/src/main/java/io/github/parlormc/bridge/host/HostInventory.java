@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.host;
 
+import io.github.parlormc.bridge.wire.ItemSummary;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,9 @@ public interface HostInventory {
    * has changed.
    */
   @Nullable String give(String item);
+
+  /** What is in a slot that is not empty. Like items give like summaries, after a restart too. */
+  ItemSummary summary(int slot);
 
   /** The key of the token in each slot, from 0 to {@link #CURSOR}. */
   List<String> tokens();

@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.host;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** A loaded world. Called on the server thread, and not kept beyond the tick. */
@@ -84,6 +85,12 @@ public interface HostWorld {
    * @throws IllegalArgumentException if the contents can't be read
    */
   void fill(Pos pos, String contents);
+
+  /** The time of day, in ticks from 0 to 23,999. */
+  long time();
+
+  /** The type's key of every entity in a loaded chunk, whoever made it. */
+  List<String> entityTypes(int chunkX, int chunkZ);
 
   /** Where a player who is sent to this world stands. */
   Location spawn();

@@ -50,6 +50,10 @@ public final class PendingReturns {
     }
   }
 
+  boolean owes(UUID player) {
+    return owed.containsKey(player);
+  }
+
   void report() {
     if (reported != null && !reported.equals(overdue())) {
       resume();

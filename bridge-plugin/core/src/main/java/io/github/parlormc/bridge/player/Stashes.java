@@ -56,6 +56,10 @@ final class Stashes {
     return player.hasNote(SAVED_STATE_NOTE);
   }
 
+  static boolean hasWaiting(HostPlayer player) {
+    return player.hasNote(WAITING_NOTE);
+  }
+
   static void setMode(HostPlayer player, String mode) {
     if (!player.motion().mode().equals(mode)) {
       player.setMode(mode);

@@ -4,6 +4,7 @@ package io.github.parlormc.bridge.wire;
 
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Location;
+import io.github.parlormc.bridge.geometry.Pos;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,14 @@ public sealed interface Down extends Message {
   record Perform(
       UUID player,
       String line) implements Down {}
+
+  /** See {@code wire.Probe} in Go. */
+  record Probe(
+      long id,
+      String world,
+      Pos pos,
+      @OptionalField @Nullable UUID player,
+      boolean reload) implements Down {}
 
   /** See {@code wire.Read} in Go. */
   record Read(

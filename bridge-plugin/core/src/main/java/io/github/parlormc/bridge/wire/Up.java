@@ -131,6 +131,20 @@ public sealed interface Up extends Message {
   record Owed(
       List<PlayerIdentity> players) implements Up {}
 
+  /** See {@code wire.Probed} in Go. */
+  record Probed(
+      long id,
+      long started,
+      String java,
+      List<String> software,
+      List<String> worlds,
+      long mainTime,
+      boolean reloaded,
+      @OptionalField @Nullable ProbedChunk chunk,
+      @OptionalField @Nullable ProbedPlayer player,
+      boolean owed,
+      @OptionalField @Nullable String error) implements Up {}
+
   /** See {@code wire.Problem} in Go. */
   record Problem(
       String key,

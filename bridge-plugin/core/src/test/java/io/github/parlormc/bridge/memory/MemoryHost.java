@@ -273,6 +273,11 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
+  public List<String> software() {
+    return List.of("Memory 1");
+  }
+
+  @Override
   public EntityStore entityStore() {
     return entityStore;
   }

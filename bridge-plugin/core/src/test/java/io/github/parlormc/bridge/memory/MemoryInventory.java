@@ -7,6 +7,7 @@ import io.github.parlormc.bridge.host.Experience;
 import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.wire.Codec;
+import io.github.parlormc.bridge.wire.ItemSummary;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,6 +82,11 @@ final class MemoryInventory implements HostInventory {
       slots.put(slot, read);
     }
     return slot < 0 ? item : null;
+  }
+
+  @Override
+  public ItemSummary summary(int slot) {
+    return new ItemSummary(requireNonNull(slots.get(slot)).type, 1, 0);
   }
 
   @Override

@@ -205,6 +205,19 @@ public final class MemoryWorld implements HostWorld {
   }
 
   @Override
+  public long time() {
+    return 6000;
+  }
+
+  @Override
+  public List<String> entityTypes(int chunkX, int chunkZ) {
+    return entities.stream()
+        .filter(entity -> Chunk.of(entity.location()).equals(new Chunk(spawn.world(), chunkX, chunkZ)))
+        .map(MemoryEntity::type)
+        .toList();
+  }
+
+  @Override
   public MemoryEntity summon(String key, Part.Entity entity, Location at) {
     requireLoaded(at.block());
     if (entity.type().equals("minecraft:unicorn")) {

@@ -14,12 +14,14 @@ import io.github.parlormc.bridge.paper.world.Locations;
 import io.github.parlormc.bridge.paper.world.PaperWorld;
 import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
@@ -62,6 +64,15 @@ final class PaperHost implements Host {
   @Override
   public String minecraftVersion() {
     return server.getMinecraftVersion();
+  }
+
+  @Override
+  public List<String> software() {
+    return Stream.concat(
+            Stream.of(server.getName() + " " + server.getVersion()),
+            Arrays.stream(server.getPluginManager().getPlugins())
+                .map(each -> each.getName() + " " + each.getPluginMeta().getVersion()))
+        .toList();
   }
 
   @Override
@@ -140,6 +151,12 @@ final class PaperHost implements Host {
   @Override
   public CompletableFuture<Void> deleteWorld(String name) {
     return worlds.delete(name);
+  }
+
+  @Override
+  public boolean reloadWorld(String name) {
+    worlds.reload(name);
+    return true;
   }
 
   @Override

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Up;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,21 @@ class ImportedWorldTest extends PaperFixture {
     rig.tick();
 
     assertThat(rig.blockAt(LOBBY, FAR)).isEqualTo(AIR);
+  }
+
+  @Test
+  void theSelfTestLoadsAWorldAsSuchAPluginDoes() {
+    sidecar.put("scratch", flatWorld("scratch", false));
+    awaitWorld("scratch");
+
+    sidecar.send(new Down.Probe(1, "scratch", FAR, null, true));
+
+    Up.Probed probed = sidecar.next(Up.Probed.class);
+    assertThat(probed.error()).isNull();
+    assertThat(probed.reloaded()).isTrue();
+    assertThat(probed.software()).anyMatch(each -> each.startsWith("Parlor "));
+    assertThat(requireNonNull(rig.server.getWorld("scratch")).getGenerator()).isNull();
+    assertThat(rig.blockAt("scratch", FAR)).isEqualTo(STONE);
   }
 
   @Test

@@ -87,8 +87,9 @@ final class CommandLines {
       var _ = bridge.commands().run(sender, line);
       return completedFuture(null);
     }
-    CompletableFuture<Void> done = vanilla.run(MinestomHost.source(sender), line);
-    if (!vanilla.names().contains(name(line))) {
+    String bare = VanillaCommands.withoutNamespace(line);
+    CompletableFuture<Void> done = vanilla.run(MinestomHost.source(sender), bare);
+    if (!vanilla.names().contains(name(bare))) {
       bridge.commands().missed(sender);
     }
     return done;

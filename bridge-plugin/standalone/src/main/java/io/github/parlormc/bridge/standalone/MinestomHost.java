@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import net.minestom.server.Git;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
@@ -62,7 +63,7 @@ final class MinestomHost implements Host {
 
   static CommandSource source(HostSender sender) {
     return new CommandSource(
-        sender instanceof MinestomPlayer adapted ? adapted.player() : null, sender::send);
+        sender instanceof MinestomPlayer adapted ? adapted.player() : null, sender::send, null);
   }
 
   @Override
@@ -73,6 +74,11 @@ final class MinestomHost implements Host {
   @Override
   public String minecraftVersion() {
     return MinecraftServer.VERSION_NAME;
+  }
+
+  @Override
+  public List<String> software() {
+    return List.of("Minestom " + Git.version());
   }
 
   @Override

@@ -1,11 +1,13 @@
 package io.github.parlormc.bridge.standalone;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonParser;
 import io.github.parlormc.bridge.host.Experience;
 import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.standalone.vanilla.item.Inventories;
 import io.github.parlormc.bridge.standalone.vanilla.player.SavedPlayerState;
+import io.github.parlormc.bridge.wire.ItemSummary;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +73,16 @@ record MinestomInventory(Player player) implements HostInventory {
       return null;
     }
     return rest.amount() == whole.amount() ? item : write(rest);
+  }
+
+  /** A tree's hash does not depend on the order of its keys. */
+  @Override
+  public ItemSummary summary(int slot) {
+    ItemStack item = get(slot);
+    return new ItemSummary(
+        item.material().name(),
+        item.amount(),
+        JsonParser.parseString(write(item.withAmount(1))).hashCode());
   }
 
   @Override

@@ -13,10 +13,12 @@ import io.github.parlormc.bridge.standalone.vanilla.block.BlockStates;
 import io.github.parlormc.bridge.standalone.vanilla.storage.Snbt;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.EntityTracker;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param states those parsed so far, since painting names the same few for every block
  */
 record MinestomWorld(World world, Map<String, Block> states) implements HostWorld {
+  private static final int DAY_TICKS = 24_000;
   private static final Set<Integer> EMPTY =
       Set.of(Block.LIGHT.id(), Block.WATER.id(), Block.LAVA.id(), Block.BUBBLE_COLUMN.id());
 
@@ -155,6 +158,18 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
               block.withHandler(null).withNbt(Snbt.read(contents)),
               false);
     }
+  }
+
+  @Override
+  public long time() {
+    return Math.floorMod(world.instance().getTime(), DAY_TICKS);
+  }
+
+  @Override
+  public List<String> entityTypes(int chunkX, int chunkZ) {
+    return world.instance().getEntityTracker().chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES).stream()
+        .map(entity -> entity.getEntityType().name())
+        .toList();
   }
 
   @Override

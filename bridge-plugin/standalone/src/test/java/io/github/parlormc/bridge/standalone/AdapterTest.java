@@ -51,6 +51,7 @@ class AdapterTest extends LinkedServer {
             "gamemode",
             "setblock",
             "fill",
+            "execute",
             "op",
             "stop",
             "save-all",

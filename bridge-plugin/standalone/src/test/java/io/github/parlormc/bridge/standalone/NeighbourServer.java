@@ -26,6 +26,7 @@ import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerGameModeChangeEvent;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
 
 /**
  * The standalone server with a neighbour: a plugin that does to players what popular ones do on
@@ -42,6 +43,8 @@ final class NeighbourServer {
   private final NeighbourFile file;
   private final TickQueue orders = new TickQueue();
   private String crashStep = "";
+  private String eaten = "";
+  private Runnable undoing = () -> {};
 
   private NeighbourServer(Server server, Path path, InputStream console) {
     this.server = server;
@@ -53,6 +56,7 @@ final class NeighbourServer {
     EventPriority.MONITOR
         .in(events)
         .addListener(PlayerTeleportEvent.class, _ -> reach("teleport"))
+        .addListener(PlayerChangedWorldEvent.class, event -> eat(event.player()))
         .addListener(PlayerChangedWorldEvent.class, _ -> reach("world"))
         .addListener(PlayerGameModeChangeEvent.class, this::changeMode)
         .addListener(PlayerJoinEvent.class, _ -> reach("join"))
@@ -93,6 +97,7 @@ final class NeighbourServer {
   private void tick() {
     server.tick();
     orders.drain();
+    undoing.run();
   }
 
   private void type(String line) {
@@ -119,10 +124,28 @@ final class NeighbourServer {
       case "refuse" -> file.data.refusals.add(words.get(1) + " " + words.get(2));
       case "allow" -> file.data.refusals.clear();
       case "crash" -> crashStep = words.get(1);
+      case "eat" -> eaten = words.get(1);
+      case "undo" -> undoing = () -> undo(words.get(1), words.subList(2, words.size()));
       default -> throw new IllegalArgumentException("there is no order " + words);
     }
     file.save();
     answer(true);
+  }
+
+  private void eat(Player player) {
+    for (int slot = 0; slot < player.getInventory().getSize(); slot++) {
+      if (player.getInventory().getItemStack(slot).material().key().value().equals(eaten)) {
+        player.getInventory().setItemStack(slot, ItemStack.AIR);
+      }
+    }
+  }
+
+  private void undo(String name, List<String> place) {
+    World world = server.worlds().find(name);
+    int[] at = place.stream().mapToInt(Integer::parseInt).toArray();
+    if (world != null && world.instance().isChunkLoaded(at[0] >> 4, at[2] >> 4)) {
+      world.set(at[0], at[1], at[2], Block.AIR);
+    }
   }
 
   private void guard(PlayerTeleportEvent event) {

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.host.HostInventory;
 import io.github.parlormc.bridge.host.MovementState;
 import io.github.parlormc.bridge.paper.item.Items;
 import io.github.parlormc.bridge.wire.Codec;
+import io.github.parlormc.bridge.wire.ItemSummary;
 import io.github.parlormc.bridge.wire.Token;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -55,6 +56,16 @@ record PaperInventory(Player player, SharedMap map) implements HostInventory {
       return null;
     }
     return rest.getAmount() == whole.getAmount() ? item : Items.write(List.of(rest));
+  }
+
+  /** SNBT has its keys in order, which the item's own bytes don't. */
+  @Override
+  public ItemSummary summary(int slot) {
+    ItemStack item = itemIn(slot);
+    return new ItemSummary(
+        item.getType().getKey().toString(),
+        item.getAmount(),
+        item.isSimilar(ItemStack.of(item.getType())) ? 0 : item.getItemMeta().getAsString().hashCode());
   }
 
   @Override

@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.wire.Part;
 import io.papermc.paper.block.TileStateInventoryHolder;
 import java.awt.Color;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
@@ -140,6 +141,18 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
       block.setType(Material.AIR, false);
       filled.update(true, false);
     }
+  }
+
+  @Override
+  public long time() {
+    return world.getTime();
+  }
+
+  @Override
+  public List<String> entityTypes(int chunkX, int chunkZ) {
+    return Arrays.stream(world.getChunkAt(chunkX, chunkZ).getEntities())
+        .map(entity -> entity.getType().getKey().toString())
+        .toList();
   }
 
   @Override

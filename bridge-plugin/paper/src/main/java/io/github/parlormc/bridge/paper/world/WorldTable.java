@@ -113,6 +113,14 @@ public final class WorldTable implements Listener, AutoCloseable {
     }
   }
 
+  /** Does to a world what Multiverse does to one that it has imported. */
+  public void reload(String name) {
+    if (!server.unloadWorld(name, /* save= */ true)
+        || server.createWorld(new WorldCreator(name)) == null) {
+      throw new IllegalStateException("the server or a plugin would not unload and load " + name);
+    }
+  }
+
   public CompletableFuture<Void> delete(String name) {
     WorldFolders folders = folders();
     World loaded = server.getWorld(name);

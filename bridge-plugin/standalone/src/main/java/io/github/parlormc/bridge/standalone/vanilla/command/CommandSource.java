@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
  * Whoever gives a command.
  *
  * @param player null for the console
+ * @param dimension the world that {@code /execute in} has named, if it has
  */
-public record CommandSource(@Nullable Player player, Consumer<Component> output) {
+public record CommandSource(@Nullable Player player, Consumer<Component> output, @Nullable World dimension) {
   boolean isOperator() {
     return player == null || Operators.includes(player);
   }
 
   World world(Worlds worlds) {
+    if (dimension != null) {
+      return dimension;
+    }
     return player == null ? worlds.main() : World.of(player);
   }
 

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.parlormc.bridge.standalone.vanilla.RefusedException;
 import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import java.util.Collections;
 import java.util.List;
@@ -33,6 +34,11 @@ public final class VanillaCommands {
             PlayerCommands.all(),
             new BlockCommands(worlds).all(),
             new EntityCommands(worlds).all(),
+            List.of(
+                new VanillaCommand(
+                    "execute",
+                    "in <dimension> run <command>",
+                    (source, words) -> execute(worlds, source, words))),
             server.all(),
             grants.commands(),
             placeholders.commands())
@@ -59,6 +65,28 @@ public final class VanillaCommands {
               }
               return null;
             });
+  }
+
+  private CompletableFuture<String> execute(Worlds worlds, CommandSource source, Arguments words) {
+    if (words.left() < 4 || !words.word().equals("in")) {
+      throw words.misuse();
+    }
+    String key = words.word();
+    World world =
+        key.equals("minecraft:overworld") ? worlds.main() : worlds.find(withoutNamespace(key));
+    if (world == null) {
+      throw new RefusedException("Unknown dimension '" + key + "'");
+    }
+    if (!words.word().equals("run") || words.peek().equals("execute")) {
+      throw words.misuse();
+    }
+    return start(
+        new CommandSource(source.player(), source.output(), world), Arguments.split(words.rest()));
+  }
+
+  /** Paper also knows each of vanilla's commands under this prefix, which no plugin can take. */
+  public static String withoutNamespace(String text) {
+    return text.replaceFirst("^minecraft:", "");
   }
 
   private CompletableFuture<String> start(CommandSource source, List<String> words) {
