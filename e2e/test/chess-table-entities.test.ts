@@ -22,7 +22,8 @@ const top: Table = {
   look(client, square) {
     const middle = spotOn(top, square);
     const here = entitiesSeenBy(client).filter(
-      ({ position }) => position.xzDistanceTo(middle) < 1e-3 && position.y < 66.5,
+      ({ position, looks }) =>
+        position.xzDistanceTo(middle) < 1e-3 && position.y < 66.5 && !looks.startsWith('["text_display"'),
     );
     return (
       here

@@ -58,6 +58,8 @@ type Aimed struct {
 	Key    string
 	// Sight starts at the player's eyes.
 	Sight voxel.Ray
+	// Bedrock says that they play through Geyser. See [Aimed.SeatedSight].
+	Bedrock bool
 }
 
 // Stood says that a player left a [Seat]. The room should stop describing it.

@@ -1,7 +1,21 @@
 package game
 
-// SeatedEyes is how far a seated player's eyes are above the seat.
-const SeatedEyes = 1.02
+import "github.com/parlormc/parlor/pkg/voxel"
+
+const (
+	// SeatedEyes is how far a seated player's eyes are above the seat.
+	SeatedEyes = 1.02
+	// BedrockSeatedEyes is the same on a Bedrock player's screen. The server does not know of the difference.
+	BedrockSeatedEyes = 1.27
+)
+
+// SeatedSight returns the line of sight of a player who is on a [Seat], as their own screen has it.
+func (a Aimed) SeatedSight() voxel.Ray {
+	if a.Bedrock {
+		a.Sight.From.Y += BedrockSeatedEyes - SeatedEyes
+	}
+	return a.Sight
+}
 
 // Seat has a player sit at a place, and sit there again after a login or a
 // restart. If they get up or are teleported, the room hears [Stood].

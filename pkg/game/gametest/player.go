@@ -21,6 +21,8 @@ type Player struct {
 	Hindrance game.Hindrance
 	// Vanished hides them from the commands of all other players, and from the website.
 	Vanished bool
+	// Bedrock has them aim from a seat as a player does who comes through Geyser.
+	Bedrock bool
 
 	server *Server
 	online bool

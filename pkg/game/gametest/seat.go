@@ -42,16 +42,20 @@ func (p *Player) LookAt(point voxel.Point) {
 func (p *Player) ClickAt(point voxel.Point) {
 	for _, aim := range find[game.Aim](p.server.bridge) {
 		if aim.part.Player == p.ID {
-			p.submit(aim.room, aim.key, game.Aimed{Sender: p.sender(), Key: aim.key, Sight: p.sight(point)})
+			p.submit(aim.room, aim.key, game.Aimed{Sender: p.sender(), Key: aim.key, Sight: p.sight(point), Bedrock: p.Bedrock})
 		}
 	}
 }
 
 func (p *Player) sight(point voxel.Point) voxel.Ray {
 	eyes := p.Location.Point().Add(voxel.Point{Y: standingEyes})
+	camera := eyes
 	if seat, seated := p.Seat(); seated {
 		eyes = seat.At.Point().Add(voxel.Point{Y: game.SeatedEyes})
+		if camera = eyes; p.Bedrock {
+			camera = seat.At.Point().Add(voxel.Point{Y: game.BedrockSeatedEyes})
+		}
 	}
-	along := point.Sub(eyes)
+	along := point.Sub(camera)
 	return voxel.Ray{From: eyes, Along: along.Scale(1 / along.Length())}
 }

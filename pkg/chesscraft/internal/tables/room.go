@@ -190,7 +190,7 @@ func (r *room) reset(tx game.Tx) {
 func (r *room) aimed(tx game.Tx, click game.Aimed) error {
 	m, t := &r.Match, r.Table.Get(tx)
 	side, seated := m.SideOf(click.Sender.ID)
-	square, onSquare := t.SquareSeen(click.Sight, t.Arrange(&m.Game))
+	square, onSquare := t.SquareSeen(click.SeatedSight(), t.Arrange(&m.Game))
 	switch {
 	case !seated:
 		return nil

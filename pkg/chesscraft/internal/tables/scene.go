@@ -35,6 +35,7 @@ func (r *room) Describe(scene game.Scene) {
 	if !r.isReady() {
 		for i, face := range r.Refusal.Wrong {
 			scene.Put(fmt.Sprint("wrong/", i), r.pane(face, warningGlass, faultThickness))
+			scene.Put(fmt.Sprint("wrong-tag/", i), r.nameTag(face, framed(game.Plain("?"), warningGlass)))
 		}
 		return
 	}
@@ -52,7 +53,9 @@ func (r *room) Describe(scene game.Scene) {
 	}
 	r.describePieces(scene, t)
 	r.describeFixtures(scene, t)
-	for s, glass := range marks(&r.Match) {
+	marked := marks(&r.Match)
+	r.describeNameTags(scene, t, marked)
+	for s, glass := range marked {
 		scene.Put("mark/"+s.String(), r.pane(t.Face(s), glass, paneThickness))
 	}
 	r.describeGuards(scene, t)

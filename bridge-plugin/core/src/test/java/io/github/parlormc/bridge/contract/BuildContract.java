@@ -254,6 +254,10 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
     Rig.Client ann = joinAt("Ann", at(1, 65, 1));
     String hash = seat(ann, new Location(rig.world(), 5.5, 65.5, 5.5, -90, 0));
     sidecar.put("aim", new Part.Aim(ann.id(), 1));
+    assertThat(rig.creatures())
+        .as("the mount, which Geyser must pass on")
+        .extracting(Rig.Creature::type)
+        .isSubsetOf("minecraft:text_display");
 
     ann.swingArm();
     Sight sight = sidecar.next(Up.Aimed.class).sight();

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.mockbukkit.mockbukkit.entity.ArmorStandMock;
 import org.mockbukkit.mockbukkit.entity.BlockDisplayMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
-import org.mockbukkit.mockbukkit.entity.ItemDisplayMock;
+import org.mockbukkit.mockbukkit.entity.TextDisplayMock;
 import org.mockbukkit.mockbukkit.util.UnsafeValuesMock;
 
 /** Entities that can be written down, spawned later and moved with their riders, as on 1.21.4. */
@@ -147,7 +147,7 @@ final class RigEntities extends UnsafeValuesMock {
     }
   }
 
-  private final class Cushion extends ItemDisplayMock {
+  private final class Cushion extends TextDisplayMock {
     Cushion(UUID id) {
       super(RigEntities.this.server, id);
     }

@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNull;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.Mount;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.ItemDisplay;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.TextDisplay;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 
-/** An empty display, which a player sits on. Used on the server thread. */
+/**
+ * An empty display, which a player sits on. It is of text, the only kind that Geyser passes on. Used on the server thread.
+ */
 public record PaperMount(Entity entity) implements Mount {
   public static Mount seat(Player player, Location at, EventOverride override) {
     org.bukkit.Location place = requireNonNull(Locations.find(player.getServer(), at));
-    Entity entity = place.getWorld().createEntity(place, ItemDisplay.class);
+    TextDisplay entity = place.getWorld().createEntity(place, TextDisplay.class);
+    entity.setViewRange(0);
     PaperEntity.markAsUnsaved(entity);
     override.force(
         () ->
