@@ -8,11 +8,11 @@ import { BRIDGE_PASSWORD, NatsNode, SIDECAR_LOGIN } from "../harness/nats.ts";
 import { Sandbox } from "../harness/sandbox.ts";
 import { scenario } from "../harness/scenario.ts";
 import type { Server } from "../harness/server.ts";
+import { eventually } from "../harness/wait.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
 
 const GROUND = new Vec3(4, 63, 4);
 const SIGN = GROUND.offset(0, 1, 0);
-const OFF = { enabled: false };
 
 /** A player behind a proxy, which reads Connect from their connection and logs them in to the server that it names. */
 class Traveller {
@@ -67,8 +67,8 @@ scenario("a party goes from a lobby to games on another server, and comes back",
       settlers: { servers: ["main"], command: "set.q" },
     };
     const [hub, games] = await Promise.all([
-      open(other, "hub", { chess: OFF, settlers: OFF, network: { games: offered } }),
-      open(sandbox, "main", { chess: PATIENT, settlers: SHORT_MATCH, network: { proxy_name: "games", return_after: 2 } }),
+      open(other, "hub", { chess: { enabled: false }, settlers: { enabled: false }, network: { games: offered } }),
+      open(sandbox, "main", { chess: PATIENT, settlers: { ...SHORT_MATCH, bots: true }, network: { proxy_name: "games", return_after: 2 } }),
     ]);
     const servers: Record<string, Server> = { hub, games };
     const join = (server: string, name: string) => sandbox.join(servers[server] as Server, name);
@@ -77,6 +77,12 @@ scenario("a party goes from a lobby to games on another server, and comes back",
       ann.client.until(`the sign to say ${words}`, () =>
         words.test(JSON.stringify(ann.client.bot.blockAt(SIGN)?.entity ?? "")),
       );
+    // On a loaded machine, the game server may be too slow to answer the first time.
+    const setOff = (ask: () => void | Promise<void>) =>
+      eventually(async () => {
+        const { input } = await ann.client.chat.after(ask, /^Sending you|^The server for|too late/);
+        assert.match(input, /^Sending you/);
+      });
     await other.startSidecar(hub);
     await Promise.all([ann.logIn("hub"), bob.logIn("hub")]);
 
@@ -97,7 +103,7 @@ scenario("a party goes from a lobby to games on another server, and comes back",
       await bob.client.chat.after(() => ann.client.bot.chat("/parlor party invite Bob"), /^Ann invites you/);
       await bob.client.ask("/parlor party accept", /^You have joined the party/);
       await reads(/chess.*Click to join/);
-      await ann.client.chat.after(() => ann.client.hands.placeOn(SIGN), /^Sending you to chess/);
+      await setOff(() => ann.client.hands.placeOn(SIGN));
       await sidecar.kill();
       await Promise.all([ann.isSentTo("games"), bob.isSentTo("games")]);
       sidecar = await sandbox.startSidecar(games);
@@ -112,14 +118,14 @@ scenario("a party goes from a lobby to games on another server, and comes back",
     });
 
     await step("they queue for Settlers together, and Bob leaves its match with his own things", async () => {
-      ann.client.bot.chat("/parlor play settlers");
+      await setOff(() => ann.client.bot.chat("/parlor play settlers"));
       await Promise.all([ann.isSentTo("games"), bob.isSentTo("games")]);
       await bob.client.chat.find(/^A party of 2 joined the queue/);
-      await (await join("games", "Cy")).ask("/set.q", /^Cy joined the queue/);
+      await games.ask("set.start", /^Starting a match/);
       await bob.client.until("the match's items", () =>
         bob.client.bot.inventory.items().some(({ name }) => name !== "diamond"),
       );
-      await games.ask("set.stop", /./);
+      await games.ask("set.stop", /[Ss]top/);
       await bob.isSentTo("hub");
       assert.deepEqual(bob.carried, ["diamond"]);
     });

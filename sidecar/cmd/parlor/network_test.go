@@ -186,7 +186,7 @@ func TestALobbyHasNoSayOverAPlayerWhoIsOnTheOtherServer(t *testing.T) {
 	forged := n.join("Ann")
 	herself := n.games.Join("Ann")
 
-	n.refuses(forged, "parlor play chess", "does not offer that game")
+	n.refuses(forged, "parlor play chess", "still counts you")
 	n.advance(time.Minute)
 
 	if _, seated := herself.Visit(); seated || len(herself.Connects()) > 0 {

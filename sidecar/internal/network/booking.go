@@ -25,8 +25,10 @@ const (
 	Offline Status = ""
 	// Closed is a server on which no game has the command.
 	Closed Status = "closed"
-	Full   Status = "full"
-	Open   Status = "open"
+	// Present is a server on which some of the party are online.
+	Present Status = "present"
+	Full    Status = "full"
+	Open    Status = "open"
 )
 
 // Answer is what a server says to a [Booking].
@@ -60,7 +62,7 @@ func (n *Network) Answer(call game.Call, b Booking) Answer {
 	err := n.arrivals.Update(call, roomName, func(a *arrivals, tx game.Tx) error {
 		// Whoever is here can't be on the lobby too, so it has no say over them.
 		if slices.ContainsFunc(b.Party, func(p game.Player) bool { return tx.Online(p.ID) }) {
-			answer.Status = Closed
+			answer.Status = Present
 		} else if answer.Players+a.expectedBesides(tx, b.Party)+max(len(b.Party), 1) <= n.Settings.maxPlayers {
 			answer.Status = Open
 			a.expect(tx, b)

@@ -119,6 +119,8 @@ func (n *Network) play(call game.Call) error {
 		return game.T("The server for <0> has no room for your whole party. Try again later.", to.name)
 	case answer.Status == Full:
 		return game.T("The server for <0> is full. Try again later.", to.name)
+	case answer.Status == Present:
+		return game.T("The server for <0> still counts you or somebody of your party as online. Try again in a moment.", to.name)
 	case answer.Status != Open:
 		return game.T("The server for <0> does not offer that game now. Please tell an operator.", to.name)
 	}
