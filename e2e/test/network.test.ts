@@ -125,7 +125,7 @@ scenario("a party goes from a lobby to games on another server, and comes back",
       await bob.client.until("the match's items", () =>
         bob.client.bot.inventory.items().some(({ name }) => name !== "diamond"),
       );
-      await games.ask("set.stop", /[Ss]top/);
+      await games.ask("set.stop", /^Stopped the match/);
       await bob.isSentTo("hub");
       assert.deepEqual(bob.carried, ["diamond"]);
     });
