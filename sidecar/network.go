@@ -36,7 +36,11 @@ func (h *host) takeBookings(rooms *engine.Engine) (stop func(), err error) {
 	own, bridge := h.network(), h.bridge
 	listening, err := network.Listen(h.nats.Conn, h.own.ServerID, func(b network.Booking) (answer network.Answer) {
 		if bridge.Bridge() != nil {
-			rooms.Call(func(call game.Call) { answer = own.Answer(call, b) })
+			// After a failure, the answer is that of a server that is down.
+			_ = rooms.Do(func(call game.Call) error {
+				answer = own.Answer(call, b)
+				return nil
+			})
 		}
 		return answer
 	})

@@ -30,6 +30,10 @@ class Traveller {
     const client = await this.join(server, this.name);
     this.client = client;
     this.asked = undefined;
+    if (this.name.startsWith(".")) {
+      // Floodgate gives such a name to a player whose client is Geyser.
+      client.bot._client.writeChannel("minecraft:brand", "Geyser");
+    }
     // A proxy says that it listens, or Paper would send it nothing.
     client.bot._client.write("custom_payload", { channel: "minecraft:register", data: Buffer.from("bungeecord:main") });
     client.bot._client.on("custom_payload", ({ channel, data }: { channel: string; data: Buffer }) => {
@@ -72,7 +76,7 @@ scenario("a party goes from a lobby to games on another server, and comes back",
     ]);
     const servers: Record<string, Server> = { hub, games };
     const join = (server: string, name: string) => sandbox.join(servers[server] as Server, name);
-    const [ann, bob] = [new Traveller("Ann", join), new Traveller("Bob", join)];
+    const [ann, bob] = [new Traveller("Ann", join), new Traveller(".Bob", join)];
     const reads = (words: RegExp) =>
       ann.client.until(`the sign to say ${words}`, () =>
         words.test(JSON.stringify(ann.client.bot.blockAt(SIGN)?.entity ?? "")),
@@ -100,8 +104,10 @@ scenario("a party goes from a lobby to games on another server, and comes back",
     await new Board("park", stockStyle(), new Vec3(45, 63, 10), "south").create(games);
 
     await step("the sign sends a party, whose game starts though the sidecar is killed on their way", async () => {
-      await bob.client.chat.after(() => ann.client.bot.chat("/parlor party invite Bob"), /^Ann invites you/);
-      await bob.client.ask("/parlor party accept", /^You have joined the party/);
+      await bob.client.roundTrip();
+      const invite = () => ann.client.bot.chat("/parlor party invite .Bob");
+      const [, typed = ""] = await bob.client.chat.after(invite, /^Ann invites you.*\[Accept\] (\/.*) \[Decline\]/);
+      await bob.client.ask(typed, /^You have joined the party/);
       await reads(/chess.*Click to join/);
       await setOff(() => ann.client.hands.placeOn(SIGN));
       await sidecar.kill();
@@ -111,7 +117,7 @@ scenario("a party goes from a lobby to games on another server, and comes back",
     });
 
     await step("they come back after the game, still a party", async () => {
-      await games.ask("give Bob diamond", /^Gave/);
+      await games.ask("give .Bob diamond", /^Gave/);
       await games.ask("chess abort park", /^The board park is free/);
       await Promise.all([ann.isSentTo("hub"), bob.isSentTo("hub")]);
       await bob.client.ask("/parlor party list", /^Ann \(leader\)/);

@@ -81,9 +81,6 @@ func (e *Engine) Run(request Request, answer Answer) {
 	}
 }
 
-// Call runs work that no sender has asked for, as [game.Tx.GoCall] does, and waits for it.
-func (e *Engine) Call(work func(game.Call)) { work(e.newCall(Request{Read: e.readWorld})) }
-
 // conclude answers a call that has ended with an error, or with none.
 func (c *call) conclude(err error, answer Answer) {
 	if later, ok := errors.AsType[Later](err); ok {

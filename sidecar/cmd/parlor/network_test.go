@@ -122,7 +122,7 @@ func TestAPartyThatArrivesOneByOneSharesATeamAndOutlastsItsMatch(t *testing.T) {
 	ann.Run("parlor play settlers")
 	cy.Run("parlor play settlers")
 	n.move("games", cy, ann, bob)
-	n.says(cy.Heard(), "Cy joined the queue", "A party of 2 joined the queue (3/")
+	n.says(cy.Heard(), "You joined the queue (1/", "A party of 2 joined the queue (3/")
 }
 
 func TestAPartyGoesAheadWithoutOneWhoDoesNotArrive(t *testing.T) {
@@ -137,7 +137,7 @@ func TestAPartyGoesAheadWithoutOneWhoDoesNotArrive(t *testing.T) {
 	n.says(bob.Heard(), "Ann has not arrived", "A party of 2 joined the queue")
 
 	n.move("games", ann)
-	n.says(ann.Heard(), "Ann joined the queue (3/")
+	n.says(ann.Heard(), "You joined the queue (3/")
 	ann.Run("set.dq")
 	n.advance(afterwards)
 	n.move("lobby", ann)

@@ -245,6 +245,9 @@ func (l *Link) publish(session string, seq uint64, message wire.Down) {
 	// Parts are translated before they are hashed.
 	if _, translated := message.(wire.Scene); !translated {
 		data = l.translate(message, data)
+		if typed := catalogue.SpellOutLinks(data); len(typed) <= wire.MaxPayload {
+			data = typed
+		}
 	}
 	if err == nil {
 		err = c.Conn.Publish(wire.DownSubject(c.Server), data)

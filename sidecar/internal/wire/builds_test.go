@@ -19,7 +19,7 @@ func buildSamples(sender game.Sender, region game.Region) map[string]any {
 	}
 	return map[string]any{
 		"up/found":         &wire.Found{ID: 12, Entities: []game.Specimen{specimen}, Contents: contents},
-		"up/aimed":         &wire.Aimed{At: 90210, Sender: sender, Key: "table/inn/aim", Hash: "h1", Sight: voxel.Ray{From: point, Along: voxel.Point{X: 0.6, Y: -0.8}}},
+		"up/aimed":         &wire.Aimed{At: 90210, Sender: sender, Key: "table/inn/aim", Hash: "h1", Sight: voxel.Ray{From: point, Along: voxel.Point{X: 0.6, Y: -0.8}}, Bedrock: true},
 		"up/stood":         &wire.Stood{Player: ann, Key: "table/inn/seat", Hash: "h1"},
 		"up/marked":        &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Lines: []string{"[Table]", "inn", "", ""}}},
 		"up/marked.entity": &wire.Marked{ID: 12, Sender: sender, Marked: game.Marked{At: at, Entity: mount, Tag: "Table", Name: "inn"}},

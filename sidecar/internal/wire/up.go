@@ -225,6 +225,8 @@ type Aimed struct {
 	Key    string      `json:"key"`
 	Hash   string      `json:"hash"`
 	Sight  voxel.Ray   `json:"sight"`
+	// Bedrock says that the player comes through Geyser.
+	Bedrock bool `json:"bedrock,omitempty"`
 }
 
 // Touch returns the click without its details.

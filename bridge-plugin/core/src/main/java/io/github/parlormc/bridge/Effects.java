@@ -42,7 +42,7 @@ record Effects(
     Map<Text, Component> parsed = new IdentityHashMap<>();
     UUID from = broadcast.from();
     for (HostPlayer player : host.players()) {
-      Text text = broadcast.text().in(player.locale());
+      Text text = player.reading(broadcast.text());
       if (!text.silent()
           && player.location().world().equals(broadcast.world())
           && (from == null || chat.hears(player.id(), from))) {

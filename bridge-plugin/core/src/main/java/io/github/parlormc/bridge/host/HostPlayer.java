@@ -16,6 +16,27 @@ public interface HostPlayer extends HostSender {
   @Override
   String locale();
 
+  /** What the client calls itself, such as "vanilla", if it has said. */
+  @Nullable String brand();
+
+  /**
+   * Whether the player comes through Geyser. Its brand covers linked accounts, and Floodgate's
+   * UUIDs a proxy that withholds the brand.
+   */
+  default boolean isBedrock() {
+    return "Geyser".equals(brand()) || id().getMostSignificantBits() == 0;
+  }
+
+  /** A line of chat as this player reads it. Bedrock has no links, and so a form of its own. */
+  default Text reading(Text line) {
+    return (isBedrock() ? line.in("bedrock") : line).in(locale());
+  }
+
+  @Override
+  default void send(Text line) {
+    reading(line).show(locale(), this::send);
+  }
+
   /** How far the eyes are above the feet, in the player's present pose. */
   double eyeHeight();
 

@@ -93,7 +93,8 @@ public final class Aims implements PartHandler {
               permissions.describe(player),
               press.aim.key(),
               press.aim.hash(),
-              new Sight(eyes, along)));
+              new Sight(eyes, along),
+              player.isBedrock()));
     }
   }
 }

@@ -17,7 +17,8 @@ public sealed interface Up extends Message {
       Sender sender,
       String key,
       String hash,
-      Sight sight) implements Up {}
+      Sight sight,
+      boolean bedrock) implements Up {}
 
   /** See {@code wire.Attempt} in Go. */
   record Attempt(

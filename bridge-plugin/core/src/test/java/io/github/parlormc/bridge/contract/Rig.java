@@ -112,6 +112,9 @@ public interface Rig {
     /** Changes the language in the client's options. */
     void chooseLanguage(Locale locale);
 
+    /** Has the client say what it is. */
+    void sendBrand(String brand);
+
     Location location();
 
     void moveTo(Location location);

@@ -9,6 +9,7 @@ import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Grant;
 import io.github.parlormc.bridge.wire.Line;
 import io.github.parlormc.bridge.wire.Part;
+import io.github.parlormc.bridge.wire.Place;
 import io.github.parlormc.bridge.wire.PlayerIdentity;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
@@ -123,6 +124,29 @@ public abstract class SceneContract<R extends Rig> extends ContractFixture<R> {
       await("the line", () -> client.seen().contains("Near"));
       assertThat(client.seen()).doesNotContain("Far away");
     }
+  }
+
+  @Test
+  protected void geysersPlayersReadTheFormForBedrockAndSaySoWhenTheyAim() {
+    Rig.Client ann = joinAt("Ann", at(1, 65, 1));
+    Rig.Client bob = joinAt("Bob", at(2, 65, 1));
+    ann.sendBrand("Geyser");
+    ann.chooseLanguage(Locale.GERMANY);
+    bob.sendBrand("vanilla");
+    Text typed = new Text("Type", null, List.of(), false, Map.of("de", Text.plain("Tippe")));
+    Text line = new Text("Click", null, List.of(), false, Map.of("bedrock", typed));
+    sidecar.put("command", new Part.Command("game", ""));
+    sidecar.put("aim", new Part.Aim(ann.id(), 1));
+    sidecar.alwaysReply(line);
+
+    sidecar.send(new Down.Broadcast(rig.world(), line, null));
+    sidecar.send(new Down.Say(ann.id(), Place.CHAT, line, null));
+    ann.run("game");
+    ann.swingArm();
+
+    await("three lines", () -> ann.seen().stream().filter("Tippe"::equals).count() == 3);
+    assertThat(bob.seen()).contains("Click").doesNotContain("Type");
+    assertThat(sidecar.next(Up.Aimed.class).bedrock()).isTrue();
   }
 
   @Test

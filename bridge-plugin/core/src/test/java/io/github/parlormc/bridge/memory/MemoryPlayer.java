@@ -31,6 +31,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   boolean online;
   boolean operator;
   private String locale = "en_us";
+  private @Nullable String brand;
   private final MemoryHost host;
   private final String name;
   private final UUID id = UUID.randomUUID();
@@ -66,6 +67,16 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   @Override
   public String locale() {
     return locale;
+  }
+
+  @Override
+  public @Nullable String brand() {
+    return brand;
+  }
+
+  @Override
+  public void sendBrand(String sent) {
+    brand = sent;
   }
 
   @Override

@@ -219,6 +219,11 @@ final class PaperClient implements Rig.Client {
   }
 
   @Override
+  public void sendBrand(String brand) {
+    player.brand = brand;
+  }
+
+  @Override
   public void chooseLanguage(Locale locale) {
     player.setLocale(locale);
   }

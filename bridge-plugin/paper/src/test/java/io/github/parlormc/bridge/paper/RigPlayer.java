@@ -30,6 +30,7 @@ import org.mockbukkit.mockbukkit.inventory.InventoryViewMock;
 final class RigPlayer extends PlayerMock {
   final List<String> seen = new ArrayList<>();
   final List<String> proxyMessages = new ArrayList<>();
+  @Nullable String brand;
   boolean dead;
   boolean loaded;
 
@@ -88,6 +89,11 @@ final class RigPlayer extends PlayerMock {
     if (channel.equals(StandardMessenger.validateAndCorrectChannel("bungeecord:main"))) {
       proxyMessages.add(new String(message, ISO_8859_1));
     }
+  }
+
+  @Override
+  public @Nullable String getClientBrandName() {
+    return brand;
   }
 
   /** The mock mixes this up with the time itself. */

@@ -12,6 +12,7 @@ import io.github.parlormc.bridge.standalone.vanilla.damage.Falls;
 import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
 import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
 import io.github.parlormc.bridge.standalone.vanilla.item.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.player.Brands;
 import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
 import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
@@ -41,6 +42,11 @@ record MinestomPlayer(Player player, Worlds worlds, PermissionNodes nodes) imple
   @Override
   public String locale() {
     return player.getSettings().locale().toString().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public @Nullable String brand() {
+    return Brands.of(player);
   }
 
   @Override

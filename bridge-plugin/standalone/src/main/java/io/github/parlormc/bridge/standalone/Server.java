@@ -14,6 +14,7 @@ import io.github.parlormc.bridge.standalone.vanilla.damage.Hazards;
 import io.github.parlormc.bridge.standalone.vanilla.entity.Drops;
 import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
 import io.github.parlormc.bridge.standalone.vanilla.item.Inventories;
+import io.github.parlormc.bridge.standalone.vanilla.player.Brands;
 import io.github.parlormc.bridge.standalone.vanilla.player.Chat;
 import io.github.parlormc.bridge.standalone.vanilla.player.Logins;
 import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
@@ -108,6 +109,7 @@ final class Server {
     players.listen(events);
     Chat.listen(events, onlinePlayers, bridge.chat()::hears, log);
     Visibility.listen(events);
+    Brands.listen(events);
     Combat.listen(events);
     Seating.listen(events);
     Inventories.listen(events);

@@ -39,6 +39,8 @@ import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.NetworkBuffer;
+import net.minestom.server.network.packet.client.common.ClientPluginMessagePacket;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
 import net.minestom.server.network.player.ClientSettings;
@@ -217,6 +219,13 @@ final class PacketClient implements Rig.Client {
   @Override
   public boolean isSeated() {
     return player().getVehicle() != null;
+  }
+
+  @Override
+  public void sendBrand(String brand) {
+    send(
+        new ClientPluginMessagePacket(
+            "minecraft:brand", NetworkBuffer.makeArray(NetworkBuffer.STRING, brand)));
   }
 
   @Override

@@ -41,6 +41,11 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
+  public @Nullable String brand() {
+    return player.getClientBrandName();
+  }
+
+  @Override
   public String name() {
     return player.getName();
   }
