@@ -80,7 +80,7 @@ browserScenario("a visitor watches Settlers, and then drags the timeline", async
     await drag(page, "back");
     await draws(page, [], 0);
     await page.mouse.up();
-    assert.equal(page.url(), `${link}?step=0`);
+    await eventually(() => assert.equal(page.url(), `${link}?step=0`));
     await drag(page, "on");
     await page.mouse.up();
     await draws(page, all, 2);

@@ -40,7 +40,8 @@ function show() {
   document.getElementById("caption")?.replaceChildren(...(entry.firstElementChild?.cloneNode(true).childNodes ?? []));
   document.getElementById("cursor")?.setAttribute("transform", `translate(${entry.getAttribute("data-x")})`);
   document.getElementById("play")?.setAttribute("aria-pressed", String(player !== 0));
-  input.value = String(step);
+  // Setting it during a drag could lose the change event at its end.
+  if (input.value !== String(step)) input.value = String(step);
   const words = [".settlers-clock", ".settlers-words"].map((part) => entry.querySelector(part)?.textContent);
   input.setAttribute("aria-valuetext", words.join(" "));
 }
