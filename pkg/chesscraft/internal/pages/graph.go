@@ -39,7 +39,7 @@ func newGraph(notes []review.Note, first rules.Colour) *graph {
 	for ply, note := range notes {
 		y := graphHeight / 2
 		if note.Score == nil {
-			fmt.Fprintf(&gaps, "M%d 0H%dV%dH%[1]dz", g.X(ply-1), g.X(ply+1), graphHeight)
+			fmt.Fprintf(&gaps, "M%d 0H%dV%dH%[1]dz", g.X(max(ply-1, 0)), g.X(min(ply+1, g.plies)), graphHeight)
 		} else {
 			y -= int(math.Round(note.Score.Chances() * (graphHeight/2 - graphMargin)))
 		}
