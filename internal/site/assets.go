@@ -37,7 +37,8 @@ type assets struct {
 
 type staticFile struct {
 	data []byte
-	etag string
+	// version is a hash of the data.
+	version string
 }
 
 func (s *Site) loadAssets(gameName string, from fs.FS) (*assets, error) {
@@ -55,7 +56,7 @@ func (s *Site) loadAssets(gameName string, from fs.FS) (*assets, error) {
 			return err
 		}
 		sum := sha256.Sum256(data)
-		if a.files[a.folder+name] = (staticFile{data, fmt.Sprintf(`"%x"`, sum[:8])}); path.Ext(name) == ".css" {
+		if a.files[a.folder+name] = (staticFile{data, fmt.Sprintf("%x", sum[:4])}); path.Ext(name) == ".css" {
 			a.styles = append(a.styles, a.url(name))
 		}
 		return err
@@ -69,7 +70,10 @@ func (s *Site) loadAssets(gameName string, from fs.FS) (*assets, error) {
 	return a, err
 }
 
-func (a *assets) url(name string) string { return a.site.prefix + a.folder + name }
+// url names a file's version, so that browsers can keep it. They would otherwise ask for a sprite at every move.
+func (a *assets) url(name string) string {
+	return a.site.prefix + a.folder + name + "?v=" + a.files[a.folder+name].version
+}
 
 func (s *Site) serveStatic(w http.ResponseWriter, r *http.Request, name string) bool {
 	for _, part := range append([]*section{s.own}, s.games...) {
@@ -78,7 +82,10 @@ func (s *Site) serveStatic(w http.ResponseWriter, r *http.Request, name string) 
 			if known := map[string]string{".js": "text/javascript", ".css": "text/css"}[path.Ext(name)]; known != "" {
 				w.Header().Set("Content-Type", known+"; charset=utf-8")
 			}
-			w.Header().Set("ETag", file.etag)
+			if r.URL.Query().Get("v") == file.version {
+				w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+			}
+			w.Header().Set("ETag", `"`+file.version+`"`)
 			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.data))
 			return true
 		}

@@ -132,7 +132,8 @@ func TestEveryLinkWorksUnderAPath(t *testing.T) {
 		}
 		for _, found := range links.FindAllStringSubmatch(page.Body, -1) {
 			if link := found[1] + found[2]; !seen[link] {
-				seen[link], waiting = true, append(waiting, link)
+				unversioned, _, _ := strings.Cut(link, "?v=")
+				seen[link], seen[unversioned], waiting = true, true, append(waiting, link)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image/color"
 	"image/png"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -33,6 +34,13 @@ func TestAReplayIsSteppedThroughByItsLinks(t *testing.T) {
 	})
 	want(t, c.get(first+".pgn").Body, `[White "Ann"]`, "4. Qxf7# 1-0")
 	c.wantMissing("/chess/games/2", ".json", ".png", ".pgn")
+}
+
+func TestBrowsersMayKeepThePiecesUntilTheyChange(t *testing.T) {
+	c := newClub(t)
+	sprites := regexp.MustCompile(`/play/chess/static/pieces\.svg[^#]*`).FindString(c.get(park).Body)
+	want(t, c.get(sprites).Header.Get("Cache-Control"), "immutable")
+	want(t, c.get(sprites+"0").Header.Get("Cache-Control"), "no-cache")
 }
 
 func TestASetPositionIsNumberedFromItsOwnMove(t *testing.T) {
