@@ -36,6 +36,7 @@ export class Client {
     readonly name: string,
     host: string,
     port: number,
+    locale = "en_us",
   ) {
     this.chat = new Transcript(`${name}'s chat`);
     this.bot = mineflayer.createBot({
@@ -47,7 +48,10 @@ export class Client {
       viewDistance: VIEW_CHUNKS,
       checkTimeoutInterval: KEEP_ALIVE_MS,
       logErrors: false,
+      ...{ clientSettings: { locale } },
     });
+    // Mineflayer sends its own settings once it is in the world, and makes them when it loads its plugins.
+    this.bot.once("inject_allowed", () => Object.assign(this.bot.settings, { locale }));
     this.hands = new Hands(this);
     this.flight = new Flight(this);
     this.hud = new Hud(name, this.bot);
@@ -85,6 +89,11 @@ export class Client {
   /** Types a line in chat, and waits for its answer. */
   ask(line: string, answer: RegExp): Promise<RegExpExecArray> {
     return this.chat.after(() => this.bot.chat(line), answer);
+  }
+
+  /** Changes the language in the options. */
+  chooseLanguage(locale: string): void {
+    this.bot.setSettings(Object.assign(this.bot.settings, { locale }));
   }
 
   /** Presses Tab at the end of a line. */

@@ -79,8 +79,8 @@ export class Sandbox {
     return sidecar;
   }
 
-  async join(server: Server, name: string): Promise<Client> {
-    const client = new Client(name, HOST, server.port);
+  async join(server: Server, name: string, locale?: string): Promise<Client> {
+    const client = new Client(name, HOST, server.port, locale);
     // A client that has gone would still hold its chunks.
     this.clients = [...this.clients.filter(({ gone }) => !gone), client];
     this.chats.push(client.chat);

@@ -79,7 +79,11 @@ func (w *wall) play(tx game.Tx, player game.Player, column int) error {
 	case len(w.Grid[column]) == rows:
 		return game.T("That column is full. Choose another.")
 	case w.Grid.drop(column):
-		w.end(tx, player, false, game.T("<gold><0> wins with four in a line!", player.Name))
+		news := game.T("<gold><0> wins with four in a line!", player.Name)
+		if player.ID == "" {
+			news = game.T("<gold>Computer wins with four in a line!")
+		}
+		w.end(tx, player, false, news)
 	case w.Grid.discs() == columns*rows:
 		w.end(tx, player, true, game.T("<gold>The grid is full, so it is a draw."))
 	default:
