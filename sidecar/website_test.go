@@ -73,6 +73,19 @@ func TestTheWebsiteFollowsTheSettingsAndTheBridge(t *testing.T) {
 	r.awaitPage("/", "", "mc.example.org")
 }
 
+func TestPagesAreInTheBrowsersLanguage(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, `web: {listen: "127.0.0.1:0"}`)
+	r := start(t, dir, ratedRace())
+	b := withTrack(r)
+	check(t, os.WriteFile(filepath.Join(dir, "locales", "fi.po"), []byte("msgid \"Find a player\"\nmsgstr \"Etsi \\\\<pelaaja>\""), 0o600))
+	wantWords(t, b.operate("parlor reload"), "true")
+
+	r.awaitPage("/", "xx, fi-FI;q=0.8", `<html lang="fi">`)
+	r.awaitPage("/", "fi", `placeholder="Etsi &lt;pelaaja&gt;"`)
+	r.awaitPage("/", "en-GB", `placeholder="Find a player"`)
+}
+
 func TestKeepingOffTheWebsiteOutlastsARestart(t *testing.T) {
 	t.Parallel()
 	dir := folderWith(t, `web: {listen: "127.0.0.1:0"}`)

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// madeAtOnce keeps a flood of requests from taking the processors that games need.
+	// madeAtOnce keeps a flood of requests from taking the processors that games need. Requests also get at most half of them.
 	madeAtOnce = 2
 	// patience is how long a page may wait for its turn, and for rooms.
 	patience = 2 * time.Second

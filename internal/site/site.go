@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -90,7 +91,7 @@ func (c Config) New() (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Site{config: c, prefix: public.EscapedPath(), routes: http.NewServeMux(), own: &section{}, making: make(chan struct{}, madeAtOnce)}
+	s := &Site{config: c, prefix: public.EscapedPath(), routes: http.NewServeMux(), own: &section{}, making: make(chan struct{}, min(madeAtOnce, max(runtime.NumCPU()/2, 1)))}
 	s.closed, s.close = context.WithCancel(context.Background())
 	s.feeds.open, s.feeds.making = map[string]*feed{}, make(chan struct{}, madeAtOnce)
 	if s.own.assets, err = s.loadAssets("", ownAssets); err != nil {
