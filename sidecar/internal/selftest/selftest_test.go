@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
@@ -214,4 +216,30 @@ func TestAnyChangeToTheOperatorIsNoticed(t *testing.T) {
 			t.Errorf("%+v: got %s", test, got)
 		}
 	}
+}
+
+func TestASwingThatIsTakenForAClickFailsAndSoDoEyesAtAnotherHeight(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		aiming := game.Sender{Player: r.ann.Player, Location: standing(firingLine())}
+		away := aiming
+		away.Location.Yaw = 180
+		at := func(prompt string, events ...any) {
+			r.until(prompt, r.answering(skip))
+			for _, event := range events {
+				r.tester.tell(event)
+			}
+			time.Sleep(2 * settling)
+		}
+		r.run(r.ann, "parlor selftest")
+		at("the gold block", game.Click{Sender: aiming, Pos: bullseye})
+		at("drops an item", game.Attempt{Sender: aiming, Action: game.Drop, Token: ballToken}, game.Click{Sender: aiming})
+		at("and right-click", game.Attempt{Sender: away, Action: game.Use, Token: ballToken})
+		at("You are seated", game.Aimed{Sight: voxel.Ray{From: standing(seatSpot).Point().Add(voxel.Point{Y: 0.5 + eyeHeight})}})
+
+		rows := r.report()
+		want(t, rows, "click", "PASS")
+		want(t, rows, "drop", "FAIL", "taken for a click")
+		want(t, rows, "use", "SKIP")
+		want(t, rows, "seat", "FAIL", "1.62 above the seat")
+	})
 }
