@@ -18,6 +18,8 @@ const WALL = new Vec3(7.5, 67.5, 14.01);
 const AWAITED = /The self-test waits for its operator/;
 const DAY_TICKS = 24_000;
 const NOON = 6000;
+/** The attribute is half the walking speed. */
+const QUICK = 0.15;
 const DROP_ITEM = 4;
 const SERVER = { operators: ["Ann", "Bob"], neighbour: !ON_PAPER };
 /** The checks that need nobody come first, and take a slow machine a while. */
@@ -113,10 +115,11 @@ scenario("an operator passes the self-test", async (sandbox, step) => {
       assert.ok(ann.particles.length > 0, "there are no sparks");
       assert.deepEqual([ann.hud.map?.[0], ann.hud.map?.[16], ann.hud.map?.[16 * MAP_SIDE]], [34, 6, 6]);
       assert.match(JSON.stringify(ann.bot.blockAt(new Vec3(5, 65, 7))?.entity), /Parlor/);
-      const speed = Object.entries(ann.bot.entity.attributes ?? {}).map(([, { value }]) => value);
+      const { attributes = {} } = ann.bot.entity as { attributes?: Record<string, { value: number }> };
+      const values = Object.values(attributes).map(({ value }) => value);
       assert.ok(
-        speed.some((value) => Math.abs(value - 0.15) < 0.001),
-        `her speed is none of ${speed}`,
+        values.some((value) => Math.abs(value - QUICK) < 0.001),
+        `her speed is none of ${values}`,
       );
       assert.ok(clocks.includes(NOON), `the time is ${clocks}`);
     });
@@ -183,7 +186,10 @@ scenario("an operator passes the self-test", async (sandbox, step) => {
 
   await step("nothing failed, and nothing is left but her feather and the report", async () => {
     assert.deepEqual(rows(sandbox, "FAIL"), {});
-    assert.deepEqual(Object.keys(rows(sandbox, "SKIP")), ON_PAPER ? ["multiverse", "papi"] : ["populator", "multiverse"]);
+    assert.deepEqual(
+      Object.keys(rows(sandbox, "SKIP")),
+      ON_PAPER ? ["multiverse", "papi"] : ["populator", "multiverse"],
+    );
     await ann.chat.find(/^The self-test found nothing wrong/);
     assert.deepEqual(ann.inventory.tally, { diamond: 3, feather: 1 });
     assertNoScratchWorld(sandbox);

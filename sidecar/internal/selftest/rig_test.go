@@ -181,7 +181,7 @@ func (r *rig) Probe(_ context.Context, probe wire.Probe) (*wire.Probed, error) {
 }
 
 func (r *rig) read(query engine.Query) (engine.Reading, error) {
-	box := query.Region.Box
+	box := query.Box
 	b := voxel.NewBuilder(box)
 	b.Fill(box, voxel.Air)
 	b.Fill(floor.Move(voxel.Pos{Y: -1}), stone)

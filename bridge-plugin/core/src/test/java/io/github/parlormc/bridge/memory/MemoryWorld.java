@@ -212,7 +212,8 @@ public final class MemoryWorld implements HostWorld {
   @Override
   public List<String> entityTypes(int chunkX, int chunkZ) {
     return entities.stream()
-        .filter(entity -> Chunk.of(entity.location()).equals(new Chunk(spawn.world(), chunkX, chunkZ)))
+        .filter(
+            entity -> Chunk.of(entity.location()).equals(new Chunk(spawn.world(), chunkX, chunkZ)))
         .map(MemoryEntity::type)
         .toList();
   }

@@ -167,7 +167,11 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
 
   @Override
   public List<String> entityTypes(int chunkX, int chunkZ) {
-    return world.instance().getEntityTracker().chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES).stream()
+    return world
+        .instance()
+        .getEntityTracker()
+        .chunkEntities(chunkX, chunkZ, EntityTracker.Target.ENTITIES)
+        .stream()
         .map(entity -> entity.getEntityType().name())
         .toList();
   }

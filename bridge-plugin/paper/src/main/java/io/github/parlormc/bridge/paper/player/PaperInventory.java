@@ -65,7 +65,9 @@ record PaperInventory(Player player, SharedMap map) implements HostInventory {
     return new ItemSummary(
         item.getType().getKey().toString(),
         item.getAmount(),
-        item.isSimilar(ItemStack.of(item.getType())) ? 0 : item.getItemMeta().getAsString().hashCode());
+        item.isSimilar(ItemStack.of(item.getType()))
+            ? 0
+            : item.getItemMeta().getAsString().hashCode());
   }
 
   @Override

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param player null for the console
  * @param dimension the world that {@code /execute in} has named, if it has
  */
-public record CommandSource(@Nullable Player player, Consumer<Component> output, @Nullable World dimension) {
+public record CommandSource(
+    @Nullable Player player, Consumer<Component> output, @Nullable World dimension) {
   boolean isOperator() {
     return player == null || Operators.includes(player);
   }
