@@ -63,12 +63,17 @@ type File struct {
 
 var statement = regexp.MustCompile(`^(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*(".*")$`)
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Lines splits a text at the line ends of any system.
+func Lines(text string) []string { return strings.Split(lineEnds.Replace(text), "\n") }
+
 // Parse reads a file. The library passes over mistakes and fuzzy marks in silence, and knows
 // no lines, so it is given one entry at a time, and only those that are well formed.
 func Parse(text string) (f File) {
 	var lines []string
 	first, translated := 1, false
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range Lines(text) {
 		line = strings.TrimSpace(line)
 		if translated && (strings.HasPrefix(line, "#") || strings.HasPrefix(line, "msgid") || strings.HasPrefix(line, "msgctxt")) ||
 			line == "" && slices.ContainsFunc(lines, func(l string) bool { return strings.HasPrefix(l, "#~") }) && !translated {

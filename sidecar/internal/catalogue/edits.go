@@ -72,7 +72,7 @@ func (l *loading) readEdits() error {
 func (l *loading) parse(path, text string) (edits []*edit) {
 	var open *edit
 	lines := map[string]int{}
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range po.Lines(text) {
 		line = strings.TrimSpace(line)
 		label, value, _ := strings.Cut(line, ":")
 		value = strings.TrimSpace(value)

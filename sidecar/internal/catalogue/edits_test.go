@@ -41,7 +41,7 @@ func read(t *testing.T, path ...string) string {
 
 func TestAnOwnersWordingReachesNamesAndLeavesPlayersWordsAlone(t *testing.T) {
 	c := Load(write(t, t.TempDir(), "\ufeffstock: "+wins+"\r\ntext: <red>\"<1>\" für <0>: \\<3\r\n"+
-		"stock: ace\ntext: äss\nstock: Again!\ntext: Nochmal!"), stock(), English)
+		"stock: ace\rtext: äss\rstock: Again!\ntext: Nochmal!"), stock(), English)
 
 	for want, text := range map[string]game.Text{
 		`"äss" für ace: <3`:              game.T(wins, "ace", phrase.Word("ace")),

@@ -221,7 +221,7 @@ func TestAStockCatalogueCanBeCopiedAndEdited(t *testing.T) {
 	copied := strings.Replace(read(t, dir, "locales", "stock", "ru.po"), "<0> очка", "<0> балла", 1)
 	french := strings.Replace(read(t, dir, "locales", "stock", "messages.pot"), `"queen"`+"\nmsgstr \"\"", `"queen"`+"\nmsgstr \"dame\"", 1)
 
-	c, _ := load(t, "fr", map[string]string{"locales/ru.po": copied, "locales/fr.po": "\ufeff" + strings.ReplaceAll(french, "\n", "\r\n")})
+	c, _ := load(t, "fr", map[string]string{"locales/ru.po": strings.ReplaceAll(copied, "\n", "\r"), "locales/fr.po": "\ufeff" + strings.ReplaceAll(french, "\n", "\r\n")})
 
 	if got := c.For("ru_ru").Words(points(22)) + " " + c.Words(game.T("queen")); got != "22 балла dame" || len(c.Problems) > 0 {
 		t.Errorf("got %q, with %v", got, c.Problems)

@@ -8,11 +8,11 @@ import io.github.parlormc.bridge.player.MatchChat;
 import io.github.parlormc.bridge.player.Teleports;
 import io.github.parlormc.bridge.player.Visits;
 import io.github.parlormc.bridge.wire.Down;
+import io.github.parlormc.bridge.wire.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import io.github.parlormc.bridge.wire.Text;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -21,7 +21,12 @@ import net.kyori.adventure.text.Component;
 
 /** Carries out what happens once to a player. For somebody who is offline, nothing does. */
 record Effects(
-    Host host, Teleports teleports, Visits visits, Permissions permissions, MatchChat chat, Commands commands) {
+    Host host,
+    Teleports teleports,
+    Visits visits,
+    Permissions permissions,
+    MatchChat chat,
+    Commands commands) {
   void say(Down.Say say) {
     to(
         say.player(),

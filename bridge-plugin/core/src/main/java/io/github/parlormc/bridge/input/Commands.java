@@ -106,8 +106,7 @@ public final class Commands implements PartHandler {
   }
 
   /** As {@link #run(HostSender, String)}, with the answer going to {@code output}. */
-  public CompletableFuture<Boolean> run(
-      HostSender sender, String line, Consumer<Text> output) {
+  public CompletableFuture<Boolean> run(HostSender sender, String line, Consumer<Text> output) {
     if (line.length() > MAX_LINE) {
       output.accept(notices.say(Notice.TOO_LONG));
       return CompletableFuture.completedFuture(false);

@@ -130,7 +130,10 @@ public final class Screens implements PartHandler {
     Part.Banner banner = banners.of(player.id());
     if (!Objects.equals(banner, last.banner)) {
       last.banner = banner;
-      player.screen().showBanner(banner == null || banner.text().silent() ? null : banner.text().toComponent());
+      player
+          .screen()
+          .showBanner(
+              banner == null || banner.text().silent() ? null : banner.text().toComponent());
     }
   }
 

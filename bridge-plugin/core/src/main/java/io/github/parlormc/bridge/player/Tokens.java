@@ -113,7 +113,8 @@ public final class Tokens implements PartHandler {
   }
 
   /** Replaces the tokens whose words have changed, as they do with the player's language. */
-  private static void relabel(HostInventory inventory, Part.@Nullable Hands old, Part.Hands wanted) {
+  private static void relabel(
+      HostInventory inventory, Part.@Nullable Hands old, Part.Hands wanted) {
     if (old == null || old.equals(wanted)) {
       return;
     }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Words for a player: either {@code plain} text, which is never parsed, or MiniMessage {@code
- * markup} whose numbered tags stand for its {@code args}. One that has readers of several
- * languages carries its {@code translations}. A {@code silent} one is not to be said at all.
+ * markup} whose numbered tags stand for its {@code args}. One that has readers of several languages
+ * carries its {@code translations}. A {@code silent} one is not to be said at all.
  */
 public record Text(
     @OptionalField @Nullable String plain,

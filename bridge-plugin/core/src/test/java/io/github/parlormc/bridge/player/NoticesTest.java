@@ -75,7 +75,21 @@ class NoticesTest extends ContractFixture<MemoryHost> {
   void aTokenIsReplacedWhenItsNameChanges() {
     MemoryPlayer ann = rig.join("Ann");
     Box site = box(0, 60, 0, 15, 80, 15);
-    sidecar.put("visit", new Part.Visit(ann.id(), 1, rig.world(), site, 2, at(8, 65, 8), false, false, true, false, null, null));
+    sidecar.put(
+        "visit",
+        new Part.Visit(
+            ann.id(),
+            1,
+            rig.world(),
+            site,
+            2,
+            at(8, 65, 8),
+            false,
+            false,
+            true,
+            false,
+            null,
+            null));
     sidecar.put("hands", hands(ann, token("log", 1, "minecraft:oak_log")));
     await("the token", () -> ann.slotContents().containsValue("minecraft:oak_log"));
 

@@ -8,9 +8,7 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.metadata.display.TextDisplayMeta;
 
-/**
- * An empty display, which a player sits on. It is of text, the only kind that Geyser passes on.
- */
+/** An empty display, which a player sits on. It is of text, the only kind that Geyser passes on. */
 record MinestomMount(Entity entity) implements Mount {
   static MinestomMount seat(Player player, Location at) {
     Entity entity = new Entity(EntityType.TEXT_DISPLAY);

@@ -10,7 +10,8 @@ import org.bukkit.entity.TextDisplay;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 
 /**
- * An empty display, which a player sits on. It is of text, the only kind that Geyser passes on. Used on the server thread.
+ * An empty display, which a player sits on. It is of text, the only kind that Geyser passes on.
+ * Used on the server thread.
  */
 public record PaperMount(Entity entity) implements Mount {
   public static Mount seat(Player player, Location at, EventOverride override) {
