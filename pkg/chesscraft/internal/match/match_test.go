@@ -58,7 +58,7 @@ func newServer(t *testing.T) *server {
 			case "resign":
 				return r.Match.Resign(tx, player.ID, true)
 			default:
-				return r.Match.TypeMove(tx, player.ID, word)
+				return r.Match.TypeMove(tx, game.Sender{Player: player}, word)
 			}
 		})
 	}
