@@ -3,7 +3,8 @@ name: parlor
 
 services:
   minecraft:
-    image: itzg/minecraft-server:2026.9.1-java25
+    # The bridge is part of the image, so that a new one makes a new container.
+    build: { context: ., dockerfile: deploy/Dockerfile, target: minecraft, pull: true }
     restart: unless-stopped
     stop_grace_period: 2m
     ports: ["${MINECRAFT_PORT:-25565}:25565"]
@@ -12,19 +13,18 @@ services:
       TYPE: PAPER
       VERSION: ${MINECRAFT_VERSION:-26.1.2}
       MEMORY: ${MINECRAFT_MEMORY:-2G}
+      # Seconds after which the image kills Java. Keep it just under stop_grace_period.
+      STOP_DURATION: "110"
+      # Without a value, this is passed on only if .env has it.
+      OPS:
+      RCON_PASSWORD: &rcon-password ${RCON_PASSWORD:?set RCON_PASSWORD in .env, as by openssl rand -hex 24}
       # Inside spawn protection, only operators could click a board.
       SPAWN_PROTECTION: "0"
       PARLOR_BRIDGE_URLS: nats://nats:4222
       PARLOR_BRIDGE_SERVER_ID: main
       PARLOR_BRIDGE_USER: bridge-main
       PARLOR_BRIDGE_PASSWORD: ${BRIDGE_PASSWORD:?set BRIDGE_PASSWORD in .env, as by openssl rand -hex 24}
-    volumes:
-      - minecraft:/data
-      - type: bind
-        source: ./dist/parlor-bridge.jar
-        target: /plugins/parlor-bridge.jar
-        read_only: true
-        bind: { create_host_path: false }
+    volumes: ["minecraft:/data"]
     networks: [default, backend]
     depends_on:
       nats: { condition: service_healthy }
@@ -34,8 +34,9 @@ services:
       start_period: 5m
 
   sidecar:
-    build: { context: ., dockerfile: deploy/Dockerfile }
+    build: { context: ., dockerfile: deploy/Dockerfile, target: sidecar, pull: true }
     restart: unless-stopped
+    ports: ["${WEB_PORT:-127.0.0.1:8765}:8765"]
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -45,8 +46,13 @@ services:
       PARLOR_NATS_URLS: nats://nats:4222
       PARLOR_NATS_USER: sidecar
       PARLOR_NATS_PASSWORD: ${SIDECAR_PASSWORD:?set SIDECAR_PASSWORD in .env, as by openssl rand -hex 24}
+      PARLOR_RCON_ADDR: minecraft:25575
+      PARLOR_RCON_PASSWORD: *rcon-password
+      PARLOR_WEB_LISTEN: 0.0.0.0:8765
+      PARLOR_WEB_URL: ${WEB_URL:-}
     volumes: ["sidecar:/data"]
-    networks: [backend]
+    # Docker publishes no port of a container that is only on an internal network.
+    networks: [default, backend]
     depends_on:
       nats: { condition: service_healthy }
     healthcheck:

@@ -15,6 +15,7 @@ import (
 
 	"github.com/parlormc/parlor/sidecar"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
+	"github.com/parlormc/parlor/sidecar/internal/rcon/rcontest"
 )
 
 // service is what a container of the Compose files is started with.
@@ -37,7 +38,7 @@ type deployment struct {
 func compose(t *testing.T, files ...string) *deployment {
 	d := &deployment{t, map[string]service{}, map[string]string{}, map[string]string{}}
 	// Passwords that look like numbers are the hard case for NATS's parser.
-	dotEnv := map[string]string{"SIDECAR_PASSWORD": "12e4ab", "BRIDGE_PASSWORD": "0034", "CLUSTER_PASSWORD": "5k"}
+	dotEnv := map[string]string{"SIDECAR_PASSWORD": "12e4ab", "BRIDGE_PASSWORD": "0034", "CLUSTER_PASSWORD": "5k", "RCON_PASSWORD": rcontest.Password}
 	for _, file := range files {
 		var parsed struct{ Services map[string]service }
 		check(t, yaml.Unmarshal(must(os.ReadFile("../"+file)), &parsed))
@@ -63,7 +64,7 @@ func compose(t *testing.T, files ...string) *deployment {
 }
 
 func (d *deployment) localise(name, text string) string {
-	text = strings.NewReplacer("0.0.0.0", name, "127.0.0.1:9464", "127.0.0.1:0", "/etc/parlor", "../deploy/nats").Replace(text)
+	text = strings.NewReplacer("0.0.0.0:8765", "127.0.0.1:0", "0.0.0.0", name, "127.0.0.1:9464", "127.0.0.1:0", "/etc/parlor", "../deploy/nats").Replace(text)
 	for address, port := range d.ports {
 		text = strings.ReplaceAll(text, address, "127.0.0.1:"+port)
 	}

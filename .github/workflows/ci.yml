@@ -39,7 +39,8 @@ jobs:
         shell: bash
         run: |
           get() { curl --fail --silent --show-error --location --user-agent "parlor-ci ($GITHUB_SERVER_URL/$GITHUB_REPOSITORY)" "$@"; }
-          get "https://fill.papermc.io/v3/projects/paper/versions/$MINECRAFT/builds/latest" | jq '.downloads["server:default"]' >paper.json
+          get "https://fill.papermc.io/v3/projects/paper/versions/$MINECRAFT/builds" |
+            jq 'map(select(.channel == "STABLE")) | max_by(.id).downloads["server:default"] // error("Paper has no stable build of \(env.MINECRAFT)")' >paper.json
           get --output paper.jar "$(jq -r .url paper.json)"
           echo "$(jq -r .checksums.sha256 paper.json)  paper.jar" | sha256sum --check
       - run: make e2e-paper PAPER_JAR="$RUNNER_TEMP/paper.jar"

@@ -17,6 +17,9 @@ import (
 // PasswordVariable is the environment variable that holds the password.
 const PasswordVariable = "PARLOR_RCON_PASSWORD"
 
+// AddrVariable is the environment variable that stands in for --addr.
+const AddrVariable = "PARLOR_RCON_ADDR"
+
 const (
 	defaultProperties = "server.properties"
 	defaultHost       = "127.0.0.1"
@@ -42,7 +45,7 @@ type Options struct {
 
 // AddFlags lets a command's flags set the options.
 func (o *Options) AddFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&o.Addr, "addr", "", "RCON's `host:port` (default: as in server.properties, or "+defaultHost+":"+defaultPort+")")
+	flags.StringVar(&o.Addr, "addr", "", "RCON's `host:port` (default: "+AddrVariable+", then server.properties, or "+defaultHost+":"+defaultPort+")")
 	flags.StringVar(&o.PasswordFile, "password-file", "", "a `file` that holds RCON's password (default: "+PasswordVariable+", then server.properties)")
 	flags.StringVar(&o.Properties, "properties", "", "the server's server.properties `file` (default: the one in this folder, if any)")
 	flags.DurationVar(&o.Timeout, "timeout", 30*time.Second, "how long to wait for each answer")
@@ -71,7 +74,7 @@ func (o Options) Login() (Login, error) {
 		return Login{}, fmt.Errorf("%w; give --properties a server.properties that this user can read", err)
 	}
 	port := cmp.Or(server.GetString("rcon.port", ""), defaultPort)
-	login := Login{Addr: cmp.Or(o.Addr, listenHost(server))}
+	login := Login{Addr: cmp.Or(o.Addr, os.Getenv(AddrVariable), listenHost(server))}
 	if _, _, err := net.SplitHostPort(login.Addr); err != nil {
 		login.Addr = net.JoinHostPort(strings.Trim(login.Addr, "[]"), port)
 	}
