@@ -57,6 +57,11 @@ func (h *host) operatorCommands() game.Game {
 	})
 }
 
+func (h *host) isStandalone() bool {
+	hello := h.bridge.Bridge()
+	return hello != nil && hello.Host == "standalone"
+}
+
 func (h *host) status(call game.Call) error {
 	status, words := h.monitor.Status(), h.bridge.Catalogue()
 	call.Reply(game.T("<gold>Parlor <0></gold> has served <1> for <2>.", Version, h.own.ServerID, time.Since(h.started).Round(time.Second)))

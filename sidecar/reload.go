@@ -11,6 +11,7 @@ import (
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/catalogue"
+	"github.com/parlormc/parlor/sidecar/internal/hub"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 )
 
@@ -117,5 +118,5 @@ func (h *host) hosted() []game.Game {
 	if h.own.IsShared() {
 		games = append(games, h.network().Game())
 	}
-	return append(games, h.operatorCommands())
+	return append(games, hub.AddTo(h.operatorCommands(), h.isStandalone))
 }

@@ -19,7 +19,7 @@ func TestOnlyDifferencesAreSent(t *testing.T) {
 	b := newBridge(start(t, t.TempDir(), race()))
 	wantEqual(t, "at first", b.handshake(),
 		strings.ReplaceAll("+command/parlor +command/race +mark/parlor_selftest +notices +permission/parlor.* +permission/parlor.admin "+
-			"+permission/parlor.bypass.commands +permission/parlor.bypass.worlds +permission/parlor.hologram +permission/parlor.moderator +permission/parlor.reload "+
+			"+permission/parlor.bypass.commands +permission/parlor.bypass.worlds +permission/parlor.hologram +permission/parlor.lobby +permission/parlor.moderator +permission/parlor.reload "+
 			"+permission/parlor.rooms.discard +permission/parlor.rooms.list +permission/parlor.selftest +permission/parlor.status +policy", "+", "+@sidecar/games/"))
 	b.run("race build")
 	wantEqual(t, "a new room", b.takeChanges(), "+floor +piece/0 +piece/99 +target")

@@ -38,6 +38,6 @@ export function readStyle(folder: string, file: string): Style {
   };
 }
 
-export function stockStyle(): Style {
-  return readStyle(join(REPOSITORY, "pkg/stylecfg/stock"), "standard.yml");
+export function stockStyle(name = "standard"): Style {
+  return readStyle(join(REPOSITORY, "pkg/stylecfg/stock"), `${name}.yml`);
 }

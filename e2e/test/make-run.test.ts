@@ -1,19 +1,43 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Chess } from "chess.js";
+import type { Square } from "chess.js";
 import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
-import { sees } from "../chess/oracle.ts";
 import { stockStyle } from "../chess/style.ts";
+import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
 import { freePort, Server } from "../harness/server.ts";
 import { until } from "../harness/wait.ts";
+import { parkBoard } from "../tour/tour.ts";
 
 const SIDECAR_STARTED = /Started the sidecar as process (\d+)/;
+const LOBBY_BOARD = new Board("spawn", stockStyle("pocket"), new Vec3(10, 58, 40), "west");
+const WHITE_CHAIR = new Vec3(2, 63, 7);
+
+function hasPiece(client: Client, square: Square): boolean {
+  return (client.blockAt(LOBBY_BOARD.beside(square)) ?? "air") !== "air";
+}
+
+async function seesLobby(client: Client): Promise<void> {
+  await client.until("the board's pieces", () => hasPiece(client, "e1") && hasPiece(client, "e8"));
+  await client.until("the table's chair", () => client.blockAt(WHITE_CHAIR)?.startsWith("spruce_stairs"));
+  const holograms = () => Object.values(client.bot.entities).filter(({ name }) => name === "text_display");
+  await client.until("two leaderboards", () => holograms().length === 2);
+}
+
+/** Finds the sign that says something, steps in front of it, and right-clicks it. */
+async function clickSign(server: Server, client: Client, words: RegExp): Promise<void> {
+  const places = [-9, -8, -7, 7, 8, 9].map((x) => new Vec3(x, 63, 8));
+  const sign = await client.until(`a sign with ${words}`, () =>
+    places.find((at) => words.test(JSON.stringify(client.bot.blockAt(at)?.entity ?? ""))),
+  );
+  await server.teleport(client, sign.offset(0.5, -1, -1.5));
+  await client.hands.placeOn(sign);
+}
 
 scenario("a newcomer types make run", async (sandbox, step) => {
-  const board = new Board("spawn", stockStyle(), new Vec3(17, 63, 12), "south");
+  const board = parkBoard();
   const makeRun = async (data: string, ...settings: string[]) => {
     const port = await freePort();
     const args = ["run", `PORT=${port}`, `DATA=${join(sandbox.folder, data)}`, ...settings];
@@ -26,10 +50,31 @@ scenario("a newcomer types make run", async (sandbox, step) => {
   const bob = await sandbox.join(server, "Bob");
   const match = new Match(server, board, ann, bob);
 
-  await step("a board stands by the spawn", async () => {
-    await sees(ann, board, new Chess());
-    assert.ok([...board.bounds].some((block) => block.distanceTo(ann.position) < 10));
-    assert.ok(!board.bounds.contains(ann.position));
+  await step("she is greeted for both games, in a lobby with both in view", async () => {
+    await ann.chat.find(/^Welcome to Parlor! To play chess or Settlers, right-click a sign/);
+    await seesLobby(ann);
+  });
+
+  await step("a click on a sign starts chess against the computer, which answers her move", async () => {
+    await clickSign(server, ann, /Chess.*vs the computer/);
+    await ann.until("a place at the board", () => LOBBY_BOARD.bounds.contains(ann.position));
+    await ann.chat.find(/^The game has started\. You are White/);
+    ann.bot.chat("/chess move e4");
+    await ann.until("her pawn", () => hasPiece(ann, "e4"));
+    const home: Square[] = ["a7", "b7", "c7", "d7", "e7", "f7", "g7", "h7", "b8", "g8"];
+    await ann.until("Black's answer", () => home.some((square) => !hasPiece(ann, square)));
+    await server.ask("chess abort spawn", /abort|called off/i);
+  });
+
+  await step("a click on a join sign queues for Settlers, and one on the next starts a match", async () => {
+    const cat = await sandbox.join(server, "Cat");
+    await clickSign(server, cat, /Settlers.*quick/);
+    await cat.chat.find(/^You joined the queue/);
+    await clickSign(server, cat, /Settlers.*vs bots/);
+    await cat.until("the island", () => cat.world === "settlers_1");
+    await server.ask("set.stop", /settlers_1/);
+    await cat.until("the lobby", () => cat.world === "settlers_lobby");
+    cat.quit();
   });
 
   await step("it prints the address of the website, which is there", async () => {
@@ -43,6 +88,7 @@ scenario("a newcomer types make run", async (sandbox, step) => {
   });
 
   await step("a sidecar that is killed is started again", async () => {
+    await board.create(server);
     await match.start();
     await match.type("e4");
     const [, pid] = await server.program.log.find(SIDECAR_STARTED);
@@ -53,7 +99,7 @@ scenario("a newcomer types make run", async (sandbox, step) => {
   await step("a second run with its own PORT, DATA and OPS keeps to itself", async () => {
     const second = await makeRun("other games", "OPS=Olga");
     const other = await sandbox.join(second, "Ann");
-    await sees(other, board, new Chess());
+    await seesLobby(other);
     await other.ask("/chess board cancel", /^You need the permission/);
     await other.ask("/chess play spawn black", /^You are Black, and waiting/);
     await match.type("Nf3");
@@ -71,6 +117,7 @@ scenario("a newcomer types make run", async (sandbox, step) => {
     const next = await makeRun("my games");
     const [black, white] = [await sandbox.join(next, "Bob"), await sandbox.join(next, "Ann")];
     await new Match(next, board, white, black, match.game).type("Bb5");
+    assert.ok(!next.program.log.lines.some((line) => line.includes("Built the lobby")), "the lobby was built twice");
     await white.ask("/chess board cancel", /^Nothing is waiting for your word/);
     await black.ask("/chess board cancel", /^You need the permission/);
   });

@@ -28,11 +28,11 @@ scenario("an owner works from a shell", async (sandbox, step) => {
     return program.log.lines.join("\n");
   };
   const ann = await sandbox.join(server, "Ann");
-  const built = new Board("park", stockStyle(), new Vec3(-10, 63, -10), "west");
+  const built = new Board("park", stockStyle(), new Vec3(-40, 63, -10), "west");
 
   await step("parlor rcon prints the sidecar's answer, and the server's", async () => {
     assert.match(await parlor("rcon", ["set.start"]), /queue/);
-    assert.match(await parlor("rcon", ["tp", "Ann", "-25", "64", "0"]), /^Teleported Ann to -24\.5/);
+    assert.match(await parlor("rcon", ["tp", "Ann", "-55", "64", "0"]), /^Teleported Ann to -54\.5/);
   });
 
   await step("it waits for an answer that needs the server to tick", async () => {
@@ -62,9 +62,9 @@ scenario("an owner works from a shell", async (sandbox, step) => {
   });
 
   await step("parlor styles place builds the same board by commands alone", async () => {
-    const placed = new Board("plain", stockStyle(), new Vec3(-10, 80, -10), "west");
+    const placed = new Board("plain", stockStyle(), new Vec3(-40, 80, -10), "west");
     const style = join(REPOSITORY, "pkg/stylecfg/stock/board_styles/standard.yml");
-    assert.match(await parlor("styles place", [style, "-10", "80", "-10", "--facing", "west"]), /100%.*Placed/s);
+    assert.match(await parlor("styles place", [style, "-40", "80", "-10", "--facing", "west"]), /100%.*Placed/s);
     const signs = new Box(placed.panel(0, 0), placed.panel(7, 2));
     await (await Snapshot.take(ann, built.bounds)).isSeenBy(ann, { at: placed.bounds.min, except: signs });
   });

@@ -11,9 +11,9 @@ import { Settler } from "../settlers/settler.ts";
 
 export const TOUR_SETTLERS = { ...SHORT_MATCH, points_to_win: 3, starting_resources: 5 };
 
-/** The board that the standalone server starts with. */
-export function spawnBoard(): Board {
-  return new Board("spawn", stockStyle(), new Vec3(17, 63, 12), "south");
+/** A board just outside the lobby that the standalone server starts with. */
+export function parkBoard(): Board {
+  return new Board("park", stockStyle(), new Vec3(75, 63, 12), "south");
 }
 
 /** The shortest game of chess and a short match of Settlers, using nothing that only one host has. */
@@ -21,7 +21,8 @@ export async function tour(sandbox: Sandbox, step: Step, server: Server): Promis
   const [ann, bob] = [await sandbox.join(server, "Ann"), await sandbox.join(server, "Bob")];
 
   await step("two players click a game of chess to mate", async () => {
-    const match = new Match(server, spawnBoard(), ann, bob);
+    const match = new Match(server, parkBoard(), ann, bob);
+    await match.board.create(server);
     await match.start();
     for (const move of ["f3", "e5", "g4", "Qh4#"]) {
       await match.click(move, "frame");

@@ -33,7 +33,7 @@ func (e *Engine) Do(work func(game.Call) error) error {
 
 func (c *call) run() error {
 	if marked := c.request.Marked; marked != nil {
-		return c.runMark(*marked)
+		return c.Mark(*marked)
 	}
 	words := strings.Fields(c.request.Line)
 	var found bool

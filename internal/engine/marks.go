@@ -22,7 +22,7 @@ func (e *Engine) registerMarks(g game.Game) error {
 	return nil
 }
 
-func (c *call) runMark(marked game.Marked) error {
+func (c *call) Mark(marked game.Marked) error {
 	for _, m := range c.engine.marks {
 		onSign := m.Sign != "" && len(marked.Lines) > 0 && strings.EqualFold(strings.TrimSpace(marked.Lines[0]), m.Sign)
 		if !onSign && (m.Tag == "" || !strings.EqualFold(marked.Tag, m.Tag)) {

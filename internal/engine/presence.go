@@ -76,7 +76,7 @@ func (e *Engine) Join(player game.Player) {
 	if claimed {
 		e.sendPresence(player.ID)
 	}
-	for _, id := range e.standing() {
+	for _, id := range e.listening() {
 		e.turns.report(id, func() {
 			if !claimed {
 				e.handle(id, player.ID, game.Arrived{Player: player})
@@ -84,6 +84,14 @@ func (e *Engine) Join(player game.Player) {
 			e.handle(id, player.ID, game.LoggedIn{Player: player})
 		})
 	}
+}
+
+// listening returns the rooms that hear of logins, if they exist.
+func (e *Engine) listening() (ids []game.RoomID) {
+	for _, g := range e.config.Games {
+		ids = append(ids, g.Listening...)
+	}
+	return append(ids, e.standing()...)
 }
 
 func (e *Engine) reader() Reader {

@@ -111,6 +111,8 @@ type Call interface {
 	Help()
 	// Run carries out another command line as the sender, with its permission checked, and waits for it.
 	Run(line string) error
+	// Mark handles a sign that bears a [Mark] as if the sender had written it, and waits for it.
+	Mark(sign Marked) error
 	// MayRun reports whether a line, without its slash, names a command that the sender may use.
 	MayRun(line string) bool
 	// Open shows the sender a window that belongs to no room and is never saved. Package menu's Page

@@ -15,6 +15,8 @@ type Game struct {
 	Rooms []AnyKind
 	// Standing are rooms that exist from the first start, such as a lobby. They hear [Arrived].
 	Standing []RoomID
+	// Listening are rooms that hear of logins as standing ones do, but only once something has created them.
+	Listening []RoomID
 	// Topics are the results for which standings are kept. Holograms and placeholders show the first.
 	Topics []Topic
 	// Queues, if set, returns who waits in each of the game's queues, by its name, which is ""
