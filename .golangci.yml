@@ -211,7 +211,8 @@ linters:
           deny:
             - { pkg: github.com/corentings/chess, desc: only the rules package knows the chess library }
         sidecar:
-          files: ["**/sidecar/*.go", "!**/e2e/**", "**/sidecar/cli/**", "**/sidecar/internal/**"]
+          # The lobby's test runs the games that it is built from.
+          files: ["**/sidecar/*.go", "!**/e2e/**", "!**/hub/hub_test.go", "**/sidecar/cli/**", "**/sidecar/internal/**"]
           list-mode: lax
           allow: [github.com/parlormc/parlor/pkg/game, github.com/parlormc/parlor/pkg/phrase, github.com/parlormc/parlor/pkg/voxel]
           deny:

@@ -28,12 +28,12 @@ type button struct {
 }
 
 func buttons() []button {
-	chess := game.T("<b>Chess")
+	chess := game.TC("sign", "<b>Chess")
 	return []button{
-		{chessSide, 0, "chess ai beginner", chess, game.T("vs the computer")},
-		{chessSide, 1, "chess play", chess, game.T("vs a player")},
-		{chessSide, 2, "chess puzzle", chess, game.T("Solve a puzzle")},
-		{settlersSide, 0, "set.solo", game.T("<b>Settlers"), game.T("vs bots")},
+		{chessSide, 0, "chess ai beginner", chess, game.TC("sign", "vs the computer")},
+		{chessSide, 1, "chess play", chess, game.TC("sign", "vs a player")},
+		{chessSide, 2, "chess puzzle", chess, game.TC("sign", "Solve a puzzle")},
+		{settlersSide, 0, "set.solo", game.TC("sign", "<b>Settlers"), game.TC("sign", "vs bots")},
 	}
 }
 
@@ -63,7 +63,7 @@ func (r *room) Describe(scene game.Scene) {
 	r.Signs.Describe(scene, func(command string) []game.Line {
 		for _, b := range buttons() {
 			if b.command == command {
-				return []game.Line{{Text: b.title}, {Text: b.label}, {}, {Text: game.T("Click to play")}}
+				return []game.Line{{Text: b.title}, {Text: b.label}, {}, {Text: game.TC("sign", "Click to play")}}
 			}
 		}
 		return nil
