@@ -63,7 +63,7 @@ scenario("a newcomer types make run", async (sandbox, step) => {
     await ann.until("her pawn", () => hasPiece(ann, "e4"));
     const home: Square[] = ["a7", "b7", "c7", "d7", "e7", "f7", "g7", "h7", "b8", "g8"];
     await ann.until("Black's answer", () => home.some((square) => !hasPiece(ann, square)));
-    await server.ask("chess abort spawn", /abort|called off/i);
+    await server.ask("chess abort spawn", /^The board spawn is free/);
   });
 
   await step("a click on a join sign queues for Settlers, and one on the next starts a match", async () => {
@@ -72,7 +72,7 @@ scenario("a newcomer types make run", async (sandbox, step) => {
     await cat.chat.find(/^You joined the queue/);
     await clickSign(server, cat, /Settlers.*vs bots/);
     await cat.until("the island", () => cat.world === "settlers_1");
-    await server.ask("set.stop", /settlers_1/);
+    await server.ask("set.stop", /^Stopped the match/);
     await cat.until("the lobby", () => cat.world === "settlers_lobby");
     cat.quit();
   });

@@ -49,8 +49,8 @@ func drawGarden() *voxel.Volume {
 		for _, z := range []int{13, 24, 35, 46} {
 			g.lamp(side*17, court+2, z)
 		}
-		for i, at := range [][2]int{{28, 8}, {28, 20}, {28, 32}, {28, 44}, {27, 58}, {22, -28}, {20, -10}} {
-			g.tree(side*at[0], at[1], []string{"cherry", "oak"}[i%2])
+		for i, at := range [][2]int{{28, 8}, {28, 20}, {28, 32}, {28, 44}, {22, -28}, {27, 58}, {20, -10}} {
+			g.tree(side*at[0], at[1], []string{"oak", "cherry"}[i%2])
 		}
 	}
 	return g.blocks.Volume()

@@ -56,11 +56,14 @@ func create(call game.Call) error {
 	for _, err := range furnish(call, site.World) {
 		call.Reply(game.T("<yellow>Part of the lobby is left out. <0>", err))
 	}
-	call.Reply(game.T("<green>Built the lobby."))
-	return kind().Update(call, roomName, func(r *room, _ game.Tx) error {
+	err = kind().Update(call, roomName, func(r *room, _ game.Tx) error {
 		r.Furnished = true
 		return nil
 	})
+	if err == nil {
+		call.Reply(game.T("<green>Built the lobby."))
+	}
+	return err
 }
 
 func layOut(call game.Call, site game.Region) error {
@@ -85,14 +88,24 @@ func layOut(call game.Call, site game.Region) error {
 	})
 }
 
-// firstChange finds a place that is not as the standalone server's flat world was generated.
+// isGenerated reports whether a block is as the standalone server's flat world has it.
+func isGenerated(p voxel.Pos, state voxel.State) bool {
+	switch name := state.Name(); {
+	case p.Y > lawn:
+		return state.IsAir()
+	case p.Y == lawn:
+		return name == "grass_block"
+	default:
+		return name == "dirt" || name == "stone"
+	}
+}
+
 func firstChange(found game.Inspection, origin voxel.Pos) (voxel.Pos, bool) {
 	if len(found.Entities) > 0 {
 		return found.Entities[0].At.Block(), true
 	}
 	for offset, state := range found.Blocks.All() {
-		p, name := origin.Add(offset), state.Name()
-		if p.Y > lawn && !state.IsAir() || p.Y == lawn && name != "grass_block" || p.Y < lawn && name != "dirt" && name != "stone" {
+		if p := origin.Add(offset); !isGenerated(p, state) {
 			return p, true
 		}
 	}

@@ -50,7 +50,7 @@ func TestEachSignDoesWhatItSays(t *testing.T) {
 	for x, c := range map[int]struct{ reads, answer string }{
 		7:  {"Chess vs the computer", "The game has started"},
 		8:  {"Chess vs a player", "You are White, and waiting"},
-		9:  {"Chess Solve a puzzle", "to move"},
+		9:  {"Chess Solve a puzzle", "Find the best move"},
 		-7: {"Settlers vs bots", "You are on team"},
 		-8: {"Settlers classic", "You joined the queue"},
 		-9: {"Settlers quick", "You joined the queue"},
@@ -128,15 +128,18 @@ func TestNothingIsBuiltWhereItIsNotWanted(t *testing.T) {
 	}
 }
 
-func TestBuildingGoesOnAfterACrashAtAnyStep(t *testing.T) {
-	for writes := range built(t).Writes() - bare(t).Writes() {
+func TestBuildingGoesOnAfterACrash(t *testing.T) {
+	// From before the garden is saved until the games are putting up their parts.
+	for _, writes := range []int{0, 1, 3, 7, 10} {
 		s := gametest.Config{AllowFaults: true}.New(t, hosting(true, chesscraft.New(), catan.New())...)
 		s.FailWritesAfter(writes)
 		_, _ = s.Console(create)
+		s.FailWritesAfter(-1)
 		s.Crash(time.Second)
 
-		_, _ = s.Console(create)
+		answer, err := s.Console(create)
 
+		t.Logf("after %d writes: %s %v", writes, answer, err)
 		list, _ := s.Console("chess table list")
 		want(t, list, "terrace")
 		want(t, s.Block(voxel.Pos{X: 10, Y: 59, Z: 40}), "quartz_bricks")

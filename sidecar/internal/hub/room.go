@@ -3,6 +3,7 @@ package hub
 import (
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/lobby"
+	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // room draws the garden once, and from then on only greets players and works its own signs.
@@ -52,6 +53,11 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 		r.Since = 0
 	}
 	return nil
+}
+
+// Recognize lets the garden be dug again where a crash has undone it.
+func (r *room) Recognize(game.Tx, game.Region, game.Inspection) (func(voxel.Pos, voxel.State) bool, error) {
+	return isGenerated, nil
 }
 
 func (r *room) Describe(scene game.Scene) {
