@@ -43,8 +43,8 @@ func (r *room) Handle(tx game.Tx, event game.Event) error {
 	case game.Arrived:
 		// Settlers adds a line like the second, since this is its lobby too.
 		tx.Tell(event.Player.ID, game.T("<gold><b>Welcome to Parlor!</b> To play chess or Settlers, right-click a sign on the terrace."))
-		tx.Tell(event.Player.ID, game.T("<gold>To play chess, type <0>.</gold> <1>",
-			game.Suggestion(game.T("<u><0>", "/chess play"), "chess play"), game.Link(game.T("<aqua>[<0>]", game.T("Open the menu")), "chess")))
+		tx.Tell(event.Player.ID, game.T("<gold>To play chess, type <click:suggest_command:'/chess play'><u>/chess play</u></click>.</gold> <0>",
+			game.Link(game.T("<aqua>[<0>]", game.T("Open the menu")), "chess")))
 	case game.Attempt:
 		if command := r.Signs.Attempted(tx, event, mayBuild); command != "" {
 			tx.Emit(game.Perform{Player: event.Sender.ID, Line: command})
