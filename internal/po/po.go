@@ -101,14 +101,15 @@ func (f *File) add(first int, lines []string) {
 			continue
 		}
 		keyword, problem := checkLine(line)
-		if keyword == "msgid" && e.Line != 0 {
+		switch {
+		case keyword == "msgid" && e.Line != 0:
 			f.Problems = append(f.Problems, Problem{e.Line, "this msgid has no msgstr; add one below it"})
 			f.add(first+i, lines[i:])
 			return
-		} else if problem != "" {
+		case problem != "":
 			f.Problems = append(f.Problems, Problem{first + i, problem})
 			return
-		} else if keyword == "msgid" {
+		case keyword == "msgid":
 			e.Line = first + i
 		}
 		statements, translated = append(statements, line), translated || strings.HasPrefix(keyword, "msgstr")

@@ -68,7 +68,7 @@ func (l Letters) Parse(g *Game, text string) (Move, error) {
 	switch {
 	case letter == l.shared && !startsWithSquare:
 		rivals = readMove(l.other.String() + rest)
-	case strings.Contains("ACD", letter) && (caseless(typed) || startsWithSquare):
+	case strings.ContainsAny(letter, "ACD") && (caseless(typed) || startsWithSquare):
 		// In DXE5 and D2d4, the capital may be a file's.
 		if rivals = readMove(typed); len(p.attempts(own[0])) == 0 && rivals != nil {
 			return g.Parse(typed)

@@ -15,7 +15,7 @@ import (
 	"github.com/parlormc/parlor/internal/textfile"
 )
 
-// File, in the data folder, has the owner's wording for every language at once.
+// File is the one in the data folder that has the owner's wording for every language at once.
 const File = "messages.txt"
 
 const preamble = `# Every message that players see. Change the "text:" lines, and leave the

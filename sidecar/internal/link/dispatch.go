@@ -80,7 +80,9 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 	case *wire.Touched:
 		l.submit(s, m.Touch(), func(key string) game.Event { return game.Touched{Sender: m.Sender, Key: key, Token: m.Token} })
 	case *wire.Aimed:
-		l.submit(s, m.Touch(), func(key string) game.Event { return game.Aimed{Sender: m.Sender, Key: key, Sight: m.Sight, Bedrock: m.Bedrock} })
+		l.submit(s, m.Touch(), func(key string) game.Event {
+			return game.Aimed{Sender: m.Sender, Key: key, Sight: m.Sight, Bedrock: m.Bedrock}
+		})
 	case *wire.Stood:
 		room, key := scene.Split(m.Key)
 		l.report(room, game.Stood{Player: m.Player, Key: key}, func() bool { return l.IsCurrent(m.Key, m.Hash) })
