@@ -72,7 +72,11 @@ scenario("a party goes from a lobby to games on another server, and comes back",
     };
     const [hub, games] = await Promise.all([
       open(other, "hub", { chess: { enabled: false }, settlers: { enabled: false }, network: { games: offered } }),
-      open(sandbox, "main", { chess: PATIENT, settlers: { ...SHORT_MATCH, bots: true }, network: { proxy_name: "games", return_after: 2 } }),
+      open(sandbox, "main", {
+        chess: PATIENT,
+        settlers: { ...SHORT_MATCH, bots: true },
+        network: { proxy_name: "games", return_after: 2 },
+      }),
     ]);
     const servers: Record<string, Server> = { hub, games };
     const join = (server: string, name: string) => sandbox.join(servers[server] as Server, name);

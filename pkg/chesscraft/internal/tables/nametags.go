@@ -58,6 +58,7 @@ func framed(text game.Text, glass voxel.State) game.Text {
 		return game.T("<yellow>[<0>]", text)
 	case legalGlass:
 		return game.T("<green>[<0>]", text)
+	default:
+		return game.T("<red>[<0>]", text)
 	}
-	return game.T("<red>[<0>]", text)
 }
