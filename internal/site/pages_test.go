@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,7 +80,7 @@ func TestPagingReachesEverythingOnce(t *testing.T) {
 			}
 			path, query, _ := strings.Cut(next, "?")
 			c.json(path+".json?"+query, &page)
-			rows := append(append(page.Games, page.Players...), page.Items...) //nolint:gocritic // Only one has any.
+			rows := slices.Concat(page.Games, page.Players, page.Items)
 			for _, row := range rows {
 				seen[fmt.Sprint(row)] = true
 			}
