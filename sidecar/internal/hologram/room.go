@@ -57,19 +57,18 @@ type room struct {
 	holograms Holograms
 }
 
-func rankingNamed(name string) (standings.Ranking, bool) {
+func (r *room) ranking() standings.Ranking {
 	for by := range standings.Rankings {
-		if by.Name() == name {
-			return by, true
+		if by.Name() == r.Ranking {
+			return by
 		}
 	}
-	return 0, false
+	return standings.ByRating
 }
 
 func (r *room) rank(tx game.Tx) error {
 	if board, runs := r.holograms.board(r.Game); runs {
-		by, _ := rankingNamed(r.Ranking)
-		r.Places = board.In(tx).Top(by, 0, standings.LeaderboardLength)
+		r.Places = board.In(tx).Top(r.ranking(), 0, standings.LeaderboardLength)
 	}
 	return nil
 }
@@ -84,7 +83,7 @@ func (r *room) Describe(scene game.Scene) {
 	if !runs {
 		return
 	}
-	by, _ := rankingNamed(r.Ranking)
+	by := r.ranking()
 	text := heading(board.Title, by)
 	for i := range standings.LeaderboardLength {
 		row := game.T("<gray><0>. -", i+1)
