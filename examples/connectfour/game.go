@@ -36,8 +36,7 @@ func newGame() game.Game {
 	line := func(n int, r standings.Record) game.Text { return game.T("<0>. <1> <2>", n, r.Name, r.Rating) }
 	return game.Game{
 		Name: "four", Title: game.T("Connect Four"), Locales: locales,
-		Rooms:       []game.AnyKind{f.walls, duels.Kind()},
-		Topics:      []game.Topic{f.results},
+		Rooms: []game.AnyKind{f.walls, duels.Kind()}, Topics: []game.Topic{f.results},
 		Settings:    []game.Setting{rewards.Setting("victory_commands", "Run for {player}, who has beaten a person.", &f.victoryCommands)},
 		Permissions: []game.Permission{{Node: mayBuild, Grant: game.Operators, Description: "Put up and take down Connect Four grids"}},
 		Commands: append(duels.Commands(),

@@ -25,8 +25,9 @@ func (g *grid) turn() side { return side(g.discs() % 2) }
 func (g *grid) drop(x int) (wins bool) {
 	mover, y := g.turn(), len(g[x])
 	g[x] = append(slices.Clip(g[x]), mover)
+	has := func(x, y int) bool { return x >= 0 && x < columns && y >= 0 && y < len(g[x]) && g[x][y] == mover }
 	run := func(dx, dy int) (n int) {
-		for g.has(mover, x+(n+1)*dx, y+(n+1)*dy) {
+		for has(x+(n+1)*dx, y+(n+1)*dy) {
 			n++
 		}
 		return n
@@ -34,10 +35,6 @@ func (g *grid) drop(x int) (wins bool) {
 	return slices.ContainsFunc([][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}, func(d [2]int) bool {
 		return 1+run(d[0], d[1])+run(-d[0], -d[1]) >= 4
 	})
-}
-
-func (g *grid) has(s side, x, y int) bool {
-	return x >= 0 && x < columns && y >= 0 && y < len(g[x]) && g[x][y] == s
 }
 
 // best looks depth discs ahead. It returns the mover's best column, and a score that is higher for a sooner win.
