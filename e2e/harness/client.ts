@@ -51,7 +51,7 @@ export class Client {
       ...{ clientSettings: { locale } },
     });
     // Mineflayer sends its own settings once it is in the world, and makes them when it loads its plugins.
-    this.bot.once("inject_allowed", () => Object.assign(this.bot.settings, { locale }));
+    this.bot.once("inject_allowed", () => void Object.assign(this.bot.settings, { locale }));
     this.hands = new Hands(this);
     this.flight = new Flight(this);
     this.hud = new Hud(name, this.bot);
