@@ -29,6 +29,19 @@ type glimpse struct {
 	waiting *game.Player
 }
 
+func glimpseOf(m *match.Match, view game.RoomView) (g glimpse) {
+	switch {
+	case view.Suspended() != nil || m.IsStudied():
+	case m.IsOn():
+		g.game, g.on, g.now = new(m.Pairing(view)), true, view.Clock()
+	case !m.IsEmpty():
+		g.waiting = new(m.Host())
+	case m.Ended != nil && !m.Ended.Private:
+		g.game = m.Ended
+	}
+	return g
+}
+
 func errNoBoard() error {
 	return web.NotFound{Reason: game.T("There is no public board or table of that name.")}
 }
@@ -38,17 +51,7 @@ func look(r web.Request, name string) (g glimpse, err error) {
 	reads, public := &checkedReads{Call: r}, false
 	// A table that is not ready is refused, and so is not public.
 	_ = venue.Read(reads, name, func(m *match.Match, view game.RoomView) error {
-		public, g.now = !m.Options.Private, view.Clock()
-		suspended := view.Suspended() != nil
-		switch {
-		case suspended || m.IsStudied():
-		case m.IsOn():
-			g.game, g.on = new(m.Pairing(view)), true
-		case !m.IsEmpty():
-			g.waiting = new(m.Host())
-		case m.Ended != nil && !m.Ended.Private:
-			g.game = m.Ended
-		}
+		g, public = glimpseOf(m, view), !m.Options.Private
 		return nil
 	})
 	if !public {

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -99,7 +100,7 @@ func newScoresheet(r web.Request, g history.Game, played rules.Game) *scoresheet
 func finishedScoresheet(r web.Request, g history.Game) (*scoresheet, error) {
 	var played rules.Game
 	if err := json.Unmarshal(g.Result.Game, &played); err != nil {
-		return nil, fmt.Errorf("game %d: %w", g.Number, err)
+		return nil, errors.Join(game.T("The moves of game <0> can't be read.", g.Number), err)
 	}
 	return newScoresheet(r, g, played), nil
 }
