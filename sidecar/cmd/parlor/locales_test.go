@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/parlormc/parlor/internal/po"
@@ -50,7 +51,7 @@ func TestEveryStockMessageCanBeEditedAndAllHelpTranslated(t *testing.T) {
 	known := map[string]bool{}
 	for _, e := range shippedEntries(t)[po.Template] {
 		known[e.ID] = true
-		if err := po.CheckMarkup(e.ID+"!"+e.Plural, "<0><1><2><3><4><5><6><7><8><9>"); err != nil {
+		if err := po.CheckMarkup(strings.ReplaceAll(e.ID+"!"+e.Plural, "\n", "<newline>"), "<0><1><2><3><4><5><6><7><8><9>"); err != nil {
 			t.Errorf("%s: %v", e.ID, err)
 		}
 	}

@@ -14,7 +14,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
@@ -44,7 +43,7 @@ record Effects(
 
   void say(Down.Broadcast broadcast) {
     // Markup is parsed once for each language, and not for each player.
-    Map<Text, Component> parsed = new IdentityHashMap<>();
+    IdentityHashMap<Text, Component> parsed = new IdentityHashMap<>();
     UUID from = broadcast.from();
     for (HostPlayer player : host.players()) {
       Text text = player.reading(broadcast.text());
