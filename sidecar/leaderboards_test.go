@@ -56,3 +56,16 @@ func TestAResultReachesHologramsAndOnlyAServerThatAsksGetsPlaceholders(t *testin
 		next[wire.Scene](b, "scene")
 	}
 }
+
+func TestAHologramFollowsItsWorldToANewName(t *testing.T) {
+	b := newBridge(start(t, t.TempDir(), rankedRace()))
+	b.handshake()
+	b.send("server", wire.Server{Server: game.Server{Loaded: map[string]string{"world": "id"}}})
+	op := game.Sender{Location: game.Location{World: "world"}, Permissions: []string{"parlor.hologram"}}
+	b.send("command", wire.Command{At: b.now(), Sender: op, Line: "parlor hologram create top race"})
+	wantEqual(t, "created", next[wire.Reply](b, "reply").OK, true)
+
+	b.send("server", wire.Server{Server: game.Server{Loaded: map[string]string{"hub": "id"}}})
+
+	b.awaitPart("parlor-hologram/top/text", `"world":"hub"`)
+}
