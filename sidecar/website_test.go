@@ -81,7 +81,7 @@ func TestPagesAreInTheBrowsersLanguage(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(dir, "locales", "fi.po"), []byte("msgid \"Find a player\"\nmsgstr \"Etsi \\\\<pelaaja>\""), 0o600))
 	wantWords(t, b.operate("parlor reload"), "true")
 
-	r.awaitPage("/", "xx, fi-FI;q=0.8", `<html lang="fi">`)
+	r.awaitPage("/", "sw, fi-FI;q=0.8", `<html lang="fi">`)
 	r.awaitPage("/", "fi", `placeholder="Etsi &lt;pelaaja&gt;"`)
 	r.awaitPage("/", "en-GB", `placeholder="Find a player"`)
 }
