@@ -123,7 +123,8 @@ func TestAMoveFromTheBuiltInNATSToAnOwnersOne(t *testing.T) {
 	moved := d.startSidecar(dir).serving()
 	b.connect(moved)
 	wantEqual(t, "changes, which are only what a network adds", b.handshake(),
-		"+@sidecar/games/mark/[Parlor] +@sidecar/games/permission/parlor.play +@sidecar/games/permission/parlor.signs")
+		"+@sidecar/games/mark/[Parlor] +@sidecar/games/permission/parlor.* +@sidecar/games/permission/parlor.admin "+
+			"+@sidecar/games/permission/parlor.play +@sidecar/games/permission/parlor.signs")
 	b.finishAt(6, "[5 6]")
 
 	wantWords(t, restore(t.TempDir(), backup, true), `a sidecar is serving the server "main"`)

@@ -25,7 +25,7 @@ func (h *host) dormant() []game.Game {
 	if h.own.IsShared() {
 		return h.own.Dormant
 	}
-	return append([]game.Game{h.network().Game()}, h.own.Dormant...)
+	return append([]game.Game{h.network().AddTo(game.Game{})}, h.own.Dormant...)
 }
 
 // takeBookings answers lobbies until stop is called.

@@ -11,9 +11,7 @@ import (
 )
 
 func TestTheReferenceHasAllOfTheSidecarsOwn(t *testing.T) {
-	own := new(host).operatorCommands()
-	network := new(host).network().Game()
-	own.Commands, own.Permissions = append(own.Commands, network.Commands...), append(own.Permissions, network.Permissions...)
+	own := new(host).network().AddTo(new(host).operatorCommands())
 	for _, section := range new(setup.Settings).Sections([]game.Game{{Name: "any"}}) {
 		own.Settings = append(own.Settings, section.Settings...)
 	}

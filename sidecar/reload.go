@@ -114,9 +114,9 @@ func keepSettings(games []game.Game) func() {
 
 // hosted returns the games that run, with the sidecar's own commands.
 func (h *host) hosted() []game.Game {
-	games := slices.Clip(h.own.Games)
+	own := hub.AddTo(h.operatorCommands(), h.isStandalone)
 	if h.own.IsShared() {
-		games = append(games, h.network().Game())
+		own = h.network().AddTo(own)
 	}
-	return append(games, hub.AddTo(h.operatorCommands(), h.isStandalone))
+	return append(slices.Clip(h.own.Games), own)
 }

@@ -53,7 +53,7 @@ func Run(ctx context.Context, c Config, games ...game.Game) error {
 	if err != nil {
 		return &SetupError{Err: err}
 	}
-	h.stock = catalogue.NewStock(append([]game.Game{h.operatorCommands(), h.network().Game()}, games...))
+	h.stock = catalogue.NewStock(append([]game.Game{h.network().AddTo(h.operatorCommands())}, games...))
 	h.words = h.loadMessages()
 	if h.monitor, err = monitor.Start(h.own.HTTP, Version, config.Log); err != nil {
 		return &SetupError{Err: fmt.Errorf("%w; check sidecar.http in config.yml", err)}

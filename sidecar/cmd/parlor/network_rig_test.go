@@ -66,7 +66,7 @@ func newProxied(t *testing.T, gameSettings string, withheld ...string) *proxied 
 		answer = host.Answer(call, booking)
 		return nil
 	}}}}
-	n.games = gametest.New(t, append(games, host.Game(), desk)...)
+	n.games = gametest.New(t, append(games, host.AddTo(desk))...)
 	n.console("chess board create park 100 63 100 north")
 	n.lobby = gametest.New(t, network.Config{
 		Settings: networkSettings(t, "lobby", lobbySettings),
@@ -78,7 +78,7 @@ func newProxied(t *testing.T, gameSettings string, withheld ...string) *proxied 
 			n.console("book")
 			return answer, nil
 		},
-	}.New().Game())
+	}.New().AddTo(game.Game{Name: "parlor"}))
 	return n
 }
 

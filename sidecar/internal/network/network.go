@@ -43,24 +43,21 @@ func (c Config) New() *Network {
 	return n
 }
 
-// Game returns the rooms and commands, for the engine to host.
-func (n *Network) Game() game.Game {
-	return game.Game{
-		Name:     "network",
-		Rooms:    []game.AnyKind{n.departures, n.arrivals},
-		Standing: []game.RoomID{n.departures.ID(roomName), n.arrivals.ID(roomName)},
-		Permissions: []game.Permission{
-			{Node: mayPlay, Grant: game.Everyone, Description: "Go to a game on another server, and form parties for that"},
-			{Node: mayPutUpSign, Grant: game.Operators, Description: "Put up and take down signs for games on other servers"},
-		},
-		Marks: []game.Mark{{Sign: "[Parlor]", Permission: mayPutUpSign, Run: n.addSign}},
-		Commands: slices.Concat([]game.Command{
-			game.Command{Name: playCommand, Help: "Queue for a game on another server", Permission: mayPlay, PlayersOnly: true, Run: n.play}.
-				With(n.destinationArg().Optional()),
-			{Name: backCommand, Help: "Go back to the server that sent you here", PlayersOnly: true, Run: n.back},
-			{Name: arriveCommand, Help: "Join the game that you were sent here for", PlayersOnly: true, Run: n.arrive},
-		}, n.partyCommands().Commands()),
-	}
+// AddTo returns the sidecar's own game with the network's rooms and commands, so that its permissions are in that game's groups.
+func (n *Network) AddTo(g game.Game) game.Game {
+	g.Rooms = append(g.Rooms, n.departures, n.arrivals)
+	g.Standing = append(g.Standing, n.departures.ID(roomName), n.arrivals.ID(roomName))
+	g.Permissions = append(g.Permissions,
+		game.Permission{Node: mayPlay, Grant: game.Everyone, Description: "Go to a game on another server, and form parties for that"},
+		game.Permission{Node: mayPutUpSign, Grant: game.Operators, Description: "Put up and take down signs for games on other servers"})
+	g.Marks = append(g.Marks, game.Mark{Sign: "[Parlor]", Permission: mayPutUpSign, Run: n.addSign})
+	g.Commands = slices.Concat(g.Commands, []game.Command{
+		game.Command{Name: playCommand, Help: "Queue for a game on another server", Permission: mayPlay, PlayersOnly: true, Run: n.play}.
+			With(n.destinationArg().Optional()),
+		{Name: backCommand, Help: "Go back to the server that sent you here", PlayersOnly: true, Run: n.back},
+		{Name: arriveCommand, Help: "Join the game that you were sent here for", PlayersOnly: true, Run: n.arrive},
+	}, n.partyCommands().Commands())
+	return g
 }
 
 func button(label game.Text, command string) game.Text {
