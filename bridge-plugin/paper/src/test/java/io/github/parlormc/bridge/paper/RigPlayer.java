@@ -84,6 +84,7 @@ final class RigPlayer extends PlayerMock {
 
   /** As Paper does for a client whose proxy has registered its channel. */
   @Override
+  @SuppressWarnings("deprecation") // Paper itself files a client's channels by this.
   public void sendPluginMessage(Plugin source, String channel, byte[] message) {
     StandardMessenger.validatePluginMessage(server.getMessenger(), source, channel, message);
     if (channel.equals(StandardMessenger.validateAndCorrectChannel("bungeecord:main"))) {
