@@ -84,13 +84,13 @@ func (h *host) status(call game.Call) error {
 		call.Reply(game.T("<0>: <gray>switched off</gray>.", g.Name))
 	}
 	call.Reply(game.T("Messages: <0>, of which <1> edited.", words.Messages, words.Edited))
+	if url := h.monitor.URL(); url != "" {
+		call.Reply(game.T("Health and metrics: <0>", url))
+	}
 	if url := h.web.URL(); url != "" {
 		call.Reply(game.T("Website: <0>", url))
 	} else if h.own.WebListen != "off" {
 		call.Reply(game.T("<yellow>The website can't listen at <0>. The log says why.", h.own.WebListen))
-	}
-	if url := h.monitor.URL(); url != "" {
-		call.Reply(game.T("Health and metrics: <0>", url))
 	}
 	if len(words.Problems) > 0 {
 		call.Reply(game.T("<yellow>Problems with messages: <0>. /parlor reload lists them.", len(words.Problems)))

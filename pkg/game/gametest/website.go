@@ -71,7 +71,10 @@ func (s *Server) startEngine() {
 	}
 	s.t.Cleanup(website.Close)
 	config.Website = website
-	config.Games = append(slices.Clip(config.Games), game.Game{Name: "parlor", Commands: site.Commands(func() *site.Site { return website })})
+	// Players can keep off the site only if some game puts anything on it.
+	if slices.ContainsFunc(config.Games, func(g game.Game) bool { return g.Pages != nil || len(g.Topics) > 0 }) {
+		config.Games = append(slices.Clip(config.Games), game.Game{Name: "parlor", Commands: site.Commands(func() *site.Site { return website })})
+	}
 	if s.engine, err = config.New(); err != nil {
 		s.t.Fatal(err)
 	}
