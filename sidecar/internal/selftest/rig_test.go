@@ -39,6 +39,10 @@ type rig struct {
 	kinds   map[string]bool
 	chat    []string
 	offline bool
+	// errands are the keys of the console's commands, which are never run, by their lines.
+	errands map[string]string
+	// escaped has the operator at home with their things, whatever visit they have.
+	escaped bool
 	// hasPlaceholders adds a question before all others.
 	hasPlaceholders bool
 	// owners are the worlds that the server had before.
@@ -53,7 +57,7 @@ func inBubble(t *testing.T, test func(*rig)) {
 	defer index.Close()
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{
-			t: t, dir: t.TempDir(), index: index, saved: map[game.RoomID][]byte{}, kinds: map[string]bool{},
+			t: t, dir: t.TempDir(), index: index, saved: map[game.RoomID][]byte{}, kinds: map[string]bool{}, errands: map[string]string{},
 			ann: game.Sender{Player: game.Player{ID: "ann", Name: "Ann"}, Permissions: []string{permission}},
 		}
 		r.boot()
@@ -143,6 +147,9 @@ func (r *rig) Show(id game.RoomID, changes map[string]game.Part) {
 		if delete(r.scenes[id], key); part != nil {
 			r.scenes[id][key], r.kinds[part.PartKind()] = part, true
 		}
+		if errand, ok := part.(game.Errand); ok {
+			r.errands[errand.Command] = key
+		}
 	}
 }
 
@@ -171,7 +178,9 @@ func (r *rig) Probe(_ context.Context, probe wire.Probe) (*wire.Probed, error) {
 		case game.World:
 			probed.Worlds = append(probed.Worlds, part.Name)
 		case game.Visit:
-			probed.Player.Location, probed.Player.Items, probed.Owed = *part.Entrance, nil, true
+			if !r.escaped {
+				probed.Player.Location, probed.Player.Items, probed.Owed = *part.Entrance, nil, true
+			}
 		}
 	}
 	if r.offline || probe.Player == "" {

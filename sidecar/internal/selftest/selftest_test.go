@@ -19,6 +19,8 @@ import (
 const (
 	theEnd        = "The report is in"
 	firstQuestion = "Is all of that true?"
+	deathQuestion = "The next check kills you."
+	killAnn       = "minecraft:kill Ann"
 )
 
 func nothing() {}
@@ -188,6 +190,44 @@ func TestAFallingOperatorIsNotTakenAway(t *testing.T) {
 		if answer := r.run(r.ann, "parlor selftest"); !strings.Contains(answer, "falling") || len(r.saved) > 0 {
 			t.Error(answer)
 		}
+	})
+}
+
+func TestAnOperatorWhoHasTheirThingsBackIsNotKilled(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		r.run(r.ann, "parlor selftest")
+		r.until(deathQuestion, r.answering(skip))
+		r.mu.Lock()
+		r.escaped = true
+		r.mu.Unlock()
+		r.answering(yes)()
+
+		want(t, r.report(), "death", "FAIL", "not safe to kill")
+		if r.errands[killAnn] != "" {
+			t.Error("she was killed at home")
+		}
+	})
+}
+
+func TestACancelBringsNobodyHomeAheadOfTheirDeath(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		r.run(r.ann, "parlor selftest")
+		r.until(deathQuestion, r.answering(skip))
+		r.answering(yes)()
+		time.Sleep(time.Second)
+		r.run(r.ann, "parlor selftest cancel")
+		time.Sleep(10 * time.Second)
+
+		r.mu.Lock()
+		key, visit := r.errands[killAnn], r.scenes[r.tester.kind().ID(roomName)]["visit"]
+		r.mu.Unlock()
+		if key == "" || visit == nil {
+			t.Errorf("while the errand %q may still run, her visit is %v", key, visit)
+		}
+		r.tester.tell(game.Done{Key: key})
+		rows := r.report()
+		want(t, rows, "death", "SKIP", "was cancelled")
+		want(t, rows, "inventory", "PASS")
 	})
 }
 

@@ -103,7 +103,7 @@ func (s *session) death() error {
 	} else if err != nil {
 		return err
 	}
-	if err := s.command("minecraft:kill %s", name); err != nil {
+	if err := s.kill(name); err != nil {
 		return err
 	}
 	if err := s.eventually(soon, hears[game.Died](s, "no death was reported", nil)); err != nil {
@@ -112,6 +112,18 @@ func (s *session) death() error {
 	return s.task(game.T("Respawn. You should come back here, with the snowball and the map."), func() error {
 		return cmp.Or(s.isOnStage(s.Operator.ID)(), s.carries(1)(), s.hasNoLooseItems())
 	})
+}
+
+// kill is safe only while the operator's things are put away.
+func (s *session) kill(name string) error {
+	if err := cmp.Or(s.isOnStage(s.Operator.ID)(), s.isStashed()); err != nil {
+		return fmt.Errorf("it was not safe to kill the operator: %w", err)
+	}
+	// A command that the bridge has begun runs even if it is withdrawn, so a cancel must wait for it.
+	checking := s.ctx
+	s.ctx = s.job
+	defer func() { s.ctx = checking }()
+	return s.command("minecraft:kill %s", name)
 }
 
 // overflow leaves it to the round trip to see that the gift is delivered.
