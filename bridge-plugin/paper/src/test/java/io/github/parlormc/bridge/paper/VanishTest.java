@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.contract.MatchFixture;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.List;
 import org.bukkit.metadata.FixedMetadataValue;
+import org.bukkit.metadata.LazyMetadataValue;
 import org.junit.jupiter.api.Test;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
@@ -26,5 +27,20 @@ class VanishTest extends MatchFixture<PaperRig> {
 
     ((PaperClient) ann).player.setMetadata("vanished", new FixedMetadataValue(plugin, false));
     assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+  }
+
+  @Test
+  void aMarkThatItsPluginCannotWorkOutCountsToo() {
+    assertThat(sidecar.next(Up.Vanished.class).players()).isEmpty();
+    var broken =
+        new LazyMetadataValue(
+            MockBukkit.createMockPlugin(),
+            () -> {
+              throw new IllegalStateException("its user is not loaded yet");
+            });
+
+    ((PaperClient) ann).player.setMetadata("vanished", broken);
+
+    assertThat(sidecar.next(Up.Vanished.class).players()).containsExactly(ann.id());
   }
 }

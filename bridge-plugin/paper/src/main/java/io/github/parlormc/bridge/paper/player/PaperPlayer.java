@@ -117,7 +117,12 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   @Override
   @SuppressWarnings("deprecation")
   public boolean isMarkedVanished() {
-    return player.getMetadata("vanished").stream().anyMatch(value -> value.asBoolean());
+    try {
+      return player.getMetadata("vanished").stream().anyMatch(value -> value.asBoolean());
+    } catch (RuntimeException e) {
+      // A lazy value runs its plugin's code, whose failure must not cut a login short.
+      return true;
+    }
   }
 
   @Override
