@@ -181,15 +181,16 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 		return &SetupError{Err: err}
 	}
 	rooms, err := engine.Config{
-		Games:   h.hosted(),
-		Dormant: h.dormant(),
-		Store:   &retryingStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
-		Output:  bridge,
-		Website: h.site,
-		Clock:   engine.SystemClock{},
-		Log:     log,
-		Seed:    rand.Uint64,
-		Spawn:   func(run func()) { go run() },
+		Games:    h.hosted(),
+		Dormant:  h.dormant(),
+		Store:    &retryingStore{Store: saved, term: ctx, bridge: bridge, monitor: h.monitor, log: log},
+		Output:   bridge,
+		Website:  h.site,
+		ServerID: h.own.ServerID,
+		Clock:    engine.SystemClock{},
+		Log:      log,
+		Seed:     rand.Uint64,
+		Spawn:    func(run func()) { go run() },
 	}.New()
 	if err != nil {
 		return err

@@ -50,6 +50,8 @@ type Config struct {
 	Dormant []game.Game
 	Store   Store
 	Output  Output
+	// ServerID is that of [game.Archive].
+	ServerID string
 	// Website is told of changes, if it is set.
 	Website Website
 	Clock   Clock

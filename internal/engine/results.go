@@ -18,11 +18,16 @@ func (t *tx) Record(topic string, result any) {
 
 // archive implements [game.Archive].
 type archive struct {
-	index   *results.Index
-	website Website
+	index    *results.Index
+	website  Website
+	serverID string
 }
 
-func (e *Engine) archive() archive { return archive{e.config.Store.Index(), e.config.Website} }
+func (e *Engine) archive() archive {
+	return archive{e.config.Store.Index(), e.config.Website, e.config.ServerID}
+}
+
+func (a archive) ServerID() string { return a.serverID }
 
 func (a archive) PageURL(path string, about ...game.PlayerID) string {
 	return a.website.PageURL(path, about...)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
+	"github.com/parlormc/parlor/pkg/game/web"
 )
 
 // audience is who may be shown, at one moment.
@@ -24,6 +25,7 @@ type frozenStanding struct {
 	found  bool
 	// place is in the ranking of the topic's leaderboard, and lastGame is the number of the topic's last.
 	season, place, lastGame int
+	at                      time.Time
 }
 
 type vanishedPlayers struct {
@@ -58,7 +60,7 @@ func (s *Site) freeze(id game.PlayerID) map[string]frozenStanding {
 	byTopic := map[string]frozenStanding{}
 	for _, scoring := range standings.ScoringsOf(s.config.Games) {
 		index := s.config.Index.Standings(scoring.Topic)
-		var f frozenStanding
+		f := frozenStanding{at: s.config.Now()}
 		for _, season := range index.Seasons() {
 			f.season, f.lastGame = season.Number, f.lastGame+season.Games
 		}
@@ -85,4 +87,10 @@ func (a audience) Present(players ...game.PlayerID) bool {
 		_, visible := a.visible[id]
 		return id != "" && !visible
 	})
+}
+
+// Vanished implements [web.Request].
+func (a audience) Vanished(player game.PlayerID, topic string) (web.Moment, bool) {
+	f, vanished := a.frozen[player][topic]
+	return web.Moment{Time: f.at, LastResult: f.lastGame}, vanished
 }

@@ -97,6 +97,9 @@ func (r *request) cardPage(of func(*section) func(web.Request) ([]web.Card, erro
 		return view, err
 	}
 	list, err := r.cards(of, (page-1)*pageCards, pageCards)
+	if err == nil && page > 1 && len(list.Cards) == 0 {
+		return view, web.NotFound{Reason: errNoPage.Reason, Live: listGap}
+	}
 	list.pager = pagerOf(r.URL(r.path)+"?page=", page, page*pageCards < list.Total)
 	view.Data, view.Live = list, listGap
 	return view, err

@@ -179,3 +179,10 @@ func TestTheSiteOnlyReadsAndKeepsItsFaultsToItself(t *testing.T) {
 	}
 	c.want("/", "Playing now")
 }
+
+func TestAPagePastTheLastGameInProgressSaysSo(t *testing.T) {
+	c := newClub(t, gametest.Config{})
+	c.ann.Run("duel say park hello")
+	c.want("/playing?page=1", "Ann")
+	c.wantMissing("/playing?page=2")
+}

@@ -201,3 +201,49 @@ func TestAPlayerKeepsTheirMatchOffTheSite(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsHideNoHexAndWhoeverTakesOverFromOneKnowsWhatIsShown(t *testing.T) {
+	w := newWatched(t, settings{"bots": true})
+	w.startMatch()
+	unknownToBots := rules.Hex(rules.Hexes)
+	w.reach(func(m *match.Room, _ game.Tx) {
+		for _, b := range m.Bots {
+			b.Next = time.Hour
+		}
+		unknownToBots = rules.Hex(slices.Index(m.Explored[rules.White][:], false))
+	})
+	w.explore(w.ann, unknownToBots)
+	w.explore(w.bob, unknownToBots)
+	w.Advance(10 * time.Second)
+	wantShown := func(wantKnown bool) {
+		t.Helper()
+		if charted := w.told(livePath).charted(); !slices.Equal(charted, []rules.Hex{unknownToBots}) {
+			t.Errorf("the hexes %v are shown, want %v", charted, unknownToBots)
+		}
+		w.reach(func(m *match.Room, _ game.Tx) {
+			if known := m.Explored[rules.White][unknownToBots]; known != wantKnown {
+				t.Errorf("it is on White's map: %v", known)
+			}
+		})
+	}
+	wantShown(false)
+	w.console("set.toteam " + w.Join("Cy").Name + " white")
+	wantShown(true)
+}
+
+func TestAWorldDoesNotShowTheResultOfItsNamesakeOnAnotherServer(t *testing.T) {
+	w := newWatched(t, settings{"points_to_win": 1})
+	w.startMatch()
+	w.emptyChest(w.ann)
+	w.settle(w.ann, north)
+	w.reach(func(_ *match.Room, tx game.Tx) {
+		own, _ := match.Results().In(tx).Game(1)
+		if own.Result.Server != tx.ServerID() {
+			t.Errorf("the result is of the server %q", own.Result.Server)
+		}
+		own.Result.Server = "elsewhere"
+		match.Results().Record(tx, own.Result)
+	})
+	w.get("/settlers/games/2")
+	w.says("the page", w.get(livePath).Text(), "Settlers match 1")
+}

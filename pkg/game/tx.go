@@ -116,6 +116,8 @@ type Archive interface {
 	// PageURL returns the address of a path of the website, for a [WebLink]. It is empty unless the
 	// owner has set web.url, and if any of the players whom the page is about keeps off the site.
 	PageURL(path string, about ...PlayerID) string
+	// ServerID tells this server from the others of a network, whose results it has too.
+	ServerID() string
 }
 
 // TakenError refuses a claim on something that another room has.

@@ -91,6 +91,7 @@ func (t matchTx) admit(player game.Player, team rules.Colour) error {
 	}
 	p.Spectator, p.Window, p.OnOwnRoad = false, nil, false
 	delete(t.Former, p.ID)
+	t.shareCharted(team)
 	t.tx.Emit(game.Say{Player: p.ID, Place: game.Title, Text: game.T("Team <0>", teamName(team))})
 	t.tx.Tell(p.ID, game.T("You are on team <0>. The first team to <1> wins. "+
 		"The bar at the top says what to do next, and /set.help lists the commands.", teamName(team), points(t.Game.Config.PointsToWin)))

@@ -12,7 +12,7 @@ type Progress struct {
 	Result
 	// Playing is the teams that take part, and HasBot those that a bot plays for just now.
 	Playing, HasBot [rules.Colours]bool
-	// Charted is the hexes that are on every team's map.
+	// Charted is the hexes that are on the map of every team with people.
 	Charted [rules.Hexes]bool
 	// Untimed is a match that began before there were logs. Its replay has only the pieces as they stand.
 	Untimed bool
@@ -44,16 +44,38 @@ func (r *Room) Progress() Progress {
 	return p
 }
 
+// exploredByAll passes over a team that only a bot plays, since bots don't read the website.
 func (r *Room) exploredByAll() uint32 {
-	hexes := uint32(1<<rules.Hexes - 1)
-	for team, explored := range &r.Explored {
-		for h, seen := range explored {
-			if r.Game.Teams[team].Playing && !seen {
+	hexes, counted := uint32(1<<rules.Hexes-1), false
+	for team := range rules.Colour(rules.Colours) {
+		if !r.Game.Teams[team].Playing || r.isLeftToBot(team) {
+			continue
+		}
+		counted = true
+		for h, seen := range r.Explored[team] {
+			if !seen {
 				hexes &^= 1 << h
 			}
 		}
 	}
+	if !counted {
+		return 0
+	}
 	return hexes
+}
+
+func (r *Room) isLeftToBot(team rules.Colour) bool {
+	return r.hasBot(team) && len(r.peopleOf(team)) == 0
+}
+
+// shareCharted comes before somebody joins a team. If they take it over from a bot, they may have read the website,
+// so its hexes go on their map whether they did or not.
+func (r *Room) shareCharted(team rules.Colour) {
+	for h := range r.Explored[team] {
+		if r.Charted&(1<<h) != 0 && r.isLeftToBot(team) {
+			r.Explored[team][h] = true
+		}
+	}
 }
 
 func (r *Room) piecesAsLog() (log Log) {

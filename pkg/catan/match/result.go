@@ -40,6 +40,8 @@ type Result struct {
 	// Mode and Replay are missing from matches that began before there were modes.
 	Mode   string  `json:"mode,omitempty"`
 	Replay *Replay `json:"replay,omitempty"`
+	// Server is the id of the one that had the world. Results of 0.1.0 have none.
+	Server string `json:"server,omitempty"`
 }
 
 // Finisher is a person who played in a match.
@@ -74,7 +76,7 @@ func (r Result) BeatPeople() bool {
 
 // result returns how the match stands, with no winner.
 func (t matchTx) result() Result {
-	result := Result{World: t.world(), Ended: t.tx.Now().UTC(), Seconds: int(t.now.Seconds()), Players: t.finishers()}
+	result := Result{World: t.world(), Ended: t.tx.Now().UTC(), Seconds: int(t.now.Seconds()), Players: t.finishers(), Server: t.tx.ServerID()}
 	for team := range rules.Colour(rules.Colours) {
 		result.Points[team] = t.Game.Points(team)
 	}

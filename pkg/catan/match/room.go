@@ -39,7 +39,7 @@ type Room struct {
 	Former   map[game.PlayerID]rules.Colour   `json:"former,omitempty"`
 	Bots     []*bot                           `json:"bots,omitempty"`
 	Explored [rules.Colours][rules.Hexes]bool `json:"explored"`
-	// Charted has a bit for each hex that every team had explored at the last roll.
+	// Charted has a bit for each hex that every team with people had explored at the last roll.
 	Charted uint32 `json:"charted,omitempty"`
 	Land    land   `json:"land"`
 

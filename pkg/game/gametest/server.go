@@ -77,6 +77,7 @@ func (c Config) New(t testing.TB, games ...game.Game) *Server {
 		Games:      games,
 		Store:      s.store,
 		Output:     s.bridge,
+		ServerID:   "test",
 		Clock:      s.clock,
 		Log:        log,
 		Seed:       rand.New(rand.NewPCG(c.Seed, 0)).Uint64,

@@ -48,6 +48,8 @@ type Entrant struct {
 	Rating int `json:"rating"`
 	// Withdrawn players keep their points, and are not paired.
 	Withdrawn bool `json:"withdrawn,omitempty"`
+	// Entered is for the room to set: the Unix time at which they first entered.
+	Entered int64 `json:"entered,omitempty"`
 }
 
 // Bye stands in a [Game] for the opponent of the player who is left over in a Swiss round.
@@ -63,6 +65,8 @@ type Game struct {
 	Number int    `json:"no,omitempty"`
 	Result Result `json:"result,omitempty"`
 	Play   Play   `json:"play,omitempty"`
+	// Ended is for the room to set: the Unix time at which a game with no Number got its result.
+	Ended int64 `json:"at,omitempty"`
 }
 
 // Result is how a game ended.

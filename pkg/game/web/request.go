@@ -1,6 +1,10 @@
 package web
 
-import "github.com/parlormc/parlor/pkg/game"
+import (
+	"time"
+
+	"github.com/parlormc/parlor/pkg/game"
+)
 
 // Request is one making of a page. What it makes is sent to every reader of that page and language.
 //
@@ -25,6 +29,15 @@ type Request interface {
 	// empty ID, such as the computer's. Show of a game in progress only what those who are present
 	// do, so that vanishing looks the same as logging out. [game.RoomView.Online] answers the same.
 	Present(players ...game.PlayerID) bool
+	// Vanished reports whether a player is, and since when. It is for a page that keeps scores of its
+	// own, which must leave out what they have done since. topic is one of the game's Topics.
+	Vanished(player game.PlayerID, topic string) (since Moment, vanished bool)
+}
+
+// Moment is a time, and the number that a topic's last result had then.
+type Moment struct {
+	Time       time.Time
+	LastResult int
 }
 
 // Person is a player as the site shows them. In a template, {{template "person" .}} writes the link.

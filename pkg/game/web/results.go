@@ -61,6 +61,20 @@ func Finished[R any](r Request, topic standings.Topic[R]) (standings.Game[R], er
 	return standings.Game[R]{}, NotFound{Reason: game.T("There is no game of that number, or it is not public.")}
 }
 
+// LastAt returns the last public game at a venue of this server, since another of a network may have one of the same name.
+// serverOf returns the [game.Archive.ServerID] that a result was recorded under. An empty one is taken for this server's.
+func LastAt[R any](r Request, topic standings.Topic[R], venue string, serverOf func(R) string) (standings.Game[R], bool) {
+	// It is nearly always the very last, and the search must not grow with the results.
+	for _, limit := range []int{1, 20} {
+		for _, g := range topic.In(r).Latest(standings.Filter{Venue: venue}, limit) {
+			if server := serverOf(g.Result); server == "" || server == r.ServerID() {
+				return g, true
+			}
+		}
+	}
+	return standings.Game[R]{}, false
+}
+
 // ResultPath returns the path of a finished game's page.
 func ResultPath(gameName string, number int) string {
 	return "/" + gameName + "/games/" + strconv.Itoa(number)

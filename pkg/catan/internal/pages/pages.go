@@ -72,8 +72,8 @@ func (s site) byName(r web.Request) (*account, error) {
 		if err != nil || a != nil && !over {
 			return a, err
 		}
-		if results := match.Results().In(r).Latest(standings.Filter{Venue: name}, 1); len(results) > 0 {
-			return finished(r, results[0])
+		if last, found := web.LastAt(r, match.Results(), name, func(result match.Result) string { return result.Server }); found {
+			return finished(r, last)
 		}
 		if a != nil {
 			return a, nil

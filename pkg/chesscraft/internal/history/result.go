@@ -39,6 +39,8 @@ type Result struct {
 	Tournament string `json:"tournament,omitempty"`
 	// Private keeps it off the website, since it was played on a private board.
 	Private bool `json:"private,omitempty"`
+	// Server is the id of the one that has the board. Results of 0.1.0 have none.
+	Server string `json:"server,omitempty"`
 	// Game is a [rules.Game], which is replayed only when its moves are wanted.
 	Game json.RawMessage `json:"game,omitempty"`
 }

@@ -139,7 +139,7 @@ func (c *Config) Record(tx game.Tx, p *Pairing) error {
 	if err != nil {
 		return err
 	}
-	r.Ended = tx.Now()
+	r.Ended, r.Server = tx.Now(), tx.ServerID()
 	r.Outcome, _ = p.Game.Outcome()
 	c.Report(tx, r, p.Game.Plies())
 	return nil

@@ -88,13 +88,13 @@ func readBoard(r web.Request) (page boardPage, err error) {
 	if g.waiting != nil {
 		page.Waiting = new(r.Person(*g.waiting))
 	}
-	var last []history.Game
+	last, found := history.Game{}, false
 	if !g.on {
-		last = history.Topic().In(r).Latest(standings.Filter{Venue: name}, 1)
+		last, found = web.LastAt(r, history.Topic(), name, func(result history.Result) string { return result.Server })
 	}
 	switch {
-	case len(last) > 0 && (g.game == nil || last[0].Result.Started.Equal(g.game.Started)):
-		page.Game, err = finishedScoresheet(r, last[0])
+	case found && (g.game == nil || last.Result.Started.Equal(g.game.Started)):
+		page.Game, err = finishedScoresheet(r, last)
 	case g.game != nil:
 		page.Game, err = liveScoresheet(r, g)
 	}

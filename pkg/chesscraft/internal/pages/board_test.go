@@ -4,6 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlormc/parlor/pkg/chesscraft"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/history"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/venue"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/gametest"
 	"github.com/parlormc/parlor/pkg/voxel"
@@ -107,4 +111,27 @@ func TestAPrivateBoardAndItsGamesAreNotOnTheSite(t *testing.T) {
 	c.wantMissing("/chess/games/1", ".json", ".png", ".pgn")
 	wantNo(t, c.get(park).Body+c.get("/chess/games").Body, "Ann vs Bob", "Ann won")
 	wantNo(t, c.ann.Heard(), siteURL)
+}
+
+func TestABoardDoesNotShowTheGameOfItsNamesakeOnAnotherServer(t *testing.T) {
+	chess := chesscraft.New()
+	chess.Commands = append(chess.Commands, game.Command{Name: "elsewhere", Run: func(call game.Call) error {
+		first, _ := history.Topic().In(call).Game(1)
+		if first.Result.Server != call.ServerID() {
+			t.Errorf("the result is of the server %q", first.Result.Server)
+		}
+		return venue.Update(call, "yard", func(_ *match.Match, tx game.Tx) error {
+			for _, board := range []string{"park", "yard"} {
+				first.Result.Server, first.Result.Board = "elsewhere", board
+				history.Topic().Record(tx, first.Result)
+			}
+			return nil
+		})
+	}})
+	c := clubOf(t, chess)
+	start(c.ann, c.bob, "park", scholars)
+	c.console("elsewhere")
+	c.get("/chess/games/3")
+	c.wantFields(park+".json", map[string]string{"game.number": "1"})
+	c.wantFields("/chess/boards/yard.json", map[string]string{"game": "null"})
 }

@@ -35,6 +35,8 @@ type event struct {
 	round    int
 	progress game.Text
 	boards   map[int]string
+	// unseen are the entrants who entered while they were vanished, and still are.
+	unseen []int
 }
 
 // readOpen returns an event with no standings or games yet, and a copy of the field that they follow from.
@@ -53,29 +55,36 @@ func readOpen(r web.Request, name string) (e event, field tournament.Tournament,
 	return e, field, err
 }
 
-// holdBack takes away the results that would tell that a vanished player is online: those of the games that the
-// site's standings don't show yet, and the bye of the current round, which only somebody online can get.
-func holdBack(r web.Request, field *tournament.Tournament) {
+// holdBack takes away what would tell that a vanished player is online: their entry, results, byes and forfeits since
+// they vanished. It returns those whose entry that is.
+func holdBack(r web.Request, field *tournament.Tournament) (unseen []int) {
 	for entrant, e := range field.Entrants {
-		if r.Present(e.ID) || r.Unlisted(e.ID) {
+		since, vanished := r.Vanished(e.ID, history.TopicName)
+		if !vanished {
 			continue
 		}
-		lastShown := 0
-		for _, g := range history.Topic().In(r).Latest(standings.Filter{Player: e.ID}, 1) {
-			lastShown = g.Number
+		if e.Entered >= since.Time.Unix() {
+			unseen = append(unseen, entrant)
 		}
 		for i, g := range field.Games {
-			side := slices.Index(g.Players[:], entrant)
-			if side < 0 {
-				continue
-			}
-			// The standings never show a game against an unlisted player, but it counts.
-			if other := g.Players[1-side]; other == tournament.Bye && g.Round == field.Round ||
-				g.Number > lastShown && !r.Unlisted(field.Entrants[other].ID) {
+			if playedSince(g, entrant, since) {
 				field.Games[i] = tournament.Game{Players: g.Players, Round: g.Round}
 			}
 		}
 	}
+	return unseen
+}
+
+func playedSince(g tournament.Game, entrant int, since web.Moment) bool {
+	return slices.Contains(g.Players[:], entrant) && (g.Number > since.LastResult || g.Ended >= since.Time.Unix())
+}
+
+// isHeldBack reports whether a finished tournament has to wait for a vanished player to reappear or log out, as their games do.
+func isHeldBack(r web.Request, result tournaments.Result) bool {
+	return slices.ContainsFunc(result.Standings, func(s tournament.Standing) bool {
+		since, vanished := r.Vanished(s.ID, history.TopicName)
+		return vanished && slices.ContainsFunc(result.Games, func(g tournament.Game) bool { return playedSince(g, s.Entrant, since) })
+	})
 }
 
 func finishedEvent(r web.Request, g standings.Game[tournaments.Result]) event {
@@ -86,12 +95,12 @@ func finishedEvent(r web.Request, g standings.Game[tournaments.Result]) event {
 func readEvent(r web.Request, name string) (event, error) {
 	if slices.Contains(tournaments.Kind(nil).Names(r), name) {
 		if e, field, err := readOpen(r, name); !errors.Is(err, game.ErrNoRoom) {
-			holdBack(r, &field)
+			e.unseen = holdBack(r, &field)
 			e.Standings, e.Games = field.Standings(), field.Games
 			return e, err
 		}
 	}
-	if g, found := tournaments.FindFinished(r, name); found {
+	if g, found := tournaments.FindFinished(r, name); found && !isHeldBack(r, g.Result) {
 		return finishedEvent(r, g), nil
 	}
 	return event{}, web.NotFound{Reason: game.T("There is no tournament of that name or number."), Live: tournamentPushGap}
@@ -199,8 +208,11 @@ func (e event) standings(r web.Request) (rows []standing) {
 		n, _ := strconv.ParseFloat(e.Plan.Format.Score(points), 64)
 		return n
 	}
-	for i, s := range e.Standings {
-		rows = append(rows, standing{i + 1, r.Person(s.Player), score(s.Points), standings.Tally{Won: s.Won, Drawn: s.Drawn, Lost: s.Lost}, score(s.Buchholz)})
+	for _, s := range e.Standings {
+		if slices.Contains(e.unseen, s.Entrant) {
+			continue
+		}
+		rows = append(rows, standing{len(rows) + 1, r.Person(s.Player), score(s.Points), standings.Tally{Won: s.Won, Drawn: s.Drawn, Lost: s.Lost}, score(s.Buchholz)})
 	}
 	return rows
 }
@@ -257,7 +269,9 @@ func tournamentCards(r web.Request) (cards []web.Card, _ error) {
 		}
 	}
 	for _, g := range tournaments.Topic().In(r).Latest(standings.Filter{}, finishedCards) {
-		add(finishedEvent(r, g), strconv.Itoa(g.Number))
+		if !isHeldBack(r, g.Result) {
+			add(finishedEvent(r, g), strconv.Itoa(g.Number))
+		}
 	}
 	return cards, nil
 }

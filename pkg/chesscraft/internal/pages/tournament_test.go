@@ -84,3 +84,52 @@ func TestStandingsArePaged(t *testing.T) {
 	want(t, c.get(cup+"?standings=2").Text(), "27 P26")
 	c.wantMissing(cup + "?standings=3")
 }
+
+func TestAVanishedPlayersEntryAndByesWaitForThem(t *testing.T) {
+	c := newClub(t)
+	c.console("chess tournament create swiss cup 5+3 3")
+	c.ann.Run("chess tournament join")
+	c.bob.Run("chess tournament join")
+	before := c.get(cup + ".json").Body
+	c.cat.Vanished = true
+	c.cat.Run("chess tournament join")
+	if after := c.get(cup + ".json").Body; after != before {
+		t.Errorf("her entry changed %s to %s", before, after)
+	}
+	c.console("chess tournament start")
+	c.Advance(15 * time.Second)
+	want(t, c.cat.Heard(), "You have a bye in round 1")
+	if c.field(cup+".json", "games.rows.0.white.name") == `"Ann"` {
+		move(c.ann, c.bob, scholars)
+	} else {
+		move(c.bob, c.ann, scholars)
+	}
+	c.Advance(30 * time.Second)
+	want(t, c.get(cup).Text(), "It is in round 2 of 3.")
+	wantNo(t, c.get(cup).Body+c.get(cup+".json").Body, "Cat")
+
+	c.cat.Vanished = false
+	want(t, c.get(cup).Text(), "Cat Bye")
+	c.cat.Vanished = true
+	want(t, c.get(cup).Text(), "Cat Bye")
+}
+
+func TestAVanishedPlayersForfeitAndTheTournamentThatItEndsWaitForThem(t *testing.T) {
+	c := newClub(t)
+	c.console("chess tournament create swiss cup 5+3 1")
+	for _, p := range []*gametest.Player{c.ann, c.bob} {
+		p.Run("chess tournament join")
+	}
+	c.Advance(time.Second)
+	c.ann.Vanished = true
+	c.console("chess tournament start")
+	c.bob.Quit()
+	c.Advance(5 * time.Minute)
+	want(t, c.ann.Heard(), "You win by forfeit", "You won the chess tournament")
+	c.wantMissing(cup, ".json")
+	c.wantMissing("/chess/tournaments/1")
+	wantNo(t, c.get("/").Body, "Ann")
+
+	c.ann.Quit()
+	want(t, c.get(cup).Text(), "Ann won it.", "Not played")
+}

@@ -24,7 +24,11 @@ func (r *Room) join(tx game.Tx, player game.Player) error {
 	}
 	tx.Tell(player.ID, game.T("<green>You have joined the tournament <0>.</green> <gray><1></gray> <2>",
 		r.Plan.Name, r.Plan.Describe(), chat.Button(game.T("Leave"), "tournament", "leave")))
-	switch entrant, _ := r.Field.Find(player.ID); {
+	entrant, _ := r.Field.Find(player.ID)
+	if !returning {
+		r.Field.Entrants[entrant].Entered = tx.Now().Unix()
+	}
+	switch {
 	case !r.Started:
 		tx.Tell(player.ID, game.T("It starts in <0>. Be online then, and you will be brought to a board.", span(r.Starts.Sub(tx.Now()))))
 	case r.Plan.Format == tournament.Swiss:

@@ -119,10 +119,18 @@ func (r *Room) forfeit(tx game.Tx, index int, absent [2]bool) {
 	r.score(tx, index, result, tournament.Unplayed)
 }
 
+// settle notes when a game ended if it has no stored result, so that the website can tell what a vanished player did since.
+func (r *Room) settle(tx game.Tx, index int, result tournament.Result, play tournament.Play) {
+	r.Field.Finish(index, result, play)
+	if g := &r.Field.Games[index]; g.Number == 0 {
+		g.Ended = tx.Now().Unix()
+	}
+}
+
 // score gives a game its result, and tells its players where they stand and what comes next.
 func (r *Room) score(tx game.Tx, index int, result tournament.Result, play tournament.Play) {
 	before := r.Field.Standings()
-	r.Field.Finish(index, result, play)
+	r.settle(tx, index, result, play)
 	after := r.Field.Standings()
 	for _, entrant := range r.Field.Games[index].Players {
 		player := r.Field.Entrants[entrant]

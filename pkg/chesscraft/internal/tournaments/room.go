@@ -93,7 +93,7 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 	case game.Returned:
 		var p match.Pairing
 		if json.Unmarshal(event.Body, &p) == nil && p.Origin.Room == tx.Room() {
-			r.Field.Finish(p.Origin.Game-r.FirstGame, tournament.Void, tournament.Unplayed)
+			r.settle(tx, p.Origin.Game-r.FirstGame, tournament.Void, tournament.Unplayed)
 		}
 	case game.Resumed:
 		r.resumed(tx)

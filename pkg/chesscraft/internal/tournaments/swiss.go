@@ -89,6 +89,7 @@ func (r *Room) pairRound(tx game.Tx, present []int) {
 	r.NextRound, r.Holdup = nil, onTime
 	for _, index := range r.Field.PairRound(present, tx.Rand()) {
 		if players := r.Field.Games[index].Players; players[1] == tournament.Bye {
+			r.Field.Games[index].Ended = tx.Now().Unix()
 			tx.Tell(r.Field.Entrants[players[0]].ID, game.T("<gold>You have a bye in round <0>: no game, and 1 point.</gold> <1>",
 				r.Field.Round, chat.Button(game.T("Watch a game"), "watch")))
 		} else {
