@@ -43,7 +43,7 @@ export class SettlersPlay extends Activity {
     }
     // Tokens follow the scene by a tick.
     await Promise.all(this.players.map((client) => client.roundTrip()));
-    const points = [...status.matchAll(/: ([1-9]\d*) points \((\w+)\)/g)].map(([, n, name]) => [
+    const points = [...status.matchAll(/: ([1-9]\d*) points? \((\w+)\)/g)].map(([, n, name]) => [
       `${name}'s points`,
       Number(n),
     ]);

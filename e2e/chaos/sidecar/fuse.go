@@ -35,8 +35,14 @@ func (f fuse) wire(g game.Game) game.Game {
 			g.Commands[i].Guess = func(c game.Call) string { return command.Guess(call{c, f, false}) }
 		}
 	}
-	// Their calls would need unwrapping too, and the run puts up no mark.
-	g.Marks = nil
+	if queues := g.Queues; queues != nil {
+		g.Queues = func(c game.Call) map[string][]game.PlayerID { return queues(call{c, f, false}) }
+	}
+	if waiting := g.Waiting; waiting != nil {
+		g.Waiting = func(c game.Call) []game.PlayerID { return waiting(call{c, f, false}) }
+	}
+	// Their calls would need unwrapping too, and the run puts up no mark and opens no page.
+	g.Marks, g.Pages = nil, nil
 	return g
 }
 
