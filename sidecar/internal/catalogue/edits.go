@@ -115,7 +115,7 @@ func (l *loading) apply(path string, e *edit, messages []po.Key) {
 				// The spaces at a stock's ends join it to its neighbours.
 				own = key.ID[:len(key.ID)-len(strings.TrimLeft(key.ID, " "))] + own + key.ID[len(strings.TrimRight(key.ID, " ")):]
 			}
-			l.edits[key] = translation{forms: []map[string]string{{"": own}}}
+			l.edits[key] = translation{forms: []string{own}, verbatim: true}
 		}
 	}
 }

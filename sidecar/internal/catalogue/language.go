@@ -86,18 +86,25 @@ func replaceTexts(data []byte, replace func(text) text) []byte {
 type wording map[po.Key]translation
 
 type translation struct {
-	// forms are the inflections of each plural form.
-	forms []map[string]string
+	// forms has each plural form, with its inflections as a catalogue writes them.
+	forms []string
 	// rule is nil where there is no choice, and singular is the stock wording for a count of one.
 	rule     *po.Rule
 	singular string
+	// verbatim is for messages.txt, which has no inflections.
+	verbatim bool
+}
+
+// form returns the inflections of a plural form. They are not kept, since a map for each would take megabytes.
+func (t translation) form(i int) map[string]string {
+	if t.verbatim {
+		return map[string]string{"": t.forms[i]}
+	}
+	return po.Inflections(t.forms[i])
 }
 
 func (w wording) add(e po.Entry, rule *po.Rule) {
-	var t translation
-	for _, text := range e.Texts {
-		t.forms = append(t.forms, po.Inflections(text))
-	}
+	t := translation{forms: e.Texts}
 	if e.Plural != "" {
 		t.rule, t.singular = rule, e.ID
 		w[po.Key{Context: e.Context, ID: e.Plural}] = t

@@ -97,7 +97,7 @@ func (l *loading) writeStock() error {
 	for name, language := range l.stock.shipped {
 		file := po.File{Rule: language.rule}
 		for _, message := range l.stock.messages {
-			message.Texts = language.entries[message.Key].Texts
+			message.Texts = language.texts[message.Key].forms
 			file.Entries = append(file.Entries, message)
 		}
 		err = cmp.Or(err, write(gettextName(name)+".po", file.Format(stockComment, gettextName(name))))

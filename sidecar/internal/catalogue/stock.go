@@ -22,9 +22,8 @@ type Stock struct {
 }
 
 type shipped struct {
-	rule    *po.Rule
-	entries map[po.Key]po.Entry
-	texts   wording
+	rule  *po.Rule
+	texts wording
 }
 
 // NewStock reads the games' Locales and Messages, and their commands' help.
@@ -86,13 +85,15 @@ func (s *Stock) ship(language string, file po.File) {
 		return
 	}
 	if _, known := s.shipped[language]; !known {
-		s.shipped[language] = shipped{file.Rule, map[po.Key]po.Entry{}, wording{}}
+		s.shipped[language] = shipped{file.Rule, wording{}}
 	}
 	to := s.shipped[language]
 	for _, e := range file.Entries {
 		e, known := s.match(e)
-		if _, taken := to.entries[e.Key]; known && !taken && e.Texts != nil && e.Check(file.Rule) == nil {
-			to.entries[e.Key] = e
+		// What stands under the same words may be only another message's plural.
+		first, taken := to.texts[e.Key]
+		taken = taken && (first.singular == "" || first.singular == e.ID)
+		if known && !taken && e.Texts != nil && e.Check(file.Rule) == nil {
 			to.texts.add(e, file.Rule)
 		}
 	}

@@ -47,11 +47,12 @@ func (w wording) translate(t text, inflection string) text {
 	}
 	markup := t.Markup
 	if found.forms != nil {
-		forms := found.forms[0]
+		form := 0
 		if found.rule != nil {
 			t = t.counted(found.singular)
-			forms = found.forms[found.rule.Form(*t.Count)]
+			form = found.rule.Form(*t.Count)
 		}
+		forms := found.form(form)
 		if markup = forms[inflection]; markup == "" {
 			markup = forms[""]
 		} else {
