@@ -62,7 +62,7 @@ func (l *loading) readEdits() error {
 	case err == nil:
 		edits := l.parse(path, text)
 		for _, e := range edits {
-			l.apply(path, e, known[e.stock])
+			l.apply(path, e, known)
 		}
 		return l.complete(path, text, edits)
 	}
@@ -94,7 +94,12 @@ func (l *loading) parse(path, text string) (edits []*edit) {
 	return edits
 }
 
-func (l *loading) apply(path string, e *edit, messages []po.Key) {
+func (l *loading) apply(path string, e *edit, known map[string][]po.Key) {
+	messages, successors := known[e.stock], reworded[e.stock]
+	if messages == nil && successors != nil {
+		// A saved room may still have the old one.
+		messages = []po.Key{{ID: e.stock}}
+	}
 	switch {
 	case e.text == e.stock:
 	case messages == nil:
@@ -110,14 +115,24 @@ func (l *loading) apply(path string, e *edit, messages []po.Key) {
 		}
 		l.Edited++
 		for _, key := range messages {
-			own := e.text
-			if own != po.Silent {
-				// The spaces at a stock's ends join it to its neighbours.
-				own = key.ID[:len(key.ID)-len(strings.TrimLeft(key.ID, " "))] + own + key.ID[len(strings.TrimRight(key.ID, " ")):]
+			l.edits[key] = editOf(key, e.text, "")
+		}
+		for _, next := range successors {
+			for _, key := range known[next.stock] {
+				if _, edited := l.edits[key]; !edited {
+					l.edits[key] = editOf(key, e.text, next.gained)
+				}
 			}
-			l.edits[key] = translation{forms: []string{own}, verbatim: true}
 		}
 	}
+}
+
+func editOf(key po.Key, own, gained string) translation {
+	if own != po.Silent {
+		// The spaces at a stock's ends join it to its neighbours.
+		own = key.ID[:len(key.ID)-len(strings.TrimLeft(key.ID, " "))] + own + gained + key.ID[len(strings.TrimRight(key.ID, " ")):]
+	}
+	return translation{forms: []string{own}, verbatim: true}
 }
 
 // complete only ever appends, so that the owner's lines stay as they wrote them.
