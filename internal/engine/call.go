@@ -28,7 +28,7 @@ func (e *Engine) newCall(request Request) *call {
 // Do runs work that no command asked for, and returns its error or its panic. Its sender is the
 // console with no permissions, and its replies go nowhere. It must not be called in a room's turn.
 func (e *Engine) Do(work func(game.Call) error) error {
-	return catchPanic(func() error { return work(e.newCall(Request{Read: e.readWorld})) })
+	return CatchPanic(func() error { return work(e.newCall(Request{Read: e.readWorld})) })
 }
 
 func (c *call) run() error {
@@ -183,7 +183,7 @@ func (c *call) await(id game.RoomID, job func() error) error {
 	done := make(chan error, 1)
 	queued := c.engine.turns.offer(id, c.Sender().ID, func() { done <- job() })
 	if !queued {
-		return errBusy
+		return ErrBusy
 	}
 	return <-done
 }

@@ -74,10 +74,10 @@ func (e *Engine) Run(request Request, answer Answer) {
 			return
 		}
 		c := e.newCall(request)
-		c.conclude(catchPanic(c.run), answer)
+		c.conclude(CatchPanic(c.run), answer)
 	})
 	if !queued {
-		answer(Explain(errBusy), false)
+		answer(Explain(ErrBusy), false)
 	}
 }
 
@@ -101,7 +101,7 @@ func (e *Engine) Complete(request Request, answer func(options []string)) {
 	queued := e.senders.offer(request.Sender.ID, request.Sender.ID, func() {
 		var options []string
 		c := e.newCall(request)
-		if err := catchPanic(func() error { options = c.complete(); return nil }); err != nil {
+		if err := CatchPanic(func() error { options = c.complete(); return nil }); err != nil {
 			e.config.Log.Error("Tab completion failed", "command", c.command.Name, "cause", err)
 		}
 		answer(options)

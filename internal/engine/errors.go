@@ -12,10 +12,10 @@ import (
 	"github.com/parlormc/parlor/pkg/phrase"
 )
 
-var (
-	errBusy     error = phrase.New("too much is happening at once; try again")
-	errNotSaved       = errors.New("the store refused a write")
-)
+var errNotSaved = errors.New("the store refused a write")
+
+// ErrBusy refuses work that finds no place in a queue, or whose turn does not come in time.
+var ErrBusy error = phrase.New("too much is happening at once; try again")
 
 // ErrStale refuses an input that is too old, or was aimed at something that has since changed.
 var ErrStale error = phrase.New("that came too late, so nothing was done; try again")
@@ -27,8 +27,8 @@ type fault struct{ cause error }
 func (f fault) Error() string { return f.cause.Error() }
 func (f fault) Unwrap() error { return f.cause }
 
-// catchPanic runs a game's code, and turns a panic into a fault.
-func catchPanic(f func() error) (err error) {
+// CatchPanic runs a game's code or a query of the standings, which panics if it fails, and turns a panic into a fault.
+func CatchPanic(f func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fault{fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}

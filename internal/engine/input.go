@@ -36,7 +36,7 @@ func (e *Engine) Submit(in Input) {
 		e.turns.offer(in.Room, event.Sender.ID, job)
 	default:
 		if !e.turns.offer(in.Room, in.Player, job) {
-			e.refuse(in.Player, errBusy)
+			e.refuse(in.Player, ErrBusy)
 		}
 	}
 }

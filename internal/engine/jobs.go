@@ -86,7 +86,7 @@ func (e *Engine) startJobs(r *room, asked []job) {
 		spawn(func() {
 			defer e.jobs.running.Done()
 			finished := game.Finished{Name: j.name}
-			if err := catchPanic(func() error { finished.Result = j.work(ctx); return nil }); err != nil {
+			if err := CatchPanic(func() error { finished.Result = j.work(ctx); return nil }); err != nil {
 				e.config.Log.Error("A room's slow work failed", "room", r.id, "work", j.name, "cause", err)
 			}
 			e.turns.post(r.id, func() {

@@ -105,7 +105,7 @@ func (e *Engine) readWorld(query Query) (Reading, error) {
 	if read := e.reader(); read != nil {
 		return read(query)
 	}
-	return Reading{}, errBusy
+	return Reading{}, ErrBusy
 }
 
 // RoomOf returns the room that has claimed a player.

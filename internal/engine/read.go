@@ -17,7 +17,7 @@ func (e *Engine) readRoom(id game.RoomID, look func(game.Room, game.RoomView) er
 	case r == nil || r.record.Closed:
 		return game.ErrNoRoom
 	}
-	err := catchPanic(func() error {
+	err := CatchPanic(func() error {
 		if err := r.ensureState(); err != nil {
 			return err
 		}

@@ -100,7 +100,7 @@ func (e *Engine) load(id game.RoomID, data []byte) error {
 	if !known {
 		return fmt.Errorf("this sidecar has no game with the kind of room %q", id.Kind)
 	}
-	return catchPanic(func() error {
+	return CatchPanic(func() error {
 		if err := from.upgrade(kind); err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ func drawing(check bool) func(describe func(game.Scene)) string {
 	e, r := &Engine{config: Config{Output: s, Strict: check}}, &room{state: s, parts: map[string]game.Part{}}
 	return func(describe func(game.Scene)) string {
 		s.describe = describe
-		if err := catchPanic(func() error { e.show(e.describe(r, record{}, r.groups)); return nil }); err != nil {
+		if err := CatchPanic(func() error { e.show(e.describe(r, record{}, r.groups)); return nil }); err != nil {
 			return err.Error()
 		}
 		return s.shown

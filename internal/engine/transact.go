@@ -52,7 +52,7 @@ func (e *Engine) reopen(r *room, change func(game.Room, *tx) error) error {
 func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	t := e.begin(r)
 	var changed *scene
-	err := catchPanic(func() (err error) {
+	err := CatchPanic(func() (err error) {
 		if err := r.ensureState(); err != nil {
 			return err
 		}

@@ -72,9 +72,6 @@ func (e *Engine) SetUnlisted(choice results.Unlisting) error {
 	return nil
 }
 
-// ErrBusy is why a room could not be read in time.
-var ErrBusy = errBusy
-
 var errReadOnly = errors.New("a page of the website can only read rooms and standings")
 
 // websiteShare has the site's reads wait as one player's inputs do, so that they can't crowd out anybody's.
@@ -108,14 +105,14 @@ func (c readOnlyCall) Read(id game.RoomID, look func(game.Room, game.RoomView) e
 		}
 	})
 	if !queued {
-		return errBusy
+		return ErrBusy
 	}
 	select {
 	case err := <-done:
 		return err
 	case <-c.ctx.Done():
 		if taken.CompareAndSwap(false, true) {
-			return errBusy
+			return ErrBusy
 		}
 		return <-done
 	}

@@ -153,7 +153,7 @@ func (e *Engine) submitToWindow(in Input) {
 		case !w.clicked.CompareAndSwap(false, true):
 		case !e.senders.offer(player, player, func() { e.choose(w, event) }):
 			w.clicked.Store(false)
-			e.refuse(player, errBusy)
+			e.refuse(player, ErrBusy)
 		}
 	}
 }
@@ -172,7 +172,7 @@ func (e *Engine) choose(w *window, choice game.Choice) {
 	}
 	err := w.opener.allows(choice.Sender)
 	if err == nil {
-		err = catchPanic(func() error { return w.actions[choice.Slot](c) })
+		err = CatchPanic(func() error { return w.actions[choice.Slot](c) })
 	}
 	c.conclude(err, func(lines []game.Text, _ bool) {
 		for _, line := range lines {

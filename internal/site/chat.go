@@ -3,6 +3,7 @@ package site
 import (
 	"time"
 
+	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/web"
@@ -80,7 +81,7 @@ func (s *Site) Recorded(topic, id string) {
 	if part == nil || s.config.URL == "" {
 		return
 	}
-	err := catchPanic(func() error {
+	err := engine.CatchPanic(func() error {
 		number, err := s.config.Index.NumberOf(topic, id)
 		if err != nil {
 			return err

@@ -41,7 +41,7 @@ func (s *Site) work(ctx context.Context, making chan struct{}, t target, reads f
 	case <-ctx.Done():
 		return engine.ErrBusy
 	}
-	return catchPanic(func() error {
+	return engine.CatchPanic(func() error {
 		r, err := s.newRequest(ctx, t, reads)
 		if err != nil {
 			return err

@@ -99,7 +99,7 @@ func (c Config) New() (*Site, error) {
 	}
 	s.addOwnRoutes()
 	for _, g := range c.Games {
-		if err := catchPanic(func() error { return s.addGame(g) }); err != nil {
+		if err := engine.CatchPanic(func() error { return s.addGame(g) }); err != nil {
 			return nil, fmt.Errorf("the pages of %s: %w", g.Name, err)
 		}
 	}
@@ -163,7 +163,7 @@ func (s *Site) PresenceChanged() {
 	}
 	s.config.Spawn(func() {
 		// If this fails, the next page does it.
-		_ = catchPanic(func() error { s.freezeVanished(); return nil })
+		_ = engine.CatchPanic(func() error { s.freezeVanished(); return nil })
 		if rooms.Presence().Connected {
 			s.feeds.wake(everything)
 		} else {
@@ -179,14 +179,4 @@ func (s *Site) topicChanged(topic string) {
 	default:
 		s.feeds.wake(source{topic: topic})
 	}
-}
-
-// catchPanic is for a game's code, and for the standings, which panic if a query fails.
-func catchPanic(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	return work()
 }
