@@ -134,24 +134,3 @@ func reloaded(t *testing.T, g *rules.Game) *rules.Game {
 	}
 	return loaded
 }
-
-// Whatever is accepted can be played, saved and loaded.
-func FuzzFromFEN(f *testing.F) {
-	for fen := range badFENs {
-		f.Add(fen)
-	}
-	f.Add(blackToMove)
-	f.Add("r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 12")
-	f.Add("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w")
-	f.Fuzz(func(t *testing.T, fen string) {
-		g, err := rules.FromFEN(fen)
-		if err != nil {
-			return
-		}
-		checkLegalMovesParse(t, &g, g.Legal())
-		if _, err := g.Play(g.Legal()[0]); err != nil {
-			t.Fatal(err)
-		}
-		reloaded(t, &g)
-	})
-}

@@ -10,6 +10,10 @@ import (
 // quoteMarks are what keyboards, word processors and chat programs put round a text.
 const quoteMarks = "\"'`´‘’‚“”„«»‹›「」"
 
+// maxTyped is in bytes, and far beyond any move or time control. A longer text is not read, since each
+// byte passes through many patterns, and a command may try it as a clock dozens of times.
+const maxTyped = 512
+
 // typography spells out the signs that typesetting makes one character of.
 var typography = strings.NewReplacer("…", "...", "‼", "!!", "⁇", "??", "⁉", "!?", "⁈", "?!", "×", "x", "⁄", "/", "∕", "/")
 

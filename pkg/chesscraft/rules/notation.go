@@ -48,8 +48,11 @@ type reading struct {
 	promotion Kind
 }
 
-// tidy returns a typed move with no quotes, number, figurines or spaces.
+// tidy returns a typed move with no quotes, number, figurines or spaces, and nothing for one that is too long.
 func tidy(text string) string {
+	if len(text) > maxTyped {
+		return ""
+	}
 	return dropSpaces(figurines.Replace(moveNumberPattern.ReplaceAllString(unquote(normalise(text)), "")))
 }
 

@@ -63,6 +63,7 @@ func TestRefusedText(t *testing.T) {
 		{"", "", "type one like e4, Nf3"},
 		{"", "e9", `can't read "e9" as a move`},
 		{"", "§c\x00\xff", `can't read "?c??"`},
+		{"", "e4" + strings.Repeat("!", 511), `can't read "e4!!!`},
 		{"", strings.Repeat("z", 1000), `can't read "` + strings.Repeat("z", 48) + `..." as`},
 		{"", "♘f9 ½", `can't read "♘f9 ½" as`},
 		{"", "\u202ee9\u00a0\n", `can't read "e9  " as`},

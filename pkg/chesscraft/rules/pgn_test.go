@@ -148,3 +148,11 @@ func TestReadPGN(t *testing.T) {
 		wantReason(t, err, reason)
 	}
 }
+
+// If each of these were searched to the end of the text, the test would not end.
+func TestReadPGNPassesOnceOverWhatIsNeverClosed(t *testing.T) {
+	for opening, reason := range map[string]string{"{": "a comment is not closed", "[a'": `can't read "[a'`} {
+		_, err := rules.ReadPGN(strings.Repeat(opening, 400_000/len(opening)))
+		wantReason(t, err, reason)
+	}
+}

@@ -11,15 +11,18 @@ import (
 var (
 	// pgnToken captures a tag's name and its quoted value. Otherwise it matches a
 	// comment, a move number, a numbered annotation, a word or one stray character.
+	// A tag or a comment that is never closed is one token too, so that no text is searched twice.
 	pgnToken = regexp.MustCompile(
-		`\[\s*(\w+)\s*("(?:[^"\\\n]|\\.)*"|[` + quoteMarks + `][^\]\n]*)\s*\]|\{[^}]*\}|;.*|\d+\.+|\$\d+|` +
-			`[^\s(){}\[\];$*]+(?:\([QRBN]\)[+#]?)?|\S`)
+		`\[\s*(\w+)\s*("(?:[^"\\\n]|\\.)*"|[` + quoteMarks + `][^\]\n]*)\s*\]|\[\s*\w+\s*[` + quoteMarks + `][^\]\n]*|` +
+			`\{[^}]*\}?|;.*|\d+\.+|\$\d+|[^\s(){}\[\];$*]+(?:\([QRBN]\)[+#]?)?|\S`)
 	// pgnRemark is all that may stand between moves and have no bearing on them.
-	pgnRemark    = regexp.MustCompile(`(?s)^(?:\{.*\}|;.*|[1-9]\d{0,3}\.*|(?:` + annotation + `)+)$`)
+	pgnRemark    = regexp.MustCompile(`(?s)^(?:\{.*\}|;.*|[1-9]\d{0,3}\.*|1\d{4}\.+|(?:` + annotation + `)+)$`)
 	pgnResult    = regexp.MustCompile(`^(?:` + result + `|1/2|\*)$`)
 	pgnEnPassant = regexp.MustCompile(`(?i)^(?:` + enPassant + `)(?:` + annotation + `)*$`)
 	// pgnOrthodox holds the values of a Variant tag that mean the usual rules.
 	pgnOrthodox = regexp.MustCompile(`(?i)^(?:|standard|normal|chess|from position)$`)
+	// pgnWideMarks keeps a wide quote or backslash in a name from being made narrow, and so ending its tag.
+	pgnWideMarks = strings.NewReplacer("＂", "”", "＼", "∖")
 )
 
 // token is a unit of PGN. Only a tag has a name, which is in lower case, and a value.
@@ -28,7 +31,7 @@ type token struct{ text, name, value string }
 func pgnTokens(text string) []token {
 	var tokens []token
 	// A line that starts with % is for programs, and as good as a comment.
-	text = strings.ReplaceAll("\n"+normalise(text), "\n%", "\n;")
+	text = strings.ReplaceAll("\n"+normalise(pgnWideMarks.Replace(text)), "\n%", "\n;")
 	for _, parts := range pgnToken.FindAllStringSubmatch(text, -1) {
 		tokens = append(tokens, token{parts[0], strings.ToLower(parts[1]), unquote(parts[2])})
 	}
@@ -73,7 +76,7 @@ func (r *pgnReader) endsGame(t token) bool {
 
 func (r *pgnReader) read(t token) (err error) {
 	switch {
-	case t.text == "{":
+	case t.text[0] == '{' && !strings.HasSuffix(t.text, "}"):
 		return errors.New("a comment is not closed: add a }")
 	case t.text == "(":
 		r.depth++

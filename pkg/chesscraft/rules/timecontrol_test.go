@@ -100,6 +100,7 @@ func TestBadTimeControls(t *testing.T) {
 	for reason, texts := range map[string][]string{
 		"type none, 10 (minutes each), 5+3":  {"", ";", "blitz", "-5", "5+", "+3", "5+3+2", "M/", "M/30;G/5", "1e3", "NaN", "5d", "40/90;;G/5"},
 		"too short: the least is one second": {"0", "0+0", "0:00", "M/0", "0.4s"},
+		"as a time control: type none, 10":   {strings.Repeat("0", 512) + "5"},
 		"too long: the most is 24 hours":     {"25h", "5+99999", strings.Repeat("9", 400)},
 		"a phase lasts from 1 to 200 moves":  {"0/10", "201/10", strings.Repeat("9", 30) + "/10"},
 		"so nothing can follow it":           {"G/30;40/90"},

@@ -51,8 +51,11 @@ var clockSpellings = []respelling{
 }
 
 // formalise turns the ways in which people write a time control into the grammar
-// of [ParseTimeControl]. It leaves what it doesn't know.
+// of [ParseTimeControl]. It leaves what it doesn't know, and returns nothing for a text that is too long.
 func formalise(text string) string {
+	if len(text) > maxTyped {
+		return ""
+	}
 	text = strings.TrimSpace(normalise(text))
 	// A mark that only follows the text is a unit, as in 5'+3".
 	if strings.TrimLeft(text, quoteMarks) != text {
