@@ -88,7 +88,7 @@ func parseAmongNegatives(cmd *cobra.Command, args []string) ([]string, error) {
 func parsePosition(words []string) (p voxel.Pos, err error) {
 	for i, axis := range []*int{&p.X, &p.Y, &p.Z} {
 		word := strings.TrimSpace(words[i])
-		if *axis, err = strconv.Atoi(word); err != nil || max(*axis, -*axis) > worldBorder {
+		if *axis, err = strconv.Atoi(word); err != nil || *axis < -worldBorder || *axis > worldBorder {
 			return p, fmt.Errorf("%c is %q; write a whole number within the world's border, as F3 shows it", "XYZ"[i], word)
 		}
 	}

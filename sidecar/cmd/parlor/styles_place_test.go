@@ -53,14 +53,15 @@ func TestPlaceBuildsWhatBlocksPrints(t *testing.T) {
 func TestPlaceSendsNothingUntilItsArgumentsAreRight(t *testing.T) {
 	server := obliging(t)
 	for args, want := range map[string]string{
-		"board_styles/lawn.yml 0 64":               "usage: styles place FILE X Y Z",
-		"board_styles/lawn.yml 0 ~ 0":              `Y is "~"`,
-		"board_styles/lawn.yml 0 64 -1.5":          `Z is "-1.5"`,
-		"board_styles/lawn.yml -30000000 64 0":     "border",
-		"board_styles/lawn.yml 0 318 0":            "from y 318 to 322",
-		"board_styles/lawn.yml 0 64 0 --facing up": "--facing",
-		"board_styles/lawn.yml 0 64 0 --fast":      "unknown flag",
-		"absent.yml 0 64 0":                        "absent.yml",
+		"board_styles/lawn.yml 0 64":                      "usage: styles place FILE X Y Z",
+		"board_styles/lawn.yml 0 ~ 0":                     `Y is "~"`,
+		"board_styles/lawn.yml 0 64 -1.5":                 `Z is "-1.5"`,
+		"board_styles/lawn.yml -30000000 64 0":            "border",
+		"board_styles/lawn.yml -9223372036854775808 64 0": `X is "-9223372036854775808"`,
+		"board_styles/lawn.yml 0 318 0":                   "from y 318 to 322",
+		"board_styles/lawn.yml 0 64 0 --facing up":        "--facing",
+		"board_styles/lawn.yml 0 64 0 --fast":             "unknown flag",
+		"absent.yml 0 64 0":                               "absent.yml",
 	} {
 		if _, err := runStyles("place --addr " + server.Addr + " " + args); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v", args, err)

@@ -110,6 +110,8 @@ func TestMistakesNameTheFileLineAndKey(t *testing.T) {
 		"dice:\n  name: root":                           `config.yml:2: dice.name: "root" is not allowed; choose another`,
 		"dice:\n  colours: red":                         `config.yml:2: dice.colours: "red" is not allowed; write a list`,
 		"dice:\n  Side: 4":                              "config.yml:2: dice.Side: there is no such key; did you mean sides?",
+		`dice: {"a\nb\e": 4}`:                           "config.yml:1: dice.a?b?: there is no such key",
+		"dice: !!null {sides: 1}":                       `config.yml:1: dice.sides: "1" is not allowed`,
 		"dice:\nsides: 4":                               "config.yml:2: sides: there is no such key",
 		"dice:\n  sides: 4\n  sides: 8":                 "config.yml:3: dice.sides: it is already set on line 2",
 		"dice:\n  sides:4":                              `config.yml:2: dice: expected lines of "key: value"`,
@@ -157,6 +159,15 @@ func TestBadIndentationIsNotBlamedOnQuotes(t *testing.T) {
 	} {
 		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), "indented alike") {
 			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestANumberWithoutBoundsMustBeFinite(t *testing.T) {
+	for _, value := range []string{".nan", ".inf", "-.inf"} {
+		sections := []config.Section{{Name: "dice", Settings: []game.Setting{{Key: "weight", Value: new(1.0)}}}}
+		if _, err := config.Override([]string{"PARLOR_DICE_WEIGHT=" + value}, sections); err == nil || !strings.HasSuffix(err.Error(), "write a number") {
+			t.Errorf("%s: got %v", value, err)
 		}
 	}
 }

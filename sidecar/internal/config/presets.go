@@ -21,7 +21,7 @@ var presetName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,14}$`)
 
 // presets reads names with keys nested under them, in place of the presets that the setting had.
 func (r *reader) presets(section Section, setting game.Setting, key string, node *yaml.Node) {
-	if node.Kind != yaml.MappingNode && node.Tag != "!!null" {
+	if node.Kind != yaml.MappingNode && !isEmpty(node) {
 		r.report(node, key, `expected lines of "name:", each with its own "key: value" lines indented below it`)
 		return
 	}
@@ -31,7 +31,7 @@ func (r *reader) presets(section Section, setting game.Setting, key string, node
 		name, body := pair[0], cmp.Or(pair[1].Alias, pair[1])
 		path := key + "." + conceal(name.Value)
 		switch {
-		case body.Kind != yaml.MappingNode && body.Tag != "!!null" && slices.Contains(keysOf(section.Settings), name.Value):
+		case body.Kind != yaml.MappingNode && !isEmpty(body) && slices.Contains(keysOf(section.Settings), name.Value):
 			r.report(name, path, "this is a setting, where a name belongs; indent it below a name, or move it out of "+setting.Key)
 		case !presetName.MatchString(name.Value):
 			r.report(name, path, "this name is not allowed; write 1 to 15 lower-case letters, digits, '-' or '_'")

@@ -73,6 +73,8 @@ func TestMistakesInPresetsNameTheLineAndTheRemedy(t *testing.T) {
 		"    a:\n    a:":          "config.yml:4: dice.sets.a: it is already set on line 3",
 		"    Big Dice:":           "config.yml:3: dice.sets.Big Dice: this name is not allowed; write 1 to 15 lower-case",
 		"    a: true":             `config.yml:3: dice.sets.a: expected lines of "key: value"`,
+		"    !!null [a]":          `config.yml:3: dice.sets: expected lines of "name:"`,
+		"    a: !!null [b]":       `config.yml:3: dice.sets.a: expected lines of "key: value"`,
 		"    - a":                 `config.yml:3: dice.sets: expected lines of "name:"`,
 		many:                      "config.yml:21: dice.sets.s18: there can be at most 18",
 	} {

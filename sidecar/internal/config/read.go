@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,6 +23,8 @@ var (
 	leadingZeros = regexp.MustCompile(`^([-+]?)0[0_]*(\d)`)
 	// notAComment is a place, a tag or a colour in a command, where YAML would cut it short.
 	notAComment = regexp.MustCompile(`^#(?:\d|\{|\w+:\w|[[:xdigit:]]{6})`)
+	// control can be in a quoted key, and would break the line of its mistake.
+	control = regexp.MustCompile(`\p{Cc}`)
 )
 
 const needsQuotes = `a text with braces, brackets, quotes, ": " or " #" in it needs a pair of single quotes around it, as in ['say Winner: {player}']`
@@ -109,9 +112,12 @@ func keysOf(settings []game.Setting) (keys []string) {
 	return keys
 }
 
+// isEmpty looks at the kind too, since a list or a mapping can be given any tag.
+func isEmpty(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }
+
 // each visits the values of a mapping whose keys must be among known.
 func (r *reader) each(node *yaml.Node, parent string, known []string, visit func(i int, key string, value *yaml.Node)) {
-	if node.Tag == "!!null" {
+	if isEmpty(node) {
 		return
 	}
 	if node.Kind != yaml.MappingNode {
@@ -136,7 +142,7 @@ func (r *reader) each(node *yaml.Node, parent string, known []string, visit func
 }
 
 func (r *reader) report(at *yaml.Node, key, mistake string) {
-	r.mistakes = append(r.mistakes, fmt.Errorf("%s:%d: %s: %s", r.path, at.Line, key, mistake))
+	r.mistakes = append(r.mistakes, fmt.Errorf("%s:%d: %s: %s", r.path, at.Line, control.ReplaceAllString(key, "?"), mistake))
 }
 
 func suggest(key string, known []string) string {
@@ -182,6 +188,9 @@ func assign(setting game.Setting, node *yaml.Node) error {
 		}
 	case *float64:
 		number, wanted = *value, "a number"
+		if math.IsNaN(number) || math.IsInf(number, 0) {
+			err = strconv.ErrRange
+		}
 	case *[]string:
 		wanted = `a list, such as ["first", "second"]`
 	default:

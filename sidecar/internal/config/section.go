@@ -20,7 +20,7 @@ func LoadSection(path string, section Section) error {
 		if root.Kind == yaml.MappingNode {
 			var kept []*yaml.Node
 			for pair := range slices.Chunk(root.Content, 2) {
-				if pair[1].Kind != yaml.MappingNode && pair[1].Tag != "!!null" || levenshtein.ComputeDistance(pair[0].Value, section.Name) <= 2 {
+				if pair[1].Kind != yaml.MappingNode && !isEmpty(pair[1]) || levenshtein.ComputeDistance(pair[0].Value, section.Name) <= 2 {
 					kept = append(kept, pair...)
 				}
 			}
