@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // MiniMessage shows a tag that it doesn't know as text, so only a check here can tell the owner.
@@ -40,6 +41,8 @@ func CheckMarkup(text, stock string) error {
 		return errors.New(Silent + " hides the whole message; write nothing beside it")
 	case text == "":
 		return errors.New("the text is empty; write one, write " + Silent + " to hide the message, or delete the entry to get the stock text back")
+	case !utf8.ValidString(text):
+		return errors.New(`an escape such as \366 is not UTF-8; write the letter itself`)
 	case strings.Contains(text, "§") || strings.ContainsFunc(text, unicode.IsControl):
 		return errors.New("§ codes and control characters are not allowed; write tags, such as <red>")
 	}

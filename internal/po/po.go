@@ -44,7 +44,11 @@ type Rule struct {
 }
 
 // Form returns the index of the plural form for a count.
-func (r *Rule) Form(n int) int { return min(max(r.form.Eval(uint32(max(n, -n))), 0), r.Forms-1) }
+func (r *Rule) Form(n int) int {
+	// A rule may divide by zero only for counts beyond those that NewRule tried. They get the first form.
+	defer func() { _ = recover() }()
+	return min(max(r.form.Eval(uint32(max(n, -n))), 0), r.Forms-1)
+}
 
 // Problem is a mistake, with its remedy.
 type Problem struct {
