@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -63,11 +64,29 @@ func (b *bridge) connect(r *running) {
 	b.up, b.down = wire.UpSubject(r.address.Server), must(b.conn.SubscribeSync(wire.DownSubject(r.address.Server)))
 }
 
+// greet says hello until it is welcomed, as a real bridge does. One can be lost while a cluster learns of a subscription.
+func (b *bridge) greet() {
+	b.session, b.sent, b.received = rand.Text(), 1, 0
+	hello := must(json.Marshal(wire.Frame{Version: wire.Version, Session: b.session, Seq: 1, Type: "hello", Body: must(json.Marshal(b.hello))}))
+	welcomed := make(chan struct{})
+	var greeting sync.WaitGroup
+	defer greeting.Wait()
+	defer close(welcomed)
+	greeting.Go(func() {
+		for b.conn.Publish(b.up, hello) == nil {
+			select {
+			case <-welcomed:
+				return
+			case <-time.After(time.Second):
+			}
+		}
+	})
+	b.clockStarted = time.Now().Add(-time.Duration(next[wire.Welcome](b, "welcome").Clock) * time.Millisecond)
+}
+
 // handshake starts a session, and returns what it changed.
 func (b *bridge) handshake() string {
-	b.session, b.sent, b.received = rand.Text(), 0, 0
-	b.send("hello", b.hello)
-	b.clockStarted = time.Now().Add(-time.Duration(next[wire.Welcome](b, "welcome").Clock) * time.Millisecond)
+	b.greet()
 	b.send("holding", wire.Holding{Parts: b.held, Kinds: b.kinds})
 	b.send("roster", wire.Roster{Players: []game.Player{ann()}})
 	next[wire.Synced](b, "synced")

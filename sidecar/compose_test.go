@@ -2,13 +2,16 @@ package sidecar_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"gopkg.in/yaml.v3"
@@ -54,13 +57,23 @@ func compose(t *testing.T, files ...string) *deployment {
 	}
 	for _, node := range []string{"nats", "nats2", "nats3"} {
 		for _, port := range []string{":4222", ":6222"} {
-			probe := must(net.Listen("tcp", "127.0.0.1:0"))
+			probe := listenLow()
 			defer probe.Close()
 			d.ports[node+port] = fmt.Sprint(probe.Addr().(*net.TCPAddr).Port)
 		}
 		d.stores[node] = t.TempDir()
 	}
 	return d
+}
+
+// listenLow takes a port below those that the system hands out, so that it stays free once it is closed.
+func listenLow() net.Listener {
+	for {
+		probe, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", 10_000+rand.IntN(22_000)))
+		if !errors.Is(err, syscall.EADDRINUSE) {
+			return must(probe, err)
+		}
+	}
 }
 
 func (d *deployment) localise(name, text string) string {
@@ -102,7 +115,7 @@ func (d *deployment) config(dir string, overrides ...string) sidecar.Config {
 
 // startSidecar returns at once. Its address is the one that the Minecraft service is given.
 func (d *deployment) startSidecar(dir string, overrides ...string) *running {
-	r := launch(d.t, d.config(dir, overrides...), race())
+	r := launch(d.t, d.config(dir, overrides...), patience, race())
 	given := d.services["minecraft"].Environment
 	r.address = broker.Address{
 		URL:      d.localise("minecraft", given["PARLOR_BRIDGE_URLS"]),

@@ -162,15 +162,16 @@ func TestDamageThatIsFoundInPlayIsMendedWithoutARestart(t *testing.T) {
 	r := start(t, dir, race())
 	b := withTrack(r)
 	b.finishAt(5, "[5]")
+	r.await("the result's snapshot", func() bool {
+		return bytes.Contains(must(os.ReadFile(filepath.Join(dir, "state/sqlite/snapshots/results.txt"))), []byte(" laps "))
+	})
 	db := must(sqlite.Schema{Format: 2}.Open(filepath.Join(dir, "state/sqlite/results.db"), sqlite.Synced))
 	check(t, db.Do(func(tx *sqlite.Tx) { tx.Exec("UPDATE results SET data = '7'") }))
 	db.Close()
 
 	b.command("race results")
 	r.awaitLog("Results read back from their snapshot: 1")
-	for strings.Count(r.logged(), "Waiting for the bridge") < 2 {
-		time.Sleep(5 * time.Millisecond)
-	}
+	r.await("the next term", func() bool { return strings.Count(r.logged(), "Waiting for the bridge") >= 2 })
 	b.handshake()
 	b.awaitResults("[5]")
 }

@@ -113,7 +113,7 @@ func TestWhatHappensInTheWorldReachesItsRoom(t *testing.T) {
 	hears("click", wire.Click{Press: press("camp/a/pot")}, "[Ann clicked pot [camp.cook]]")
 	hears("choice", wire.Choice{Press: press("camp/a/dishes"), Slot: 2}, "[Ann chose 2 [camp.cook]]")
 	late := press("camp/a/dishes").Touch()
-	late.At -= 60_000
+	late.At -= 2 * patience.Milliseconds()
 	hears("dismiss", wire.Dismiss{Touch: late}, "[Ann closed dishes]")
 	hears("moved", wire.Moved{Sender: game.Sender{Player: ann()}, Zones: []string{"camp/a/road/1", "camp/b/fire"}}, "[Ann in [road/1]]")
 	hears("died", wire.Died{Player: ann(), Location: game.Location{World: "isle"}}, "[Ann died in isle]")

@@ -42,6 +42,7 @@ var errDamaged = errors.New("a file of the store is damaged")
 type host struct {
 	config setup.Config
 	games  []game.Game
+	slack  time.Duration
 	// defaults puts back the games' settings as they were before config.yml was read.
 	defaults func()
 	started  time.Time
@@ -169,7 +170,10 @@ func (h *host) sharedTerm(ctx context.Context, damaged func(error)) error {
 
 func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error {
 	log := h.config.Log
-	bridge, err := link.Config{Conn: h.nats.Conn, Server: h.own.ServerID, Lease: term, Version: Version, Log: log, OnProblem: h.selftest.OnProblem, Greet: greeting(setup.LocalStore(h.config, h.own))}.New()
+	bridge, err := link.Config{
+		Conn: h.nats.Conn, Server: h.own.ServerID, Lease: term, Version: Version, Log: log, Slack: h.slack,
+		OnProblem: h.selftest.OnProblem, Greet: greeting(setup.LocalStore(h.config, h.own)),
+	}.New()
 	if err != nil {
 		return err
 	}

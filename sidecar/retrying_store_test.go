@@ -30,5 +30,8 @@ func TestAWriteThatIsNotConfirmedPausesTheGamesUntilItIs(t *testing.T) {
 	wantEqual(t, "changes while in doubt", b.takeChanges(), "")
 	must(js.UpdateStream(t.Context(), rooms))
 	r.awaitLog("NATS has confirmed")
-	wantEqual(t, "changes afterwards", b.handshake(), "+piece/5 +target -piece/0")
+	changes := b.handshake()
+	// The room may describe itself only after the handshake, but does before its next turn.
+	b.run("race finish")
+	wantEqual(t, "changes afterwards", changes+b.takeChanges(), "+piece/5 +target -piece/0")
 }

@@ -17,7 +17,9 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 )
 
-const patience = 30 * time.Second
+// patience is how long anything may take. It is also the sidecar's slack, since a test's bridge is
+// silent while the test is busy with something else.
+const patience = 2 * time.Minute
 
 // track is a room with a floor, a piece that stays, and a piece that goes where it is clicked.
 type track struct {
@@ -98,21 +100,25 @@ type running struct {
 
 func start(t *testing.T, dir string, games ...game.Game) *running {
 	t.Helper()
-	r := launch(t, sidecar.Config{Dir: dir}, games...)
-	r.awaitLog("Waiting for the bridge")
+	return startWithSlack(t, dir, patience, games...)
+}
+
+func startWithSlack(t *testing.T, dir string, slack time.Duration, games ...game.Game) *running {
+	t.Helper()
+	r := launch(t, sidecar.Config{Dir: dir}, slack, games...).serving()
 	r.address = must(broker.ReadAddress(dir))
 	return r
 }
 
 // launch does not wait for the sidecar to serve.
-func launch(t *testing.T, config sidecar.Config, games ...game.Game) *running {
+func launch(t *testing.T, config sidecar.Config, slack time.Duration, games ...game.Game) *running {
 	r := &running{t: t}
 	config.Log = slog.New(slog.NewTextHandler(r, nil))
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := sidecar.Run(ctx, config, games...); err != nil {
+		if err := sidecar.RunWithSlack(ctx, config, slack, games...); err != nil {
 			t.Error(err)
 		}
 	}()
@@ -135,13 +141,14 @@ func (r *running) logged() string {
 
 func (r *running) awaitLog(words string) {
 	r.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
-		log := r.logged()
-		if strings.Contains(log, words) {
-			return
-		}
+	r.await(fmt.Sprintf("the log to say %q", words), func() bool { return strings.Contains(r.logged(), words) })
+}
+
+func (r *running) await(what string, done func() bool) {
+	r.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			r.t.Fatalf("the log never said %q:\n%s", words, log)
+			r.t.Fatalf("gave up waiting for %s:\n%s", what, r.logged())
 		}
 	}
 }

@@ -75,7 +75,7 @@ func TestStaleInputIsRefused(t *testing.T) {
 
 	wantEqual(t, "a click on the last position", b.click(aimedEarlier), refusal)
 	delayed := b.aim(7)
-	delayed.At -= 4000
+	delayed.At -= patience.Milliseconds() + 4000
 	wantEqual(t, "a delayed click", b.click(delayed), refusal)
 	b.send("command", wire.Command{At: delayed.At, Line: "race build"})
 	wantEqual(t, "a delayed command", fmt.Sprint(next[wire.Reply](b, "reply").Lines), "["+refusal+"]")
@@ -115,8 +115,9 @@ func TestAGapEndsTheSession(t *testing.T) {
 
 func TestASilentBridgePausesTheGames(t *testing.T) {
 	t.Parallel()
-	r := start(t, t.TempDir(), race())
-	b := withTrack(r)
+	r := startWithSlack(t, t.TempDir(), 0, race())
+	b := newBridge(r)
+	b.greet()
 
 	next[wire.Beat](b, "beat")
 	r.awaitLog("games are paused")

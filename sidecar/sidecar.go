@@ -40,6 +40,11 @@ type SetupError = setup.Error
 
 // Run hosts games until ctx is done.
 func Run(ctx context.Context, c Config, games ...game.Game) error {
+	return run(ctx, c, 0, games...)
+}
+
+// run gives the bridge some slack, which tests need on a busy machine.
+func run(ctx context.Context, c Config, slack time.Duration, games ...game.Game) error {
 	config := c.complete()
 	config.Log = rateLimited(config.Log)
 	lock, err := setup.LockFolder(ctx, config.Dir)
@@ -47,7 +52,7 @@ func Run(ctx context.Context, c Config, games ...game.Game) error {
 		return &SetupError{Err: err}
 	}
 	defer lock.Close()
-	h := &host{config: config, games: games, defaults: keepSettings(games), started: time.Now(), reloads: make(chan engine.Answer, 1)}
+	h := &host{config: config, games: games, slack: slack, defaults: keepSettings(games), started: time.Now(), reloads: make(chan engine.Answer, 1)}
 	h.own, err = setup.Configure(config, games)
 	defer h.own.StopGames()
 	if err != nil {

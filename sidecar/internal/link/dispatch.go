@@ -172,4 +172,6 @@ func (l *Link) moved(s *session, m *wire.Moved) {
 	l.report(room, event, s.isAlive)
 }
 
-func (l *Link) isRecent(at int64) bool { return at >= l.clock()-maxAge.Milliseconds() }
+func (l *Link) isRecent(at int64) bool {
+	return at >= l.clock()-(maxAge+l.config.Slack).Milliseconds()
+}

@@ -41,6 +41,8 @@ type Config struct {
 	Greet func(game.Player) []game.Effect
 	// OnProblem hears of each part that the server could not carry out. It must not wait.
 	OnProblem func(wire.Problem)
+	// Slack is added to each limit on how long the bridge may take.
+	Slack time.Duration
 }
 
 // Link is the engine's [engine.Output].
@@ -173,7 +175,7 @@ func (l *Link) beat() {
 	s := l.current.Load()
 	switch {
 	case s == nil:
-	case time.Since(s.heard) > maxSilence && len(l.inbox) == 0:
+	case time.Since(s.heard) > maxSilence+l.config.Slack && len(l.inbox) == 0:
 		l.end("it does not answer")
 	default:
 		s.Send(wire.Beat{Clock: l.clock()})
@@ -214,7 +216,7 @@ func (l *Link) receive(data []byte) {
 
 func (l *Link) welcome(id string, hello *wire.Hello) {
 	l.end("")
-	s := newSession(id, hello, l.publish)
+	s := newSession(id, hello, l.publish, readTimeout+l.config.Slack)
 	s.Send(wire.Welcome{Version: l.config.Version, Clock: l.clock()})
 	l.current.Store(s)
 	l.mismatch = wire.Version

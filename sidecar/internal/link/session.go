@@ -18,6 +18,8 @@ type session struct {
 	id      string
 	hello   *wire.Hello
 	publish publisher
+	// patience is how long a read may take.
+	patience time.Duration
 	// alive ends with the session.
 	alive context.Context
 	close context.CancelFunc
@@ -45,11 +47,12 @@ type session struct {
 	reads    map[int64]*reading
 }
 
-func newSession(id string, hello *wire.Hello, publish publisher) *session {
+func newSession(id string, hello *wire.Hello, publish publisher, patience time.Duration) *session {
 	s := &session{
 		id:       id,
 		hello:    hello,
 		publish:  publish,
+		patience: patience,
 		received: 1,
 		heard:    time.Now(),
 		held:     wire.Holding{Parts: map[string]string{}, Kinds: map[string]string{}},

@@ -112,7 +112,7 @@ func (s *session) read(ctx context.Context, read wire.Read) (*reading, error) {
 		}
 		return answer, nil
 	case <-ctx.Done():
-	case <-time.After(readTimeout):
+	case <-time.After(s.patience):
 	}
 	return nil, engine.ErrNoAnswer
 }
