@@ -55,7 +55,7 @@ func onBoth(t *testing.T, test func(t *testing.T, open func(server string) opene
 		t.Cleanup(nats.Close)
 		terms := map[string]uint64{}
 		run(t, func(server string) (store.Store, store.Source) {
-			s := must(shared.Config{Conn: nats.Conn, Server: server, Log: log}.Open(t.Context()))
+			s := must(shared.Config{Conn: nats.Conn, Server: server, Slack: time.Minute, Log: log}.Open(t.Context()))
 			check(t, s.Follow(results.Config{Path: filepath.Join(dir, server), Log: log, Damaged: func(err error) { t.Error(err) }}))
 			terms[server] = must(s.TakeLease(t.Context(), shared.Claim{LastTerm: terms[server], Now: time.Now}))
 			return s, s

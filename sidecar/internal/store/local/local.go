@@ -63,15 +63,15 @@ func (c Config) Open() (*Store, error) {
 	if err := c.prepare(); err != nil {
 		return nil, err
 	}
-	damaged, err := c.recoverRooms()
+	found, err := c.recoverRooms()
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{config: c, setAside: len(damaged)}
+	s := &Store{config: c, setAside: len(found.damaged)}
 	if s.rooms, err = schema().Open(c.path(roomsFile), sqlite.Synced); err != nil {
 		return nil, err
 	}
-	if err = s.mendRooms(damaged); err == nil {
+	if err = s.mendRooms(found); err == nil {
 		err = s.rooms.Do(func(tx *sqlite.Tx) { write(tx, c.Server) })
 	}
 	if err == nil {

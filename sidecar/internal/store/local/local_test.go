@@ -171,6 +171,17 @@ func TestWhatIsLeftOfAStoreOpens(t *testing.T) {
 	}
 }
 
+func TestEachRoomThatGoesBackIsToldItsOwnLoss(t *testing.T) {
+	c := crashed(t)
+	edit(t, c.path(roomsFile), replacing("-later", "-latex"))
+	if got := contents(t, c); got != asSnapshot {
+		t.Errorf("opened %s", got)
+	}
+	if told := c.Recoveries(); len(told) != 2 || told[0].Lost.Round(time.Hour) != time.Hour || told[1].Lost != told[0].Lost {
+		t.Errorf("the owner is told %+v", told)
+	}
+}
+
 func TestAStoreThatFailedToOpenOnAFullDiskIsReadWithoutAWrite(t *testing.T) {
 	c := crashed(t)
 	check(t, os.WriteFile(c.path(roomsFile+"-wal"), nil, 0o600))

@@ -84,8 +84,8 @@ func (c Config) Check() error {
 }
 
 // recoverRooms puts the newest sound snapshot in place of a file that is damaged, missing
-// or older than it, and returns the rooms that are damaged in what is then there.
-func (c Config) recoverRooms() ([]key, error) {
+// or older than it, and returns the condition of what is then there.
+func (c Config) recoverRooms() (condition, error) {
 	path := c.path(roomsFile)
 	var written time.Time
 	for _, name := range []string{path, path + "-wal"} {
@@ -98,14 +98,14 @@ func (c Config) recoverRooms() ([]key, error) {
 		live, err = inspect(path)
 	}
 	if err != nil && !errors.Is(err, sqlite.ErrDamaged) {
-		return nil, err
+		return live, err
 	}
 	snapshots := c.soundSnapshots()
 	switch {
 	case err == nil && (len(snapshots) == 0 || live.commits >= snapshots[0].commits):
-		return live.damaged, nil
+		return live, nil
 	case len(snapshots) == 0:
-		return nil, fmt.Errorf("%s is damaged or missing, and so is every snapshot of it; nothing was changed. Restore a backup", path)
+		return live, fmt.Errorf("%s is damaged or missing, and so is every snapshot of it; nothing was changed. Restore a backup", path)
 	}
 	newest := snapshots[0]
 	// A file that can't say when it was last written is taken at its time on disk.
@@ -113,31 +113,26 @@ func (c Config) recoverRooms() ([]key, error) {
 		live.saved = written
 	}
 	if err := c.begin(&Recovery{Back: newest.saved, Lost: max(live.saved.Sub(newest.saved), snapshotEvery)}, roomsFile); err != nil {
-		return nil, err
+		return live, err
 	}
 	snapshot, err := os.Open(newest.path)
 	if err != nil {
-		return nil, err
+		return live, err
 	}
 	defer snapshot.Close()
-	return newest.damaged, atomic.WriteFile(path, snapshot)
+	return newest, atomic.WriteFile(path, snapshot)
 }
 
 // mendRooms takes each damaged room from the newest snapshot that has it whole. The engine sets aside any that none has.
-func (s *Store) mendRooms(damaged []key) error {
-	for _, k := range damaged {
+func (s *Store) mendRooms(live condition) error {
+	for _, k := range live.damaged {
 		for _, snapshot := range s.config.soundSnapshots() {
 			var room store.Room
 			var sound bool
 			if schema().Read(snapshot.path, sqlite.ReadOnly, func(tx *sqlite.Tx) { room, sound = roomOf(tx, k) }) != nil || !sound {
 				continue
 			}
-			var saved int64
-			r := Recovery{Back: snapshot.saved, Room: k.String()}
-			if err := s.rooms.Do(func(tx *sqlite.Tx) { tx.Query("SELECT saved FROM state").Scan(&saved) }); err != nil {
-				return err
-			}
-			r.Lost = max(time.UnixMilli(saved).Sub(snapshot.saved), 0)
+			r := Recovery{Back: snapshot.saved, Lost: max(live.saved.Sub(snapshot.saved), 0), Room: k.String()}
 			if err := s.config.begin(&r, ""); err != nil {
 				return err
 			}

@@ -10,8 +10,8 @@ import (
 
 const (
 	renewEvery = time.Second
-	// LeaseLife is how long a lease may go unrenewed before another sidecar takes it.
-	LeaseLife  = 5 * time.Second
+	// leaseLife is how long a lease may go unrenewed before another sidecar takes it.
+	leaseLife  = 5 * time.Second
 	watchEvery = 250 * time.Millisecond
 	// released follows the term in a lease that its holder has given up.
 	released = " released"
@@ -60,7 +60,7 @@ func (s *Store) TakeLease(ctx context.Context, claim Claim) (uint64, error) {
 		if last == claim.LastBid {
 			claim.LastTerm = last
 		}
-		if free || last == 0 || last == claim.LastTerm || time.Since(since) > LeaseLife {
+		if free || last == 0 || last == claim.LastTerm || time.Since(since) > leaseLife {
 			term := claim.Next(last)
 			if claim.Bid != nil {
 				if err := claim.Bid(claim.LastTerm, term); err != nil {

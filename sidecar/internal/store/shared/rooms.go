@@ -230,9 +230,9 @@ func (s *Store) Import(source store.Source) error {
 
 // EachRoom implements [store.Source], while a sidecar may be writing.
 func (s *Store) EachRoom(visit func(store.Room) error) error {
-	if lease, err := s.last(s.leaseSubject()); err != nil {
+	if anything, err := s.last(subjectRoot + s.config.Server + ".>"); err != nil {
 		return err
-	} else if lease.Sequence == 0 {
+	} else if anything.Sequence == 0 {
 		return store.ErrUnused
 	}
 	messages := map[string][]byte{}

@@ -39,7 +39,9 @@ type Config struct {
 	Server string
 	// Replicas is the least number of nodes that keep a copy.
 	Replicas int
-	Log      *slog.Logger
+	// Slack is added to the time that NATS has for a request.
+	Slack time.Duration
+	Log   *slog.Logger
 }
 
 // Store implements [store.Source], and with [Store.Follow] and [Store.TakeLease], [store.Store].
@@ -67,7 +69,7 @@ type Store struct {
 
 // Open makes the streams if they are not there. [Store.Close] must follow.
 func (c Config) Open(ctx context.Context) (*Store, error) {
-	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(timeout))
+	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(timeout+c.Slack))
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +169,7 @@ func (s *Store) swapLease(text string, messages map[string][]byte) error {
 		join(lease).Header.Set("Nats-Batch-Commit", "1")
 	}
 	// A second more for each MiB.
-	ctx, cancel := context.WithTimeout(context.Background(), timeout+time.Duration(size>>20)*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout+s.config.Slack+time.Duration(size>>20)*time.Second)
 	defer cancel()
 	ack, err := s.js.PublishMsg(ctx, lease)
 	if err == nil {

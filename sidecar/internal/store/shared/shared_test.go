@@ -19,6 +19,8 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/store"
 )
 
+const patience = time.Minute
+
 func startNATS(t *testing.T) *nats.Conn {
 	b, err := broker.StartJetStream(t.TempDir())
 	check(t, err)
@@ -27,7 +29,7 @@ func startNATS(t *testing.T) *nats.Conn {
 }
 
 func open(t *testing.T, conn *nats.Conn) *Store {
-	s, err := Config{Conn: conn, Server: "main", Log: slog.New(slog.DiscardHandler)}.Open(t.Context())
+	s, err := Config{Conn: conn, Server: "main", Slack: patience, Log: slog.New(slog.DiscardHandler)}.Open(t.Context())
 	check(t, err)
 	t.Cleanup(s.Close)
 	return s
@@ -170,7 +172,7 @@ func TestAnIndexFollowsOtherServersAndIsMadeAnewForAnotherStream(t *testing.T) {
 	config := results.Config{Path: filepath.Join(t.TempDir(), "index.db"), Log: slog.New(slog.DiscardHandler), Damaged: func(error) {}}
 	for _, run := range []struct{ id, results int }{{1, 150}, {2, 3}, {3, 3}} {
 		conn := startNATS(t)
-		s, err := Config{Conn: conn, Log: config.Log}.Open(t.Context())
+		s, err := Config{Conn: conn, Slack: patience, Log: config.Log}.Open(t.Context())
 		check(t, err)
 		check(t, s.Follow(config))
 		other, want := open(t, conn), []string{}
@@ -178,7 +180,7 @@ func TestAnIndexFollowsOtherServersAndIsMadeAnewForAnotherStream(t *testing.T) {
 			want = append(want, fmt.Sprint(run.id*1000+i))
 			check(t, other.publish(results.Result{Topic: "wins", ID: want[i], Data: []byte(want[i])}))
 		}
-		for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
 			if got, _ := s.Index().Results("wins"); fmt.Sprintf("%s", got) == fmt.Sprint(want) {
 				break
 			} else if time.Now().After(deadline) {

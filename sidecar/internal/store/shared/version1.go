@@ -121,7 +121,7 @@ func ReadFolder(dir string, use func(servers map[string]store.Source, history st
 	}
 	defer nats.Close()
 	ctx := context.Background()
-	history, err := Config{Conn: nats.Conn}.Open(ctx)
+	history, err := Config{Conn: nats.Conn, Slack: time.Minute}.Open(ctx)
 	if err != nil {
 		return err
 	}
@@ -140,7 +140,7 @@ func ReadFolder(dir string, use func(servers map[string]store.Source, history st
 	servers := map[string]store.Source{}
 	for subject := range info.State.Subjects {
 		id := strings.Split(subject, ".")[1]
-		servers[id] = version1{&Store{config: Config{Server: id}, js: history.js, rooms: history.rooms, results: history.results}}
+		servers[id] = &Store{config: Config{Server: id}, js: history.js, rooms: history.rooms, results: history.results}
 	}
 	return use(servers, history)
 }
@@ -165,7 +165,3 @@ func (s *Store) checkWhole(name string) error {
 	}
 	return nil
 }
-
-type version1 struct{ *Store }
-
-func (v version1) EachRoom(visit func(store.Room) error) error { return v.eachRoomOfVersion1(visit) }
