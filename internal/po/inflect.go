@@ -2,6 +2,7 @@ package po
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,14 +29,35 @@ func Inflections(text string) map[string]string {
 	return forms
 }
 
+// formsOf returns the values of [Inflections], without a map for the many texts that have just one.
+func formsOf(text string) []string {
+	if !strings.Contains(text, "|") {
+		return []string{text}
+	}
+	return slices.Collect(maps.Values(Inflections(text)))
+}
+
 // uninflected returns a translation with its placeholders as stock wording writes them.
 func uninflected(text string) string {
+	if !mayAskInflection(text) {
+		return text
+	}
 	return Slot.ReplaceAllStringFunc(text, func(slot string) string {
 		if number, _, inflected := strings.Cut(slot, ":"); inflected {
 			return number + ">"
 		}
 		return slot
 	})
+}
+
+// mayAskInflection is a quick look for the digit and colon that each inflected placeholder has.
+func mayAskInflection(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i] == ':' && '0' <= text[i-1] && text[i-1] <= '9' {
+			return true
+		}
+	}
+	return false
 }
 
 // Check says why a translated entry can't be shown. Its plural forms are those of a rule.
@@ -47,7 +69,7 @@ func (e Entry) Check(rule *Rule) error {
 		return fmt.Errorf("this message has a count; fill in msgstr[0] to msgstr[%d], as Plural-Forms says", rule.Forms-1)
 	}
 	for _, text := range e.Texts {
-		for _, form := range Inflections(text) {
+		for _, form := range formsOf(text) {
 			if err := CheckMarkup(uninflected(form), e.ID+e.Plural); err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,6 +33,28 @@ const (
 	decoration = `bold|b|italic|em|i|underlined|u|strikethrough|st|obfuscated|obf`
 )
 
+// tokens yields the matches of token. Every translation is checked at each start, so the
+// expression, which is slow, is used only for escapes and for tags that are not plain.
+func tokens(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for start := strings.IndexAny(text, `\<`); start >= 0; start = strings.IndexAny(text, `\<`) {
+			text = text[start:]
+			from, to := 0, 2+strings.IndexAny(text[1:], `<>'"`)
+			if text[0] != '<' || text[to-1] != '>' {
+				match := token.FindStringIndex(text)
+				if match == nil {
+					return
+				}
+				from, to = match[0], match[1]
+			}
+			if !yield(text[from:to]) {
+				return
+			}
+			text = text[to:]
+		}
+	}
+}
+
 // CheckMarkup says what is wrong with a text that is to stand for a stock message.
 func CheckMarkup(text, stock string) error {
 	switch {
@@ -46,18 +69,19 @@ func CheckMarkup(text, stock string) error {
 	case strings.Contains(text, "§") || strings.ContainsFunc(text, unicode.IsControl):
 		return errors.New("§ codes and control characters are not allowed; write tags, such as <red>")
 	}
-	allowed := slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(stock, -1))))
 	var open []string
-	for _, tag := range token.FindAllString(text, -1) {
+	for tag := range tokens(text) {
 		inside := strings.TrimSuffix(tag[1:], ">")
 		name, _, _ := strings.Cut(strings.ToLower(strings.TrimLeft(inside, "/!")), ":")
-		for _, used := range placeholder.FindAllString(tag, -1) {
-			if !slices.Contains(allowed, used) {
+		placeholders := placeholder.FindAllString(tag, -1)
+		for _, used := range placeholders {
+			if !strings.Contains(stock, used) {
+				allowed := slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(stock, -1))))
 				return fmt.Errorf("%s stands for nothing here; this message has %s", used, cmp.Or(strings.Join(allowed, ", "), "no placeholders"))
 			}
 		}
 		switch {
-		case tag[0] == '\\' || slices.Contains(allowed, tag):
+		case tag[0] == '\\' || slices.Contains(placeholders, tag):
 		case tag == "<":
 			return errors.New(`a tag has no end; close it with >, or write \< for a plain <`)
 		case strings.HasPrefix(inside, "/"):
@@ -68,7 +92,7 @@ func CheckMarkup(text, stock string) error {
 			open = open[i+1:]
 		case name == "reset":
 			open = nil
-		case knownTag.MatchString(inside) || strings.Contains(stock, tag):
+		case strings.Contains(stock, tag) || knownTag.MatchString(inside):
 			open = slices.Insert(open, 0, name)
 		default:
 			return fmt.Errorf(`%s is no tag; write one such as <red> or <bold>, or \< for a plain <`, tag)
