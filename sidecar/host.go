@@ -50,7 +50,6 @@ type host struct {
 	selftest selftest.Tester
 
 	own     setup.Settings
-	stock   *catalogue.Stock
 	words   catalogue.Catalogue
 	monitor *monitor.Monitor
 	web     *web.Server

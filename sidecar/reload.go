@@ -30,7 +30,9 @@ func (h *host) requestReload(answer engine.Answer) {
 }
 
 func (h *host) loadMessages() catalogue.Catalogue {
-	words := catalogue.Load(h.config.Dir, h.stock, h.own.Policy.Language)
+	// The stock is quick to read again, and large to keep.
+	stock := catalogue.NewStock(append([]game.Game{h.network().AddTo(h.operatorCommands())}, h.games...))
+	words := catalogue.Load(h.config.Dir, stock, h.own.Policy.Language)
 	for _, problem := range words.Problems {
 		h.config.Log.Warn(problem)
 	}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
-	"github.com/parlormc/parlor/sidecar/internal/catalogue"
 	"github.com/parlormc/parlor/sidecar/internal/monitor"
 	"github.com/parlormc/parlor/sidecar/internal/setup"
 	"github.com/parlormc/parlor/sidecar/internal/web"
@@ -58,7 +57,6 @@ func run(ctx context.Context, c Config, slack time.Duration, games ...game.Game)
 	if err != nil {
 		return &SetupError{Err: err}
 	}
-	h.stock = catalogue.NewStock(append([]game.Game{h.network().AddTo(h.operatorCommands())}, games...))
 	h.words = h.loadMessages()
 	if h.monitor, err = monitor.Start(h.own.HTTP, Version, config.Log); err != nil {
 		return &SetupError{Err: fmt.Errorf("%w; check sidecar.http in config.yml", err)}

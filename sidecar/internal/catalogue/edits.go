@@ -115,24 +115,24 @@ func (l *loading) apply(path string, e *edit, known map[string][]po.Key) {
 		}
 		l.Edited++
 		for _, key := range messages {
-			l.edits[key] = editOf(key, e.text, "")
+			l.edits.set(key, editOf(key, e.text, ""), count{})
 		}
 		for _, next := range successors {
 			for _, key := range known[next.stock] {
-				if _, edited := l.edits[key]; !edited {
-					l.edits[key] = editOf(key, e.text, next.gained)
+				if l.edits.get(key).forms == nil {
+					l.edits.set(key, editOf(key, e.text, next.gained), count{})
 				}
 			}
 		}
 	}
 }
 
-func editOf(key po.Key, own, gained string) translation {
+func editOf(key po.Key, own, gained string) string {
 	if own != po.Silent {
 		// The spaces at a stock's ends join it to its neighbours.
 		own = key.ID[:len(key.ID)-len(strings.TrimLeft(key.ID, " "))] + own + gained + key.ID[len(strings.TrimRight(key.ID, " ")):]
 	}
-	return translation{forms: []string{own}, verbatim: true}
+	return own
 }
 
 // complete only ever appends, so that the owner's lines stay as they wrote them.

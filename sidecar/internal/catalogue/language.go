@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlormc/parlor/internal/po"
 	"github.com/parlormc/parlor/pkg/game"
 )
 
@@ -80,36 +79,6 @@ func replaceTexts(data []byte, replace func(text) text) []byte {
 		out = append(append(out, data[:start]...), encode(replace(stock))...)
 		data = data[start+int(decoder.InputOffset()):]
 	}
-}
-
-// wording has a message with a count under its singular, and under its plural too.
-type wording map[po.Key]translation
-
-type translation struct {
-	// forms has each plural form, with its inflections as a catalogue writes them.
-	forms []string
-	// rule is nil where there is no choice, and singular is the stock wording for a count of one.
-	rule     *po.Rule
-	singular string
-	// verbatim is for messages.txt, which has no inflections.
-	verbatim bool
-}
-
-// form returns the inflections of a plural form. They are not kept, since a map for each would take megabytes.
-func (t translation) form(i int) map[string]string {
-	if t.verbatim {
-		return map[string]string{"": t.forms[i]}
-	}
-	return po.Inflections(t.forms[i])
-}
-
-func (w wording) add(e po.Entry, rule *po.Rule) {
-	t := translation{forms: e.Texts}
-	if e.Plural != "" {
-		t.rule, t.singular = rule, e.ID
-		w[po.Key{Context: e.Context, ID: e.Plural}] = t
-	}
-	w[e.Key] = t
 }
 
 // encode is for texts, which always have a form in JSON.

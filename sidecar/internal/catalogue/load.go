@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/parlormc/parlor/internal/po"
 )
 
 // loading is one reading of the owner's files.
@@ -13,14 +15,15 @@ type loading struct {
 	stock *Stock
 	dir   string
 	// edits are for every language, and own is by the name of a language.
-	edits wording
-	own   map[string]wording
+	edits *layer
+	own   map[string]*layer
 }
 
 // Load reads the owner's wording in a data folder, and brings the files that they copy from up
 // to date. An entry that is wrong is left out. The server's language is a locale, such as "de".
 func Load(dir string, stock *Stock, serverLanguage string) Catalogue {
-	l := &loading{stock: stock, dir: dir, edits: wording{}, own: map[string]wording{}}
+	l := &loading{stock: stock, dir: dir, edits: newLayer(map[po.Key]int{}), own: map[string]*layer{}}
+	l.edits.verbatim = true
 	for _, step := range []func() error{l.readEdits, l.readLocales, l.writeStock} {
 		if err := step(); err != nil {
 			l.Problems = append(l.Problems, fmt.Sprintf("%v; let the sidecar's user read and write in %s", err, dir))
@@ -36,21 +39,19 @@ func Load(dir string, stock *Stock, serverLanguage string) Catalogue {
 			serverLanguage, strings.Join(slices.Sorted(maps.Keys(l.languages)), ", ")))
 	}
 	for name, language := range l.languages {
-		language.texts = wording{}
 		if baseOf(name) != English {
-			l.layer(language.texts, l.server.name)
+			language.texts = l.layers(l.server.name)
 		}
-		l.layer(language.texts, name)
+		language.texts = append(language.texts, l.layers(name)...)
 	}
 	return l.Catalogue
 }
 
-// layer puts a language's wording over some other, the most particular last.
-func (l *loading) layer(texts wording, name string) {
+// layers returns a language's own wording, without the layers that have nothing.
+func (l *loading) layers(name string) wording {
 	base := baseOf(name)
-	for _, layer := range []wording{l.stock.shipped[base].texts, l.stock.shipped[name].texts, l.edits, l.own[base], l.own[name]} {
-		maps.Copy(texts, layer)
-	}
+	all := wording{l.stock.shipped[base].texts, l.stock.shipped[name].texts, l.edits, l.own[base], l.own[name]}
+	return slices.DeleteFunc(all, func(each *layer) bool { return each == nil || len(each.texts) == 0 })
 }
 
 func (l *loading) report(path string, line int, problem string) {

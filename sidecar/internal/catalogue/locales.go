@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -62,7 +63,7 @@ func (l *loading) readLocale(path, language string) error {
 	shipped := l.stock.shipped
 	rule := cmp.Or(file.Rule, shipped[language].rule, shipped[baseOf(language)].rule, englishRule)
 	if l.own[language] == nil {
-		l.own[language] = wording{}
+		l.own[language] = newLayer(map[po.Key]int{})
 	}
 	lines := map[po.Key]int{}
 	for _, e := range file.Entries {
@@ -93,12 +94,12 @@ func (l *loading) writeStock() error {
 		}
 		return atomic.WriteFile(path, strings.NewReader(text))
 	}
-	err := write(po.Template, po.File{Entries: l.stock.messages}.Format(stockComment, ""))
+	file := po.File{Entries: slices.Clone(l.stock.messages)}
+	err := write(po.Template, file.Format(stockComment, ""))
 	for name, language := range l.stock.shipped {
-		file := po.File{Rule: language.rule}
-		for _, message := range l.stock.messages {
-			message.Texts = language.texts[message.Key].forms
-			file.Entries = append(file.Entries, message)
+		file.Rule = language.rule
+		for i, message := range file.Entries {
+			file.Entries[i].Texts = language.texts.get(message.Key).forms
 		}
 		err = cmp.Or(err, write(gettextName(name)+".po", file.Format(stockComment, gettextName(name))))
 	}

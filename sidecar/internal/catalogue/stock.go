@@ -3,6 +3,7 @@ package catalogue
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,14 +17,15 @@ import (
 // Where two have the same message, the first game's translation counts.
 type Stock struct {
 	messages []po.Entry
-	index    map[po.Key]int
+	// index has each message's place, and after those the plurals, which the shipped layers add.
+	index map[po.Key]int
 	// shipped is by the name of a language. Its entries are all fit to be shown.
 	shipped map[string]shipped
 }
 
 type shipped struct {
 	rule  *po.Rule
-	texts wording
+	texts *layer
 }
 
 // NewStock reads the games' Locales and Messages, and their commands' help.
@@ -73,8 +75,11 @@ func (s *Stock) addList(g game.Game) {
 }
 
 func (s *Stock) add(messages ...po.Entry) {
+	s.messages = slices.Grow(s.messages, len(messages))
 	for _, m := range messages {
 		if _, known := s.index[m.Key]; !known && m.ID != "" {
+			// The copies, which every language keeps, let go of the rest of the template.
+			m.Context, m.ID, m.Plural = strings.Clone(m.Context), strings.Clone(m.ID), strings.Clone(m.Plural)
 			s.index[m.Key], s.messages = len(s.messages), append(s.messages, m)
 		}
 	}
@@ -85,25 +90,25 @@ func (s *Stock) ship(language string, file po.File) {
 		return
 	}
 	if _, known := s.shipped[language]; !known {
-		s.shipped[language] = shipped{file.Rule, wording{}}
+		s.shipped[language] = shipped{file.Rule, newLayer(s.index)}
 	}
 	to := s.shipped[language]
 	for _, e := range file.Entries {
 		e, known := s.match(e)
 		// What stands under the same words may be only another message's plural.
-		first, taken := to.texts[e.Key]
-		taken = taken && (first.singular == "" || first.singular == e.ID)
+		first := to.texts.get(e.Key)
+		taken := first.forms != nil && (first.singular == "" || first.singular == e.ID)
 		if known && !taken && e.Texts != nil && e.Check(file.Rule) == nil {
 			to.texts.add(e, file.Rule)
 		}
 	}
 }
 
-// match returns a translated entry with its message's plural, and whether there is such a message.
+// match returns a translated entry with its message's own key and plural, and whether there is such a message.
 func (s *Stock) match(e po.Entry) (po.Entry, bool) {
 	i, known := s.index[e.Key]
-	if known {
-		e.Plural = s.messages[i].Plural
+	if known = known && i < len(s.messages); known {
+		e.Key, e.Plural = s.messages[i].Key, s.messages[i].Plural
 	}
 	return e, known
 }

@@ -67,11 +67,11 @@ func (w wording) translate(t text, inflection string) text {
 }
 
 func (w wording) find(t text) (text, translation) {
-	found, known := w[po.Key{Context: t.Context, ID: cmp.Or(t.Stock, t.Markup)}]
-	if !known && t.Stock == "" {
+	found := w.get(po.Key{Context: t.Context, ID: cmp.Or(t.Stock, t.Markup)})
+	if found.forms == nil && t.Stock == "" {
 		// A text that 0.1.0 saved does not say that it was given a capital.
 		first, size := utf8.DecodeRuneInString(t.Markup)
-		if lower, ok := w[po.Key{ID: string(unicode.ToLower(first)) + t.Markup[size:]}]; ok && t.Context == "" && len(t.Args) > 0 {
+		if lower := w.get(po.Key{ID: string(unicode.ToLower(first)) + t.Markup[size:]}); lower.forms != nil && t.Context == "" && len(t.Args) > 0 {
 			t.Capital, found = true, lower
 		}
 	}
