@@ -66,7 +66,9 @@ func (s *Site) loadAssets(gameName string, from fs.FS) (*assets, error) {
 			return nil, err
 		}
 	}
+	// This only finds mistakes. The first visitor has them parsed again, so a site that has none holds no templates.
 	_, err := a.templates(s.config.Language(""))
+	clear(a.parsed)
 	return a, err
 }
 

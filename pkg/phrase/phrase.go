@@ -57,7 +57,9 @@ func NewC(context, format Word, args ...any) *Phrase {
 }
 
 // Literal returns the word that shows some plain text of the program's own.
-func Literal(text string) Word { return Word(strings.NewReplacer(`\`, `\\`, "<", `\<`).Replace(text)) }
+func Literal(text string) Word { return Word(escaper.Replace(text)) }
+
+var escaper = strings.NewReplacer(`\`, `\\`, "<", `\<`)
 
 // Capital returns the word with a capital, if it starts with a letter.
 func (w Word) Capital() Word {

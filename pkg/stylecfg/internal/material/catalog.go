@@ -50,8 +50,19 @@ type Catalog struct {
 
 type block struct {
 	// base spells out the properties that must be present for the block to turn.
-	base   voxel.State
-	values map[string][]string
+	base voxel.State
+	// properties are as the table has them, such as "axis=x,y,z". A map for each block would take half a megabyte.
+	properties []string
+}
+
+// values returns what each property can be.
+func (b block) values() map[string][]string {
+	all := map[string][]string{}
+	for _, field := range b.properties {
+		property, values, _ := strings.Cut(field, "=")
+		all[property] = strings.Split(values, ",")
+	}
+	return all
 }
 
 // Shared returns the catalog. The first call reads the embedded tables, which
@@ -63,11 +74,7 @@ var shared = sync.OnceValue(newCatalog)
 func newCatalog() *Catalog {
 	c := &Catalog{blocks: map[string]block{}, legacy: map[string]voxel.State{}, ids: map[string]string{}, cubes: map[string]bool{}}
 	for fields := range rows(blocksTable) {
-		b := block{base: voxel.State(namespace + fields[0]), values: map[string][]string{}}
-		for _, field := range fields[1:] {
-			property, values, _ := strings.Cut(field, "=")
-			b.values[property] = strings.Split(values, ",")
-		}
+		b := block{base: voxel.State(namespace + fields[0]), properties: fields[1:]}
 		c.blocks[b.base.Name()] = b
 		c.modernNames = append(c.modernNames, b.base.Name())
 	}

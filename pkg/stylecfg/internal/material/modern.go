@@ -47,12 +47,13 @@ func (c *Catalog) modern(text string) (voxel.State, error) {
 }
 
 func (b block) check(property, value string) error {
-	values, ok := b.values[property]
+	all := b.values()
+	values, ok := all[property]
 	switch {
-	case len(b.values) == 0:
+	case len(all) == 0:
 		return fmt.Errorf("has properties, but %s takes none: remove the brackets", b.base.Name())
 	case !ok:
-		known := slices.Sorted(maps.Keys(b.values))
+		known := slices.Sorted(maps.Keys(all))
 		return fmt.Errorf("has the unknown property %s: %s", spelling.Quote(property),
 			spelling.Remedy(property, known, "use one of "+strings.Join(known, ", ")))
 	case !slices.Contains(values, value):
