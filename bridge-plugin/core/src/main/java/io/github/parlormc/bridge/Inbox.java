@@ -20,6 +20,7 @@ final class Inbox implements Link.Listener {
   private final Queue<Optional<Down>> queue = new ConcurrentLinkedQueue<>();
 
   private final AtomicInteger messages = new AtomicInteger();
+  private final AtomicInteger losses = new AtomicInteger();
 
   /**
    * Whether the queue ends with the end of a session, so that no second one is queued. Guarded by
@@ -41,8 +42,14 @@ final class Inbox implements Link.Listener {
   public void lost() {
     if (!over) {
       over = true;
+      losses.incrementAndGet();
       queue.add(Optional.empty());
     }
+  }
+
+  @Override
+  public boolean hasLossPending() {
+    return losses.get() > 0;
   }
 
   boolean isEmpty() {
@@ -74,8 +81,16 @@ final class Inbox implements Link.Listener {
   void drain(Consumer<Down> onMessage, Runnable onLoss, BooleanSupplier hasTime) {
     while (!queue.isEmpty()) {
       Optional<Down> next = queue.remove();
-      next.ifPresent(message -> messages.decrementAndGet());
-      next.ifPresentOrElse(onMessage, onLoss);
+      if (next.isPresent()) {
+        messages.decrementAndGet();
+        onMessage.accept(next.get());
+      } else {
+        try {
+          onLoss.run();
+        } finally {
+          losses.decrementAndGet();
+        }
+      }
       if (!hasTime.getAsBoolean()) {
         return;
       }

@@ -30,6 +30,9 @@ public final class Link implements Uplink, AutoCloseable {
 
     /** The session that began with the last welcome is over. */
     void lost();
+
+    /** Whether the server has yet to act on a loss. */
+    boolean hasLossPending();
   }
 
   private final Up.Hello hello;
@@ -65,8 +68,16 @@ public final class Link implements Uplink, AutoCloseable {
     tickedAt = millis();
   }
 
+  /**
+   * A new session can begin before the server has acted on the end of the last. What it sent then
+   * would be carried out, and yet given up as lost.
+   */
   @Override
   public synchronized boolean send(Up message) {
+    return !listener.hasLossPending() && enqueue(message);
+  }
+
+  private boolean enqueue(Up message) {
     if (session == null || !session.welcomed) {
       return false;
     }
@@ -136,7 +147,7 @@ public final class Link implements Uplink, AutoCloseable {
       begin();
     } else if (session.welcomed && now - session.beatAt >= BEAT_MS) {
       session.beatAt = now;
-      send(new Up.Beat(now - Math.min(tickedAt, session.heardAt) > STALL_MS));
+      enqueue(new Up.Beat(now - Math.min(tickedAt, session.heardAt) > STALL_MS));
     } else if (!session.welcomed && now - session.beatAt >= HELLO_MS) {
       // The hello is repeated with the same session id, so that a slow welcome is still accepted.
       session.beatAt = now;

@@ -27,11 +27,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** The sidecar's end of the wire, over real NATS, saying whatever a test tells it to. */
 public final class ScriptedSidecar {
   public static final long LEASE = 7;
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
   /** Runs after each tick of a wait. */
   Runnable afterTick = () -> {};
@@ -71,17 +72,27 @@ public final class ScriptedSidecar {
 
   /** Answers the bridge's next hello, and returns what it says that it holds. */
   public Up.Holding handshake() {
+    // On a slow machine, the bridge may have given up the session of an unread hello.
+    do {
+      welcome();
+      await("an answer", () -> !unread(Up.Holding.class).isEmpty() || hasUnreadHello());
+    } while (unread(Up.Holding.class).isEmpty());
+    Up.Holding holding = next(Up.Holding.class);
+    next(Up.Roster.class);
+    send(new Down.Synced());
+    return holding;
+  }
+
+  /** Answers the bridge's next hello, with no tick if that has come already. */
+  public void welcome() {
     Frame hello = nextFrame(Up.Hello.class);
     synchronized (this) {
       session = hello.session();
       greeting = (Up.Hello) hello.message();
       seq = 0;
+      stalled = false;
       send(new Down.Welcome("test", 0));
     }
-    Up.Holding holding = next(Up.Holding.class);
-    next(Up.Roster.class);
-    send(new Down.Synced());
-    return holding;
   }
 
   /** The hello that began this session. */
@@ -90,17 +101,17 @@ public final class ScriptedSidecar {
   }
 
   public synchronized void send(Down message) {
-    publish(Codec.encode(frame(message)));
+    send(message, frame -> publish(Codec.encode(frame)));
+  }
+
+  /** Numbers a message as the session's next, and lets no beat overtake what is made of it. */
+  public synchronized void send(Down message, Consumer<Frame> publisher) {
+    publisher.accept(new Frame(Frame.VERSION, session, ++seq, LEASE, message));
   }
 
   /** Answers every command from now on, with no need for the server to tick. */
   public synchronized void alwaysReply(Text... lines) {
     standingReply = List.of(lines);
-  }
-
-  /** Numbers a message as the session's next, without sending it. */
-  public synchronized Frame frame(Down message) {
-    return new Frame(Frame.VERSION, session, ++seq, LEASE, message);
   }
 
   public void publish(byte[] data) {
@@ -134,6 +145,10 @@ public final class ScriptedSidecar {
 
   public List<Message> unread(Class<? extends Up> type) {
     return unread.stream().map(Frame::message).filter(type::isInstance).toList();
+  }
+
+  public boolean hasUnreadHello() {
+    return !unread(Up.Hello.class).isEmpty();
   }
 
   /** Whether the bridge has said hello more than once under one id. */

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import io.github.parlormc.bridge.contract.ContractFixture;
-import io.github.parlormc.bridge.contract.ScriptedSidecar;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.memory.MemoryHost;
 import io.github.parlormc.bridge.memory.MemoryPlayer;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Entry;
-import io.github.parlormc.bridge.wire.Frame;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.io.IOException;
@@ -172,14 +170,13 @@ class BadFrameTest extends ContractFixture<MemoryHost> {
   }
 
   private void publish(String type, String body) {
-    ScriptedSidecar beating = sidecar;
-    synchronized (beating) {
-      Frame next = sidecar.frame(new Down.Synced());
-      sidecar.publish(
-          "{\"v\":2,\"session\":\"%s\",\"seq\":%d,\"lease\":%d,\"type\":\"%s\",\"body\":%s}"
-              .formatted(next.session(), next.seq(), next.lease(), type, body)
-              .getBytes(UTF_8));
-    }
+    sidecar.send(
+        new Down.Synced(),
+        next ->
+            sidecar.publish(
+                "{\"v\":2,\"session\":\"%s\",\"seq\":%d,\"lease\":%d,\"type\":\"%s\",\"body\":%s}"
+                    .formatted(next.session(), next.seq(), next.lease(), type, body)
+                    .getBytes(UTF_8)));
   }
 
   private void assertStillDraws() {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -43,7 +44,7 @@ class LinkTest extends ContractFixture<MemoryHost> {
   @Test
   void aGapEndsTheSessionAndTheNextStartsFromWhatIsHeld() {
     String hash = sidecar.put("command", new Part.Command("greet", ""));
-    sidecar.frame(say("lost"));
+    sidecar.send(say("lost"), frame -> {});
 
     sidecar.send(say("after the gap"));
 
@@ -54,23 +55,22 @@ class LinkTest extends ContractFixture<MemoryHost> {
 
   @Test
   void aRepeatedFrameCountsOnce() {
-    byte[] frame = Codec.encode(sidecar.frame(say("once")));
-
-    sidecar.publish(frame);
-    sidecar.publish(frame);
+    sidecar.send(say("once"), frame -> publish(frame, frame));
 
     assertThat(heard()).containsExactly("once");
   }
 
   @Test
   void framesOfAnOlderLeaseOrAnotherSessionAreIgnored() {
-    Frame next = sidecar.frame(say("current"));
-
-    publish(
-        new Frame(next.version(), next.session(), next.seq(), next.lease() - 1, say("deposed")));
-    publish(new Frame(next.version(), next.session(), 0, next.lease() - 1, new Down.Call()));
-    publish(new Frame(next.version(), "another", next.seq(), next.lease(), say("stray")));
-    publish(next);
+    sidecar.send(
+        say("current"),
+        next ->
+            publish(
+                new Frame(
+                    next.version(), next.session(), next.seq(), next.lease() - 1, say("deposed")),
+                new Frame(next.version(), next.session(), 0, next.lease() - 1, new Down.Call()),
+                new Frame(next.version(), "another", next.seq(), next.lease(), say("stray")),
+                next));
 
     assertThat(heard()).containsExactly("current");
   }
@@ -85,6 +85,21 @@ class LinkTest extends ContractFixture<MemoryHost> {
   }
 
   @Test
+  @Timeout(60)
+  void aCommandIsNotSentIfItsAnswerWouldBeGivenUpWithTheLastSession() throws InterruptedException {
+    sidecar.send(new Down.Call());
+    awaitWithoutTicking(sidecar::hasUnreadHello);
+    sidecar.welcome();
+    awaitWithoutTicking(sidecar::isStalled);
+
+    ann.run("greet");
+
+    sidecar.next(Up.Roster.class);
+    assertThat(sidecar.unread(Up.Command.class)).isEmpty();
+    assertThat(heard()).singleElement().asString().contains("not available");
+  }
+
+  @Test
   void aHelloThatIsNotAnsweredIsSaidAgainUnderItsId() {
     sidecar.send(new Down.Call());
 
@@ -94,9 +109,7 @@ class LinkTest extends ContractFixture<MemoryHost> {
   @Test
   @Timeout(30)
   void beatsSayWhileTheServerDoesNotTick() throws InterruptedException {
-    while (!sidecar.isStalled()) {
-      Thread.sleep(10);
-    }
+    awaitWithoutTicking(sidecar::isStalled);
 
     await("a beat of a server that ticks", () -> !sidecar.isStalled());
   }
@@ -164,17 +177,28 @@ class LinkTest extends ContractFixture<MemoryHost> {
     assertThat(rig.hasLogged("Dropped a message")).isTrue();
   }
 
+  private static void awaitWithoutTicking(BooleanSupplier condition) throws InterruptedException {
+    while (!condition.getAsBoolean()) {
+      Thread.sleep(10);
+    }
+  }
+
   private Down.Say say(String words) {
     return new Down.Say(ann.id(), Place.CHAT, Text.plain(words), null);
   }
 
-  private void publish(Frame frame) {
-    sidecar.publish(Codec.encode(frame));
+  private void publish(Frame... frames) {
+    for (Frame frame : frames) {
+      sidecar.publish(Codec.encode(frame));
+    }
   }
 
   private void publishRenamed(Down message, String from, String to) {
-    sidecar.publish(
-        new String(Codec.encode(sidecar.frame(message)), UTF_8).replace(from, to).getBytes(UTF_8));
+    sidecar.send(
+        message,
+        frame ->
+            sidecar.publish(
+                new String(Codec.encode(frame), UTF_8).replace(from, to).getBytes(UTF_8)));
   }
 
   private List<String> heard() {
