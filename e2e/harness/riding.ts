@@ -13,6 +13,12 @@ export class Riding {
     client.bot._client.on("set_passengers", (packet: { entityId: number; passengers: number[] }) => {
       this.riders.set(packet.entityId, packet.passengers);
     });
+    // A position from the server, as after a login's first chunks, would have mineflayer fall through its seat.
+    client.bot.on("forcedMove", () => {
+      if (this.eyes) {
+        client.bot.emit("mount");
+      }
+    });
   }
 
   /** Where the player's eyes are, if they are seated. */

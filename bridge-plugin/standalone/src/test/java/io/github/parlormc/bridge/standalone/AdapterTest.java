@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.parlormc.bridge.contract.Rig;
 import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Pos;
+import io.github.parlormc.bridge.standalone.vanilla.entity.Seating;
 import io.github.parlormc.bridge.wire.Button;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Grant;
@@ -31,6 +32,19 @@ class AdapterTest extends LinkedServer {
   private static final Part.Command GAME = new Part.Command("game", "Plays");
   private static final Box SITE = box(0, 64, 0, 7, 72, 7);
   private static final Pos SPOT = new Pos(3, 65, 3);
+
+  @Test
+  void aSeatedPlayerIsOnTheSeatWhereverTheirClientSaysTheyAre() {
+    PacketClient ann = rig.join("Ann");
+    sidecar.put("seat", new Part.Seat(ann.id(), at(3, 66, 3), at(5, 65, 5)));
+    await("Ann to sit", ann::isSeated);
+    var seated = Seating.feetOf(ann.player());
+
+    ann.stepTo(65, true);
+    rig.tick();
+
+    assertThat(Seating.feetOf(ann.player())).isEqualTo(seated);
+  }
 
   @Test
   void theCommandTreeOfAPlayerWhoIsOnlineFollowsTheSidecarAndTheirRank() {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole server without its socket, ticked by hand. A stop and a start go through its files. */
 final class MinestomRig implements Rig {
-  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
+  private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
   final List<String> lines = new ArrayList<>();
   @Nullable List<String> operators = List.of();

@@ -24,10 +24,12 @@ public final class Seating {
         });
   }
 
+  /** Minestom lets a rider's client say where they are, which vanilla leaves to the vehicle. */
   public static Pos feetOf(Player player) {
-    return player.getVehicle() == null
+    Entity vehicle = player.getVehicle();
+    return vehicle == null
         ? player.getPosition()
-        : player.getPosition().sub(0, RIDER_OFFSET, 0);
+        : player.getPosition().withCoord(vehicle.getPosition().sub(0, RIDER_OFFSET, 0));
   }
 
   public static void dismount(Entity rider) {
