@@ -7,6 +7,7 @@ RCON_PORT =
 DIST = dist
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 SCENARIOS = test/*.test.ts
+SEED = 1
 PAPER_TESTS = paper/tour.test.ts test/selftest.test.ts
 
 # The race detector is kept to the packages whose tests run goroutines, and off the tests that copy megabytes.
@@ -82,7 +83,7 @@ test-java: has-go has-java
 	sh scripts/maven.sh -T2 verify
 
 test-e2e: bin/parlor build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
-	cd e2e && npm run scenarios -- $(SCENARIOS)
+	cd e2e && PARLOR_TEST_SEED="$(SEED)" npm run scenarios -- $(SCENARIOS)
 	@$(browser_note)
 
 # See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.

@@ -193,6 +193,7 @@ func (h *host) serve(ctx context.Context, saved store.Store, term uint64) error 
 		Clock:    engine.SystemClock{},
 		Log:      log,
 		Seed:     rand.Uint64,
+		TestSeed: os.Getenv("PARLOR_TEST_SEED"),
 		Spawn:    func(run func()) { go run() },
 	}.New()
 	if err != nil {

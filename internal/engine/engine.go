@@ -58,6 +58,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Seed gives new rooms their randomness. It must be safe for concurrent use.
 	Seed func() uint64
+	// TestSeed, if it is set, decides a new room's dice together with its id, in whatever order rooms are made.
+	TestSeed string
 	// Spawn runs a mailbox. One that runs it on the spot makes the engine synchronous.
 	Spawn func(func())
 	// SpawnLater is for a synchronous engine. It runs work once no mailbox is running, so that the work can wait for one.

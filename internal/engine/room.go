@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -59,7 +60,11 @@ func (e *Engine) newRoom(id game.RoomID) (*room, error) {
 	if !known {
 		return nil, fault{fmt.Errorf("no game has declared the kind of room %q", id.Kind)}
 	}
-	random, err := rand.NewPCG(e.config.Seed(), e.config.Seed()).MarshalBinary()
+	seed := e.config.Seed
+	if e.config.TestSeed != "" {
+		seed = rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, e.config.TestSeed, id))).Uint64
+	}
+	random, err := rand.NewPCG(seed(), seed()).MarshalBinary()
 	if err != nil {
 		return nil, fault{err}
 	}
