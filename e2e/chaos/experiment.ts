@@ -7,7 +7,9 @@ import type { Fault } from "./faults.ts";
 import type { Random } from "./random.ts";
 import { type RunRecord, seconds } from "./record.ts";
 
-const AUDIT_MS = 30_000;
+const AUDIT_MS = 60_000;
+/** Long enough for a whole game on a machine under heavy load. */
+const PLAY_MS = 300_000;
 
 /** Plays games through one fault after another, and checks everything after each. */
 export class Experiment {
@@ -76,7 +78,7 @@ export class Experiment {
 
   /** Plays with no fault until something has come about, and checks everything. */
   async playUntil(what: string, probe: () => boolean): Promise<void> {
-    await this.playing(true, () => until(what, probe));
+    await this.playing(true, () => until(what, probe, PLAY_MS));
     await this.audit();
   }
 

@@ -153,6 +153,8 @@ export class Client {
     this.bot.on("particle", ({ position }) => void this.particles.push(position));
     this.bot.once("spawn", () => {
       this.spawned = true;
+      // Mineflayer would report its place of respawn 1.5 seconds late, and so undo any teleport in between.
+      this.bot.removeAllListeners("death");
     });
     for (const packet of ["login", "respawn"]) {
       this.bot._client.on(packet, ({ worldState }: { worldState: { name: string } }) => this.enter(worldState.name));

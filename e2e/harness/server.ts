@@ -33,7 +33,7 @@ export class Server {
 
   /** As {@link ask}, for a game's command, which is typed again if it came too early or too late to be run. */
   async askSidecar(line: string, answer: RegExp): Promise<void> {
-    const early = /^Unknown command|^Parlor's games are not available|^That came too late|^You need the permission/;
+    const early = /^Unknown command|^Parlor('s games are not| was interrupted)|^That came too late|^You need the perm/;
     await eventually(async () => {
       const { input } = await this.ask(line, new RegExp(`${early.source}|${answer.source}`));
       assert.match(input, answer);

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only a failing test waits this long, so it is sized for a machine under heavy load. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = 120_000;
 const POLL_MS = 20;
 const SLOWEST_POLL_MS = 100;
 

@@ -22,6 +22,7 @@ scenario("two newcomers start a game from the menu", async (sandbox, step) => {
   const [ann, bob] = await Promise.all([sandbox.join(server, "Ann"), sandbox.join(server, "Bob")]);
 
   await step("a typo gets one line", async () => {
+    await ann.roundTrip();
     const from = ann.chat.lines.length;
     await ann.ask(
       "/chess chalenge Bob",

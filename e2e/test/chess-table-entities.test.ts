@@ -164,6 +164,6 @@ scenario("a table top of entities is adopted, played on and given back", async (
     await server.ask("chess table remove table1", /^Removed the table table1/);
     await crash();
     await isAsBuilt(ann);
-    await server.ask("chess table list", /^There are no chess tables/);
+    await server.askSidecar("chess table list", /^There are no chess tables/);
   });
 });

@@ -113,8 +113,15 @@ scenario("a game is no way out of danger", async (sandbox, step) => {
 
   await step("not while falling from a height", async () => {
     await server.ask("tp Bob 0 319 0", /^Teleported/);
-    await bob.until("the fall", () => bob.position.y > 200 && bob.position.y < 310);
+    // He hangs in mid-fall, however long the answers take.
+    const hang = () => {
+      bob.bot.physicsEnabled = bob.position.y < 200 || bob.position.y > 310;
+    };
+    bob.bot.on("move", hang);
+    await bob.until("the fall", () => !bob.bot.physicsEnabled);
     await refused(bob, /falling/);
+    bob.bot.off("move", hang);
+    bob.bot.physicsEnabled = true;
     await ann.chat.find(/^Bob (hit the ground|fell)/);
   });
 

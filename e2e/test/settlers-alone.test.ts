@@ -8,7 +8,7 @@ import { Settler } from "../settlers/settler.ts";
 
 const LOBBY = "settlers_lobby";
 /** A bot looks round the island on foot before it settles, which takes most of a minute even on an idle machine. */
-const SCOUTING_MS = 180_000;
+const SCOUTING_MS = 400_000;
 
 scenario("a lone player has a match against bots", async (sandbox, step) => {
   const settings = { ...SHORT_MATCH, bots: true, queue_wait: 2, points_to_win: 10, resource_timer: 5, robber_mobs: 2 };
