@@ -34,8 +34,8 @@ func (b *bridge) startMatch(n, players int) ([]*settler, error) {
 	if err := b.console("set.start"); err != nil {
 		return nil, err
 	}
-	// A command takes its turn after the one that drew the island.
-	if err := await("the match", func() bool { return b.run(settlers[0].Sender, "set.givemap") == nil }); err != nil {
+	// Parts come in the order of their keys, so the world follows its blueprints and its guard.
+	if err := await("the match", func() bool { return len(b.held(room+"world")) > 0 }); err != nil {
 		return nil, err
 	}
 	targets := harvestTargets(b.held(room + "blueprint/"))
