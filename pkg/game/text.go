@@ -1,10 +1,7 @@
 package game
 
 import (
-	"encoding/json"
-	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,19 +10,9 @@ import (
 
 // Text is words for a player. It is also an error, so a refusal can have colour and links.
 type Text struct {
-	form textForm
-}
-
-type textForm struct {
-	Plain  string     `json:"plain,omitempty"`
-	Markup string     `json:"markup,omitempty"`
-	Args   []textForm `json:"args,omitempty"`
-	// The rest is for translating.
-	Context string `json:"context,omitempty"`
-	Count   *int   `json:"count,omitempty"`
-	Capital bool   `json:"capital,omitempty"`
-	// Stock is the markup as it was before it got a capital.
-	Stock string `json:"stock,omitempty"`
+	// encoded is a textForm in JSON, or "" for an empty one. Scenes hold, compare and send far more
+	// texts than anybody reads in Go.
+	encoded string
 }
 
 // markup is not exported, so that only constants convert to it and nothing that
@@ -37,12 +24,8 @@ type markup string
 // and it or a [phrase.Phraser] is translated too. Any other is printed as by
 // fmt.Sprint, and is never read as markup.
 func T(format markup, args ...any) Text {
-	form := textForm{Markup: string(format)}
-	form.Args = slices.Grow(form.Args, len(args))
-	for _, arg := range args {
-		form.Args = append(form.Args, textOf(arg).form)
-	}
-	return Text{form}
+	var buffer [256]byte
+	return encodedText(textForm{Markup: string(format)}.appendTo(buffer[:0], args))
 }
 
 // TN is [T] for words that depend on a count, as gettext's ngettext is. The count
@@ -59,55 +42,52 @@ func TC(context, format markup, args ...any) Text {
 }
 
 func textOf(arg any) Text {
-	switch arg := arg.(type) {
-	case Text:
-		return arg
-	case phrase.Phraser:
-		p := arg.Phrase()
-		text := T(markup(p.Format), p.Args...)
-		text.form.Context, text.form.Count = p.Context, p.Count
-		return text
-	}
-	return Plain(fmt.Sprint(arg))
+	var buffer [256]byte
+	return encodedText(appendArg(buffer[:0], arg))
 }
 
 // Capital returns a name or a refusal, as [T] takes it for an argument, with a
 // capital letter. So does any translation of it.
 func Capital(arg any) Text {
-	form := textOf(arg).form
-	if strings.HasPrefix(form.Markup, "<0>") && len(form.Args) > 0 {
-		form.Args = append([]textForm{Capital(Text{form.Args[0]}).form}, form.Args[1:]...)
+	if named, ok := arg.(phrase.Phraser); ok {
+		if p := named.Phrase(); !strings.HasPrefix(string(p.Format), "<0>") {
+			// The usual case needs no decoding.
+			return encodedText(formOf(p).capital().appendTo(nil, p.Args))
+		}
 	}
-	if capital := string(phrase.Word(form.Markup).Capital()); capital != form.Markup {
-		form.Stock, form.Markup = form.Markup, capital
+	return textOf(arg).form().capital().text()
+}
+
+func (f textForm) capital() textForm {
+	if strings.HasPrefix(f.Markup, "<0>") && len(f.Args) > 0 {
+		f.Args[0] = f.Args[0].capital()
 	}
-	form.Capital = form.Markup != ""
-	return Text{form}
+	if capital := string(phrase.Word(f.Markup).Capital()); capital != f.Markup {
+		f.Stock, f.Markup = f.Markup, capital
+	}
+	f.Capital = f.Markup != ""
+	return f
 }
 
 // Plain returns words that are shown exactly as they are.
-func Plain(words string) Text { return Text{textForm{Plain: words}} }
+func Plain(words string) Text { return textForm{Plain: words}.text() }
 
 // A quoted part of a tag, such as a command to suggest, may itself hold '>'.
 var tag = regexp.MustCompile(`\\[\\<]|<(?:'[^']*'|[^<>'])+>`)
 
 // String returns the words without their formatting.
-func (t Text) String() string {
-	return t.form.Plain + tag.ReplaceAllStringFunc(t.form.Markup, func(found string) string {
+func (t Text) String() string { return t.form().words() }
+
+func (f textForm) words() string {
+	return f.Plain + tag.ReplaceAllStringFunc(f.Markup, func(found string) string {
 		if found[0] == '\\' {
 			return found[1:]
 		}
-		if i, err := strconv.Atoi(found[1 : len(found)-1]); err == nil && i >= 0 && i < len(t.form.Args) {
-			return Text{t.form.Args[i]}.String()
+		if i, err := strconv.Atoi(found[1 : len(found)-1]); err == nil && i >= 0 && i < len(f.Args) {
+			return f.Args[i].words()
 		}
 		return ""
 	})
 }
 
 func (t Text) Error() string { return t.String() }
-
-// MarshalJSON writes the text as the wire carries it.
-func (t Text) MarshalJSON() ([]byte, error) { return json.Marshal(t.form) }
-
-// UnmarshalJSON reads what MarshalJSON wrote, so that a room can save a text.
-func (t *Text) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &t.form) }

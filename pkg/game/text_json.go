@@ -1,0 +1,113 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"github.com/parlormc/parlor/pkg/phrase"
+)
+
+// textForm is a [Text] as it is saved and sent.
+type textForm struct {
+	Plain  string     `json:"plain,omitempty"`
+	Markup string     `json:"markup,omitempty"`
+	Args   []textForm `json:"args,omitempty"`
+	// The rest is for translating.
+	Context string `json:"context,omitempty"`
+	Count   *int   `json:"count,omitempty"`
+	Capital bool   `json:"capital,omitempty"`
+	// Stock is the markup as it was before it got a capital.
+	Stock string `json:"stock,omitempty"`
+}
+
+// MarshalJSON writes the text as the wire carries it.
+func (t Text) MarshalJSON() ([]byte, error) { return []byte(cmp.Or(t.encoded, "{}")), nil }
+
+// UnmarshalJSON reads what MarshalJSON wrote, so that a room can save a text.
+func (t *Text) UnmarshalJSON(data []byte) error {
+	var form textForm
+	err := json.Unmarshal(data, &form)
+	*t = form.text()
+	return err
+}
+
+func encodedText(data []byte) Text {
+	if string(data) == "{}" {
+		return Text{}
+	}
+	return Text{string(data)}
+}
+
+func (t Text) form() (form textForm) {
+	// It fails only for the empty text.
+	_ = json.Unmarshal([]byte(t.encoded), &form)
+	return form
+}
+
+func (f textForm) text() Text {
+	var buffer [256]byte
+	return encodedText(f.appendTo(buffer[:0], nil))
+}
+
+// formOf leaves out the arguments.
+func formOf(p *phrase.Phrase) textForm {
+	return textForm{Markup: string(p.Format), Context: p.Context, Count: p.Count}
+}
+
+// appendTo writes the form's JSON, with more arguments after its own. It is written by hand so that
+// an argument that is a Text is only copied.
+func (f textForm) appendTo(out []byte, args []any) []byte {
+	start := len(out)
+	out = appendField(appendField(out, `,"plain":`, f.Plain), `,"markup":`, f.Markup)
+	if len(f.Args)+len(args) > 0 {
+		out = append(out, `,"args":[`...)
+		for _, arg := range f.Args {
+			out = append(arg.appendTo(out, nil), ',')
+		}
+		for _, arg := range args {
+			out = append(appendArg(out, arg), ',')
+		}
+		out[len(out)-1] = ']'
+	}
+	out = appendField(out, `,"context":`, f.Context)
+	if f.Count != nil {
+		out = strconv.AppendInt(append(out, `,"count":`...), int64(*f.Count), 10)
+	}
+	if f.Capital {
+		out = append(out, `,"capital":true`...)
+	}
+	if out = appendField(out, `,"stock":`, f.Stock); len(out) == start {
+		return append(out, "{}"...)
+	}
+	// The first field's comma makes way for the brace.
+	out[start] = '{'
+	return append(out, '}')
+}
+
+func appendArg(out []byte, arg any) []byte {
+	switch arg := arg.(type) {
+	case Text:
+		return append(out, cmp.Or(arg.encoded, "{}")...)
+	case phrase.Phraser:
+		p := arg.Phrase()
+		return formOf(p).appendTo(out, p.Args)
+	}
+	return textForm{Plain: fmt.Sprint(arg)}.appendTo(out, nil)
+}
+
+// appendField leaves angle brackets to encoding/json, which escapes them in what a Marshaler returns.
+func appendField(out []byte, key, value string) []byte {
+	if value == "" {
+		return out
+	}
+	out = append(out, key...)
+	for i := range len(value) {
+		if c := value[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			quoted, _ := json.Marshal(value)
+			return append(out, quoted...)
+		}
+	}
+	return append(append(append(out, '"'), value...), '"')
+}
