@@ -88,6 +88,7 @@ func (p Plan) Generate() *Island {
 	for _, deck := range d.decks {
 		d.land.at(deck.X, deck.Z).y = Ground
 	}
+	d.land.compact()
 	return d.Island
 }
 

@@ -49,6 +49,8 @@ const farOut = -1000
 type land struct {
 	reach int
 	plots []plot
+	// index is set by compact, and has each column's place in plots.
+	index []uint16
 }
 
 func newLand(reach int) land {
@@ -64,7 +66,42 @@ func (l *land) at(x, z int) *plot {
 	if max(abs(x), abs(z)) > l.reach {
 		return &plot{inland: farOut}
 	}
-	return &l.plots[(z+l.reach)*(2*l.reach+1)+x+l.reach]
+	return l.column((z+l.reach)*(2*l.reach+1) + x + l.reach)
+}
+
+func (l *land) column(n int) *plot {
+	if l.index != nil {
+		n = int(l.index[n])
+	}
+	return &l.plots[n]
+}
+
+// compact keeps only what a finished island asks of its columns, and each such plot once, which takes
+// a sixth of the memory. Of inland, that is the side it is on of a hex's border, of the middle of the
+// lanes and of their far edge. Nothing may be changed afterwards.
+func (l *land) compact() {
+	var kinds []plot
+	var last plot
+	index, places := make([]uint16, len(l.plots)), map[plot]uint16{}
+	for n, p := range l.plots {
+		kept := plot{inland: farOut, hex: p.hex, use: p.use, y: p.y}
+		for _, limit := range [...]float32{-rules.Gap, -rules.Gap / 2.0, 0} {
+			if p.inland >= limit {
+				kept.inland = limit
+			}
+		}
+		if n > 0 && kept == last {
+			index[n] = index[n-1]
+			continue
+		}
+		place, known := places[kept]
+		if !known {
+			place, kinds = uint16(len(kinds)), append(kinds, kept)
+			places[kept] = place
+		}
+		index[n], last = place, kept
+	}
+	l.plots, l.index = kinds, index
 }
 
 // around yields the columns of the square that reaches this far from centre, as
@@ -72,9 +109,9 @@ func (l *land) at(x, z int) *plot {
 func (l *land) around(centre voxel.Pos, reach int) iter.Seq2[voxel.Pos, *plot] {
 	return func(yield func(voxel.Pos, *plot) bool) {
 		for z := max(centre.Z-reach, -l.reach); z <= min(centre.Z+reach, l.reach); z++ {
-			row := l.plots[(z+l.reach)*(2*l.reach+1):]
+			row := (z + l.reach) * (2*l.reach + 1)
 			for x := max(centre.X-reach, -l.reach); x <= min(centre.X+reach, l.reach); x++ {
-				if !yield(xyz(x, Ground, z), &row[x+l.reach]) {
+				if !yield(xyz(x, Ground, z), l.column(row+x+l.reach)) {
 					return
 				}
 			}
