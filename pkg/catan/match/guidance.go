@@ -63,12 +63,16 @@ type adviceBasis struct {
 	over, hasCards bool
 }
 
-func (v sceneBuilder) describeGuidance() {
+func (v *sceneBuilder) describeGuidance() {
 	v.scene.Group("corner zones", v.Site, v.describeCornerZones)
 	var signed [rules.Corners]bool
-	for _, p := range v.People {
-		s := v.Game.Settler(p.settler())
-		if s == nil {
+	var chests [rules.Colours]unique.Handle[[maxChests]rules.Items]
+	for team := range rules.Colour(rules.Colours) {
+		chests[team] = v.chestsOf(team)
+	}
+	for i, p := range v.People {
+		s := v.settlers[i]
+		if s.Settler == nil {
 			continue
 		}
 		here, known := v.Whereabouts[p.ID]
@@ -77,25 +81,29 @@ func (v sceneBuilder) describeGuidance() {
 		}
 		if c := here.Corner; c != nil && !signed[*c] && v.Game.Buildings[*c] == nil && v.Game.IsOpen(*c) {
 			signed[*c] = true
-			v.describeCornerSign(*c)
+			v.scene.Group(keyOf("corner-sign", *c), v.Game.Robber, func() { v.describeCornerSign(*c) })
 		}
-		v.describeAdvice(p.ID, s, here.At)
+		v.describeAdvice(p.ID, s, chests[s.Team], here.At)
 	}
 }
 
-func (v sceneBuilder) describeAdvice(id game.PlayerID, s *rules.Settler, at voxel.Pos) {
+func (v *sceneBuilder) chestsOf(team rules.Colour) unique.Handle[[maxChests]rules.Items] {
 	var chests [maxChests]rules.Items
 	n := 0
-	for _, contents := range v.Game.ChestsOf(s.Team) {
+	for _, contents := range v.Game.ChestsOf(team) {
 		chests[n] = *contents
 		n++
 	}
+	return unique.Make(chests)
+}
+
+func (v *sceneBuilder) describeAdvice(id game.PlayerID, s describedSettler, chests unique.Handle[[maxChests]rules.Items], at voxel.Pos) {
 	basis := adviceBasis{
-		s.Team, unique.Make(s.Hands), unique.Make(chests), v.pieces, at,
+		s.Team, s.hands, chests, v.pieces, at,
 		v.Game.Teams[s.Team].Founded, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
 	}
 	v.scene.Group("advice/"+string(id), basis, func() {
-		next := adviser{v.Game, v.island, s, at}.advise()
+		next := adviser{v.Game, v.island, s.Settler, at}.advise()
 		if to := next.place; to != nil {
 			v.scene.Put("pointer/"+string(id), game.Outline{Player: id, Region: game.Region{World: v.world, Box: voxel.Span(*to, to.Up(pointerHeight))}})
 			if pointOf(at).Distance(pointOf(*to)) > inSight {
@@ -116,7 +124,7 @@ func bearing(from, to voxel.Pos) game.Text {
 	return points[(int(math.Round(turns*float64(len(points))))+len(points))%len(points)]
 }
 
-func (v sceneBuilder) describeCornerZones() {
+func (v *sceneBuilder) describeCornerZones() {
 	// Neighbouring corners' zones must not overlap.
 	reach := min(signRange, v.Game.Config.HexRadius*2/5)
 	for c := range rules.Corner(rules.Corners) {
@@ -127,7 +135,7 @@ func (v sceneBuilder) describeCornerZones() {
 }
 
 // describeCornerSign floats over a free corner what a settlement there would get.
-func (v sceneBuilder) describeCornerSign(c rules.Corner) {
+func (v *sceneBuilder) describeCornerSign(c rules.Corner) {
 	text := game.T("<aqua>Free corner")
 	for _, h := range c.Hexes() {
 		text = game.T("<0><newline><1>", text, v.hexLine(h))
@@ -140,7 +148,7 @@ func (v sceneBuilder) describeCornerSign(c rules.Corner) {
 	v.scene.Put(keyOf("corner-sign", c), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.Corner(c).Up(3), 0), Name: text})
 }
 
-func (v sceneBuilder) hexLine(h rules.Hex) game.Text {
+func (v *sceneBuilder) hexLine(h rules.Hex) game.Text {
 	tile := v.Game.Layout.Tiles[h]
 	line := game.T("<white><0>", game.Capital(tile.Terrain))
 	if tile.Number != 0 && v.Game.Config.TileNumbers {

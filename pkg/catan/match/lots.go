@@ -16,7 +16,7 @@ const (
 	robberLot = lotPrefix + "robber"
 )
 
-func (v sceneBuilder) describeLots() {
+func (v *sceneBuilder) describeLots() {
 	put := func(key string, box voxel.Box) {
 		v.scene.Put(key, game.Zone{Region: game.Region{World: v.world, Box: box}})
 	}

@@ -111,7 +111,7 @@ func (t matchTx) changeSafety(id game.PlayerID, change func(*safety, rules.Colou
 	}
 }
 
-func (v sceneBuilder) describeCamps() {
+func (v *sceneBuilder) describeCamps() {
 	if !v.protects() {
 		return
 	}

@@ -25,6 +25,14 @@ type sceneBuilder struct {
 	island *island.Island
 	world  string
 	pieces unique.Handle[pieces]
+	// settlers go with People.
+	settlers []describedSettler
+}
+
+// describedSettler has what several groups need of a person's settler, which is nil for a spectator.
+type describedSettler struct {
+	*rules.Settler
+	hands unique.Handle[rules.Items]
 }
 
 // pieces is what stands on the board, in a form that can be the basis of a scene's group. Each place
@@ -55,7 +63,12 @@ func piecesOf(m *rules.Match) pieces {
 // Describe implements [game.Room].
 func (r *Room) Describe(scene game.Scene) {
 	s := r.Site.Get(scene)
-	v := sceneBuilder{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game))}
+	v := &sceneBuilder{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game)), make([]describedSettler, len(r.People))}
+	for i, p := range r.People {
+		if settler := r.Game.Settler(p.settler()); settler != nil {
+			v.settlers[i] = describedSettler{settler, unique.Make(settler.Hands)}
+		}
+	}
 	scene.Group("island", r.Site, func() {
 		v.describeWorld()
 		v.describeHexes()
@@ -76,7 +89,7 @@ func Everywhere(world string) game.Region {
 	return game.Region{World: world, Box: voxel.Span(far, far.Scale(-1))}
 }
 
-func (v sceneBuilder) describeWorld() {
+func (v *sceneBuilder) describeWorld() {
 	tiles := v.island.Blueprint()
 	bottom, layers := island.Sea()
 	spawn, _ := v.island.Landing(rules.Blue)
@@ -94,11 +107,11 @@ func (v sceneBuilder) describeWorld() {
 	})
 }
 
-func (v sceneBuilder) draw(key string, layer int, drawing island.Drawing) {
+func (v *sceneBuilder) draw(key string, layer int, drawing island.Drawing) {
 	v.scene.Put(key, game.Blocks{World: v.world, Origin: drawing.Origin, Layer: layer, Volume: drawing.Volume})
 }
 
-func (v sceneBuilder) describeMined() {
+func (v *sceneBuilder) describeMined() {
 	minedBlocks := v.Land.Mined
 	if len(minedBlocks) == 0 {
 		return
@@ -111,7 +124,7 @@ func (v sceneBuilder) describeMined() {
 	})
 }
 
-func (v sceneBuilder) describePieces() {
+func (v *sceneBuilder) describePieces() {
 	for e, team := range v.Game.Roads {
 		if team != nil {
 			v.draw(keyOf("road", e), roadLayer, v.island.Road(rules.Edge(e), *team))
@@ -135,7 +148,7 @@ func drawBuilding(on *island.Island, corner rules.Corner, b *rules.Building) isl
 	return on.Settlement(corner, b.Team)
 }
 
-func (v sceneBuilder) describeHexes() {
+func (v *sceneBuilder) describeHexes() {
 	const headroom = 64
 	for h := range rules.Hex(rules.Hexes) {
 		v.scene.Put(keyOf("hex-zone", h), v.zone(v.island.HexOutline(h), -headroom, headroom))
@@ -143,7 +156,7 @@ func (v sceneBuilder) describeHexes() {
 }
 
 // zone returns the space over an outline, between two heights above the lanes.
-func (v sceneBuilder) zone(outline []rules.Point, bottom, top int) game.Zone {
+func (v *sceneBuilder) zone(outline []rules.Point, bottom, top int) game.Zone {
 	zone := game.Zone{Region: game.Region{World: v.world}}
 	for i, p := range outline {
 		zone.Polygon = append(zone.Polygon, [2]float64{p.X, p.Z})

@@ -12,13 +12,13 @@ import (
 	"github.com/parlormc/parlor/pkg/voxel"
 )
 
-func (v sceneBuilder) describeCreatures() {
+func (v *sceneBuilder) describeCreatures() {
 	v.scene.Group("sheep", strings.Join(slices.Sorted(maps.Keys(v.Land.Shorn)), " "), v.describeSheep)
 	v.describeMobs()
 	v.describeBots()
 }
 
-func (v sceneBuilder) describePorts() {
+func (v *sceneBuilder) describePorts() {
 	for i, port := range v.Game.Layout.Ports {
 		v.scene.Put(keyOf("port", i), game.Entity{Type: "minecraft:text_display", At: v.standing(v.island.PortSign(i), 0), Name: portLabel(port)})
 	}
@@ -31,7 +31,7 @@ func portLabel(port rules.Port) game.Text {
 	return game.T("<gold>Port 2:1 <0>", port.Resource.Refined())
 }
 
-func (v sceneBuilder) describePiles() {
+func (v *sceneBuilder) describePiles() {
 	for _, pile := range v.Game.Piles {
 		at := v.pileLocation(pile).Block()
 		v.scene.Put(keyOf("pile-zone", pile.ID), game.Zone{
@@ -46,7 +46,7 @@ func (v sceneBuilder) describePiles() {
 	}
 }
 
-func (v sceneBuilder) describeSheep() {
+func (v *sceneBuilder) describeSheep() {
 	for h, tile := range v.Game.Layout.Tiles {
 		if tile.Terrain != rules.Pasture {
 			continue
@@ -60,7 +60,7 @@ func (v sceneBuilder) describeSheep() {
 }
 
 // describeMobs uses husks, since they attack by day and don't burn in it.
-func (v sceneBuilder) describeMobs() {
+func (v *sceneBuilder) describeMobs() {
 	lairs := v.island.Lairs(v.Game.Robber)
 	for i, alive := range v.Land.Mobs {
 		if alive {
@@ -72,7 +72,7 @@ func (v sceneBuilder) describeMobs() {
 	}
 }
 
-func (v sceneBuilder) describeBots() {
+func (v *sceneBuilder) describeBots() {
 	for _, b := range v.Bots {
 		team, walk := v.Game.Settler(b.ID).Team, b.Walk
 		v.scene.Put(keyOf("bot", team), game.Entity{
@@ -84,18 +84,18 @@ func (v sceneBuilder) describeBots() {
 
 // standing returns the place of an entity that never moves. Each gets its own variety, so that a flock
 // does not all face one way.
-func (v sceneBuilder) standing(feet voxel.Pos, variety int) game.Location {
+func (v *sceneBuilder) standing(feet voxel.Pos, variety int) game.Location {
 	at := game.StandingIn(v.world, feet, voxel.South)
 	at.Yaw = float64(variety * 137 % 360)
 	return at
 }
 
-func (v sceneBuilder) onGround(p rules.Point) game.Location {
+func (v *sceneBuilder) onGround(p rules.Point) game.Location {
 	at := game.Location{World: v.world, X: p.X, Z: p.Z}
 	at.Y = float64(v.island.Height(at.Block().X, at.Block().Z) + 1)
 	return at
 }
 
-func (v sceneBuilder) pileLocation(pile *rules.Pile) game.Location {
+func (v *sceneBuilder) pileLocation(pile *rules.Pile) game.Location {
 	return game.Location{World: v.world, X: pile.At.X, Y: pile.Height, Z: pile.At.Z}
 }

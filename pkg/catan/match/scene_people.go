@@ -2,6 +2,7 @@ package match
 
 import (
 	"strings"
+	"time"
 	"unique"
 
 	"github.com/parlormc/parlor/pkg/catan/island"
@@ -13,7 +14,7 @@ import (
 // strayRange is how far beyond the shore somebody may swim or fly before they are fetched back.
 const strayRange = 96
 
-// teamBasis is all that a team's recipes depend on. It is part of a [playerBasis].
+// teamBasis is all that a team's recipes depend on. It is part of a [menuBasis].
 type teamBasis struct {
 	colour         rules.Colour
 	team           rules.Team
@@ -21,19 +22,24 @@ type teamBasis struct {
 	over, hasCards bool
 }
 
-// playerBasis is the basis of a player's group in the scene: all that their own parts depend on, apart
-// from a trade.
-type playerBasis struct {
-	teamBasis    unique.Handle[teamBasis]
+// menuBasis is all that a player's menu depends on, unless it is for trading.
+type menuBasis struct {
+	team         unique.Handle[teamBasis]
 	hands, chest unique.Handle[rules.Items]
 	window       unique.Handle[window]
-	since        int64
-	speed        float64
-	noMap        bool
-	safe         bool
 }
 
-func (v sceneBuilder) describePeople() {
+// playerBasis is all that a player's other parts depend on.
+type playerBasis struct {
+	colour        rules.Colour
+	hands         unique.Handle[rules.Items]
+	since         int64
+	speed         float64
+	idleAfter     time.Duration
+	noMap, shield bool
+}
+
+func (v *sceneBuilder) describePeople() {
 	var teamBases [rules.Colours]unique.Handle[teamBasis]
 	var teams [rules.Colours][]game.PlayerID
 	for team := range rules.Colour(rules.Colours) {
@@ -41,13 +47,16 @@ func (v sceneBuilder) describePeople() {
 			team, v.Game.Teams[team], v.pieces, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
 		})
 	}
-	everybody := game.Sidebar{Title: game.T("<gold>Settlers"), Lines: v.scoreLines()}
-	colors := map[string]string{}
-	for _, p := range v.People {
-		everybody.Players = append(everybody.Players, p.ID)
-		if s := v.Game.Settler(p.settler()); s != nil {
+	players := make([]game.PlayerID, 0, len(v.People))
+	var roll strings.Builder
+	roll.Grow(64 * len(v.People))
+	for i, p := range v.People {
+		players = append(players, p.ID)
+		roll.WriteString(string(p.ID))
+		if s := v.settlers[i]; s.Settler != nil {
 			teams[s.Team] = append(teams[s.Team], p.ID)
-			colors[p.Name] = nameColour(s.Team)
+			roll.WriteByte(byte(s.Team))
+			roll.WriteString(p.Name)
 			v.describePlayer(p, s, teamBases[s.Team])
 			continue
 		}
@@ -57,9 +66,9 @@ func (v sceneBuilder) describePeople() {
 		p.Describe(v.scene, visit)
 		v.scene.Put("banner/"+string(p.ID), game.Banner{Player: p.ID, Text: game.T("You are watching, and players can't see or hear you. /set.leave takes you back")})
 	}
-	if len(everybody.Players) > 0 {
-		v.scene.Put("sidebar", everybody)
-		v.scene.Put("names", game.NameColors{Players: everybody.Players, Colors: colors})
+	if len(players) > 0 {
+		v.scene.Put("sidebar", game.Sidebar{Title: game.T("<gold>Settlers"), Lines: v.scoreLines(), Players: players})
+		v.scene.Group("names", roll.String(), func() { v.describeNames(players) })
 	}
 	v.describeCamps()
 	for team := range rules.Colour(rules.Colours) {
@@ -67,41 +76,48 @@ func (v sceneBuilder) describePeople() {
 	}
 }
 
-func (v sceneBuilder) describePlayer(p *person, s *rules.Settler, team unique.Handle[teamBasis]) {
-	id, speed := string(p.ID), v.speed(p, s)
-	now := playerBasis{teamBasis: team, hands: unique.Make(s.Hands), since: p.Since, speed: speed, noMap: p.NoMap}
-	now.safe = v.isSafe(p.ID)
-	var open windowKind
-	if p.Window != nil {
-		open, now.window = p.Window.Kind, unique.Make(*p.Window)
+func (v *sceneBuilder) describeNames(players []game.PlayerID) {
+	colors := map[string]string{}
+	for i, p := range v.People {
+		if s := v.settlers[i]; s.Settler != nil {
+			colors[p.Name] = nameColour(s.Team)
+		}
 	}
-	if open == chest {
-		contents, _ := v.Game.Open(s.ID, p.Window.Chest)
-		now.chest = unique.Make(contents)
-	}
+	v.scene.Put("names", game.NameColors{Players: players, Colors: colors})
+}
+
+func (v *sceneBuilder) describePlayer(p *person, s describedSettler, team unique.Handle[teamBasis]) {
+	id := string(p.ID)
+	now := playerBasis{s.Team, s.hands, p.Since, v.speed(p, s.Settler), v.idleAfter(), p.NoMap, v.Game.Result != nil || v.isSafe(p.ID)}
 	v.scene.Group(id, now, func() {
 		visit := v.visit(landing(v.world, v.island, s.Team))
-		visit.Team, visit.Shield = s.Team.String(), v.Game.Result != nil || now.safe
+		visit.Team, visit.Shield = s.Team.String(), now.shield
 		p.Describe(v.scene, visit)
-		v.scene.Put("hands/"+id, hands(p, s))
-		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: speed})
-		if p.Window != nil && p.Window.Kind != trading {
-			v.describeMenu(p, s)
+		v.scene.Put("hands/"+id, hands(p, s.Settler))
+		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: now.speed})
+		if now.idleAfter > 0 {
+			v.scene.Put("idle/"+id, game.IdleWatch{Player: p.ID, Seconds: int(now.idleAfter.Seconds())})
 		}
 	})
-	if after := v.idleAfter(); after > 0 {
-		v.scene.Put("idle/"+id, game.IdleWatch{Player: p.ID, Seconds: int(after.Seconds())})
-	}
-	if open == trading {
-		v.describeMenu(p, s)
+	switch {
+	case p.Window == nil:
+	case p.Window.Kind == trading:
+		v.describeMenu(p, s.Settler)
+	default:
+		basis := menuBasis{team: team, hands: s.hands, window: unique.Make(*p.Window)}
+		if p.Window.Kind == chest {
+			contents, _ := v.Game.Open(s.ID, p.Window.Chest)
+			basis.chest = unique.Make(contents)
+		}
+		v.scene.Group("menu/"+id, basis, func() { v.describeMenu(p, s.Settler) })
 	}
 }
 
-func (v sceneBuilder) describeMenu(p *person, s *rules.Settler) {
+func (v *sceneBuilder) describeMenu(p *person, s *rules.Settler) {
 	v.scene.Put("menu/"+string(p.ID), v.menuOf(p, s).For(p.ID))
 }
 
-func (v sceneBuilder) visit(entrance game.Location) game.Visit {
+func (v *sceneBuilder) visit(entrance game.Location) game.Visit {
 	site := v.island.Bounds()
 	for team := range rules.Colour(rules.Colours) {
 		feet, _ := v.island.Landing(team)
@@ -115,7 +131,7 @@ func landing(world string, on *island.Island, team rules.Colour) game.Location {
 	return game.StandingIn(world, feet, facing)
 }
 
-func (v sceneBuilder) scoreLines() (lines []game.Line) {
+func (v *sceneBuilder) scoreLines() (lines []game.Line) {
 	add := func(text game.Text) { lines = append(lines, game.Line{Text: text}) }
 	for team := range rules.Colour(rules.Colours) {
 		if v.Game.Teams[team].Playing {
@@ -139,7 +155,7 @@ func (v sceneBuilder) scoreLines() (lines []game.Line) {
 	return lines
 }
 
-func (v sceneBuilder) describeMap(team rules.Colour, players []game.PlayerID) {
+func (v *sceneBuilder) describeMap(team rules.Colour, players []game.PlayerID) {
 	if len(players) == 0 {
 		return
 	}
@@ -154,7 +170,7 @@ func (v sceneBuilder) describeMap(team rules.Colour, players []game.PlayerID) {
 	})
 }
 
-func (v sceneBuilder) mapView(team rules.Colour) island.View {
+func (v *sceneBuilder) mapView(team rules.Colour) island.View {
 	shown := island.View{
 		Explored:    v.Explored[team],
 		Robber:      v.Game.Robber,

@@ -79,7 +79,7 @@ func (r *room) Describe(scene game.Scene) {
 		return
 	}
 	r.describeBlocks(scene, b)
-	r.describeGuards(scene, b.Bounds())
+	scene.Group("guards", [...]any{r.drawingBasis(), r.config.CreaturesSpawn}, func() { r.describeGuards(scene, b.Bounds()) })
 	r.describeVisits(scene, b)
 	r.describePanel(scene, b)
 	r.Match.Describe(scene)
