@@ -32,6 +32,60 @@ func (g Ground) covers(other game.Region) bool {
 	return g.World == other.World && g.Box.Contains(other.Box.Min) && g.Box.Contains(other.Box.Max)
 }
 
+// footprint is all of a part that a room's ground and worlds depend on.
+type footprint struct {
+	Ground
+	role role
+}
+
+// role is what a part does in the world of its footprint.
+type role int
+
+const (
+	absent role = iota
+	owns
+	standsIn
+	drawsIn
+)
+
+func footprintOf(part game.Part) footprint {
+	in := func(world string, as role) footprint {
+		return footprint{Ground{Region: game.Region{World: world}}, as}
+	}
+	switch part := part.(type) {
+	case game.World:
+		return in(part.Name, owns)
+	case game.Sign:
+		return in(part.World, standsIn)
+	case game.Entity:
+		return in(part.At.World, standsIn)
+	case game.Adopted:
+		return footprint{Ground{Region: part.Region}, drawsIn}
+	case game.Blocks:
+		return footprint{Ground{Region: regionOf(part), Evict: !part.Volume.IsBlank()}, drawsIn}
+	case game.Restore:
+		if !part.Volume.IsBlank() {
+			return footprint{Ground{Region: regionOf(blocksOf(part))}, drawsIn}
+		}
+	}
+	return footprint{}
+}
+
+// movesGround reports whether the room's ground or worlds may change when one part takes the place of
+// another. Either may be nil.
+func (r *room) movesGround(last, next game.Part) bool {
+	matters := func(f footprint) bool {
+		if f.role == absent || f.role == owns {
+			return f.role == owns
+		}
+		return !slices.Contains(r.ownWorlds, f.World) && !slices.ContainsFunc(r.ground, func(g Ground) bool {
+			return g.World == f.World && (f.role == standsIn || g.covers(f.Region) && g.Region != f.Region)
+		})
+	}
+	from, to := footprintOf(last), footprintOf(next)
+	return from != to && (matters(from) || matters(to))
+}
+
 // computeGround works out from a room's parts the fewest regions that hold all that it draws, and the
 // worlds that it uses.
 func (r *room) computeGround() {
@@ -39,24 +93,17 @@ func (r *room) computeGround() {
 	var drawn []Ground
 	r.worlds = nil
 	for _, part := range r.parts {
-		switch part := part.(type) {
-		case game.World:
-			own = append(own, part.Name)
-		case game.Sign:
-			r.worlds = append(r.worlds, part.World)
-		case game.Entity:
-			r.worlds = append(r.worlds, part.At.World)
-		case game.Adopted:
-			drawn = append(drawn, Ground{Region: part.Region})
-		case game.Blocks:
-			drawn = append(drawn, Ground{Region: regionOf(part), Evict: !part.Volume.IsBlank()})
-		case game.Restore:
-			if !part.Volume.IsBlank() {
-				drawn = append(drawn, Ground{Region: regionOf(blocksOf(part))})
-			}
+		switch f := footprintOf(part); f.role {
+		case owns:
+			own = append(own, f.World)
+		case standsIn:
+			r.worlds = append(r.worlds, f.World)
+		case drawsIn:
+			drawn = append(drawn, f.Ground)
+		case absent:
 		}
 	}
-	r.ground = nil
+	r.ground, r.ownWorlds = nil, own
 	for _, next := range drawn {
 		if !slices.Contains(own, next.World) {
 			r.ground = include(r.ground, next)

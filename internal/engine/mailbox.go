@@ -100,6 +100,7 @@ func (m *queuedJob) placeIn(queue []queuedJob) (place int, fits bool) {
 
 func (m *mailboxes[K]) drain(key K) {
 	defer m.running.Done()
+	growStack(0)
 	for {
 		m.mu.Lock()
 		queue := m.queues[key]
@@ -113,6 +114,15 @@ func (m *mailboxes[K]) drain(key K) {
 		m.mu.Unlock()
 		queue[0].job()
 	}
+}
+
+// growStack gives a new goroutine the stack that a transaction needs while it is still empty. Otherwise
+// it would be copied several times, from deep within SQLite or JSON.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [20 << 10]byte
+	return frame[i]
 }
 
 // stop refuses new jobs and waits for those already queued.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"time"
 
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -27,6 +28,9 @@ type dedupKey struct {
 
 // maxAcked is how many delivered messages may wait to be removed from the outbox in one write.
 const maxAcked = 8
+
+// ackPatience is how far off a room's next save may be, for delivered messages to wait for it.
+const ackPatience = 15 * time.Second
 
 // maxWaitingBytes is how much a room keeps, in bytes, for rooms that are set aside.
 // It has room for about a hundred results.
@@ -105,7 +109,7 @@ func (e *Engine) delivered(from *room, msg outboxMessage, err error) {
 		err = e.removeFromOutbox(from, msg, !from.record.Closed)
 	default:
 		from.acked = append(from.acked, msg)
-		if _, more := e.nextMessage(from); !more || len(from.acked) >= maxAcked {
+		if _, more := e.nextMessage(from); !more && !e.acksCanWait(from) || len(from.acked) >= maxAcked {
 			err = e.removeFromOutbox(from, msg, false)
 		}
 	}
@@ -118,6 +122,15 @@ func (e *Engine) delivered(from *room, msg outboxMessage, err error) {
 		return
 	}
 	e.config.Clock.AfterFunc(retryDelay, func() { e.turns.post(from.id, next) })
+}
+
+// acksCanWait reports whether a room has recorded a result, and has a timer that will soon save it anyway.
+// Other messages leave at once, since a receiver that has closed is not deleted until they do.
+func (e *Engine) acksCanWait(r *room) bool {
+	_, due, found := r.nextTimer()
+	elapsed, _ := e.playtime.read()
+	return found && due-elapsed-r.clockOffset <= ackPatience &&
+		slices.ContainsFunc(r.acked, func(msg outboxMessage) bool { return msg.To == game.RoomID{} })
 }
 
 // removeFromOutbox removes a message, and all acked ones, from the sender's outbox. If returned is

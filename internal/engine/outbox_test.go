@@ -197,3 +197,45 @@ func TestAClosedRoomsNameIsFreeWhileItsMessagesAreUnderWay(t *testing.T) {
 	fx.wantNotes("a", "new")
 	fx.wantNotes("b", "result")
 }
+
+func TestAMessageThatDoesNothingCostsItsReceiverNoWrite(t *testing.T) {
+	fx := newFixture(t, gametest.Config{})
+	fx.write("b", "kept")
+	before := fx.Writes()
+
+	fx.do("a", func(_ *pad, tx game.Tx) { tx.Send(fx.pads.ID("b"), undoTopic, nil) })
+
+	if writes := fx.Writes() - before; writes != 2 {
+		t.Errorf("it took %d writes, want only the sender's two", writes)
+	}
+}
+
+func TestAMessageThatDidNothingDoesNotComeAgainAfterALaterOne(t *testing.T) {
+	atEveryWrite(t, 5, func(fx *fixture) {
+		fx.write("b", "kept")
+		if fx.try("a", func(_ *pad, tx game.Tx) error {
+			tx.Send(fx.pads.ID("b"), undoTopic, nil)
+			tx.Send(fx.pads.ID("b"), "draft", nil)
+			return nil
+		}) != nil {
+			fx.FailWritesAfter(-1)
+			fx.write("b", "draft")
+		}
+	}, func(fx *fixture) { fx.wantNotes("b", "kept draft") })
+}
+
+func TestAMessageThatOnlySpeaksIsHeardOnce(t *testing.T) {
+	atEveryWrite(t, 3, func(fx *fixture) {
+		fx.react = func(tx game.Tx, event game.Event) error {
+			if _, ok := event.(game.Message); ok {
+				tx.Tell(fx.ann.ID, game.T("Hello"))
+			}
+			return nil
+		}
+		fx.do("a", func(_ *pad, tx game.Tx) { tx.Send(tx.Room(), undoTopic, nil) })
+	}, func(fx *fixture) {
+		if heard := fx.ann.Heard(); heard != "Hello" {
+			fx.t.Errorf("Ann heard %q", heard)
+		}
+	})
+}

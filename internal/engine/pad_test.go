@@ -18,12 +18,19 @@ type pad struct {
 	fixture *fixture
 }
 
+// undoTopic takes away the note "draft", and does nothing to a pad without it.
+const undoTopic = "undo"
+
 func (p *pad) Handle(tx game.Tx, event game.Event) error {
 	switch event := event.(type) {
 	case game.Timer:
 		p.note(event.Name + "@" + tx.Clock().String())
 	case game.Message:
-		p.note(event.Topic)
+		if event.Topic == undoTopic {
+			p.Notes = slices.DeleteFunc(p.Notes, func(note string) bool { return note == "draft" })
+		} else {
+			p.note(event.Topic)
+		}
 	case game.Returned:
 		p.note(event.Topic + "<" + event.To.Name)
 	case game.Joined:

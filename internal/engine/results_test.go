@@ -49,3 +49,40 @@ func TestALaterRoomOfTheSameNameHasResultsOfItsOwn(t *testing.T) {
 
 	fx.wantResults("[1 1]")
 }
+
+func TestADeliveredResultLeavesTheOutboxWithASaveThatIsDueSoon(t *testing.T) {
+	for _, crash := range []bool{false, true} {
+		fx := newFixture(t, gametest.Config{})
+		fx.react = func(tx game.Tx, _ game.Event) error {
+			if tx.Room().Name == "b" {
+				tx.Tell(fx.ann.ID, game.T("Here is your prize"))
+				tx.Close()
+			}
+			return nil
+		}
+		fx.do("a", func(_ *pad, tx game.Tx) {
+			tx.Record("wins", 1)
+			tx.Send(fx.pads.ID("b"), "prize", nil)
+			tx.After("linger", 10*time.Second)
+		})
+		if fx.Writes() != 2 {
+			t.Errorf("it took %d writes, want one for each room", fx.Writes())
+		}
+		fx.do("a", func(_ *pad, tx game.Tx) {
+			if tx.HasRoom(fx.pads.ID("b")) {
+				t.Error("a room that has closed still seems to be there")
+			}
+		})
+
+		if crash {
+			fx.Crash(0)
+		}
+		fx.Advance(10 * time.Second)
+
+		fx.wantResults("[1]")
+		fx.wantRooms("a")
+		if heard := fx.ann.Heard(); heard != "Here is your prize" {
+			t.Errorf("Ann heard %q", heard)
+		}
+	}
+}

@@ -36,6 +36,7 @@ type room struct {
 	hidden      bool
 	ground      []Ground
 	worlds      []string
+	ownWorlds   []string
 	checkQueued atomic.Bool
 	// groundPending says that the room was created before a server was connected, so its ground is not yet
 	// taken.

@@ -52,13 +52,17 @@ func (e *Engine) show(s *scene) {
 	}
 	s.room.groups = s.groups
 	r, earlier, wasHidden := s.room, s.ground, s.hidden
+	moved := false
 	for key, part := range s.parts {
+		moved = moved || r.movesGround(r.parts[key], part)
 		e.windows.yieldTo(part, r.parts[key])
 		if r.parts[key] = part; part == nil {
 			delete(r.parts, key)
 		}
 	}
-	r.computeGround()
+	if moved {
+		r.computeGround()
+	}
 	if r.hidden = r.record.Suspended != nil; r.hidden != wasHidden {
 		maps.Copy(s.parts, r.parts)
 	}

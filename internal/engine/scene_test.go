@@ -3,11 +3,13 @@ package engine
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/voxel"
 )
 
 // sketch is a room that describes whatever a test says, and an output that notes the changes.
@@ -93,6 +95,38 @@ func TestMistakesWithGroupsAreCaught(t *testing.T) {
 		}
 		if got := show(mistake.describe); !strings.Contains(got, mistake.want) {
 			t.Errorf("%s: got %q, want %q", name, got, mistake.want)
+		}
+	}
+}
+
+func TestGroundThatIsKeptFromSceneToSceneIsWhatTheWholeSceneGives(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	anyPart := func() game.Part {
+		world, origin := []string{"a", "b"}[random.IntN(2)], voxel.Pos{X: random.IntN(2)}
+		volume := voxel.Solid(voxel.Pos{X: 1 + random.IntN(3), Y: 1, Z: 1}, []voxel.State{voxel.Air, voxel.None}[random.IntN(2)])
+		blocks := game.Blocks{World: world, Origin: origin, Volume: volume}
+		return []game.Part{
+			blocks, blocks, game.Restore{World: world, Origin: origin, Volume: volume}, game.Adopted{Region: regionOf(blocks)},
+			game.World{Name: world}, game.Sign{World: world}, game.Entity{At: game.Location{World: world}}, game.Target{}, nil,
+		}[random.IntN(9)]
+	}
+	parts := map[string]game.Part{}
+	s := &sketch{describe: func(scene game.Scene) {
+		for key, part := range parts {
+			if part != nil {
+				scene.Put(key, part)
+			}
+		}
+	}}
+	e, r := &Engine{config: Config{Output: s}}, &room{state: s, parts: map[string]game.Part{}}
+	for step := range 3000 {
+		for range 1 + random.IntN(2) {
+			parts[fmt.Sprint(random.IntN(5))] = anyPart()
+		}
+		e.show(e.describe(r, record{}, r.groups))
+		whole := &room{parts: r.parts}
+		if whole.computeGround(); !slices.Equal(r.ground, whole.ground) || !slices.Equal(r.worlds, whole.worlds) {
+			t.Fatalf("at step %d the room has %v in %v, want %v in %v", step, r.ground, r.worlds, whole.ground, whole.worlds)
 		}
 	}
 }

@@ -88,6 +88,9 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 		e.config.Website.RoomChanged(r.id)
 		e.runPending(r)
 	}
+	for _, msg := range t.removed {
+		e.runPendingLater(msg.To)
+	}
 	return nil
 }
 
@@ -116,8 +119,14 @@ func (t *tx) commit() (*scene, error) {
 	if err := t.refuseEscape(nil); err != nil {
 		return nil, err
 	}
-	if changed, err := t.finishRecord(); err != nil || !changed {
+	changed, err := t.finishRecord()
+	if err != nil || !changed && slices.Equal(t.next.Received, t.record.Received) {
 		return nil, err
+	}
+	// A message that did nothing may be handled again after a crash, so its key can wait for the next save.
+	saves := changed || len(t.effects)+len(t.jobs)+len(t.interrupted) > 0
+	if saves {
+		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, r.isAcked)
 	}
 	t.next.Clock = t.clock
 	encoded, err := t.next.encode()
@@ -133,15 +142,18 @@ func (t *tx) commit() (*scene, error) {
 	if err := t.refuseEscape(described.parts); err != nil {
 		return nil, err
 	}
-	if err := r.store.Save(r.id, encoded, t.newBlobs); err != nil {
-		return nil, fault{errors.Join(errNotSaved, err)}
+	if saves {
+		if err := r.store.Save(r.id, encoded, t.newBlobs); err != nil {
+			return nil, fault{errors.Join(errNotSaved, err)}
+		}
+		t.removed, r.acked = r.acked, nil
 	}
 	r.record, r.saved = t.next, encoded
 	return described, nil
 }
 
 // finishRecord fills in the next record, and reports whether it differs from the saved one. It leaves
-// out the clock, since the passing of time alone is not worth a write.
+// out the keys of messages, and the clock, since the passing of time alone is not worth a write.
 func (t *tx) finishRecord() (changed bool, err error) {
 	if t.next.State, err = json.Marshal(t.state); err != nil {
 		return false, fault{err}
@@ -158,7 +170,9 @@ func (t *tx) finishRecord() (changed bool, err error) {
 	if t.takesGround || !bytes.Equal(t.next.State, t.record.State) {
 		return true, nil
 	}
-	encoded, err := t.next.encode()
+	next := t.next
+	next.Received = t.record.Received
+	encoded, err := next.encode()
 	if err != nil {
 		return false, fault{err}
 	}

@@ -23,6 +23,8 @@ type tx struct {
 	random  *rand.PCG
 	effects []game.Effect
 	jobs    []job
+	// removed are the acked messages that left the outbox with this save.
+	removed []outboxMessage
 	// interrupted are the players whose windows close.
 	interrupted []game.PlayerID
 	// sender is whoever asked for the transaction, if anybody did.
@@ -83,8 +85,8 @@ func (t *tx) HasRoom(id game.RoomID) bool {
 	t.engine.mu.Lock()
 	defer t.engine.mu.Unlock()
 	other := t.engine.rooms[id]
-	return t.engine.setAside[id] == nil &&
-		(other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, func(l outboxMessage) bool { return l.To == id }))
+	underWay := func(msg outboxMessage) bool { return msg.To == id && !t.isAcked(msg) }
+	return t.engine.setAside[id] == nil && (other != nil && !other.closed || slices.ContainsFunc(t.next.Outbox, underWay))
 }
 
 func (t *tx) IsSetAside(id game.RoomID) bool { return t.engine.isSetAside(id) }
