@@ -51,6 +51,8 @@ type record struct {
 	Received []dedupKey `json:"heard,omitempty"`
 }
 
+const statePrefix = `{"state":`
+
 // encode returns the record as JSON. It splices in the state as it is, since that is most of a record
 // and already encoded.
 func (r record) encode() ([]byte, error) {
@@ -60,7 +62,7 @@ func (r record) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat([]byte(`{"state":`), state, []byte(","), rest[1:]), nil
+	return slices.Concat([]byte(statePrefix), state, []byte(","), rest[1:]), nil
 }
 
 func (r record) clone() record {

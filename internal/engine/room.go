@@ -24,6 +24,8 @@ type room struct {
 	// record is what was last committed, and saved is its encoding: nil for a new room.
 	record record
 	saved  []byte
+	// scratch holds the state of the next record, until that is encoded.
+	scratch bytes.Buffer
 	// state is nil when a failed transaction may have changed it.
 	state game.Room
 	blobs map[string]any

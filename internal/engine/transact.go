@@ -133,6 +133,7 @@ func (t *tx) commit() (*scene, error) {
 	if err != nil {
 		return nil, fault{err}
 	}
+	t.next.State = encoded[len(statePrefix):][:len(t.next.State)]
 	// Describing comes before saving, so that a state that can't be shown is never kept.
 	last := r.groups
 	if t.redescribes {
@@ -155,9 +156,11 @@ func (t *tx) commit() (*scene, error) {
 // finishRecord fills in the next record, and reports whether it differs from the saved one. It leaves
 // out the keys of messages, and the clock, since the passing of time alone is not worth a write.
 func (t *tx) finishRecord() (changed bool, err error) {
-	if t.next.State, err = json.Marshal(t.state); err != nil {
+	t.scratch.Reset()
+	if err := json.NewEncoder(&t.scratch).Encode(t.state); err != nil {
 		return false, fault{err}
 	}
+	t.next.State = bytes.TrimSpace(t.scratch.Bytes())
 	if t.random != nil {
 		if t.next.Random, err = t.random.MarshalBinary(); err != nil {
 			return false, fault{err}

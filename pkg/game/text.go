@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,10 +24,7 @@ type markup string
 // <1> and so on stand for args. An argument that is a Text keeps its formatting,
 // and it or a [phrase.Phraser] is translated too. Any other is printed as by
 // fmt.Sprint, and is never read as markup.
-func T(format markup, args ...any) Text {
-	var buffer [256]byte
-	return encodedText(textForm{Markup: string(format)}.appendTo(buffer[:0], args))
-}
+func T(format markup, args ...any) Text { return textForm{Markup: string(format)}.with(args) }
 
 // TN is [T] for words that depend on a count, as gettext's ngettext is. The count
 // is not one of the arguments unless it is given again.
@@ -42,8 +40,14 @@ func TC(context, format markup, args ...any) Text {
 }
 
 func textOf(arg any) Text {
-	var buffer [256]byte
-	return encodedText(appendArg(buffer[:0], arg))
+	switch arg := arg.(type) {
+	case Text:
+		return arg
+	case phrase.Phraser:
+		p := arg.Phrase()
+		return formOf(p).with(p.Args)
+	}
+	return Plain(fmt.Sprint(arg))
 }
 
 // Capital returns a name or a refusal, as [T] takes it for an argument, with a
@@ -52,7 +56,7 @@ func Capital(arg any) Text {
 	if named, ok := arg.(phrase.Phraser); ok {
 		if p := named.Phrase(); !strings.HasPrefix(string(p.Format), "<0>") {
 			// The usual case needs no decoding.
-			return encodedText(formOf(p).capital().appendTo(nil, p.Args))
+			return formOf(p).capital().with(p.Args)
 		}
 	}
 	return textOf(arg).form().capital().text()
@@ -70,7 +74,7 @@ func (f textForm) capital() textForm {
 }
 
 // Plain returns words that are shown exactly as they are.
-func Plain(words string) Text { return textForm{Plain: words}.text() }
+func Plain(words string) Text { return textForm{Plain: words}.encode(nil) }
 
 // A quoted part of a tag, such as a command to suggest, may itself hold '>'.
 var tag = regexp.MustCompile(`\\[\\<]|<(?:'[^']*'|[^<>'])+>`)

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"strconv"
 
 	"github.com/parlormc/parlor/pkg/phrase"
@@ -33,13 +32,6 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func encodedText(data []byte) Text {
-	if string(data) == "{}" {
-		return Text{}
-	}
-	return Text{string(data)}
-}
-
 func (t Text) form() (form textForm) {
 	// It fails only for the empty text.
 	_ = json.Unmarshal([]byte(t.encoded), &form)
@@ -47,8 +39,11 @@ func (t Text) form() (form textForm) {
 }
 
 func (f textForm) text() Text {
-	var buffer [256]byte
-	return encodedText(f.appendTo(buffer[:0], nil))
+	var args []Text
+	for _, arg := range f.Args {
+		args = append(args, arg.text())
+	}
+	return f.encode(args)
 }
 
 // formOf leaves out the arguments.
@@ -56,18 +51,23 @@ func formOf(p *phrase.Phrase) textForm {
 	return textForm{Markup: string(p.Format), Context: p.Context, Count: p.Count}
 }
 
-// appendTo writes the form's JSON, with more arguments after its own. It is written by hand so that
-// an argument that is a Text is only copied.
-func (f textForm) appendTo(out []byte, args []any) []byte {
-	start := len(out)
+// with returns the text of a form that has yet to get its arguments.
+func (f textForm) with(args []any) Text {
+	texts := make([]Text, 0, 4)
+	for _, arg := range args {
+		texts = append(texts, textOf(arg))
+	}
+	return f.encode(texts)
+}
+
+// encode puts args in place of the form's own. It writes JSON by hand, so that they are only copied.
+func (f textForm) encode(args []Text) Text {
+	out := make([]byte, 0, 512)
 	out = appendField(appendField(out, `,"plain":`, f.Plain), `,"markup":`, f.Markup)
-	if len(f.Args)+len(args) > 0 {
+	if len(args) > 0 {
 		out = append(out, `,"args":[`...)
-		for _, arg := range f.Args {
-			out = append(arg.appendTo(out, nil), ',')
-		}
 		for _, arg := range args {
-			out = append(appendArg(out, arg), ',')
+			out = append(append(out, cmp.Or(arg.encoded, "{}")...), ',')
 		}
 		out[len(out)-1] = ']'
 	}
@@ -78,23 +78,12 @@ func (f textForm) appendTo(out []byte, args []any) []byte {
 	if f.Capital {
 		out = append(out, `,"capital":true`...)
 	}
-	if out = appendField(out, `,"stock":`, f.Stock); len(out) == start {
-		return append(out, "{}"...)
+	if out = appendField(out, `,"stock":`, f.Stock); len(out) == 0 {
+		return Text{}
 	}
 	// The first field's comma makes way for the brace.
-	out[start] = '{'
-	return append(out, '}')
-}
-
-func appendArg(out []byte, arg any) []byte {
-	switch arg := arg.(type) {
-	case Text:
-		return append(out, cmp.Or(arg.encoded, "{}")...)
-	case phrase.Phraser:
-		p := arg.Phrase()
-		return formOf(p).appendTo(out, p.Args)
-	}
-	return textForm{Plain: fmt.Sprint(arg)}.appendTo(out, nil)
+	out[0] = '{'
+	return Text{string(append(out, '}'))}
 }
 
 // appendField leaves angle brackets to encoding/json, which escapes them in what a Marshaler returns.
