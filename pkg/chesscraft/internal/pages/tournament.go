@@ -142,6 +142,22 @@ type pairing struct {
 	Unplayed bool   `json:"unplayed,omitempty"`
 	// URL is that of its board while it is on, and then of its replay.
 	URL string `json:"url,omitempty"`
+
+	number int
+	board  string
+}
+
+// link gives the pairing its URL, unless a private board keeps that page off the site.
+func (p *pairing) link(r web.Request) {
+	if p.number != 0 {
+		if _, public := history.Topic().In(r).Game(p.number); public {
+			p.URL = r.URL(gamePath(p.number))
+		}
+	} else if p.board != "" {
+		if _, err := look(r, p.board); err == nil {
+			p.URL = r.URL(boardPath(p.board))
+		}
+	}
 }
 
 // Score writes the result for a reader.
@@ -194,6 +210,9 @@ func tournamentView(r web.Request) (web.View, error) {
 		return web.View{}, err
 	}
 	page.Games, err = pageOf(r, "games", e.pairings(r))
+	for i := range page.Games.Rows {
+		page.Games.Rows[i].link(r)
+	}
 	view := web.View{Title: game.T("Tournament <0>", e.Plan.Name), Description: e.Plan.Describe(), Template: "tournament.html", Data: page}
 	// A name passes to the next tournament that takes it, but a number is for good.
 	if r.Param("name") != strconv.Itoa(e.number) {
@@ -230,14 +249,9 @@ func (e event) pairings(r web.Request) []pairing {
 		if r.Unlisted(white.ID, black.ID) || isPending && (e.number != 0 || !r.Present(white.ID, black.ID)) {
 			continue
 		}
-		p := pairing{Round: g.Round, White: r.Person(white), Result: resultOf(g.Result)}
+		p := pairing{Round: g.Round, White: r.Person(white), Result: resultOf(g.Result), number: g.Number, board: e.boards[index]}
 		if black.ID != "" {
 			p.Black, p.Unplayed = new(r.Person(black)), !isPending && g.Play == tournament.Unplayed
-		}
-		if g.Number != 0 {
-			p.URL = r.URL(gamePath(g.Number))
-		} else if board := e.boards[index]; board != "" {
-			p.URL = r.URL(boardPath(board))
 		}
 		if isPending {
 			pending = append(pending, p)

@@ -133,3 +133,15 @@ func TestAVanishedPlayersForfeitAndTheTournamentThatItEndsWaitForThem(t *testing
 	c.ann.Quit()
 	want(t, c.get(cup).Text(), "Ann won it.", "Not played")
 }
+
+func TestATournamentLinksNeitherABoardThatHasBecomePrivateNorItsGame(t *testing.T) {
+	c := newClub(t)
+	_, atYard := c.beginCup()
+	c.console("chess board private yard on")
+	want(t, c.get(cup).Body, "boards/park")
+	wantNo(t, c.get(cup).Body+c.get(cup+".json").Body, "yard")
+
+	move(atYard[0], atYard[1], scholars)
+	c.wantMissing("/chess/games/1")
+	wantNo(t, c.get(cup).Body+c.get(cup+".json").Body, "games/1")
+}
