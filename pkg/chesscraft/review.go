@@ -16,6 +16,7 @@ import (
 func reviewFeature(venues *venue.Config) game.Game {
 	config := &review.Config{Match: &venues.Match, Adjourned: adjournedPairings, Analysed: puzzles.Offer}
 	venues.Match.Studies[review.StudyKind] = config.NewStudy
+	venues.Match.HelpsOthers = config.HelpsOthers
 	return game.Game{
 		Rooms:       []game.AnyKind{review.Kind(config)},
 		Topics:      []game.Topic{review.Topic()},

@@ -1,6 +1,7 @@
 package chesscraft_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -134,4 +135,37 @@ func TestABoardThatNobodyInTheQueueCanUseIsOpenToOthers(t *testing.T) {
 	p.Join("Dan").Run("chess play")
 	p.Advance(time.Second)
 	wantRefusal(t, p.given("leave").ann.Try, "chess play park", "Others are waiting")
+}
+
+func TestOnlyOneRematchGoesAheadOfTheQueue(t *testing.T) {
+	for name, end := range map[string]func(*park){
+		"finished": func(p *park) {
+			for ply, move := range strings.Fields(foolsMate) {
+				p.mover(ply + 1).Run("chess move " + move)
+			}
+		},
+		"aborted": func(p *park) { p.given("resign") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := parkWith(t, nil).start(developed)
+			cat, dan := p.Join("Cat"), p.Join("Dan")
+			cat.Run("chess challenge Dan black")
+			dan.Run("chess accept")
+			p.given("resign confirm", "rematch").bob.Run("chess rematch")
+			wantWords(t, p.console("chess list"), "park: Bob against Ann")
+
+			end(p)
+			p.Crash(0)
+			p.given("rematch").bob.Run("chess rematch")
+			wantWords(t, p.bob.Heard(), "You are number 2 in the queue")
+			p.Advance(11 * time.Second)
+			wantWords(t, p.console("chess list"), "park: Dan against Cat")
+
+			for ply, move := range strings.Fields(foolsMate) {
+				[]*gametest.Player{dan, cat}[ply%2].Run("chess move " + move)
+			}
+			cat.Run("chess rematch")
+			wantWords(t, p.console("chess list"), "held for a rematch between Cat and Dan")
+		})
+	}
 }

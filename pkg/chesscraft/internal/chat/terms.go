@@ -58,3 +58,8 @@ func StartsAsUsual(g *rules.Game) bool {
 func NoRatedGamesLeft() game.Text {
 	return game.T("<yellow>The two of you have had all your rated games with each other for today.")
 }
+
+// Withheld says why the computer gives no opinion of a position.
+func Withheld() game.Text {
+	return game.T("<yellow>No evaluation: this is too like a game in progress.")
+}

@@ -39,13 +39,13 @@ func (c *Commands) Rematch(call game.Call) error {
 		Challenge: lobby.Challenge{From: player, To: other.Player}, Rematch: true, Start: played.Start(),
 		Terms: match.Terms{Side: &side, Control: &last.Control, Unrated: last.Unrated},
 	}
-	// One who is still at the board comes before those who queue for it.
+	// One who is still at the board comes before those who queue for it, but not twice in a row.
 	queuing := venue.HasQueue(call)
 	isFree := func(m *match.Match) bool {
 		if other.Level != "" {
 			return m.IsFreeFor(player) && !m.IsReserved(queuing) && !m.Options.NoComputer
 		}
-		return m.IsFreeFor(player) && (!m.IsReserved(queuing) || m.Lingering.Has(player.ID))
+		return m.IsFreeFor(player) && (!m.IsReserved(queuing) || m.Lingering.Has(player.ID) && !m.QueueFirst)
 	}
 	if venue.Has(call, last.Board, isFree) {
 		ch.Terms.Board = last.Board

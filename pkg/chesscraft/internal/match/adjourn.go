@@ -57,7 +57,7 @@ func errTooEarly() error {
 func (m *Match) walkAway(tx game.Tx, side rules.Colour) {
 	switch {
 	case tx.Suspended() != nil:
-		m.Interrupt(tx, game.T("This board is suspended."))
+		m.InterruptSuspended(tx)
 	case m.isPaused():
 		m.interruptForAbsence(tx)
 	default:
@@ -73,6 +73,12 @@ func (m *Match) Interrupt(tx game.Tx, reason game.Text) {
 		return
 	}
 	m.CallOff(tx, game.T("<gold><0>", reason))
+}
+
+// InterruptSuspended is Interrupt for a board that is suspended, where no timer would end the visits.
+func (m *Match) InterruptSuspended(tx game.Tx) {
+	m.Interrupt(tx, game.T("This board is suspended."))
+	m.SendHome(tx)
 }
 
 // cause is why a game stops early.

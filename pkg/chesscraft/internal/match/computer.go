@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
 )
@@ -17,10 +18,13 @@ const (
 	thinkingRetry = 5 * time.Second
 )
 
-// reply is the computer's move in the position of one revision.
+// reply is the result of a check or a search in the position of one revision.
 type reply struct {
 	revision int
-	move     rules.Move
+	// withheld says that a move could help another game.
+	withheld bool
+	// move is nil after a check.
+	move *rules.Move
 }
 
 // PlayComputer seats a player, and the computer opposite.
@@ -58,7 +62,22 @@ func (m *Match) think(tx game.Tx) {
 		return
 	}
 	tx.Cancel(thinking)
+	// A game from the usual start is not checked, or anybody could stop it by copying its moves.
+	if chat.StartsAsUsual(&m.Game) {
+		m.searchOwnMove(tx)
+	} else {
+		tx.GoCall(thinking, m.check())
+	}
+}
+
+func (m *Match) searchOwnMove(tx game.Tx) {
 	tx.Go(thinking, m.search(tx, m.Seats[m.Game.Turn()].Level))
+}
+
+// check returns the work of comparing the position with the games in progress, whose result is a [reply].
+func (m *Match) check() func(game.Call) any {
+	helpsOthers, position, revision := m.config.HelpsOthers, m.Game, m.Revision
+	return func(call game.Call) any { return reply{revision: revision, withheld: helpsOthers(call, &position)} }
 }
 
 // search returns the work of finding a move at a level, whose result is a [reply].
@@ -71,7 +90,7 @@ func (m *Match) search(tx game.Tx, level computer.Level) func(context.Context) a
 		if err != nil {
 			return nil
 		}
-		return reply{revision, move}
+		return reply{revision: revision, move: &move}
 	}
 }
 
@@ -82,8 +101,13 @@ func (m *Match) handleSearch(tx game.Tx, finished game.Finished) error {
 	switch r, found := finished.Result.(reply); {
 	case !found:
 		tx.After(thinking, thinkingRetry)
-	case r.revision == m.Revision:
-		return m.play(tx, r.move)
+	case r.revision != m.Revision:
+	case r.withheld:
+		m.Interrupt(tx, game.T("The computer won't play this position, which is too like a game in progress."))
+	case r.move == nil:
+		m.searchOwnMove(tx)
+	default:
+		return m.play(tx, *r.move)
 	}
 	return nil
 }

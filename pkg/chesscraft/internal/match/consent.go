@@ -66,7 +66,7 @@ func (m *Match) Hold(tx game.Tx, host, guest game.Player, t Terms, start rules.G
 		return err
 	}
 	m.Prepare(start, m.Clock.Control)
-	m.Guest = &guest
+	m.Guest, m.QueueFirst = &guest, true
 	tx.After(holdTimer, lasting)
 	return nil
 }

@@ -24,17 +24,26 @@ func (m *Match) Hint(tx game.Tx, player game.PlayerID) error {
 		m.tellHint(tx)
 		return nil
 	}
-	if m.Hints++; m.Hints == 1 {
-		tx.Tell(player, game.T("<gray>A game with a hint earns no reward."))
-	}
-	chat.Hint(tx, player, game.T("Looking for a good move..."))
-	tx.Go(hinting, m.search(tx, computer.Expert))
+	tx.GoCall(hinting, m.check())
 	return nil
 }
 
-func (m *Match) showHint(tx game.Tx, finished game.Finished) {
-	if r, found := finished.Result.(reply); found && finished.Name == hinting && r.revision == m.Revision {
-		m.Hinted = &r.move
+func (m *Match) handleHint(tx game.Tx, finished game.Finished) {
+	r, found := finished.Result.(reply)
+	if !found || finished.Name != hinting || r.revision != m.Revision {
+		return
+	}
+	switch player := m.Seats[m.Game.Turn()].ID; {
+	case r.withheld:
+		tx.Tell(player, chat.Withheld())
+	case r.move == nil:
+		if m.Hints++; m.Hints == 1 {
+			tx.Tell(player, game.T("<gray>A game with a hint earns no reward."))
+		}
+		chat.Hint(tx, player, game.T("Looking for a good move..."))
+		tx.Go(hinting, m.search(tx, computer.Expert))
+	default:
+		m.Hinted = r.move
 		m.tellHint(tx)
 	}
 }

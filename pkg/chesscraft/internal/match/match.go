@@ -30,6 +30,9 @@ type Config struct {
 	RatedGamesPerPair int
 
 	Computer *computer.Pool
+	// HelpsOthers reports whether the computer's move in a position could help two people's game in progress. It reads
+	// every board, so it can't be called from a transaction.
+	HelpsOthers func(game.Call, *rules.Game) bool
 	// Studies makes an empty [Study] of each kind.
 	Studies map[string]func() Study
 	// Queue is the room in which people wait for a board. It exists only while somebody does.
@@ -71,6 +74,8 @@ type Match struct {
 	Spare bool `json:"spare,omitempty"`
 	// Guest is the only one who may take the free seat, while it is held for a rematch.
 	Guest *game.Player `json:"guest,omitempty"`
+	// QueueFirst denies this game's players a rematch ahead of the queue, since they have had one or are in a tournament.
+	QueueFirst bool `json:"queue_first,omitempty"`
 	// Shown are those who have been shown the next game's terms, and may accept them.
 	Shown []game.PlayerID `json:"shown,omitempty"`
 	// Wait is nil unless a person is expected to do something.
@@ -121,7 +126,7 @@ func (m *Match) Handle(tx game.Tx, event game.Event) error {
 	case game.Resumed:
 		m.resumed(tx)
 	case game.Finished:
-		m.showHint(tx, event)
+		m.handleHint(tx, event)
 		return m.handleSearch(tx, event)
 	case game.Timer:
 		return m.handleTimer(tx, event.Name)

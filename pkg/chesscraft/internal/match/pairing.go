@@ -119,6 +119,7 @@ func (m *Match) Begin(tx game.Tx, p Pairing) error {
 		p.Players[0], p.Players[1] = p.Players[1], p.Players[0]
 	}
 	m.endStudy(tx)
+	m.QueueFirst = m.QueueFirst && !m.IsEmpty() || p.Origin.Tournament != ""
 	var seats [2]*Seat
 	for side, e := range p.Players {
 		if e.Level != "" {

@@ -78,7 +78,7 @@ func (m *Match) takeSeat(tx game.Tx, player game.Player, side rules.Colour) erro
 	}
 	if m.IsEmpty() {
 		m.Prepare(rules.Game{}, m.UsualControl())
-		m.Unrated, m.OverLimit = false, false
+		m.Unrated, m.OverLimit, m.QueueFirst = false, false, false
 	}
 	arrival := m.arrival(tx, player)
 	m.remove(player.ID)
@@ -176,9 +176,7 @@ func (m *Match) Leave(tx game.Tx, player game.PlayerID) error {
 	side, seated := m.SideOf(player)
 	switch {
 	case seated && m.IsOn() && m.mayWalkAway(tx, side):
-		if m.walkAway(tx, side); tx.Suspended() != nil {
-			m.SendHome(tx)
-		}
+		m.walkAway(tx, side)
 	case seated && m.IsOn():
 		m.interrupt(tx, blame(side, game.T("<0> has left.", side), game.T("You have left.")))
 	case seated:

@@ -63,13 +63,9 @@ func (r *review) giveHint(tx game.Tx, m *match.Match) {
 		tx.Tell(m.Host().ID, game.T("<green>The best move here is <0>. <1>", best, chat.Button(game.T("Play it"), "move", e.Best.Coordinates())))
 		r.Shown.Hint = hintGiven
 	case r.Shown.Clearance == withheld:
-		tx.Tell(m.Host().ID, withheldNotice())
+		tx.Tell(m.Host().ID, chat.Withheld())
 		r.Shown.Hint = ""
 	}
-}
-
-func withheldNotice() game.Text {
-	return game.T("<yellow>No evaluation: this is too like a game in progress.")
 }
 
 // remark returns one line on the position on the board, unless that waits for an evaluation.
@@ -78,7 +74,7 @@ func (r *review) remark(m *match.Match) (text game.Text, ready bool) {
 	case r.Shown.Clearance == unchecked:
 		return text, false
 	case r.Shown.Clearance == withheld:
-		return withheldNotice(), true
+		return chat.Withheld(), true
 	case r.Retrying && r.tried(m) == 0:
 		return game.T("<green>Find the best move for <0>.", m.Game.Turn()), true
 	case m.Game.Plies() == 0:

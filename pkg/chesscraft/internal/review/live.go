@@ -34,6 +34,14 @@ type liveGame struct {
 	radius, following int
 	// passed has the positions that it has gone through since its opening.
 	passed map[placement]bool
+	// contested says that two people play it, from the usual start.
+	contested bool
+}
+
+func liveGameOf(p *match.Pairing) liveGame {
+	live := newLiveGame(&p.Game)
+	live.contested = !p.HasComputer() && chat.StartsAsUsual(&p.Game)
+	return live
 }
 
 func newLiveGame(g *rules.Game) liveGame {
@@ -79,15 +87,24 @@ func (games liveGames) helpedBy(g *rules.Game) (plies []int) {
 	return plies
 }
 
+// HelpsOthers is for [match.Config]. It leaves the openings playable, and a set position that others practise too.
+func (c *Config) HelpsOthers(call game.Call, g *rules.Game) bool {
+	if now, usual := placementOf(g), placementOf(new(rules.Game)); now.distance(&usual) <= openingDistance {
+		return false
+	}
+	contested := slices.DeleteFunc(c.liveGames(call), func(l liveGame) bool { return !l.contested })
+	return slices.Contains(contested.helpedBy(g), g.Plies())
+}
+
 // liveGames waits for every board, so it can't be called from a transaction.
 func (c *Config) liveGames(call game.Call) (games liveGames) {
 	// Reading the adjourned games before and after the boards catches one that is on its way in either direction.
 	adjourned := c.Adjourned(call)
 	for _, name := range venue.Names(call) {
 		// A venue that can't be read has no game on.
-		_ = venue.Read(call, name, func(m *match.Match, _ game.RoomView) error {
+		_ = venue.Read(call, name, func(m *match.Match, view game.RoomView) error {
 			if m.IsOn() {
-				games = append(games, newLiveGame(&m.Game))
+				games = append(games, liveGameOf(new(m.Pairing(view))))
 			}
 			return nil
 		})
@@ -114,7 +131,7 @@ func (c *replayCache) update(pairings []json.RawMessage) (games liveGames) {
 		live, known := c.games[string(saved)]
 		// A game that can't be read can't be resumed either.
 		if p := new(match.Pairing); !known && json.Unmarshal(saved, p) == nil {
-			live = newLiveGame(&p.Game)
+			live = liveGameOf(p)
 		}
 		fresh[string(saved)], games = live, append(games, live)
 	}

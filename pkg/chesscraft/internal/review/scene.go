@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
+	"github.com/parlormc/parlor/pkg/chesscraft/internal/chat"
 	"github.com/parlormc/parlor/pkg/chesscraft/internal/match"
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -37,7 +38,7 @@ func (r *review) describeEvaluation(m *match.Match) game.Text {
 	e, known := r.evaluationAt(m, m.Game.Plies())
 	switch {
 	case r.Shown.Clearance == withheld:
-		return withheldNotice()
+		return chat.Withheld()
 	case !known:
 		return game.T("<gray>Evaluating...")
 	}

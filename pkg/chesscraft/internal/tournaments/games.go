@@ -58,8 +58,9 @@ func (r *Room) hear(tx game.Tx, report match.Report) {
 	r.LastPlayed = tx.Clock()
 	switch blamed := report.Absent != [2]bool{}; {
 	case report.State == match.Started:
-		if r.Boards == nil {
+		if len(r.Boards) == 0 {
 			r.Boards = map[int]string{}
+			tx.After(checking, checkGap)
 		}
 		r.Boards[index] = report.Board
 	case report.State == match.Finished:

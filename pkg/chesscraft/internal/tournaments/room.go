@@ -61,6 +61,8 @@ type Room struct {
 	Holdup holdup `json:"holdup,omitempty"`
 	// Boards has the board of each game that is on, by the game's index.
 	Boards map[int]string `json:"boards,omitempty"`
+	// Stalled has the indexes of the games whose boards were closed at the last check.
+	Stalled []int `json:"stalled,omitempty"`
 	// LastPlayed is when a game was last booked, on or ended.
 	LastPlayed time.Duration `json:"last_played,omitempty"`
 	// ExcusedUntil is the end of the time to come back after a restart.
@@ -97,6 +99,13 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		}
 	case game.Resumed:
 		r.resumed(tx)
+	case game.Timer:
+		if event.Name == checking {
+			r.checkBoards(tx)
+		}
+	case game.Finished:
+		stalled, _ := event.Result.([]int)
+		r.noteStalled(tx, stalled)
 	}
 	r.advance(tx)
 	return nil

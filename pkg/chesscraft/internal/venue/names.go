@@ -26,6 +26,11 @@ func IsTable(call game.Call, name string) bool {
 	return slices.Contains(call.Rooms(TableKind), strings.ToLower(name))
 }
 
+// HasRoom reports whether there is a board or a table of a name that is not set aside.
+func HasRoom(tx game.Tx, name string) bool {
+	return tx.HasRoom(game.RoomID{Kind: BoardKind, Name: name}) || tx.HasRoom(game.RoomID{Kind: TableKind, Name: name})
+}
+
 func isVenue(id game.RoomID) bool { return id.Kind == BoardKind || id.Kind == TableKind }
 
 func idOf(call game.Call, name string) game.RoomID {
