@@ -29,14 +29,8 @@ func FuzzReadCSV(f *testing.F) {
 			}
 			if last = row.Number; row.Err != nil {
 				wantOneLine(row.Err)
-				return nil
-			}
-			line := lineOf(t, row.Puzzle.FEN, row.Puzzle.Moves)
-			if again := line.Puzzle(); again.FEN != row.Puzzle.FEN || again.Moves != row.Puzzle.Moves || line.ID() != row.ID || row.ID < 0 {
-				t.Fatalf("%+v was read back as %+v, with the id %d", row, again, line.ID())
-			}
-			if line.Length() < 1 || row.Puzzle.Rating < 100 || row.Puzzle.Rating > 4000 {
-				t.Fatalf("%+v was taken", row)
+			} else {
+				checkAccepted(t, row)
 			}
 			return nil
 		})
@@ -44,4 +38,14 @@ func FuzzReadCSV(f *testing.F) {
 			wantOneLine(err)
 		}
 	})
+}
+
+func checkAccepted(t *testing.T, row puzzle.Row) {
+	line := lineOf(t, row.Puzzle.FEN, row.Puzzle.Moves)
+	if again := line.Puzzle(); again.FEN != row.Puzzle.FEN || again.Moves != row.Puzzle.Moves || line.ID() != row.ID || row.ID < 0 {
+		t.Fatalf("%+v was read back as %+v, with the id %d", row, again, line.ID())
+	}
+	if line.Length() < 1 || row.Puzzle.Rating < 100 || row.Puzzle.Rating > 4000 {
+		t.Fatalf("%+v was taken", row)
+	}
 }

@@ -80,7 +80,7 @@ type lastingTest struct {
 }
 
 func (l *lastingTest) TempDir() string {
-	dir, err := os.MkdirTemp(l.dir, "") //nolint:usetesting // the test's own would go with its input
+	dir, err := os.MkdirTemp(l.dir, "")
 	if err != nil {
 		l.Fatal(err)
 	}
