@@ -12,6 +12,7 @@ const TARGETS: Record<string, { most: number } | { least: number }> = {
   click_extra_ms_p99_busy: { most: 105 },
   placing_vs_inprocess: { least: 0.9 },
   tick_ms_p99: { most: 6 },
+  idle_tick_ms_p99: { most: 0.2 },
   island_ready_s: { most: 3 },
   island_generate_ms: { most: 150 },
   island_wire_kb: { most: 1000 },

@@ -9,6 +9,7 @@ import { Sandbox } from "../harness/sandbox.ts";
 import { measureClicks, measurePlacing } from "./clicks.ts";
 import { measureCrowd } from "./crowd.ts";
 import { type Figures, rounded, sum, table } from "./figures.ts";
+import { measureIdleTick } from "./idle.ts";
 import { measureIslands } from "./island.ts";
 import { BENCHMARK, compile } from "./server.ts";
 
@@ -48,6 +49,7 @@ const parts = {
   island: simulated("island"),
   load: simulated("load"),
   idle: simulated("idle"),
+  "idle-tick": staged(measureIdleTick),
   simulate: simulated("simulate"),
   boards: simulated("boards"),
   crowd: staged(measureCrowd),

@@ -24,6 +24,11 @@ final class AdoptedEntity {
   /** How far an entity may be from its place, in blocks. Servers round what they save. */
   private static final double SLACK = 1e-4;
 
+  /**
+   * One that falls or floats may seem still for a few ticks after each time that it is put back.
+   */
+  private static final int STILL_TICKS = 20;
+
   final Entry entry;
   final Part.Adopted part;
   private final EntityStore entityStore;
@@ -41,6 +46,12 @@ final class AdoptedEntity {
   private boolean arrived;
 
   private @Nullable Animation animation;
+
+  /** How many times in a row {@link #show} has found nothing to do. */
+  private int still;
+
+  /** Whether the first member is of a kind that stays put, once it has been seen. */
+  private @Nullable Boolean furniture;
 
   AdoptedEntity(Entry entry, Part.Adopted part, EntityStore entityStore) {
     this.entry = entry;
@@ -69,6 +80,16 @@ final class AdoptedEntity {
         && find(part.members().getFirst()) == null;
   }
 
+  /** Whether it has long needed nothing, and is not about to walk off. */
+  boolean isAtRest() {
+    return still >= STILL_TICKS;
+  }
+
+  /** Has it count as restless, until {@link #show} has long found nothing to do. */
+  void disturb() {
+    still = 0;
+  }
+
   void removeCopies() {
     copies.values().forEach(WorldEntity::remove);
     copies.clear();
@@ -94,10 +115,17 @@ final class AdoptedEntity {
   /** Does one tick's work towards having every member in its place. */
   void show() {
     Location place = place();
+    still = Math.min(still + 1, STILL_TICKS);
     if (!entityStore.isLoaded(Chunk.of(place))) {
       return;
     }
     WorldEntity head = assemble(false);
+    if (furniture == null) {
+      furniture = head.traits().isFurniture();
+    }
+    if (!furniture) {
+      disturb();
+    }
     WorldEntity vehicle = head.vehicle();
     WorldEntity own = ownVehicle();
     boolean aboard = vehicle != null && own != null && vehicle.id().equals(own.id());
@@ -121,6 +149,7 @@ final class AdoptedEntity {
     if (animation == null && head.location().distanceTo(place) <= SLACK) {
       return;
     }
+    disturb();
     if (animation == null && !arrived) {
       animation = new Animation(part.keyframes(), head.location(), place);
     }
@@ -153,6 +182,7 @@ final class AdoptedEntity {
   }
 
   private WorldEntity make(OriginalEntity member, @Nullable WorldEntity vehicle) {
+    disturb();
     Location at = placeOf(member);
     if (vehicle != null && !entityStore.isLoaded(Chunk.of(at))) {
       at = vehicle.location();

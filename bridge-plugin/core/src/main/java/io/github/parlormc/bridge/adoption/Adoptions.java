@@ -1,27 +1,32 @@
 package io.github.parlormc.bridge.adoption;
 
 import io.github.parlormc.bridge.blocks.ChunkTickets;
+import io.github.parlormc.bridge.geometry.Box;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostWorld;
 import io.github.parlormc.bridge.link.Uplink;
+import io.github.parlormc.bridge.scene.ChunkIndex;
 import io.github.parlormc.bridge.scene.PartHandler;
 import io.github.parlormc.bridge.wire.Entry;
 import io.github.parlormc.bridge.wire.OriginalEntity;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SequencedSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +39,9 @@ public final class Adoptions implements PartHandler {
   /** A release loads all the chunks of its box at once. */
   private static final int WIDEST_BOX = 640;
 
+  /** How many entities that are at rest are checked in a tick, or more to finish a part. */
+  private static final int RESTING_CHECKS = 32;
+
   private static final Set<String> CUSTODIES = Set.of("hidden", "cloned", "released");
 
   private static final class Held {
@@ -41,6 +49,9 @@ public final class Adoptions implements PartHandler {
 
     /** For a release: whether the entities are back, after which they are their owner's again. */
     boolean returned;
+
+    /** For a release: the last tick in which all of its chunks were loaded. */
+    long loadedAt;
 
     @Nullable CompletableFuture<Void> saving;
     boolean done;
@@ -50,6 +61,11 @@ public final class Adoptions implements PartHandler {
 
     Held(AdoptedEntity adopted) {
       this.adopted = adopted;
+    }
+
+    Box spot() {
+      Pos block = adopted.place().block();
+      return new Box(block, block);
     }
 
     boolean isRelease() {
@@ -62,6 +78,13 @@ public final class Adoptions implements PartHandler {
   private final Uplink uplink;
   private final Predicate<Chunk> refused;
   private final Map<String, Held> held = new HashMap<>();
+  private final ChunkIndex<Held> byPlace = new ChunkIndex<>();
+
+  /** Those that are seen to in every tick. */
+  private final Map<String, Held> active = new HashMap<>();
+
+  /** The others, which take turns, since a table has hundreds of displays that never stir. */
+  private final SequencedSet<Held> resting = new LinkedHashSet<>();
 
   /** Removed in this tick. A change comes as a removal and an addition, and keeps a clone. */
   private final Map<String, AdoptedEntity> removed = new HashMap<>();
@@ -98,16 +121,33 @@ public final class Adoptions implements PartHandler {
       if (earlier != null) {
         adopted.inheritFrom(earlier);
       }
-      held.put(entry.key(), new Held(adopted));
+      Held added = new Held(adopted);
+      held.put(entry.key(), added);
+      byPlace.add(part.world(), added.spot(), added);
+      activate(added);
     }
   }
 
   @Override
   public void remove(Entry entry) {
     Held gone = held.remove(entry.key());
-    AdoptedEntity earlier = gone == null ? null : removed.put(entry.key(), gone.adopted);
+    if (gone == null) {
+      return;
+    }
+    active.remove(entry.key());
+    resting.remove(gone);
+    byPlace.remove(gone.adopted.part.world(), gone.spot(), gone);
+    AdoptedEntity earlier = removed.put(entry.key(), gone.adopted);
     if (earlier != null) {
       earlier.removeCopies();
+    }
+  }
+
+  @Override
+  public void chunkLoaded(Chunk chunk) {
+    for (Held each : byPlace.in(chunk)) {
+      each.adopted.disturb();
+      activate(each);
     }
   }
 
@@ -123,22 +163,26 @@ public final class Adoptions implements PartHandler {
     removed.values().forEach(AdoptedEntity::removeCopies);
     removed.clear();
     cloned = false;
+    for (int checks = 0; checks < RESTING_CHECKS && !resting.isEmpty(); ) {
+      Held next = resting.getFirst();
+      checks += next.adopted.part.members().size();
+      activate(next);
+    }
     forEachDue(
+        each -> !each.done,
         (each, world) -> {
           if (!each.adopted.awaitsCloning() || mayClone(hasTime)) {
             keep(each, world);
           }
         });
-    // Saving a world is slow, so all of its finished releases share one save.
-    Map<String, CompletableFuture<Void>> saves = new HashMap<>();
-    forEachDue(
-        (each, world) -> {
-          if (each.returned && !each.done) {
-            save(
-                each,
-                () -> saves.computeIfAbsent(each.adopted.part.world(), unused -> world.save()));
-          }
-        });
+    forEachDue(each -> each.returned && !each.done, this::save);
+    for (Iterator<Held> all = active.values().iterator(); all.hasNext(); ) {
+      Held each = all.next();
+      if (each.done || each.adopted.isAtRest()) {
+        all.remove();
+        resting.add(each);
+      }
+    }
   }
 
   /** Takes every clone out of the world. */
@@ -148,10 +192,15 @@ public final class Adoptions implements PartHandler {
     held.values().forEach(each -> each.adopted.removeCopies());
   }
 
-  private void forEachDue(BiConsumer<Held, HostWorld> step) {
-    for (Held each : held.values()) {
+  private void activate(Held each) {
+    resting.remove(each);
+    active.put(each.adopted.entry.key(), each);
+  }
+
+  private void forEachDue(Predicate<Held> wanted, BiConsumer<Held, HostWorld> step) {
+    for (Held each : active.values()) {
       HostWorld world =
-          ticks < each.retryAt || refused.test(Chunk.of(each.adopted.place()))
+          !wanted.test(each) || ticks < each.retryAt || refused.test(Chunk.of(each.adopted.place()))
               ? null
               : host.world(each.adopted.part.world());
       try {
@@ -180,33 +229,60 @@ public final class Adoptions implements PartHandler {
       each.adopted.show();
     }
     // The whole box is loaded first, so that no duplicate survives in a chunk that the save skips.
-    else if (!each.done && load(world, each.adopted.part) && !each.returned) {
-      each.adopted.remake();
-      each.returned = true;
+    else if (load(world, each.adopted.part)) {
+      each.loadedAt = ticks;
+      if (!each.returned) {
+        each.adopted.remake();
+        each.returned = true;
+      }
     }
   }
 
   private boolean load(HostWorld world, Part.Adopted part) {
     boolean loaded = true;
-    Set<Chunk> chunks = new LinkedHashSet<>(Chunk.under(part.world(), part.box()));
-    for (OriginalEntity member : part.members()) {
-      chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
-    }
-    for (Chunk chunk : chunks) {
+    for (Chunk chunk : chunksOf(part)) {
       loaded &=
           tickets.ask(world, chunk) && host.entityStore().isLoaded(chunk) && !refused.test(chunk);
     }
     return loaded;
   }
 
-  private void save(Held each, Supplier<CompletableFuture<Void>> begin) {
-    CompletableFuture<Void> saving = each.saving == null ? begin.get() : each.saving;
-    each.saving = saving.isDone() ? null : saving;
-    if (saving.isDone()) {
-      saving.join();
-      each.done = true;
-      report(each);
+  private static Set<Chunk> chunksOf(Part.Adopted part) {
+    Set<Chunk> chunks = new LinkedHashSet<>(Chunk.under(part.world(), part.box()));
+    for (OriginalEntity member : part.members()) {
+      chunks.add(Chunk.of(part.world(), member.at().plus(part.offset()).block()));
     }
+    return chunks;
+  }
+
+  /** Saving a world is slow, so all of its finished releases share one save. */
+  private void save(Held release, HostWorld world) {
+    if (awaitsSave(release)) {
+      List<Held> sharing =
+          held.values().stream()
+              .filter(this::awaitsSave)
+              .filter(each -> each.adopted.part.world().equals(release.adopted.part.world()))
+              .toList();
+      Set<Chunk> chunks = new HashSet<>();
+      sharing.forEach(each -> chunks.addAll(chunksOf(each.adopted.part)));
+      CompletableFuture<Void> shared = world.saveEntities(chunks);
+      sharing.forEach(each -> each.saving = shared);
+    }
+    CompletableFuture<Void> saving = release.saving;
+    if (saving != null && saving.isDone()) {
+      release.saving = null;
+      saving.join();
+      release.done = true;
+      report(release);
+    }
+  }
+
+  private boolean awaitsSave(Held each) {
+    return each.returned
+        && !each.done
+        && each.saving == null
+        && each.loadedAt == ticks
+        && each.retryAt <= ticks;
   }
 
   private void report(Held each) {

@@ -104,6 +104,10 @@ public final class Grounds implements PartHandler {
   /** Erases stale stamps, and tells the sidecar of missing ones until it has dealt with them. */
   @Override
   public void tick(BooleanSupplier hasTime) {
+    ticks++;
+    if (isIdle()) {
+      return;
+    }
     List<Chunk> chunks = List.copyOf(due);
     due.clear();
     for (Chunk chunk : chunks) {
@@ -117,7 +121,7 @@ public final class Grounds implements PartHandler {
     List<Chunk> freed = List.copyOf(unstamped).stream().filter(chunk -> !bars(chunk)).toList();
     freed.forEach(unstamped::remove);
     listeners.forEach(freed::forEach);
-    if (++ticks % REPORT_TICKS == 0) {
+    if (ticks % REPORT_TICKS == 0) {
       unstamped.stream()
           .flatMap(chunk -> lacking(chunk).stream())
           .map(held -> new Up.Unstamped(held.entry.key(), held.entry.hash()))

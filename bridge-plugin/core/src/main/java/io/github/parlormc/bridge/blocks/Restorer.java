@@ -12,9 +12,11 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedSet;
 import java.util.Set;
@@ -54,6 +56,10 @@ public final class Restorer implements PartHandler {
       this.entry = entry;
       blocks = BlockParts.of(part);
       since = part.since();
+    }
+
+    List<Chunk> chunks() {
+      return Chunk.under(blocks.world(), BlockParts.box(blocks));
     }
 
     String stamp() {
@@ -106,7 +112,7 @@ public final class Restorer implements PartHandler {
       Restore restore = new Restore(entry, part);
       restores.add(restore);
       restores.sort(LATEST_FIRST);
-      for (Chunk chunk : Chunk.under(part.world(), BlockParts.box(restore.blocks))) {
+      for (Chunk chunk : restore.chunks()) {
         columns.add(new Column(restore, chunk));
       }
       materials.check(part.volume());
@@ -153,6 +159,9 @@ public final class Restorer implements PartHandler {
   @Override
   public void tick(BooleanSupplier hasTime) {
     ticks++;
+    if (restores.isEmpty()) {
+      return;
+    }
     Set<Chunk> changed = new HashSet<>();
     boolean mayPaint = true;
     for (Column column :
@@ -241,14 +250,19 @@ public final class Restorer implements PartHandler {
     HostWorld world = worldOf(restore);
     CompletableFuture<Void> saving = restore.saving;
     if (saving == null && world != null && isPainted(restore) && isIdle()) {
-      CompletableFuture<Void> shared = world.save();
-      for (Restore each : restores) {
-        if (each.saving == null
-            && each.blocks.world().equals(restore.blocks.world())
-            && isPainted(each)) {
-          each.saving = shared;
+      List<Restore> sharing =
+          restores.stream()
+              .filter(each -> each.saving == null && isPainted(each))
+              .filter(each -> each.blocks.world().equals(restore.blocks.world()))
+              .toList();
+      Map<Chunk, List<String>> stamps = new HashMap<>();
+      for (Restore each : sharing) {
+        for (Chunk chunk : each.chunks()) {
+          stamps.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(each.stamp());
         }
       }
+      CompletableFuture<Void> shared = world.saveBlocks(stamps);
+      sharing.forEach(each -> each.saving = shared);
     } else if (saving != null && saving.isDone() && !restore.done) {
       try {
         saving.join();

@@ -145,6 +145,9 @@ public final class Errands implements PartHandler {
       waiting.addAll(unjournalled);
       unjournalled.clear();
     }
+    if (waiting.isEmpty()) {
+      return;
+    }
     List<Entry> due = waiting.stream().map(held::get).filter(Objects::nonNull).toList();
     waiting.clear();
     due.forEach(this::add);

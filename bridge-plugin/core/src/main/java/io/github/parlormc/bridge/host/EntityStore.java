@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.host;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +23,26 @@ public interface EntityStore {
   /** Those whose location is in a chunk that {@link #isLoaded}, passengers included. */
   List<? extends WorldEntity> in(Chunk chunk);
 
-  /** The loaded one with this UUID, in any world. Asked of every adopted entity in every tick. */
+  /** The loaded one with this UUID, in any world. Asked many times in every tick. */
   @Nullable WorldEntity find(UUID id);
 
-  /** The loaded ones, in every world, that have a wanted scoreboard tag. Asked once a second. */
-  List<? extends WorldEntity> tagged(Predicate<String> wanted);
+  /**
+   * Searches the next share of the loaded ones, in every world, for those that have a wanted
+   * scoreboard tag. All of them are searched in {@code calls} calls. Asked in every tick.
+   */
+  List<? extends WorldEntity> nextTagged(Predicate<String> wanted, int calls);
+
+  /** For {@link #nextTagged}, in which a stream for each entity would cost most of an idle tick. */
+  static boolean hasAny(Set<String> tags, Predicate<String> wanted) {
+    if (!tags.isEmpty()) {
+      for (String tag : tags) {
+        if (wanted.test(tag)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
 
   /**
    * Makes an entity from its {@link WorldEntity#snapshot}, with the UUID and the team that it had,

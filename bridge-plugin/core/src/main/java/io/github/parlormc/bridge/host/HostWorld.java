@@ -1,9 +1,12 @@
 package io.github.parlormc.bridge.host;
 
+import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Part;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** A loaded world. Called on the server thread, and not kept beyond the tick. */
@@ -64,10 +67,13 @@ public interface HostWorld {
   void setNote(int chunkX, int chunkZ, String note);
 
   /**
-   * Completes, on any thread, once every chunk as it is now is on disk. It may fail, to be tried
-   * again.
+   * Saves the world, and completes, on any thread, once each of these chunks is on disk with the
+   * given lines of its note. They need not be loaded. It may fail, to be tried again.
    */
-  CompletableFuture<Void> save();
+  CompletableFuture<Void> saveBlocks(Map<Chunk, List<String>> stamps);
+
+  /** As {@link #saveBlocks}, for the entities that are now in chunks whose entities are loaded. */
+  CompletableFuture<Void> saveEntities(Set<Chunk> chunks);
 
   /** Copies a chunk, loading it first if need be, without blocking. Completes on any thread. */
   CompletableFuture<ChunkCopy> copy(int chunkX, int chunkZ);

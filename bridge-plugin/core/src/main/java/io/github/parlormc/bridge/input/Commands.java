@@ -207,6 +207,9 @@ public final class Commands implements PartHandler {
   /** Gives up on what has waited too long. */
   @Override
   public void tick(BooleanSupplier hasTime) {
+    if (commands.isEmpty() && completions.isEmpty()) {
+      return;
+    }
     long now = nanos.getAsLong();
     giveUp(since -> now - since > PATIENCE_NANOS);
   }

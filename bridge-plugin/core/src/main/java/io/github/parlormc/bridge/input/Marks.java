@@ -78,11 +78,13 @@ public final class Marks implements PartHandler {
 
   @Override
   public void tick(BooleanSupplier hasTime) {
-    if (!synced || marks.isEmpty() || ticks++ % SEARCH_TICKS != 0) {
+    if (!synced || marks.isEmpty()) {
       return;
     }
-    reported.removeIf(this::isUndone);
-    for (WorldEntity entity : host.entityStore().tagged(this::isMark)) {
+    if (ticks++ % SEARCH_TICKS == 0) {
+      reported.removeIf(this::isUndone);
+    }
+    for (WorldEntity entity : host.entityStore().nextTagged(this::isMark, SEARCH_TICKS)) {
       WorldEntity.Traits traits = entity.traits();
       for (String tag : traits.tags()) {
         if (isMark(tag) && reported.add(new Tagging(entity.id(), tag))) {
@@ -95,7 +97,12 @@ public final class Marks implements PartHandler {
   }
 
   private boolean isMark(String tag) {
-    return marks.stream().anyMatch(mark -> tag.equalsIgnoreCase(mark.tag()));
+    for (Part.Mark mark : marks) {
+      if (tag.equalsIgnoreCase(mark.tag())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isUndone(Tagging tagging) {

@@ -33,6 +33,9 @@ final class PendingPresses<T> {
   }
 
   void tick() {
+    if (presses.isEmpty()) {
+      return;
+    }
     List.copyOf(presses.keySet()).stream()
         .filter(player -> !ticking.contains(player))
         .forEach(this::release);

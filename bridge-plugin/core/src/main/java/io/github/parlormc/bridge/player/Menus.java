@@ -107,6 +107,9 @@ public final class Menus implements PartHandler {
 
   @Override
   public void tick(BooleanSupplier hasTime) {
+    if (outdated.isEmpty()) {
+      return;
+    }
     List<UUID> due = outdated.stream().filter(this::isReady).toList();
     due.forEach(outdated::remove);
     for (UUID id : due) {

@@ -5,6 +5,7 @@ import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.link.Uplink;
 import io.github.parlormc.bridge.scene.Lifecycle;
 import io.github.parlormc.bridge.wire.Up;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,21 +41,21 @@ public final class VanishedPlayers implements Lifecycle {
 
   /** Looks at one player now, as before the sidecar hears that they have logged in. */
   public void check(HostPlayer player) {
-    boolean hidden = player.isMarkedVanished();
-    int seen = 0;
+    check(player, host.players());
+  }
+
+  private void check(HostPlayer player, Collection<? extends HostPlayer> online) {
+    boolean marked = player.isMarkedVanished();
+    boolean hidden = marked;
     int unaware = 0;
-    for (HostPlayer other : host.players()) {
-      if (!other.id().equals(player.id())) {
-        boolean blind = !other.canSee(player);
-        hidden |= blind;
+    for (HostPlayer other : online) {
+      if (!other.canSee(player) && !other.id().equals(player.id())) {
+        hidden = true;
         // Two who are hidden from each other are only kept apart, as by a list for each world.
-        if (player.canSee(other)) {
-          seen++;
-          unaware += blind ? 1 : 0;
-        }
+        unaware += player.canSee(other) ? 1 : 0;
       }
     }
-    boolean widely = player.isMarkedVanished() || (unaware > 0 && 2 * unaware >= seen);
+    boolean widely = marked || (unaware > 0 && 2 * unaware >= countSeenBy(player, online));
     boolean changed = hidden ? vanished.add(player.id()) : vanished.remove(player.id());
     changed |= widely ? fromMost.add(player.id()) : fromMost.remove(player.id());
     if (changed) {
@@ -62,12 +63,19 @@ public final class VanishedPlayers implements Lifecycle {
     }
   }
 
+  private static long countSeenBy(HostPlayer player, Collection<? extends HostPlayer> online) {
+    return online.stream()
+        .filter(other -> !other.id().equals(player.id()) && player.canSee(other))
+        .count();
+  }
+
   @Override
   public void tick(BooleanSupplier hasTime) {
     turn = (turn + 1) % TICKS_PER_ROUND;
-    for (HostPlayer player : host.players()) {
+    Collection<? extends HostPlayer> online = host.players();
+    for (HostPlayer player : online) {
       if (Math.floorMod(player.id().hashCode(), TICKS_PER_ROUND) == turn) {
-        check(player);
+        check(player, online);
       }
     }
   }

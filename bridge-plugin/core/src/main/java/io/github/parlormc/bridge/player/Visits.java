@@ -146,9 +146,11 @@ public final class Visits implements PartHandler {
     transfers.tick();
     stashes.tick();
 
-    watched.removeIf(id -> host.player(id) == null);
     stepped = false;
-    online(watched).forEach(player -> guarded(player, () -> advance(player, hasTime)));
+    if (!watched.isEmpty()) {
+      watched.removeIf(id -> host.player(id) == null);
+      online(watched).forEach(player -> guarded(player, () -> advance(player, hasTime)));
+    }
     if (ticks++ % SWEEP_TICKS == 0) {
       host.players().forEach(player -> guarded(player, () -> deliver(player)));
       pendingReturns.report();

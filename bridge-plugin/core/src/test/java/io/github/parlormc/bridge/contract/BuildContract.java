@@ -182,6 +182,23 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   }
 
   @Test
+  protected void everyCloneOfManyThatHaveLongStoodStillComesBack() {
+    List<OriginalEntity> king = buildKing();
+    int clones = 40;
+    for (int i = 0; i < clones; i++) {
+      sidecar.put("clone/" + i, adopted(king, EAST, "cloned", 0));
+    }
+    int all = 2 * (clones + 1);
+    await("the clones", () -> rig.creatures().size() == all);
+    tick(40);
+
+    rig.creatures().stream().filter(each -> each.location().x() == 7.5).forEach(rig::kill);
+
+    assertThat(rig.creatures()).hasSize(2);
+    await("the clones to be back", () -> rig.creatures().size() == all);
+  }
+
+  @Test
   protected void aReleasedEntityIsAsItWasFoundAndOutlastsARestart() {
     List<OriginalEntity> king = buildKing();
     sidecar.put("piece", adopted(king, EAST, "hidden", 0));

@@ -48,7 +48,7 @@ final class MemoryEntityStore implements EntityStore {
   }
 
   @Override
-  public List<MemoryWorldEntity> tagged(Predicate<String> wanted) {
+  public List<MemoryWorldEntity> nextTagged(Predicate<String> wanted, int calls) {
     return loaded().filter(each -> each.tags().stream().anyMatch(wanted)).toList();
   }
 

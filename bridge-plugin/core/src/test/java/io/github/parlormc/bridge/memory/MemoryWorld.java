@@ -165,7 +165,16 @@ public final class MemoryWorld implements HostWorld {
   }
 
   @Override
-  public CompletableFuture<Void> save() {
+  public CompletableFuture<Void> saveBlocks(Map<Chunk, List<String>> stamps) {
+    return save();
+  }
+
+  @Override
+  public CompletableFuture<Void> saveEntities(Set<Chunk> chunks) {
+    return save();
+  }
+
+  private CompletableFuture<Void> save() {
     saves++;
     return saving;
   }

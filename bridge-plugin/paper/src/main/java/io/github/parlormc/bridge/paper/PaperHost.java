@@ -10,10 +10,14 @@ import io.github.parlormc.bridge.host.Terrain;
 import io.github.parlormc.bridge.paper.player.PaperPlayer;
 import io.github.parlormc.bridge.paper.player.Players;
 import io.github.parlormc.bridge.paper.world.BlockStates;
+import io.github.parlormc.bridge.paper.world.EventOverride;
 import io.github.parlormc.bridge.paper.world.Locations;
+import io.github.parlormc.bridge.paper.world.PaperEntityStore;
 import io.github.parlormc.bridge.paper.world.PaperWorld;
+import io.github.parlormc.bridge.paper.world.WorldSaves;
 import io.github.parlormc.bridge.paper.world.WorldTable;
 import io.github.parlormc.bridge.wire.Part;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +35,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The server as the core sees it. Used on the server thread. */
 final class PaperHost implements Host {
+  private static final Duration SAVE_PATIENCE = Duration.ofSeconds(30);
+
   private final Plugin plugin;
   private final Server server;
   private final CommandTable commands;
   private final PermissionTable permissions;
   private final BlockStates states;
   private final WorldTable worlds;
+  private final WorldSaves saves;
   private final Players players;
   private final EntityStore entityStore;
 
@@ -45,8 +52,7 @@ final class PaperHost implements Host {
       Executor serverThread,
       CommandTable commands,
       Players players,
-      EntityStore entityStore) {
-    this.entityStore = entityStore;
+      EventOverride override) {
     this.plugin = plugin;
     server = plugin.getServer();
     this.commands = commands;
@@ -54,6 +60,8 @@ final class PaperHost implements Host {
     permissions = new PermissionTable(server.getPluginManager());
     states = new BlockStates(server);
     worlds = new WorldTable(plugin, serverThread, states);
+    saves = new WorldSaves(plugin, serverThread, override, SAVE_PATIENCE);
+    entityStore = new PaperEntityStore(plugin, override);
   }
 
   @Override
@@ -78,7 +86,7 @@ final class PaperHost implements Host {
   @Override
   public @Nullable HostWorld world(String name) {
     World world = Locations.world(server, name);
-    return world == null ? null : new PaperWorld(plugin, world, states);
+    return world == null ? null : new PaperWorld(plugin, world, states, saves);
   }
 
   @Override
@@ -190,6 +198,7 @@ final class PaperHost implements Host {
     server.getOnlinePlayers().forEach(players::release);
     players.close();
     worlds.close();
+    saves.close();
     commands.clear();
     permissions.clear();
   }

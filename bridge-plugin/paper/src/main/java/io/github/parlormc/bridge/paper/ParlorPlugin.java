@@ -14,7 +14,6 @@ import io.github.parlormc.bridge.paper.player.TokenRules;
 import io.github.parlormc.bridge.paper.player.VisitorRules;
 import io.github.parlormc.bridge.paper.world.ChunkNotes;
 import io.github.parlormc.bridge.paper.world.EventOverride;
-import io.github.parlormc.bridge.paper.world.PaperEntityStore;
 import io.github.parlormc.bridge.paper.world.SummonedRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -48,9 +47,7 @@ public class ParlorPlugin extends JavaPlugin {
     Players players = new Players(this, override);
     CommandTable commands =
         new CommandTable(server, (sender, line) -> relay(sender, players, line));
-    host =
-        new PaperHost(
-            this, serverThread, commands, players, new PaperEntityStore(server, override));
+    host = new PaperHost(this, serverThread, commands, players, override);
     bridge = new Bridge(host, folder(), getPluginMeta().getVersion(), getSLF4JLogger());
     for (Listener listener :
         List.of(

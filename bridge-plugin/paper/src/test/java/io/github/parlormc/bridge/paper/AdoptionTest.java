@@ -125,7 +125,8 @@ class AdoptionTest extends PaperFixture {
 
     rig.overworld.setAutoSave(true);
     sidecar.next(Up.Done.class);
-    assertThat(rig.overworld.flushes).isEqualTo(1);
+    assertThat(rig.overworld.saves).isOne();
+    assertThat(rig.overworld.flushes).isZero();
     assertThat(rig.creatures()).isEmpty();
   }
 }

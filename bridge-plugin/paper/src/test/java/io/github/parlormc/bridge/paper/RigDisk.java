@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Worlds' folders as Paper lays them out. A world's one region file has a line for each block. */
+/** Worlds' folders as Paper lays them out. A world's blocks are in one file, a line for each. */
 record RigDisk(Path container, Layout layout) {
   enum Layout {
     /** Before 26.1. */
@@ -20,7 +20,7 @@ record RigDisk(Path container, Layout layout) {
   }
 
   static final String MAIN = "world";
-  private static final String REGION = "region/r.0.0.mca";
+  private static final String REGION = "region/blocks.txt";
 
   Path folderOf(String name) {
     return layout == Layout.SIDE_BY_SIDE

@@ -2,6 +2,7 @@ package io.github.parlormc.bridge.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.destroystokyo.paper.event.entity.EntityAddToWorldEvent;
 import io.github.parlormc.bridge.wire.Codec;
 import io.papermc.paper.entity.EntitySerializationFlag;
 import io.papermc.paper.entity.TeleportFlag;
@@ -88,6 +89,7 @@ final class RigEntities extends UnsafeValuesMock {
                 .callEvent();
     if (taken) {
       server.registerEntity(entity);
+      new EntityAddToWorldEvent(entity, at.getWorld()).callEvent();
     }
     return taken;
   }

@@ -63,6 +63,7 @@ final class RigPluginWorld extends RigWorld {
 
   @Override
   public void save(boolean flush) {
+    super.save(flush);
     touched.forEach((pos, block) -> stored.put(pos, block.getBlockData().getAsString()));
     stored.values().removeIf("minecraft:air"::equals);
     RigDisk.save(getWorldFolder().toPath(), stored);

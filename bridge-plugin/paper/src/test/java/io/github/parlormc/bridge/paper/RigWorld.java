@@ -20,6 +20,7 @@ import org.bukkit.ChunkSnapshot;
 import org.bukkit.Color;
 import org.bukkit.HeightMap;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
@@ -47,6 +48,12 @@ class RigWorld extends WorldMock {
   final Map<String, Object> settings = new HashMap<>();
 
   final Set<ChunkCoordinate> tickets = new HashSet<>();
+  final RigRegions regions = new RigRegions(this);
+
+  /** What the server's writer gets done of a save that is not flushed. */
+  Consumer<RigRegions> writer = RigRegions::writeAll;
+
+  int saves;
   int flushes;
   private final Set<Block> inscribable = new HashSet<>();
   private final RigServer server;
@@ -60,6 +67,11 @@ class RigWorld extends WorldMock {
   @Override
   public long getGameTime() {
     return server.getScheduler().getCurrentTick();
+  }
+
+  @Override
+  public NamespacedKey getKey() {
+    return NamespacedKey.minecraft(getName());
   }
 
   @Override
@@ -110,7 +122,14 @@ class RigWorld extends WorldMock {
 
   @Override
   public void save(boolean flush) {
-    flushes += flush ? 1 : 0;
+    saves++;
+    regions.queue();
+    if (flush) {
+      flushes++;
+      regions.writeAll();
+    } else {
+      writer.accept(regions);
+    }
   }
 
   /** Gives signs and heads the block entity that the mock makes only when a type is set. */

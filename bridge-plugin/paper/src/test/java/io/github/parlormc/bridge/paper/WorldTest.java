@@ -74,10 +74,11 @@ class WorldTest extends PaperFixture {
     sidecar.put("terrain", restore(new Box(far, far), 1, GOLD));
 
     assertThat(sidecar.next(Up.Problem.class).reason()).contains("/save-on");
-    assertThat(rig.overworld.flushes).isZero();
+    assertThat(rig.overworld.saves).isZero();
     rig.overworld.setAutoSave(true);
     sidecar.next(Up.Done.class);
-    assertThat(rig.overworld.flushes).isOne();
+    assertThat(rig.overworld.saves).isOne();
+    assertThat(rig.overworld.flushes).isZero();
     assertThat(rig.overworld.tickets).isEmpty();
   }
 

@@ -5,18 +5,48 @@ import static java.util.Objects.requireNonNull;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.EntityStore;
+import io.github.parlormc.bridge.host.RoundRobin;
 import io.github.parlormc.bridge.host.WorldEntity;
 import io.github.parlormc.bridge.standalone.vanilla.entity.StaticEntity;
 import io.github.parlormc.bridge.standalone.vanilla.storage.Snbt;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.instance.AddEntityToInstanceEvent;
+import net.minestom.server.event.instance.RemoveEntityFromInstanceEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The worlds' own entities, as the bridge sees them. */
-record MinestomEntityStore(Worlds worlds) implements EntityStore {
+final class MinestomEntityStore implements EntityStore {
+  private final Worlds worlds;
+  private final RoundRobin<StaticEntity> loaded = new RoundRobin<>();
+
+  MinestomEntityStore(Worlds worlds) {
+    this.worlds = worlds;
+  }
+
+  void listen(EventNode<Event> events) {
+    events.addListener(
+        AddEntityToInstanceEvent.class,
+        event -> {
+          if (event.getEntity() instanceof StaticEntity staticEntity && staticEntity.isSaved()) {
+            loaded.add(staticEntity);
+          }
+        });
+    events.addListener(
+        RemoveEntityFromInstanceEvent.class,
+        event -> {
+          if (event.getEntity() instanceof StaticEntity staticEntity) {
+            loaded.remove(staticEntity);
+          }
+        });
+  }
+
   @Override
   public boolean isLoaded(Chunk chunk) {
     World world = worlds.find(chunk.world());
@@ -42,12 +72,14 @@ record MinestomEntityStore(Worlds worlds) implements EntityStore {
   }
 
   @Override
-  public List<MinestomWorldEntity> tagged(Predicate<String> wanted) {
-    return worlds.all().stream()
-        .flatMap(world -> world.staticEntities().all().stream())
-        .filter(staticEntity -> staticEntity.tags().stream().anyMatch(wanted))
-        .map(MinestomWorldEntity::new)
-        .toList();
+  public List<MinestomWorldEntity> nextTagged(Predicate<String> wanted, int calls) {
+    List<MinestomWorldEntity> found = new ArrayList<>();
+    for (StaticEntity staticEntity : loaded.next(calls)) {
+      if (EntityStore.hasAny(staticEntity.tags(), wanted) && !staticEntity.isRemoved()) {
+        found.add(new MinestomWorldEntity(staticEntity));
+      }
+    }
+    return found;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.github.parlormc.bridge.standalone;
 
 import com.google.gson.Gson;
-import io.github.parlormc.bridge.host.EntityStore;
 import io.github.parlormc.bridge.host.Host;
 import io.github.parlormc.bridge.host.HostPlayer;
 import io.github.parlormc.bridge.host.HostSender;
@@ -32,6 +31,7 @@ import org.slf4j.Logger;
 /** The server, as the bridge sees it. */
 final class MinestomHost implements Host {
   private final Worlds worlds;
+  private final MinestomEntityStore entityStore;
   private final OnlinePlayers onlinePlayers;
   private final CommandTree commands;
   private final PermissionNodes nodes;
@@ -49,6 +49,7 @@ final class MinestomHost implements Host {
       Consumer<String> runner,
       Logger log) {
     this.worlds = worlds;
+    entityStore = new MinestomEntityStore(worlds);
     this.onlinePlayers = onlinePlayers;
     this.commands = commands;
     this.nodes = nodes;
@@ -99,8 +100,8 @@ final class MinestomHost implements Host {
   }
 
   @Override
-  public EntityStore entityStore() {
-    return new MinestomEntityStore(worlds);
+  public MinestomEntityStore entityStore() {
+    return entityStore;
   }
 
   @Override

@@ -118,7 +118,18 @@ record MinestomWorld(World world, Map<String, Block> states) implements HostWorl
   }
 
   @Override
-  public CompletableFuture<Void> save() {
+  public CompletableFuture<Void> saveBlocks(
+      Map<io.github.parlormc.bridge.geometry.Chunk, List<String>> stamps) {
+    return save();
+  }
+
+  @Override
+  public CompletableFuture<Void> saveEntities(
+      Set<io.github.parlormc.bridge.geometry.Chunk> chunks) {
+    return save();
+  }
+
+  private CompletableFuture<Void> save() {
     return world
         .save()
         .thenAccept(

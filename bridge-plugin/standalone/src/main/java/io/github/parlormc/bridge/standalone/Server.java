@@ -105,6 +105,7 @@ final class Server {
 
     EventNode<Event> events = process.eventHandler();
     worlds.listen(events);
+    host.entityStore().listen(events);
     logins.listen(events);
     players.listen(events);
     Chat.listen(events, onlinePlayers, bridge.chat()::hears, log);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import io.github.parlormc.bridge.standalone.vanilla.TickQueue;
+import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.Instance;
 
 /**
@@ -100,9 +106,29 @@ final class BenchServer {
       case "java cube" -> cube.build(BenchCube.Builder.SERVER);
       case "adapter cube" -> cube.build(BenchCube.Builder.ADAPTER);
       case "wrong blocks" -> answer(cube.countWrong());
+      case "armour stands" -> summonStands();
       case "census" -> answer(census());
       default -> throw new IllegalArgumentException("there is no order " + order);
     }
+  }
+
+  /** Puts 5,000 in the main world. A tenth are tagged, as by some plugin or data pack. */
+  private void summonStands() {
+    World world = server.worlds().main();
+    Vec corner = new Vec(1000, 64, 800);
+    CompoundBinaryTag plain = CompoundBinaryTag.empty().putString("id", "armor_stand");
+    CompoundBinaryTag tagged =
+        plain.put("Tags", ListBinaryTag.from(List.of(StringBinaryTag.stringBinaryTag("other"))));
+    Supplier<Integer> summon =
+        () -> {
+          for (int n = 0; n < 5000; n++) {
+            Vec at = corner.add(n % 100 * 3, 0, Math.floorDiv(n, 100) * 3);
+            var _ = world.staticEntities().add(n % 10 == 0 ? tagged : plain, at);
+          }
+          return world.staticEntities().all().size();
+        };
+    var _ =
+        world.withChunks(corner, corner.add(300, 0, 150), summon).thenAccept(BenchServer::answer);
   }
 
   private static Map<String, Number> census() {

@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.world;
 
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.bukkit.Chunk;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
@@ -42,6 +43,11 @@ public final class ChunkNotes {
             && data.getOrDefault(EPOCH, PersistentDataType.LONG, 0L) == epochOf(chunk.getWorld())
         ? note
         : "";
+  }
+
+  /** The note of a chunk in a region file, whatever its epoch, or "". */
+  static String readSaved(CompoundBinaryTag chunk) {
+    return chunk.getCompound("ChunkBukkitValues").getString(NOTE.toString());
   }
 
   static void write(Chunk chunk, String note) {

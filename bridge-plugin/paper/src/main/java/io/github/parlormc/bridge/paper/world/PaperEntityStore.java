@@ -2,10 +2,14 @@ package io.github.parlormc.bridge.paper.world;
 
 import static java.util.Objects.requireNonNull;
 
+import com.destroystokyo.paper.event.entity.EntityAddToWorldEvent;
+import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.host.EntityStore;
+import io.github.parlormc.bridge.host.RoundRobin;
 import io.github.parlormc.bridge.host.WorldEntity;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
@@ -21,15 +25,50 @@ import org.bukkit.entity.Monster;
 import org.bukkit.entity.Piglin;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** The worlds' own entities as the core sees them. Used on the server thread. */
-public record PaperEntityStore(Server server, EventOverride override) implements EntityStore {
+public final class PaperEntityStore implements EntityStore, Listener {
+  private final Server server;
+  private final EventOverride override;
+
+  /** A world lists its entities only by copying all of them. */
+  private final RoundRobin<Entity> loaded = new RoundRobin<>();
+
+  public PaperEntityStore(Plugin plugin, EventOverride override) {
+    server = plugin.getServer();
+    this.override = override;
+    server.getPluginManager().registerEvents(this, plugin);
+    server.getWorlds().forEach(world -> world.getEntities().forEach(this::list));
+  }
+
+  @EventHandler
+  void onAdd(EntityAddToWorldEvent event) {
+    list(event.getEntity());
+  }
+
+  @EventHandler
+  void onRemove(EntityRemoveFromWorldEvent event) {
+    loaded.remove(event.getEntity());
+  }
+
+  /** A world's entities go with it, and no event says so of each. */
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  void onUnload(WorldUnloadEvent event) {
+    event.getWorld().getEntities().forEach(loaded::remove);
+  }
+
   /** Leaves out too what another plugin has said is not to be saved, such as its NPCs. */
   static boolean includes(Entity entity) {
     return entity.isValid()
         && entity.isPersistent()
+        && !WorldSaves.isMarker(entity)
         && !(entity instanceof Player
             || entity instanceof Item
             || entity instanceof ExperienceOrb
@@ -62,13 +101,14 @@ public record PaperEntityStore(Server server, EventOverride override) implements
   }
 
   @Override
-  public List<PaperWorldEntity> tagged(Predicate<String> wanted) {
-    return server.getWorlds().stream()
-        .flatMap(world -> world.getEntities().stream())
-        .filter(entity -> !entity.getScoreboardTags().isEmpty() && includes(entity))
-        .filter(entity -> entity.getScoreboardTags().stream().anyMatch(wanted))
-        .map(this::adapt)
-        .toList();
+  public List<PaperWorldEntity> nextTagged(Predicate<String> wanted, int calls) {
+    List<PaperWorldEntity> found = new ArrayList<>();
+    for (Entity entity : loaded.next(calls)) {
+      if (EntityStore.hasAny(entity.getScoreboardTags(), wanted) && includes(entity)) {
+        found.add(adapt(entity));
+      }
+    }
+    return found;
   }
 
   @Override
@@ -99,6 +139,12 @@ public record PaperEntityStore(Server server, EventOverride override) implements
       living.setRemoveWhenFarAway(false);
     }
     return spawn(entity, snapshot, place);
+  }
+
+  private void list(Entity entity) {
+    if (includes(entity)) {
+      loaded.add(entity);
+    }
   }
 
   private WorldEntity spawn(Entity entity, String snapshot, org.bukkit.Location at) {

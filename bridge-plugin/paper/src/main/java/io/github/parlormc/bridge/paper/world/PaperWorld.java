@@ -1,5 +1,6 @@
 package io.github.parlormc.bridge.paper.world;
 
+import io.github.parlormc.bridge.geometry.Chunk;
 import io.github.parlormc.bridge.geometry.Location;
 import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.host.BlockText;
@@ -12,8 +13,9 @@ import io.papermc.paper.block.TileStateInventoryHolder;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.HeightMap;
 import org.bukkit.Material;
@@ -27,7 +29,8 @@ import org.bukkit.map.MapPalette;
 import org.bukkit.plugin.Plugin;
 
 /** A world as the core sees it. Used on the server thread. */
-public record PaperWorld(Plugin plugin, World world, BlockStates states) implements HostWorld {
+public record PaperWorld(Plugin plugin, World world, BlockStates states, WorldSaves saves)
+    implements HostWorld {
   @Override
   public int minY() {
     return world.getMinHeight();
@@ -105,18 +108,14 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
     ChunkNotes.write(world.getChunkAt(chunkX, chunkZ), note);
   }
 
-  /**
-   * Holds up the tick as {@code /save-all flush} does, since Paper has no other way to know that a
-   * chunk is on disk. It would save even during a backup, were it asked to.
-   */
   @Override
-  public CompletableFuture<Void> save() {
-    if (!world.isAutoSave()) {
-      return CompletableFuture.failedFuture(
-          new IllegalStateException("saving is switched off; /save-on switches it on"));
-    }
-    world.save(true);
-    return CompletableFuture.completedFuture(null);
+  public CompletableFuture<Void> saveBlocks(Map<Chunk, List<String>> stamps) {
+    return saves.saveBlocks(world, stamps);
+  }
+
+  @Override
+  public CompletableFuture<Void> saveEntities(Set<Chunk> chunks) {
+    return saves.saveEntities(world, chunks);
   }
 
   @Override
@@ -171,7 +170,7 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
   }
 
   /** Paper completes this on the server thread, where alone a chunk may be used. */
-  private CompletableFuture<Chunk> load(int chunkX, int chunkZ) {
+  private CompletableFuture<org.bukkit.Chunk> load(int chunkX, int chunkZ) {
     if (!Locations.exists(chunkX * 16.0 + 8, chunkZ * 16.0 + 8)) {
       return CompletableFuture.failedFuture(
           new IllegalArgumentException("it lies beyond the edge of the world"));
@@ -179,7 +178,7 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states) impleme
     return world.getChunkAtAsync(chunkX, chunkZ);
   }
 
-  private static ChunkCopy copy(Chunk chunk) {
+  private static ChunkCopy copy(org.bukkit.Chunk chunk) {
     ChunkSnapshot snapshot = chunk.getChunkSnapshot(false, false, false, false);
     return new ChunkCopy(
         pos -> snapshot.getBlockData(pos.x() & 15, pos.y(), pos.z() & 15).getAsString(),

@@ -1,0 +1,106 @@
+package io.github.parlormc.bridge.paper;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import net.kyori.adventure.nbt.BinaryTagIO;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+import org.bukkit.Chunk;
+import org.bukkit.NamespacedKey;
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.persistence.PersistentDataType;
+
+/** A world's Anvil files, with chunks' notes and entities' tags, and the writes that are queued. */
+final class RigRegions {
+  static final int GZIP = 1;
+  static final int DEFLATE = 2;
+  static final int NONE = 3;
+  static final int LZ4 = 4;
+  private static final int SECTOR = 4096;
+
+  /** The byte that names it in a file. What is called LZ4 is not compressed. */
+  int compression = DEFLATE;
+
+  /** Where the folders of region files are, below the world's. */
+  String dimension = "";
+
+  private record Slot(String kind, int x, int z) {}
+
+  private final World world;
+  private final Map<Slot, CompoundBinaryTag> queued = new HashMap<>();
+
+  RigRegions(World world) {
+    this.world = world;
+  }
+
+  /** Copies the loaded chunks as they are now, in place of any copies that are still queued. */
+  void queue() {
+    for (Chunk chunk : world.getLoadedChunks()) {
+      String note =
+          chunk
+              .getPersistentDataContainer()
+              .getOrDefault(new NamespacedKey("parlor", "note"), PersistentDataType.STRING, "");
+      queued.put(
+          new Slot("region", chunk.getX(), chunk.getZ()),
+          CompoundBinaryTag.empty()
+              .put("ChunkBukkitValues", CompoundBinaryTag.empty().putString("parlor:note", note)));
+      ListBinaryTag entities = ListBinaryTag.empty();
+      for (Entity entity : chunk.getEntities()) {
+        ListBinaryTag tags =
+            ListBinaryTag.from(
+                entity.getScoreboardTags().stream().map(StringBinaryTag::stringBinaryTag).toList());
+        entities = entities.add(CompoundBinaryTag.empty().put("Tags", tags));
+      }
+      queued.put(
+          new Slot("entities", chunk.getX(), chunk.getZ()),
+          CompoundBinaryTag.empty().put("Entities", entities));
+    }
+  }
+
+  void writeAll() {
+    Map.copyOf(queued).keySet().forEach(slot -> write(slot.kind, slot.x, slot.z));
+  }
+
+  /** Writes a queued chunk as Minecraft does: to fresh sectors, and then the header. */
+  void write(String kind, int x, int z) {
+    Path folder = world.getWorldFolder().toPath().resolve(dimension).resolve(kind);
+    try {
+      ByteArrayOutputStream data = new ByteArrayOutputStream();
+      BinaryTagIO.writer()
+          .write(
+              queued.remove(new Slot(kind, x, z)),
+              data,
+              switch (compression) {
+                case GZIP -> BinaryTagIO.Compression.GZIP;
+                case DEFLATE -> BinaryTagIO.Compression.ZLIB;
+                default -> BinaryTagIO.Compression.NONE;
+              });
+      String name = "r.%d.%d.mca".formatted(Math.floorDiv(x, 32), Math.floorDiv(z, 32));
+      try (RandomAccessFile file =
+          new RandomAccessFile(Files.createDirectories(folder).resolve(name).toFile(), "rw")) {
+        int sector = (int) Math.max(2, Math.ceilDiv(file.length(), SECTOR));
+        file.seek((long) sector * SECTOR);
+        file.writeInt(data.size() + 1);
+        file.write(compression);
+        file.write(data.toByteArray());
+        file.seek(4L * (Math.floorMod(x, 32) + 32 * Math.floorMod(z, 32)));
+        // One write, so that no reader sees half of it.
+        file.write(
+            ByteBuffer.allocate(4)
+                .putInt(sector << 8 | Math.ceilDiv(data.size() + 5, SECTOR))
+                .array());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
