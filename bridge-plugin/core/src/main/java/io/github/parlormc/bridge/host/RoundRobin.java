@@ -3,7 +3,6 @@ package io.github.parlormc.bridge.host;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A set, by identity, whose members are handed out in turn, so that a walk over all of them can be
@@ -11,7 +10,7 @@ import java.util.Map;
  */
 public final class RoundRobin<T> {
   private final List<T> members = new ArrayList<>();
-  private final Map<T, Integer> places = new IdentityHashMap<>();
+  private final IdentityHashMap<T, Integer> places = new IdentityHashMap<>();
   private int next;
 
   public void add(T member) {

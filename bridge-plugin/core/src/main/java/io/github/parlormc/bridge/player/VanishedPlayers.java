@@ -55,7 +55,7 @@ public final class VanishedPlayers implements Lifecycle {
         unaware += player.canSee(other) ? 1 : 0;
       }
     }
-    boolean widely = marked || (unaware > 0 && 2 * unaware >= countSeenBy(player, online));
+    boolean widely = marked || (unaware > 0 && 2L * unaware >= countSeenBy(player, online));
     boolean changed = hidden ? vanished.add(player.id()) : vanished.remove(player.id());
     changed |= widely ? fromMost.add(player.id()) : fromMost.remove(player.id());
     if (changed) {

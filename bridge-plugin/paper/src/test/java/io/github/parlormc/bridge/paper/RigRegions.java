@@ -1,5 +1,7 @@
 package io.github.parlormc.bridge.paper;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -77,7 +79,7 @@ final class RigRegions {
       ByteArrayOutputStream data = new ByteArrayOutputStream();
       BinaryTagIO.writer()
           .write(
-              queued.remove(new Slot(kind, x, z)),
+              requireNonNull(queued.remove(new Slot(kind, x, z))),
               data,
               switch (compression) {
                 case GZIP -> BinaryTagIO.Compression.GZIP;
