@@ -182,20 +182,21 @@ public abstract class BuildContract<R extends Rig> extends ContractFixture<R> {
   }
 
   @Test
-  protected void everyCloneOfManyThatHaveLongStoodStillComesBack() {
-    List<OriginalEntity> king = buildKing();
-    int clones = 40;
-    for (int i = 0; i < clones; i++) {
-      sidecar.put("clone/" + i, adopted(king, EAST, "cloned", 0));
+  protected void everyPieceOfManyThatHaveLongStoodStillComesBack() {
+    int pieces = 40;
+    for (int i = 0; i < pieces; i++) {
+      rig.build("armor_stand", at(3, 65, 3), "Pawn" + i, null);
     }
-    int all = 2 * (clones + 1);
-    await("the clones", () -> rig.creatures().size() == all);
+    for (EntitySnapshot found : inspect().values()) {
+      OriginalEntity pawn = new OriginalEntity(found.id(), found.at(), null, found.snapshot());
+      sidecar.put("piece/" + found.id(), adopted(List.of(pawn), Point.ZERO, null, 0));
+    }
+    sidecar.catchUp();
     tick(40);
 
-    rig.creatures().stream().filter(each -> each.location().x() == 7.5).forEach(rig::kill);
+    rig.creatures().forEach(rig::kill);
 
-    assertThat(rig.creatures()).hasSize(2);
-    await("the clones to be back", () -> rig.creatures().size() == all);
+    await("the pieces to be back", () -> rig.creatures().size() == pieces);
   }
 
   @Test

@@ -25,11 +25,9 @@ import org.bukkit.persistence.PersistentDataType;
 final class RigRegions {
   static final int GZIP = 1;
   static final int DEFLATE = 2;
-  static final int NONE = 3;
-  static final int LZ4 = 4;
   private static final int SECTOR = 4096;
 
-  /** The byte that names it in a file. What is called LZ4 is not compressed. */
+  /** The byte that names it in a file. Any but the two above leaves the data as they are. */
   int compression = DEFLATE;
 
   /** Where the folders of region files are, below the world's. */
@@ -98,7 +96,7 @@ final class RigRegions {
         // One write, so that no reader sees half of it.
         file.write(
             ByteBuffer.allocate(4)
-                .putInt(sector << 8 | Math.ceilDiv(data.size() + 5, SECTOR))
+                .putInt((sector << 8) | Math.ceilDiv(data.size() + 5, SECTOR))
                 .array());
       }
     } catch (IOException e) {

@@ -122,7 +122,7 @@ final class BenchServer {
     Supplier<Integer> summon =
         () -> {
           for (int n = 0; n < 5000; n++) {
-            Vec at = corner.add(n % 100 * 3, 0, Math.floorDiv(n, 100) * 3);
+            Vec at = corner.add(n % 100 * 3.0, 0, Math.floorDiv(n, 100) * 3.0);
             var _ = world.staticEntities().add(n % 10 == 0 ? tagged : plain, at);
           }
           return world.staticEntities().all().size();
