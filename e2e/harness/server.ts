@@ -8,8 +8,8 @@ import type { Program } from "./program.ts";
 import { eventually } from "./wait.ts";
 
 export const HOST = "127.0.0.1";
-/** Long enough for `make run` to build first. */
-export const START_PATIENCE_MS = 300_000;
+/** Long enough for a build with cold caches, beside other scenarios. */
+export const START_PATIENCE_MS = 900_000;
 /** Below the ports that a system hands out, one of which another test's server could get at any moment. */
 const NAMED_PORTS = [10_000, 32_000] as const;
 const portsGiven = new Set<number>();
