@@ -25,7 +25,7 @@ const (
 // be thought about, and no move waits for it. It uses the owner's engine at full
 // strength if there is one that works, and otherwise the built-in one.
 func (p *Pool) Evaluate(ctx context.Context, position rules.Game) (Evaluation, error) {
-	return p.newAnalyst(p.config.AnalysisNodes).evaluate(ctx, onTheBoard(position), nil)
+	return p.newAnalyst(p.config.AnalysisNodes).evaluate(ctx, onTheBoard(position), nil, p.config.AnalysisNodes)
 }
 
 // Analyse evaluates every position of a game. Games take their turns whole, but
@@ -49,12 +49,8 @@ func (p *Pool) Analyse(ctx context.Context, game rules.Game) (Analysis, error) {
 				_, _ = next.Play(moves[ply])
 			}
 		}
-		// Going backwards, the engine remembers where each move led.
-		for i, position := range slices.Backward(stretch) {
-			var err error
-			if analysis[first+i], err = a.evaluate(ctx, position, nil); err != nil {
-				return nil, err
-			}
+		if err := a.evaluateAll(ctx, stretch, analysis[first:]); err != nil {
+			return nil, err
 		}
 	}
 	return analysis, nil
@@ -66,12 +62,12 @@ func (p *Pool) Analyse(ctx context.Context, game rules.Game) (Analysis, error) {
 func (p *Pool) OnlyMove(ctx context.Context, position rules.Game) (best Evaluation, only bool, err error) {
 	position = onTheBoard(position)
 	a, mover := p.newAnalyst(p.config.AnalysisNodes), position.Turn()
-	best, err = a.evaluate(ctx, position, nil)
+	best, err = a.evaluate(ctx, position, nil, a.nodes)
 	others := slices.DeleteFunc(position.Legal(), func(m rules.Move) bool { return m == best.Best })
 	if err != nil || len(others) == 0 || best.Score.For(mover).Chances() < clearWin {
 		return best, false, err
 	}
-	second, err := a.evaluate(ctx, position, others)
+	second, err := a.evaluate(ctx, position, others, a.nodes)
 	return best, err == nil && second.Score.For(mover).Chances() < noWin, err
 }
 
@@ -88,7 +84,7 @@ func onTheBoard(game rules.Game) rules.Game {
 	return replay
 }
 
-// analyst evaluates related positions, with the same effort for each.
+// analyst evaluates related positions, with so many nodes for each on average.
 type analyst struct {
 	pool    *Pool
 	nodes   int
@@ -98,7 +94,7 @@ type analyst struct {
 func (p *Pool) newAnalyst(nodes int) *analyst { return &analyst{pool: p, nodes: max(nodes, 1)} }
 
 // evaluate considers only the moves in among, unless that is nil.
-func (a *analyst) evaluate(ctx context.Context, position rules.Game, among []rules.Move) (Evaluation, error) {
+func (a *analyst) evaluate(ctx context.Context, position rules.Game, among []rules.Move, nodes int) (Evaluation, error) {
 	if outcome, over := position.Outcome(); over {
 		if outcome.Drawn() {
 			return Evaluation{}, ctx.Err()
@@ -116,13 +112,13 @@ func (a *analyst) evaluate(ctx context.Context, position rules.Game, among []rul
 	}
 	p.searches.release()
 
-	found, ok := p.externalAnalyst.evaluate(ctx, position, among, a.nodes)
+	found, ok := p.externalAnalyst.evaluate(ctx, position, among, nodes)
 	result := search.Result(found)
 	if !ok {
 		if a.builtIn == nil {
-			a.builtIn = search.NewEngine(a.nodes)
+			a.builtIn = search.NewEngine(glanceParts * a.nodes)
 		}
-		result = a.builtIn.Evaluate(ctx, position, among, a.nodes)
+		result = a.builtIn.Evaluate(ctx, position, among, nodes)
 	}
 	if err := ctx.Err(); err != nil {
 		return Evaluation{}, err

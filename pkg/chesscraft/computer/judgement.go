@@ -32,6 +32,9 @@ func (j Judgement) Phrase() *phrase.Phrase {
 
 func (j Judgement) String() string { return j.Phrase().String() }
 
+// These are in winning chances.
+const inaccuracyLoss, mistakeLoss, blunderLoss = 0.1, 0.2, 0.3
+
 // shortMate is the most moves in a mate that a player can be expected to see.
 // Whether an engine finds a longer one in a won position is partly luck, so that
 // counts only as a sure win.
@@ -49,11 +52,11 @@ func Judge(before, after Evaluation, played rules.Move, mover rules.Colour) Judg
 		return judgeMate(is.Centipawns)
 	case is.Mate < 0 && -is.Mate <= shortMate:
 		return judgeMate(-was.Centipawns)
-	case lost >= 0.3:
+	case lost >= blunderLoss:
 		return Blunder
-	case lost >= 0.2:
+	case lost >= mistakeLoss:
 		return Mistake
-	case lost >= 0.1:
+	case lost >= inaccuracyLoss:
 		return Inaccuracy
 	}
 	return Sound

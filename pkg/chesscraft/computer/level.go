@@ -81,15 +81,15 @@ const (
 func (l Level) skill(game rules.Game) (skill search.Skill, known bool) {
 	switch l {
 	case Beginner:
-		skill = search.Skill{Depth: 1, Noise: 120, Oversight: 0.5}
+		skill = search.Skill{Depth: 1, Noise: 80, Oversight: 0.5}
 	case Novice:
-		skill = search.Skill{Depth: 2, Noise: 65, Oversight: 0.2}
+		skill = search.Skill{Depth: 2, Noise: 55, Oversight: 0.2}
 	case Casual:
 		skill = search.Skill{Depth: 3, Noise: 40, Oversight: 0.04}
 	case Club:
-		skill = search.Skill{Depth: 5, Noise: 25}
+		skill = search.Skill{Depth: 5, Noise: 32}
 	case Strong:
-		skill = search.Skill{Depth: 7, Noise: 20}
+		skill = search.Skill{Depth: 7, Noise: 28}
 	case Expert, External:
 	default:
 		return skill, false

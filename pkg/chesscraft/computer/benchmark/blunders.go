@@ -2,8 +2,11 @@ package main
 
 import (
 	"context"
+	_ "embed" // for the recorded games
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer"
@@ -35,7 +38,7 @@ func compareBlunders(s settings, games int) error {
 	var t tally
 	var took time.Duration
 	for number := range games {
-		game, err := imperfectGame(s.seed, number)
+		game, err := gameToJudge(s.seed, number)
 		if err != nil {
 			return err
 		}
@@ -59,6 +62,24 @@ func compareBlunders(s settings, games int) error {
 		return fmt.Errorf("they agree on less than %d%%", wantedAgreement)
 	}
 	return nil
+}
+
+// recordedGames has one on each line. An earlier engine played them, as
+// imperfectGame does, and they stay so that figures can be compared across changes.
+//
+//go:embed games.txt
+var recordedGames string
+
+// gameToJudge gives a recorded game if seed is zero.
+func gameToJudge(seed, number int) (rules.Game, error) {
+	if seed != 0 {
+		return imperfectGame(seed, number)
+	}
+	lines := slices.Collect(strings.Lines(recordedGames))
+	if number >= len(lines) {
+		return rules.Game{}, fmt.Errorf("only %d games are recorded: give -seed for others", len(lines))
+	}
+	return rules.ReadPGN(lines[number])
 }
 
 // imperfectGame is between two players of about the same skill, from novice to

@@ -21,6 +21,17 @@ func TestGamesAreReproducible(t *testing.T) {
 	}
 }
 
+func TestRecordedGamesAreLegal(t *testing.T) {
+	for number := range 50 {
+		if game, err := gameToJudge(0, number); err != nil || game.Plies() == 0 {
+			t.Errorf("game %d: %d plies, %v", number+1, game.Plies(), err)
+		}
+	}
+	if _, err := gameToJudge(0, 50); err == nil {
+		t.Error("there is a game after the last")
+	}
+}
+
 func TestTally(t *testing.T) {
 	game, err := rules.ReadPGN("e4 e5 Nf3 Nc6")
 	if err != nil {

@@ -43,7 +43,7 @@ func main() {
 	flag.IntVar(&s.elo, "elo", 2300, "Stockfish's UCI_Elo")
 	flag.BoolVar(&s.blunders, "blunders", false, "compare the analysis of games with Stockfish's, in place of a match")
 	flag.IntVar(&s.nodes, "nodes", 200_000, "with -blunders, Stockfish's nodes for a position")
-	flag.IntVar(&s.seed, "seed", 1, "with -blunders, which games are generated")
+	flag.IntVar(&s.seed, "seed", 0, "with -blunders, a seed from which to play new games in place of the 50 recorded ones")
 	flag.StringVar(&s.cache, "cache", "", "with -blunders, a folder in which to keep Stockfish's analyses for the next run")
 	flag.Parse()
 	if err := run(s); err != nil {

@@ -43,11 +43,11 @@ func (s *Engine) Evaluate(ctx context.Context, game rules.Game, among []rules.Mo
 }
 
 // calibrate puts a score on the scale for which the marks of a review are meant.
-// A fitted evaluation hedges, so it understates small leads, and it goes on
-// counting material when the game is long decided. With these slopes, a move
+// A fitted evaluation hedges, so it understates small leads beside a search of
+// Stockfish's. With these slopes, a move
 // changes the score about as much as it changes Stockfish's.
 func calibrate(score int) int {
-	const knee = 250
+	const knee = 300
 	near := min(max(score, -knee), knee)
-	return near*8/5 + (score-near)/2
+	return near*5/3 + (score-near)*2/3
 }

@@ -3,7 +3,7 @@ package search
 const (
 	// A correction is kept in parts of a centipawn, so that small lessons add up.
 	correctionGrain, maxCorrection = 128, 64 * 128
-	correctionBits                 = 14
+	correctionBits                 = 13
 )
 
 // corrections learns how far the evaluation misjudges positions that have

@@ -1,8 +1,5 @@
 package search
 
-// fullScale is the scale of a lead that counts in full.
-const fullScale = 128
-
 // drawish reports an ending that the leader can hardly win, whatever its lead.
 func (p *position) drawish(leader int) bool {
 	if p.pieces(leader, pawn) != 0 {
@@ -11,25 +8,6 @@ func (p *position) drawish(leader int) bool {
 	officers := p.officers(leader)
 	twoKnights := officers == p.pieces(leader, knight) && officers.count() == 2
 	return twoKnights || p.officerWorth(leader)-p.officerWorth(leader^1) <= worth[bishop]
-}
-
-// scale says how much of a lead counts, since some positions are easier to win than others.
-func (e *evaluator) scale(p *position, leader int, passed bitboard) tapered {
-	const queenside, kingside = fileA * 0x07, fileA * 0xe0
-	pawns := p.pieces(leader, pawn).count()
-	total := taper(fullScale, fullScale) + e.term(leader, termScale+min(pawns, 8), 1) +
-		e.term(leader, termScaleFlanks, flag(p.kinds[pawn]&queenside != 0 && p.kinds[pawn]&kingside != 0)) +
-		e.term(leader, termScalePassed, (passed&p.sides[leader]).count()) +
-		e.term(leader, termScaleOfficers+min(p.officers(leader).count(), 3), 1) +
-		e.term(leader, termScaleLocked, (p.pieces(white, pawn).forward(white)&p.pieces(black, pawn)).count()) +
-		e.term(leader, termScaleQueen, flag(p.pieces(leader^1, queen) != 0))
-	if pawns <= 3 && p.officerWorth(leader) <= p.officerWorth(leader^1) {
-		total += e.term(leader, termScaleEven+pawns, 1)
-	}
-	if bishops := p.kinds[bishop]; bishops.count() == 2 && (bishops&darkSquares).count() == 1 && (bishops&p.sides[white]).count() == 1 {
-		total += e.term(leader, termScaleOpposite+flag(p.kinds[knight]|p.kinds[rook]|p.kinds[queen] != 0), 1)
-	}
-	return total
 }
 
 // wrongCorner reports that the leader has only pawns on one edge, and nothing
@@ -53,19 +31,22 @@ func (p *position) officerWorth(side int) (total int) {
 	return total
 }
 
-// cornering leads the search to a mate of a lone king that is too far off to see.
+// cornering scores a sure win against a lone king, so as to lead the search to a
+// mate that is too far off to see.
 func (p *position) cornering(leader int) int {
+	const sureWin = 1000
+	lead := sureWin + 2*(p.officerWorth(leader)+worth[pawn]*p.pieces(leader, pawn).count())
 	hunter, prey := p.king(leader), p.king(leader^1)
 	closeness := 14 - abs(hunter%8-prey%8) - abs(hunter/8-prey/8)
 	bishops := p.pieces(leader, bishop)
 	if bishops.count() != 1 || p.kinds[rook]|p.kinds[queen] != 0 {
-		return 20*(6-centrality(prey)) + 12*closeness
+		return lead + 20*(6-centrality(prey)) + 12*closeness
 	}
 	// One bishop mates only in a corner of its own shade.
 	if bishops&darkSquares == 0 {
 		prey ^= 7
 	}
-	return 60*abs(7-prey%8-prey/8) + 12*closeness
+	return lead + 60*abs(7-prey%8-prey/8) + 12*closeness
 }
 
 // dead reports that only kings are left, with at most one knight or bishop.

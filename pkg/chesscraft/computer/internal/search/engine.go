@@ -23,8 +23,8 @@ type Engine struct {
 	history
 	corrections
 	evaluator
-	frames     [maxPly + 1]frame
-	prefetched uint32 // is never read
+	frames     [maxPly + 2]frame
+	prefetched uint16 // is never read
 
 	// The rest is of the search under way. Once stopped is set, scores mean nothing.
 	ctx     context.Context
@@ -50,6 +50,10 @@ type frame struct {
 	arrivals uint32        // of the last two moves, in 16 bits each
 	passed   bool          // whether a null move led here
 	killers  [2]move
+	cutoffs  int // at this ply, under the present node two plies up
+	// unsafe has, by kind, the squares that a cheaper enemy attacks, and under none those
+	// that any does. It is set only where quiet moves are tried.
+	unsafe [8]bitboard
 	// lists has one for a singular search besides the usual. A longer list moves to the heap.
 	lists [2][64]candidate
 }
@@ -57,7 +61,7 @@ type frame struct {
 // NewEngine returns an engine with room for searches of about so many nodes.
 func NewEngine(nodes int) *Engine {
 	s := &Engine{table: newTable(3 * nodes)}
-	s.cache = make([]pawnEntry, min(len(s.table)/16, 1<<13))
+	s.evaluator = newEvaluator(min(len(s.table.buckets)/8, 1<<11))
 	return s
 }
 
@@ -79,8 +83,8 @@ func (s *Engine) checkLimits() {
 // reports whether that is legal.
 func (s *Engine) advance(ply int, m move) bool {
 	f, next := &s.frames[ply], &s.frames[ply+1]
-	// Go has no prefetch, but a read has the slot on its way while the move is made.
-	s.prefetched = s.table.slot(f.position.likelyKey(m)).check
+	// Go has no prefetch, but a read has the bucket on its way while the move is made.
+	s.prefetched = s.table.bucket(f.position.likelyKey(m))[0].check
 	next.position, next.passed = f.position, m == 0
 	arrival := 0
 	if m == 0 {
@@ -115,7 +119,7 @@ func (s *Engine) stand(f *frame, known entry) (evaluation int) {
 	case f.position.check:
 		f.standing = -infinity
 		return 0
-	case known.bound != 0:
+	case known.bound() != 0:
 		evaluation = int(known.evaluation)
 	default:
 		evaluation = s.evaluate(&f.position)

@@ -10,9 +10,9 @@ func (p *position) arrival(m move) int { return (p.turn<<9 | p.kindAt(m.from())<
 
 // history learns which moves refute others, so that they are tried early.
 type history struct {
-	quiets       [2][64 * 64]int16
-	captures     [8]byArrival    // by victim
-	continuation [1024]byArrival // by the arrival of one of the last two moves
+	quiets       [2][4][64 * 64]int16 // by side, and whether each of the move's squares is attacked
+	captures     [8]byArrival         // by victim
+	continuation [1024]byArrival      // by the arrival of one of the last two moves
 }
 
 // nudge moves an entry less the nearer it is to its limit.
@@ -20,10 +20,15 @@ func nudge(entry *int16, bonus int) {
 	*entry += int16(bonus - int(*entry)*abs(bonus)/maxHistory)
 }
 
+func (h *history) quiet(f *frame, m move) *int16 {
+	attacked := f.unsafe[none]
+	return &h.quiets[f.position.turn&1][attacked>>m.from()&1*2+attacked>>m.to()&1][m&0xfff]
+}
+
 // quietHistory is within three times maxHistory of zero.
 func (s *Engine) quietHistory(f *frame, m move) int {
 	arrival := f.position.arrival(m)
-	return int(s.quiets[f.position.turn&1][m&0xfff]) + int(f.follows[0][arrival]) + int(f.follows[1][arrival])
+	return int(*s.quiet(f, m)) + int(f.follows[0][arrival]) + int(f.follows[1][arrival])
 }
 
 // learn credits the move that refuted f's position, and debits those tried before it.
@@ -38,7 +43,7 @@ func (s *Engine) learn(f *frame, best move, tried []move, depth int) {
 		case p.tactical(m):
 			nudge(&s.captures[p.victim(m)][arrival], bonus)
 		case quiet:
-			nudge(&s.quiets[p.turn][m&0xfff], bonus)
+			nudge(s.quiet(f, m), bonus)
 			nudge(&f.follows[0][arrival], bonus)
 			nudge(&f.follows[1][arrival], bonus)
 		}

@@ -75,7 +75,7 @@ func TestPerft(t *testing.T) {
 
 func TestBoardAgreesWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	fresh, used := evaluator{}, evaluator{cache: make([]pawnEntry, 4)}
+	fresh, used := newEvaluator(1), newEvaluator(4)
 	for i := range 12 {
 		game := setUp(t, []string{startFEN, kiwipete}[i%2], "")
 		for legal := game.Legal(); len(legal) > 0 && game.Plies() < 120; legal = game.Legal() {

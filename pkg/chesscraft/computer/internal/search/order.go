@@ -103,19 +103,39 @@ func (k *picker) pick() move {
 	return m
 }
 
-// rankQuiet goes by history, and favours checks and flight from a pawn's attack.
+func (f *frame) findUnsafe() {
+	p := &f.position
+	them, occupied := p.turn^1, p.occupied()
+	attacked := p.pieces(them, pawn).pawnAttacks(them)
+	f.unsafe[knight], f.unsafe[bishop] = attacked, attacked
+	for pieces := p.pieces(them, knight); pieces != 0; {
+		attacked |= knightAttacks[pieces.pop()&63]
+	}
+	for pieces := p.pieces(them, bishop); pieces != 0; {
+		attacked |= bishopAttacks(pieces.pop(), occupied)
+	}
+	f.unsafe[rook] = attacked
+	for pieces := p.pieces(them, rook); pieces != 0; {
+		attacked |= rookAttacks(pieces.pop(), occupied)
+	}
+	f.unsafe[queen] = attacked
+	for pieces := p.pieces(them, queen); pieces != 0; {
+		attacked |= attacks(queen, pieces.pop(), occupied)
+	}
+	f.unsafe[none] = attacked | kingAttacks[p.king(them)]
+}
+
+// rankQuiet goes by history, and favours checks and flight from a cheaper piece's attack.
 func (s *Engine) rankQuiet(f *frame, list []candidate) {
 	p := &f.position
 	them := p.turn ^ 1
-	target, unsafe := p.king(them), p.pieces(them, pawn).pawnAttacks(them)
+	target := p.king(them)
 	diagonal, straight := bishopAttacks(target, p.occupied()), rookAttacks(target, p.occupied())
 	checks := [8]bitboard{pawn: bit(target).pawnAttacks(them), knight: knightAttacks[target], bishop: diagonal, rook: straight, queen: diagonal | straight}
 	for i, c := range list {
 		m, kind := c.move, p.kindAt(c.move.from())
 		order := s.quietHistory(f, m) + maxHistory/2*flag(checks[kind&7].has(m.to()))
-		if kind != pawn {
-			order += maxHistory * (flag(unsafe.has(m.from())) - flag(unsafe.has(m.to())))
-		}
-		list[i].order = int32(order)
+		unsafe := f.unsafe[kind&7]
+		list[i].order = int32(order + maxHistory*(flag(unsafe.has(m.from()))-flag(unsafe.has(m.to()))))
 	}
 }

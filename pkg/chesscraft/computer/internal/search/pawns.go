@@ -3,26 +3,36 @@ package search
 // pawnEntry is what follows from the pawns and kings alone. They move seldom, so
 // it is cached.
 type pawnEntry struct {
-	key    [2]bitboard // each side's pawns and king
-	kings  bitboard
-	passed bitboard
-	score  tapered // for White
+	key     [2]bitboard // each side's pawns and king
+	kings   bitboard
+	passed  bitboard
+	watched [2]bitboard // what each side's pawns attack, now or as they advance
+	sums    [2]lanes
 }
 
 func (e *evaluator) pawnsAndKings(p *position) *pawnEntry {
 	both := p.kinds[pawn] | p.kinds[king]
 	key := [2]bitboard{p.sides[white] & both, p.sides[black] & both}
-	var entry *pawnEntry
-	if e.cache == nil {
-		entry = new(pawnEntry)
-	} else {
-		entry = &e.cache[int(mix(key[white], key[black])>>40)&(len(e.cache)-1)]
-	}
-	if entry.key != key || entry.kings != p.kinds[king] {
-		*entry = pawnEntry{key: key, kings: p.kinds[king], passed: p.passed(white) | p.passed(black)}
-		entry.score = e.pawns(p, white, entry.passed) + e.king(p, white) - e.pawns(p, black, entry.passed) - e.king(p, black)
+	entry := &e.cache[int(mix(key[white], key[black])>>40)&(len(e.cache)-1)]
+	if entry.key[white] != key[white] || entry.key[black] != key[black] || entry.kings != p.kinds[king] {
+		entry.key, entry.kings = key, p.kinds[king]
+		e.listPawns(p, entry)
+		for side := range entry.sums {
+			e.weights.sum(&entry.sums[side], &lanes{}, &e.lists[side])
+		}
 	}
 	return entry
+}
+
+// listPawns starts the lists anew with the terms for pawns and kings, and notes
+// in entry what other terms need.
+func (e *evaluator) listPawns(p *position, entry *pawnEntry) {
+	entry.passed = p.passed(white) | p.passed(black)
+	for side := range 2 {
+		entry.watched[side], e.lists[side].count = p.pieces(side, pawn).ahead(side).beside(), 0
+		e.pawns(p, side, entry.passed)
+		e.king(p, side)
+	}
 }
 
 // mix hashes two sets into the high bits of its result.
@@ -35,79 +45,73 @@ func (p *position) passed(us int) bitboard {
 	return ours &^ (watched | watched.beside() | ours.ahead(us^1))
 }
 
-func (e *evaluator) pawns(p *position, us int, passed bitboard) tapered {
-	them, turn := us^1, p.orientation(us)
-	ours, theirs := p.pieces(us, pawn), p.pieces(them, pawn)
+func (e *evaluator) pawns(p *position, us int, passed bitboard) {
+	const queenside, kingside = fileA * 0x07, fileA * 0xe0
+	l, them, turn := &e.lists[us&1], us^1, p.orientation(us)
+	ours, theirs, ourKing, theirKing := p.pieces(us, pawn), p.pieces(them, pawn), p.king(us), p.king(them)
 	behind, opposed := ours.ahead(them), theirs.ahead(them)
-	supported, phalanx, blocked := ours.pawnAttacks(us), ours.beside(), theirs.forward(them)
+	supported, phalanx, blocked, levers := ours.pawnAttacks(us), ours.beside(), theirs.forward(them), theirs.pawnAttacks(them)
 	supportable := (ours | ours.ahead(us)).beside()
 	isolated := ^(supportable | behind.beside())
-	backward := (theirs | theirs.pawnAttacks(them)).forward(them) &^ (supportable | isolated)
-	total := e.term(us, termMaterial+pawn, ours.count()) + e.term(us, termDoubled, (ours&behind).count())
+	backward := (theirs | levers).forward(them) &^ (supportable | isolated)
+	// Together these tell apart an open way, an enemy on it, one next to it, and a friend on it.
+	odd, high := opposed&^blocked|behind, blocked|behind
+	l.add(termPawnCount + min(ours.count(), 8)*2 + flag(ours&queenside != 0 && ours&kingside != 0))
 	for rest := ours; rest != 0; {
-		square := rest.pop()
-		rank, next, open := relativeRank(us, square), bit(square).forward(us), !opposed.has(square)
-		total += e.term(us, termPlacement+(square^turn), 1) +
-			e.term(us, termIsolated+flag(open), flag(isolated.has(square))) +
-			e.term(us, termBackward+flag(open), flag(backward.has(square))) +
-			e.term(us, termSupported+rank, flag(supported.has(square))) +
-			e.term(us, termPhalanx+rank, flag(phalanx.has(square))) +
-			e.term(us, termBlocked+rank, flag(blocked.has(square)))
+		square := rest.pop() & 63
+		in := func(set bitboard) int { return int(set >> square & 1) }
+		rank, next := relativeRank(us, square), bit(square).forward(us)
+		l.addFour(termPawn+(square^turn)*2+(ourKing^theirKing)>>2&1,
+			termStructure+((rank*4+2*in(high)+in(odd))*3+2*in(isolated)+in(backward))*4+2*in(supported)+in(phalanx),
+			termNearOwnKing+int(bearings[us&1][ourKing][square]),
+			termNearFoeKing+int(bearings[us&1][theirKing][square]))
+		l.addIf(levers.has(square), termLever+rank)
 		switch {
 		case passed.has(square):
-			total += e.term(us, termPassed+rank, 1) +
-				e.term(us, termPassedEscort+rank, distance(p.king(us), next.first())-3) +
-				e.term(us, termPassedChase+rank, distance(p.king(them), next.first())-3)
-		case open && (next.ahead(them).beside()&ours).count() >= (bit(square).ahead(us).beside()&theirs).count():
-			total += e.term(us, termCandidate+rank, 1)
+			l.add(termPassed + (rank*4+inward(square&7))*2 + in(supported|phalanx))
+			l.add(termPassedEscort + rank*8 + distance(ourKing, next.first()))
+			l.add(termPassedChase + rank*8 + distance(theirKing, next.first()))
+		case !opposed.has(square):
+			l.addIf((next.ahead(them).beside()&ours).count() >= (bit(square).ahead(us).beside()&theirs).count(), termCandidate+rank)
 		}
 	}
-	return total
 }
 
-// king scores its square, and the pawns on its file and the two beside that.
-func (e *evaluator) king(p *position, us int) tapered {
-	square := p.king(us)
-	total := e.term(us, termPlacement+(king-pawn)*64+(square^p.orientation(us)), 1)
-	nearest := 7
-	for pawns := p.kinds[pawn]; pawns != 0; {
-		nearest = min(nearest, distance(square, pawns.pop()))
+// king lists its square, and the pawns on its file and the two beside that.
+func (e *evaluator) king(p *position, us int) {
+	l, square := &e.lists[us&1], p.king(us)
+	l.add(termKing + (square ^ p.orientation(us)))
+	nearest := 1
+	for near := kingAttacks[square]; near&p.kinds[pawn] == 0 && nearest < 7; nearest++ {
+		near |= near.beside()
+		near |= near<<8 | near>>8
 	}
-	front := rank1 << (square & 56)
-	front |= front.ahead(us)
+	l.add(termKingToPawns + nearest)
+	front := rank1<<(square&56) | ranksAhead[us&1][square>>3]
 	middle := min(max(square&7, 1), 6)
 	for file := middle - 1; file <= middle+1; file++ {
 		pawns := front & (fileA << file) & p.kinds[pawn]
 		shelter, storm := (pawns & p.sides[us]).rearmost(us), (pawns & p.sides[us^1]).rearmost(us)
-		total += e.term(us, termShelter+inward(file)*8+shelter, 1)
-		if shelter > 0 && storm == shelter+1 {
-			total += e.term(us, termBlockedStorm+storm, 1)
-		} else {
-			total += e.term(us, termStorm+inward(file)*8+storm, 1)
-		}
+		l.add(termShelter + (inward(file)*5+min(shelter, 4))*6 + min(storm, 5))
 	}
-	return total + e.term(us, termKingToPawns+nearest, 1)
 }
 
-// passers scores what the other pieces do for and against passed pawns.
-func (e *evaluator) passers(p *position, us int, passed bitboard) (total tapered) {
-	them := us ^ 1
+// passers lists what the other pieces do for and against passed pawns.
+func (e *evaluator) passers(p *position, us int, passed bitboard) {
+	us &= 1
+	l, them := &e.lists[us], us^1
+	hostile := e.attacked[them][none] | p.sides[them]
 	for passed &= p.sides[us]; passed != 0; {
 		square := passed.pop()
 		rank, next, way := relativeRank(us, square), bit(square).forward(us), bit(square).ahead(us)
-		if next&p.occupied() != 0 {
-			total += e.term(us, termPassedHeld+rank, 1)
-			continue
+		freedom := flag(next&p.sides[them] == 0) + flag(next&hostile == 0) + flag(way&hostile == 0)
+		support := flag(next&e.attacked[us][none] != 0)
+		if bit(square).ahead(them)&p.pieces(us, rook) != 0 {
+			support = 2
 		}
-		hostile := e.attacked[them][none] | p.sides[them]
-		total += e.term(us, termPassedStep+rank, flag(next&hostile == 0)) +
-			e.term(us, termPassedRun+rank, flag(way&hostile == 0)) +
-			e.term(us, termPassedBacked+rank, flag(next&e.attacked[us][none] != 0))
-		if p.officers(them) == 0 && distance(p.king(them), square&7+56*them)-flag(p.turn == them) > min(7-rank, 5) {
-			total += e.term(us, termUnstoppable, 1)
-		}
+		l.add(termPassedWay + ((flag(us == p.turn)*8+rank)*4+freedom)*3 + support)
+		l.addIf(p.officers(them) == 0 && distance(p.king(them), square&7+56*them)-flag(p.turn == them) > min(7-rank, 5), termUnstoppable)
 	}
-	return total
 }
 
 // inward is 0 for a file or rank at the edge, and 3 for one in the middle.

@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/rand/v2"
-	"strings"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 )
@@ -48,22 +47,7 @@ var pieceKeys = func() (keys [2][8][64]uint64) {
 // replay returns the game's position, and the keys of all those before it.
 func replay(game rules.Game) (p position, earlier []uint64) {
 	start := game.Start()
-	for square := range 64 {
-		if piece, ok := start.At(rules.Square(square)); ok {
-			p.put(int(piece.Colour), int(piece.Kind), square)
-		}
-	}
-	p.turn, p.quiet = int(start.Turn()), start.HalfmoveClock()
-	fields := strings.Fields(start.FEN())
-	for letter, corner := range map[rune]int{'Q': 0, 'K': 7, 'q': 56, 'k': 63} {
-		if strings.ContainsRune(fields[2], letter) {
-			p.castling |= bit(corner)
-		}
-	}
-	if square := fields[3]; square != "-" {
-		p.offerPassant(int(rules.SquareAt(int(square[0]-'a'), int(square[1]-'1'))))
-	}
-	p.check = start.InCheck()
+	p = readFEN(start.FEN())
 	for _, m := range game.Moves() {
 		earlier = append(earlier, p.key())
 		p.play(newMove(int(m.From), int(m.To), int(m.Promotion)))

@@ -17,7 +17,14 @@ func (s *Engine) quiesce(ply, alpha, beta int) int {
 	}
 	evaluation, best, bestMove := s.stand(f, known), ply-mate, move(0)
 	if !p.check {
-		best = known.refine(f.standing)
+		if best = known.refine(f.standing); best >= beta {
+			if known.bound() == 0 {
+				s.table.store(f.key, 0, best, evaluation, 0, ply, atLeast, false)
+			}
+			return best
+		}
+	} else {
+		f.findUnsafe()
 	}
 	moves := picker{remembered: known.move, skipQuiet: !p.check, skipBad: !p.check, list: f.lists[0][:0]}
 	for best < beta {
@@ -48,6 +55,6 @@ func (s *Engine) quiesce(ply, alpha, beta int) int {
 	if best >= beta {
 		outcome = atLeast
 	}
-	s.table.store(f.key, bestMove, best, evaluation, 0, ply, outcome)
+	s.table.store(f.key, bestMove, best, evaluation, 0, ply, outcome, known.flags&wasPrincipal != 0)
 	return best
 }

@@ -22,7 +22,7 @@ type Skill struct {
 }
 
 // nodesPerMillisecond is about what one core searches.
-const nodesPerMillisecond = 1500
+const nodesPerMillisecond = 1000
 
 // NewPlayer returns an engine with room for searches of about so long.
 func NewPlayer(limit time.Duration) *Engine {
@@ -60,10 +60,16 @@ type choice struct {
 }
 
 // begin sets up a search, and returns the legal moves.
-func (s *Engine) begin(ctx context.Context, game rules.Game, l limits) (choices []choice) {
+func (s *Engine) begin(ctx context.Context, game rules.Game, l limits) []choice {
+	p, earlier := replay(game)
+	return s.beginAt(ctx, p, earlier, l)
+}
+
+func (s *Engine) beginAt(ctx context.Context, p position, earlier []uint64, l limits) (choices []choice) {
 	s.ctx, s.limits, s.stopped, s.nodes = ctx, l, false, 0
+	s.table.age += ageStep
 	root := &s.frames[0]
-	root.position, s.earlier = replay(game)
+	root.position, s.earlier = p, earlier
 	root.key, root.follows = root.position.key(), [2]*byArrival{&s.continuation[0], &s.continuation[0]}
 	s.stand(root, entry{})
 	for _, c := range root.position.legal() {
@@ -94,14 +100,15 @@ func (s *Engine) deepen(choices []choice) (score int) {
 		}
 		for ; ; margin *= 2 {
 			found := s.promoteBest(choices, alpha, beta)
-			if found > alpha || !s.stopped {
-				score = found
+			if s.stopped {
+				// The choices that it did not reach may be as good as they were.
+				return max(score, found)
 			}
-			if s.stopped || alpha < found && found < beta {
+			if score = found; alpha < found && found < beta {
 				break
 			}
 			if found <= alpha {
-				alpha = max(found-margin, -infinity)
+				beta, alpha = (alpha+beta)/2+1, max(found-margin, -infinity)
 			} else {
 				beta = min(found+margin, infinity)
 			}
@@ -118,13 +125,14 @@ func (s *Engine) deepen(choices []choice) (score int) {
 // the best score. If it is stopped, that is of the choices that it had finished.
 func (s *Engine) promoteBest(choices []choice, alpha, beta int) int {
 	root, best := node{principal: true}, -infinity
+	s.frames[2].cutoffs = 0
 	for i, c := range choices {
 		s.advance(0, c.move)
 		reduction := 0
 		if s.depth > 4 && i > 2 && !s.frames[0].position.tactical(c.move) && !s.frames[1].position.check {
 			reduction = max(lateMoveReduction(s.depth, i)-1, 0)
 		}
-		score := misjudge(s.reply(&root, s.depth-1, reduction, misjudge(alpha, -c.bias), misjudge(beta, -c.bias), i == 0), c.bias)
+		score := misjudge(s.reply(&root, s.depth-1, reduction, misjudge(alpha, -c.bias), misjudge(beta, -c.bias), best), c.bias)
 		if s.stopped {
 			break
 		}

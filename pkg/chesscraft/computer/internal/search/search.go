@@ -21,6 +21,7 @@ type node struct {
 	depth, ply int
 	known      entry
 	principal  bool // whether it needs an exact score
+	important  bool // whether it has ever needed one
 	refutable  bool // whether a cutoff is expected
 	improving  bool // whether the side to move stands better than at its last turn
 }
@@ -50,17 +51,19 @@ func (s *Engine) search(depth, ply, alpha, beta int, refutable bool) int {
 	}
 	evaluation := s.stand(f, n.known)
 	n.improving = !p.check && (ply < 2 || f.standing > s.frames[ply-2].standing)
-	s.frames[ply+1].killers = [2]move{}
+	n.important = n.principal || n.known.flags&wasPrincipal != 0
+	s.frames[ply+1].killers, s.frames[ply+2].cutoffs = [2]move{}, 0
 	if !n.principal && !p.check && !isMate(beta) {
 		if score, settled := s.shortcut(&n, beta); settled {
 			return score
 		}
 	}
 	// With no move remembered, a deep search would be ill ordered and is seldom needed.
-	if n.depth >= 4 && n.known.move == 0 {
+	if n.depth >= 4 && n.known.move == 0 && (n.principal || refutable) {
 		n.depth--
 	}
 
+	f.findUnsafe()
 	best, bestMove := s.searchMoves(&n, alpha, beta, 0)
 	if s.stopped {
 		return 0
@@ -75,7 +78,7 @@ func (s *Engine) search(depth, ply, alpha, beta int, refutable bool) int {
 	if outcome == atMost && p.quiet > 0 && !f.passed {
 		nudge(&s.frames[ply-1].follows[0][f.arrivals&1023], min(60*n.depth, 600))
 	}
-	s.table.store(f.key, bestMove, best, evaluation, n.depth, ply, outcome)
+	s.table.store(f.key, bestMove, best, evaluation, n.depth, ply, outcome, n.important)
 	if !p.check && !isMate(best) && (bestMove == 0 || !p.tactical(bestMove)) &&
 		(outcome&atLeast != 0 && best > f.standing || outcome&atMost != 0 && best < f.standing) {
 		s.correct(f, best-f.standing, n.depth)
@@ -92,8 +95,14 @@ func (s *Engine) shortcut(n *node, beta int) (score int, settled bool) {
 		return 0, false
 	}
 	// Reverse futility pruning: it would reach beta even after losing something.
-	if n.depth <= 7 && guess-75*n.depth+50*flag(n.improving) >= beta {
+	if n.depth <= 8 && guess-70*n.depth+50*flag(n.improving) >= beta {
 		return (guess + beta) / 2, true
+	}
+	// Razoring: it is so far short that only a capture could help.
+	if n.depth <= 3 && guess+100+150*n.depth < beta {
+		if score := s.quiesce(n.ply, beta-1, beta); score < beta {
+			return score, true
+		}
 	}
 	// Null move pruning: it would reach beta even after passing. With one minor
 	// piece, having to move may be just what loses.
@@ -104,6 +113,25 @@ func (s *Engine) shortcut(n *node, beta int) (score int, settled bool) {
 				score = beta
 			}
 			return score, true
+		}
+	}
+	return s.probableCut(n, beta)
+}
+
+// probableCut settles a position in which a capture beats beta by a wide margin in
+// a shallow search.
+func (s *Engine) probableCut(n *node, beta int) (score int, settled bool) {
+	const margin = 160
+	f, bar := &s.frames[n.ply], beta+margin
+	if n.depth < 5 || isMate(bar) || int(n.known.depth) >= n.depth-3 && int(n.known.score) < bar {
+		return 0, false
+	}
+	moves := picker{remembered: n.known.move, skipQuiet: true, skipBad: true, list: f.lists[0][:0]}
+	for m := moves.next(s, f); m != 0; m = moves.next(s, f) {
+		if f.position.gains(m, bar-f.standing) && s.advance(n.ply, m) && -s.quiesce(n.ply+1, -bar, 1-bar) >= bar {
+			if score := -s.search(n.depth-4, n.ply+1, -bar, 1-bar, !n.refutable); score >= bar {
+				return misjudge(score, -margin), true
+			}
 		}
 	}
 	return 0, false
@@ -143,13 +171,13 @@ func (s *Engine) searchMoves(n *node, alpha, beta int, excluded move) (best int,
 			depth++
 		}
 		reduction := 0
-		if n.depth >= 3 && tried > flag(n.principal) && moves.stage > stageGoodTactical {
+		if n.depth >= 2 && tried > flag(n.principal) && (moves.stage > stageGoodTactical || !n.important && tried > 1) {
 			reduction = lateMoveReduction(n.depth, tried+1) + flag(n.refutable) + flag(!n.improving) -
-				flag(n.principal) - flag(next.check) - flag(moves.stage != stageQuiet) - history/(maxHistory*2/3)
-			reduction += flag(quiet && n.known.move != 0 && p.tactical(n.known.move))
+				flag(n.important) - flag(next.check) - flag(moves.stage != stageQuiet) - history/(maxHistory*2/3)
+			reduction += flag(quiet && n.known.move != 0 && p.tactical(n.known.move)) + flag(s.frames[n.ply+1].cutoffs > 3)
 			reduction = max(min(reduction, depth-1), 0)
 		}
-		score := s.reply(n, depth, reduction, alpha, beta, tried == 0)
+		score := s.reply(n, depth, reduction, alpha, beta, best)
 		if s.stopped {
 			return 0, 0
 		}
@@ -158,6 +186,7 @@ func (s *Engine) searchMoves(n *node, alpha, beta int, excluded move) (best int,
 			alpha, bestMove = score, m
 		}
 		if score >= beta {
+			f.cutoffs++
 			s.learn(f, m, failed[:min(tried, len(failed))], n.depth)
 			break
 		}
@@ -196,7 +225,7 @@ func (s *Engine) prunes(n *node, moves *picker, m move, tried, history, alpha in
 // two moves reach floor.
 func (s *Engine) singular(n *node) (extension, floor int) {
 	known := n.known
-	if n.depth < 6 || int(known.depth) < n.depth-3 || known.bound&atLeast == 0 || isMate(int(known.score)) || n.ply >= 2*s.depth {
+	if n.depth < 6 || int(known.depth) < n.depth-3 || known.bound()&atLeast == 0 || isMate(int(known.score)) || n.ply >= 2*s.depth {
 		return 0, -infinity
 	}
 	bar := int(known.score) - 2*n.depth
@@ -211,11 +240,15 @@ func (s *Engine) singular(n *node) (extension, floor int) {
 
 // reply scores the move that has just been made from n, for its player. Any move
 // but the first is expected to be worse than alpha, and gets a full search only
-// if cheaper ones fail to show that.
-func (s *Engine) reply(n *node, depth, reduction, alpha, beta int, first bool) int {
-	if !first {
+// if cheaper ones fail to show that. best is of the earlier ones.
+func (s *Engine) reply(n *node, depth, reduction, alpha, beta, best int) int {
+	if best > -infinity {
 		score := -s.search(depth-reduction, n.ply+1, -alpha-1, -alpha, reduction > 0 || !n.refutable)
 		if score > alpha && reduction > 0 {
+			// A move that is far better than the others deserves more, and one barely better less.
+			if n.ply > 0 {
+				depth += flag(score > best+50+2*depth && n.ply < s.depth) - flag(score < best+8 && reduction > 1)
+			}
 			score = -s.search(depth, n.ply+1, -alpha-1, -alpha, !n.refutable)
 		}
 		if score <= alpha || !n.principal {

@@ -75,6 +75,16 @@ func TestNoiseVariesMovesButMissesNoMate(t *testing.T) {
 	}
 }
 
+// Several moves that look good at first lose a piece to b5, and a retreat saves it.
+func TestSearchThatIsCutShortDoesNotScoreOnlyARefutedMove(t *testing.T) {
+	game := setUp(t, startFEN, "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 O-O O-O Re1 a6 Nbd2 Ba7 Qa4 h6")
+	for nodes := glance; nodes <= 8*glance; nodes += glance {
+		if got := NewEngine(nodes).Evaluate(t.Context(), game, nil, nodes); got.Centipawns < -200 {
+			t.Errorf("%d nodes: got %+v", nodes, got)
+		}
+	}
+}
+
 // Neither search would end in a lifetime if its limit were ignored.
 func TestStopsWithALegalMove(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())

@@ -1,96 +1,89 @@
 package search
 
-// The terms of the evaluation. Each is the index in weights of the first of its
-// entries, whose number is added to give the next term. A rank is counted from
-// its owner's home, and a distance in king's moves.
+// The terms of the evaluation. Each is the index in the weights of the first of
+// its entries, whose number is added to give the next term. A square is mirrored
+// to put its owner's king on the right, a rank is counted from its owner's home,
+// and a distance is in king's moves. A count stops at its last entry.
 const (
-	termMaterial     = 0                        // by kind
-	termPlacement    = termMaterial + 8         // by kind and square, mirrored to put the owner's king on the right
-	termMobility     = termPlacement + 6*64     // by officer and safe squares reached
-	termNearOwnKing  = termMobility + 4*28      // by officer and distance
-	termNearFoeKing  = termNearOwnKing + 4*8    // by officer and distance
-	termPair         = termNearFoeKing + 4*8    // by officer
-	termOutpost      = termPair + 4             // by minor piece and whether a pawn defends it
-	termBehindPawn   = termOutpost + 2*2        // a minor piece
-	termBishopPawns  = termBehindPawn + 1       // own pawns on its shade, then those that are blocked
-	termRookFile     = termBishopPawns + 2      // open, then half open
-	termQueenExposed = termRookFile + 2         // one piece stands between it and an enemy rook or bishop
-	termCastling     = termQueenExposed + 1     // for each right
-	termTempo        = termCastling + 1         // for the side to move
-	termSpace        = termTempo + 1            // for each safe square behind a central pawn
-	termRestricted   = termSpace + 1            // for each square that is attacked and poorly defended
-	termThreat       = termRestricted + 1       // by whose turn it is, kind of threat and victim
-	termDoubled      = termThreat + 2*threats*5 // the pawn behind
-	termIsolated     = termDoubled + 1          // opposed, then on a half-open file
-	termBackward     = termIsolated + 2         // likewise
-	termSupported    = termBackward + 2         // by rank
-	termPhalanx      = termSupported + 8        // by rank
-	termBlocked      = termPhalanx + 8          // by rank, for a pawn that faces another
-	termCandidate    = termBlocked + 8          // by rank, for a pawn that can become passed
-	termPassed       = termCandidate + 8        // by rank, as are the next six
-	termPassedEscort = termPassed + 8           // for each step between it and its king
-	termPassedChase  = termPassedEscort + 8     // for each step between it and the other king
-	termPassedHeld   = termPassedChase + 8      // a piece stands in front
-	termPassedStep   = termPassedHeld + 8       // its next square is safe
-	termPassedRun    = termPassedStep + 8       // its whole way is safe
-	termPassedBacked = termPassedRun + 8        // its next square is defended
-	termUnstoppable  = termPassedBacked + 8     // only a king could catch it, and is too far off
-	termKingToPawns  = termUnstoppable + 1      // by distance to the nearest pawn
-	termShelter      = termKingToPawns + 8      // by file from the edge and rank of the king's own pawn
-	termStorm        = termShelter + 4*8        // by file from the edge and rank of the enemy's pawn
-	termBlockedStorm = termStorm + 4*8          // by rank
+	termOutput = 0 // is no term, but what the units are worth in the middlegame and the endgame
 
-	// These add up to how much more or less than in full the leader's lead counts.
-	termScale         = termBlockedStorm + 8  // by the leader's pawns
-	termScaleOpposite = termScale + 9         // for opposite bishops: alone, then with other officers
-	termScaleFlanks   = termScaleOpposite + 2 // there are pawns on both
-	termScalePassed   = termScaleFlanks + 1   // for each of the leader's passed pawns
-	termScaleOfficers = termScalePassed + 1   // by the leader's officers, up to 3
-	termScaleEven     = termScaleOfficers + 4 // by the leader's pawns, up to 3, if it is not ahead in officers
-	termScaleLocked   = termScaleEven + 4     // for each pair of pawns that face each other
-	termScaleQueen    = termScaleLocked + 1   // the other side has one
+	termTempo     = termOutput + 2          // by whether it is the side's turn, and its rights to castle
+	termArmy      = termTempo + 2*3         // by knights, bishops, rooks, queens and half the pawns
+	termImbalance = termArmy + 3*3*3*2*5    // by the lead in minor pieces, rooks, queens and pawns
+	termOpposite  = termImbalance + 5*5*3*7 // for opposite bishops, by the other officers
 
-	// The rest add up to the danger to the enemy king, which counts as its square.
-	termDanger      = termScaleQueen + 1  // always
-	termAttacker    = termDanger + 1      // by officer that bears on the king's zone
-	termZoneAttack  = termAttacker + 4    // by officer, for each square of the zone
-	termSafeCheck   = termZoneAttack + 4  // by officer
-	termUnsafeCheck = termSafeCheck + 4   // for each square
-	termWeakZone    = termUnsafeCheck + 1 // for each square
-	termNoQueen     = termWeakZone + 1    // the attacker has none
-	termOpenKing    = termNoQueen + 1     // for each square from which a queen would see the king, past all but its pawns
-	termDefended    = termOpenKing + 1    // for each square of the zone that a minor piece defends
-	termCount       = termDefended + 1
+	termPlacement    = termOpposite + 4        // by officer, square and how the pawns stand to it
+	termMobility     = termPlacement + 4*64*4  // by officer, and safe squares ahead and elsewhere
+	termNearOwnKing  = termMobility + 4*8*8    // by kind and bearing
+	termNearFoeKing  = termNearOwnKing + 5*120 // by kind and bearing
+	termZoneAttack   = termNearFoeKing + 5*120 // by officer and squares attacked near the other king
+	termBishopPawns  = termZoneAttack + 4*4    // by own pawns on its shade, and those that are blocked
+	termBishopPrey   = termBishopPawns + 8*4   // by the other side's pawns on its shade
+	termQueenExposed = termBishopPrey + 8      // one piece stands between it and an enemy rook or bishop
+	termPin          = termQueenExposed + 1    // by the kind in the way to the other king, its side, and the line
+	termThreat       = termPin + 8*2*2         // by turn, cheapest attacker, defence and victim
+	termPushThreat   = termThreat + 2*6*3*5    // by turn
+	termQueenThreat  = termPushThreat + 2      // by turn, and whether a knight or another piece can attack it
+	termRestricted   = termQueenThreat + 2*4   // by squares that are attacked and poorly defended
+	termSpace        = termRestricted + 16     // by safe squares behind the central pawns
+	termBreaks       = termSpace + 12          // by pawns that can safely advance
+	termWeakZone     = termBreaks + 9          // by turn, and weak squares near the other king
+	termChecks       = termWeakZone + 2*8      // by turn, the officers with a safe check, and any unsafe one
+	termOpenKing     = termChecks + 2*16*2     // by having a queen, and squares from which one would see the king
+	termFlight       = termOpenKing + 2*16     // by the other king's safe moves, and its minor pieces' cover
+	termFlank        = termFlight + 6*4        // by attacks on that king's side of the board, less defences
+	termPassedWay    = termFlank + 16          // by turn, rank, what is in its way, and its support
+	termUnstoppable  = termPassedWay + 2*8*4*3 // only a king could catch it, and is too far off
+	termPawn         = termUnstoppable + 1     // by square, and whether the kings are on the same side
+	termStructure    = termPawn + 64*2         // by rank, what is ahead, weakness, and neighbours
+	termLever        = termStructure + 8*4*3*4 // by rank, for a pawn that attacks another
+	termCandidate    = termLever + 8           // by rank, for a pawn that can become passed
+	termPassed       = termCandidate + 8       // by rank, file from the edge, and having a neighbour
+	termPassedEscort = termPassed + 8*4*2      // by rank and the distance to its king
+	termPassedChase  = termPassedEscort + 8*8  // by rank and the distance to the other king
+	termPawnCount    = termPassedChase + 8*8   // by pawns, and whether they are on both flanks
+	termKing         = termPawnCount + 9*2     // by square
+	termKingToPawns  = termKing + 64           // by distance to the nearest pawn
+	termShelter      = termKingToPawns + 8     // by file from the edge, and the ranks of both sides' nearest pawns
+	termCount        = termShelter + 4*5*6
 )
 
-// The kinds of threat.
-const (
-	threatByPawn = iota
-	threatByMinor
-	threatByRook
-	threatByPush
-	threatUndefended
-	threats
-)
+// termList holds the terms that apply to one side. Fifteen officers have
+// fewer than fill it.
+type termList struct {
+	terms [256 + 3]uint16
+	count uint8
+}
 
-// tapered packs two values in centipawns, so that one addition adds both: one
-// for all the pieces on the board, and one for none.
-type tapered int64
+func (l *termList) add(term int) {
+	l.terms[l.count] = uint16(term)
+	l.count++
+}
 
-func taper(middle, end int) tapered { return tapered(end)<<32 + tapered(middle) }
+func (l *termList) addFour(a, b, c, d int) {
+	at := int(l.count)
+	l.terms[at], l.terms[at+1], l.terms[at+2], l.terms[at+3] = uint16(a), uint16(b), uint16(c), uint16(d)
+	l.count += 4
+}
 
-func (t tapered) middle() int { return int(int32(t)) }
-func (t tapered) end() int    { return int((t + 1<<31) >> 32) }
+// addIf has no branch to guess wrong.
+func (l *termList) addIf(applies bool, term int) {
+	l.terms[l.count] = uint16(term)
+	l.count += uint8(flag(applies))
+}
 
-// at blends the two values for a phase.
-func (t tapered) at(phase int) int { return (t.middle()*phase + t.end()*(fullPhase-phase)) / fullPhase }
-
-// termRoom is a power of two above termCount, so that a mask spares a bounds check.
-const termRoom = 1024
-
-var packedWeights = func() (packed [termRoom]tapered) {
-	for term, w := range weights {
-		packed[term] = taper(int(w[0]), int(w[1]))
+// bearings say, by side, where from a king's square each other one lies, with left
+// and right alike. They are below 120.
+var bearings = func() (table [2][64][64]uint8) {
+	for side := range table {
+		for king := range 64 {
+			for square := range 64 {
+				table[side][king][square] = uint8((relativeRank(side, square)-relativeRank(side, king)+7)*8 + abs(square%8-king%8))
+			}
+		}
 	}
-	return packed
+	return table
 }()
+
+// within counts from 0 for -most or less, up to twice most.
+func within(n, most int) int { return min(max(n, -most), most) + most }

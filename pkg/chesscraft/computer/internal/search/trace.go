@@ -1,45 +1,50 @@
 package search
 
-import "github.com/parlormc/parlor/pkg/chesscraft/rules"
+import "slices"
 
 // These describe the weights to the tuner.
 const (
-	// Terms is how many weights there are.
+	// Terms is how many have weights.
 	Terms = termCount
-	// FirstPlainTerm follows the terms for material, which come by kind.
-	FirstPlainTerm = termPlacement
-	// FirstScaleTerm starts the terms that add to FullScale, of which a lead is then a share.
-	FirstScaleTerm = termScale
-	FullScale      = fullScale
-	// FirstDangerTerm starts the terms whose sum, if above zero, is squared and
-	// divided by DangerDivisor.
-	FirstDangerTerm = termDanger
-	DangerDivisor   = dangerDivisor
+	// Outputs are the first two, whose lanes from LaneOwn say in centipawns what each
+	// unit is worth in the middlegame and in the endgame.
+	Outputs = termTempo
 )
+
+// Prior returns the centipawns that a term is worth by the usual values of the pieces.
+func Prior(term int) int {
+	switch {
+	case term >= termPlacement && term < termMobility:
+		return worth[knight+(term-termPlacement)/(64*4)]
+	case term >= termPawn && term < termStructure:
+		return worth[pawn]
+	}
+	return 0
+}
 
 // Trace is how the evaluation of one position depends on the weights.
 type Trace struct {
-	// Uses counts each side's uses of each term.
-	Uses [2][termRoom]int
-	// Phase is the share of a weight's first value, for the middlegame. Its second
-	// has the rest.
-	Phase float64
-	// Winnable is how much of each side's scaled lead would count.
-	Winnable [2]float64
+	// Terms are each side's, with those of the side to move first.
+	Terms [2][]uint16
+	// Phase is the share of the middlegame.
+	Phase float32
+	// Winnable is how much of each side's lead would count.
+	Winnable [2]float32
 }
 
-// NewTrace evaluates a game's position for the tuner.
-func NewTrace(game rules.Game) *Trace {
-	p, _ := replay(game)
-	t := &Trace{Phase: float64(p.phase()) / fullPhase}
-	e := evaluator{trace: &t.Uses}
-	e.evaluate(&p)
-	// Which side leads depends on the weights, so the scale is traced for both.
-	for side := range t.Uses {
-		clear(t.Uses[side][termScale:termDanger])
-		e.scale(&p, side, p.passed(side))
-		if t.Winnable[side] = 1; p.drawish(side) {
-			t.Winnable[side] /= drawishDivisor
+// NewTrace lists the terms of a position, whose FEN must be sound.
+func NewTrace(fen string) Trace {
+	p := readFEN(fen)
+	var e evaluator
+	var pawns pawnEntry
+	e.listPawns(&p, &pawns)
+	e.listPieces(&p, &pawns)
+	t := Trace{Phase: float32(p.phase()) / fullPhase}
+	for side := range 2 {
+		i, list := side^p.turn, &e.lists[side]
+		t.Terms[i], t.Winnable[i] = slices.Clone(list.terms[:list.count]), 1
+		if p.drawish(side) {
+			t.Winnable[i] /= drawishDivisor
 		}
 	}
 	return t

@@ -2,35 +2,25 @@ package main
 
 import (
 	"fmt"
-	"go/format"
 	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/chesscraft/computer/internal/search"
-	"github.com/parlormc/parlor/pkg/chesscraft/rules"
 )
 
 const (
-	epochs, batchSize = 50, 1024
-	// firstRate is in centipawns a step, and falls to zero.
-	firstRate = 1.0
-	// decay keeps a weight near zero unless the examples say otherwise.
-	decay = 2.5e-9
-	// outlier caps the pull of a miss, as in Huber's loss. A large one is mostly a
-	// tactic that no weight could see.
-	outlier = 0.15
-	// slope is that of winning chances at a level score, for each centipawn.
-	slope = 0.00368208 / 2
+	batchSize = 2048
+	// firstRate falls to zero.
+	firstRate = 0.003
+	// decay keeps a weight near its prior unless the examples say otherwise.
+	decay = 20.0
 )
 
-// vector has a value for the middlegame and one for the endgame, for each term.
-type vector [search.Terms][2]float64
-
-// fit minimises the error in winning chances, as in Texel's tuning
-// method, by gradient descent with Adam. The last twentieth is only for checking.
-func fit(samples, output string) error {
+// fit minimises the error in winning chances, as in Texel's tuning method, by
+// gradient descent with Adam. The last fortieth is only for checking.
+func fit(samples, output string, epochs int) error {
 	examples, err := readExamples(samples)
 	if err != nil {
 		return err
@@ -38,116 +28,64 @@ func fit(samples, output string) error {
 	if len(examples) < batchSize {
 		return fmt.Errorf("%s has %d samples: it needs at least %d", samples, len(examples), batchSize)
 	}
-	training, check := examples[:len(examples)*19/20], examples[len(examples)*19/20:]
-	var weights, mean, variance vector
-	for kind, pawns := range map[rules.Kind]float64{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9} {
-		weights[kind] = [2]float64{100 * pawns, 100 * pawns}
-	}
-	for term := search.FirstDangerTerm; term < search.Terms; term++ {
-		weights[term] = [2]float64{10, 10} // a square has no slope at zero
-	}
-	weights[search.FirstDangerTerm] = [2]float64{100, 100}
+	training, check := examples[:len(examples)*39/40], examples[len(examples)*39/40:]
 	random := rand.New(rand.NewPCG(1, 1))
-	for epoch := range epochs {
+	prior, weights := firstModels(random)
+	var gradient, mean, variance model
+	steps := epochs * (len(training)/batchSize + 1)
+	for epoch, step := 1, 0; epoch <= epochs; epoch++ {
 		random.Shuffle(len(training), func(i, j int) { training[i], training[j] = training[j], training[i] })
-		rate := firstRate * float64(epochs-epoch) / epochs
 		for batch := range slices.Chunk(training, batchSize) {
-			gradient, _ := weights.gradient(batch)
+			for i := range batch {
+				weights.miss(&batch[i], &gradient)
+			}
+			step++
+			// The first steps are short, while Adam knows little of the gradients.
+			rate := firstRate * min(float32(step)/200, float32(steps-step)/float32(steps))
+			pull := decay * float32(len(batch)) / float32(len(training))
 			for term := range gradient {
 				for i, g := range gradient[term] {
-					g += decayOf(term) * weights[term][i]
-					mean[term][i] += (g - mean[term][i]) / 10
-					variance[term][i] += (g*g - variance[term][i]) / 100
-					weights[term][i] -= rate * mean[term][i] / (math.Sqrt(variance[term][i]) + 1e-9)
+					if term >= search.Outputs {
+						g += pull * (weights[term][i] - prior[term][i])
+					}
+					// The tiny addition keeps unused weights from becoming denormal, which is slow.
+					mean[term][i] += (g - mean[term][i] + 1e-15) / 10
+					variance[term][i] += (g*g - variance[term][i] + 1e-15) / 500
+					weights[term][i] -= rate * mean[term][i] / (float32(math.Sqrt(float64(variance[term][i]))) + 1e-3)
 				}
 			}
+			clear(gradient[:])
 		}
+		fmt.Printf("%2d. root mean square error in chances: %.4f, and %.4f on other samples\n",
+			epoch, weights.rms(training[:len(check)]), weights.rms(check))
 	}
-	_, trained := weights.gradient(training)
-	_, checked := weights.gradient(check)
-	fmt.Printf("root mean square error in chances: %.4f on %d samples, and %.4f on %d others\n", trained, len(training), checked, len(check))
-	return weights.write(output)
+	return os.WriteFile(output, weights.encode(), 0o644)
 }
 
-// decayOf spares material and danger, which are far from zero, and holds the
-// scale near one, or it would trade places with all the other terms.
-func decayOf(term int) float64 {
-	switch {
-	case term < search.FirstPlainTerm || term >= search.FirstDangerTerm:
-		return 0
-	case term >= search.FirstScaleTerm:
-		return 4 * decay
+// firstModels returns the usual values of the pieces, and the same with units
+// that differ from each other and are not yet zero, where a square has no slope.
+func firstModels(random *rand.Rand) (prior, first *model) {
+	prior = new(model)
+	for term := range prior {
+		worth := float32(search.Prior(term)) / grain
+		prior[term][search.LaneMiddle], prior[term][search.LaneEnd] = worth, worth
 	}
-	return decay
-}
-
-// gradient also returns the root mean square error.
-func (w *vector) gradient(examples []example) (gradient *vector, rms float64) {
-	gradient = new(vector)
-	for i := range examples {
-		e := &examples[i]
-		total := w.sum(e.plain)
-		var danger [2][2]float64
-		for side, sign := range [2]float64{1, -1} {
-			for i, d := range w.sum(e.danger[side]) {
-				danger[side][i] = sign * max(d, 0) / search.DangerDivisor
-				total[i] += danger[side][i] * d
+	first = new(*prior)
+	for term := range first {
+		for lane := search.LaneOwn; lane < search.Lanes; lane++ {
+			if first[term][lane] = 0.003 + 0.01*float32(random.NormFloat64()); term < search.Outputs {
+				first[term][lane] = float32(1 - 2*(lane%2))
 			}
 		}
-		score, leader := total[0]*e.phase+total[1]*(1-e.phase), rules.White
-		if score < 0 {
-			leader = rules.Black
-		}
-		extra := w.sum(e.scale[leader])
-		scale := 1 + (extra[0]*e.phase+extra[1]*(1-e.phase))/search.FullScale
-		chances := math.Tanh(slope * e.winnable[leader] * scale * score)
-		miss := chances - e.chances
-		rms += miss * miss
-
-		pull := min(max(miss, -outlier), outlier) * (1 - chances*chances) * slope * e.winnable[leader] / float64(len(examples))
-		middle, end := pull*e.phase, pull*(1-e.phase)
-		gradient.add(e.scale[leader], middle*score/search.FullScale, end*score/search.FullScale)
-		middle, end = middle*scale, end*scale
-		gradient.add(e.plain, middle, end)
-		for side, d := range danger {
-			gradient.add(e.danger[side], 2*d[0]*middle, 2*d[1]*end)
-		}
 	}
-	return gradient, math.Sqrt(rms / float64(len(examples)))
+	return prior, first
 }
 
-func (w *vector) sum(uses []use) [2]float64 {
-	var middle, end float64
-	for _, u := range uses {
-		middle += w[u.term][0] * float64(u.times)
-		end += w[u.term][1] * float64(u.times)
+func (m *model) rms(examples []example) float64 {
+	var total float64
+	for i := range examples {
+		miss := float64(m.miss(&examples[i], nil))
+		total += miss * miss
 	}
-	return [2]float64{middle, end}
-}
-
-func (w *vector) add(uses []use, middle, end float64) {
-	for _, u := range uses {
-		w[u.term][0] += middle * float64(u.times)
-		w[u.term][1] += end * float64(u.times)
-	}
-}
-
-func (w *vector) write(path string) error {
-	text := []byte(`// Code generated by the tune command. DO NOT EDIT.
-
-package search
-
-// weights holds each term's centipawns in the middlegame and in the endgame.
-var weights = [termCount][2]int16{`)
-	for term, weight := range w {
-		if term%8 == 0 {
-			text = append(text, '\n')
-		}
-		text = fmt.Appendf(text, "{%d, %d},", int(math.Round(weight[0])), int(math.Round(weight[1])))
-	}
-	text, err := format.Source(append(text, "\n}\n"...))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, text, 0o644)
+	return math.Sqrt(total / float64(len(examples)))
 }
