@@ -37,10 +37,10 @@ func firstRolls(t *testing.T, seed string, rooms ...string) map[string]string {
 }
 
 func TestOnlyATestSeedMakesDiceRepeat(t *testing.T) {
-	seeded := firstRolls(t, "1", "a", "b")
+	seeded, unseeded := firstRolls(t, "1", "a", "b"), firstRolls(t, "", "a")
 
 	wantEqual(t, "two rooms roll alike", seeded["a"] == seeded["b"], false)
 	wantEqual(t, "the roll of a room that is made sooner", firstRolls(t, "1", "b")["b"], seeded["b"])
 	wantEqual(t, "two seeds roll alike", firstRolls(t, "2", "a")["a"] == seeded["a"], false)
-	wantEqual(t, "sidecars with no seed roll alike", firstRolls(t, "", "a")["a"] == firstRolls(t, "", "a")["a"], false)
+	wantEqual(t, "sidecars with no seed roll alike", firstRolls(t, "", "a")["a"] == unseeded["a"], false)
 }
