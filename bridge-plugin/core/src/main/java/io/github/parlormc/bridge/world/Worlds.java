@@ -33,6 +33,9 @@ public final class Worlds implements PartHandler {
   private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,40}");
   private static final int SWEEP_TICKS = 20;
 
+  /** An attempt to open a world can hold up a tick, so one that failed waits a few sweeps. */
+  private static final int RETRY_TICKS = 4 * SWEEP_TICKS;
+
   private record Made(int format, List<String> worlds) {}
 
   private record Wanted(String key, Part.World world) {}
@@ -47,7 +50,10 @@ public final class Worlds implements PartHandler {
   private final Map<String, Wanted> wanted = new HashMap<>();
   private final Blueprints blueprints;
   private final Set<String> refused;
+
+  /** Worlds whose failure to open has been reported in this session. */
   private final Set<String> failed = new HashSet<>();
+
   private final Set<String> unopened = new HashSet<>();
 
   /**
@@ -158,7 +164,6 @@ public final class Worlds implements PartHandler {
       List<Part.Blocks> own = blueprints.of(name);
       if (each != null && !busy.contains(name) && own.size() >= each.world.blueprints()) {
         unopened.remove(name);
-        failed.remove(name);
         unpainted.remove(name);
         open(each, new BlueprintTerrain(each.world, own));
       }
@@ -170,6 +175,11 @@ public final class Worlds implements PartHandler {
       refused.retainAll(wanted.keySet());
       unnoted.retainAll(wanted.keySet());
       unnoted.stream().filter(name -> !busy.contains(name)).forEach(unopened::add);
+      if (ticks % RETRY_TICKS < SWEEP_TICKS) {
+        failed.stream()
+            .filter(name -> !busy.contains(name) && !refused.contains(name))
+            .forEach(unopened::add);
+      }
       made.stream()
           .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
           .toList()
@@ -199,13 +209,16 @@ public final class Worlds implements PartHandler {
         .whenCompleteAsync(
             (unused, failure) -> {
               busy.remove(name);
-              boolean known = unnoted.remove(name);
+              unnoted.remove(name);
+              boolean known = failed.remove(name);
               if (noting.isCompletedExceptionally()) {
                 unnoted.add(name);
                 made.add(name);
               }
               if (failure != null) {
-                if (!known || !unnoted.contains(name)) {
+                if (known) {
+                  failed.add(name);
+                } else {
                   fail(each, "the world could not be opened: " + failure.getMessage());
                 }
               } else if (!each.world.keep()) {

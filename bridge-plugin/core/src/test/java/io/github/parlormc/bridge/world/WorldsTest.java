@@ -76,14 +76,25 @@ class WorldsTest extends ContractFixture<MemoryHost> {
   }
 
   @Test
-  void aWorldThatFailedToOpenIsTriedAgainAfterTheNextSync() {
-    rig.failingOpenings = 1;
+  void aWorldThatFailsToOpenIsReportedOnceAndTriedUntilItOpens() {
+    rig.failingOpenings = 3;
     sidecar.put("world", flatWorld(ISLE, false));
     assertThat(sidecar.next(Up.Problem.class).reason()).contains("the disk is full");
 
+    awaitWorld(ISLE);
+
+    assertThat(sidecar.unread(Up.Problem.class)).isEmpty();
+  }
+
+  @Test
+  void aNewSessionIsToldWhyAWorldDoesNotOpen() {
+    rig.failingOpenings = Integer.MAX_VALUE;
+    sidecar.put("world", flatWorld(ISLE, false));
+    sidecar.next(Up.Problem.class);
+
     sidecar.send(new Down.Synced());
 
-    awaitWorld(ISLE);
+    assertThat(sidecar.next(Up.Problem.class).reason()).contains("the disk is full");
   }
 
   @Test
