@@ -1,10 +1,9 @@
-import assert from "node:assert/strict";
 import { Chess } from "chess.js";
-import type { Sandbox } from "../harness/sandbox.ts";
-import type { Server } from "../harness/server.ts";
-import { eventually } from "../harness/wait.ts";
 
-/** Timers that no slow machine can reach, for the chess section of config.yml. */
+/**
+ * Timers that no slow machine can reach, for the chess section of config.yml.
+ * A short one is safe only once its position is ready.
+ */
 export const PATIENT = {
   challenge_time: 3600,
   first_move_time: 3600,
@@ -12,17 +11,6 @@ export const PATIENT = {
   disconnect_grace: 86400,
   restart_grace: 86400,
 };
-
-/** Changes the chess settings of a running server. A short timer is safe only once its position is ready. */
-export async function reconfigure(sandbox: Sandbox, server: Server, chess: object): Promise<void> {
-  sandbox.configure({ chess });
-  await server.program.log.after(() => server.ask("parlor reload", /^Reloaded config\.yml/), /Connected to sidecar/);
-  // The server's thread may hear of the new session a tick after the log has.
-  await eventually(async () => {
-    const { input } = await server.ask("chess list", / free\b|^Parlor/);
-    assert.doesNotMatch(input, /^Parlor/);
-  });
-}
 
 /** A `uci_command` that answers each of White's moves in a game with Black's. */
 export function scriptedEngine(moves: string): string[] {

@@ -41,6 +41,14 @@ export class Sandbox {
     writeFileSync(join(this.data, "config.yml"), stringify(sections));
   }
 
+  /** Has a running sidecar read a new config.yml, and waits until it answers commands again. */
+  async reconfigure(server: Server, sections: object): Promise<void> {
+    this.configure(sections);
+    await server.program.log.after(() => server.ask("parlor reload", /^Reloaded config\.yml/), /Connected to sidecar/);
+    // The server's thread may hear of the new session a tick after the log has.
+    await server.askSidecar("parlor rooms discard none", /^No room named none/);
+  }
+
   /**
    * Starts a server on a free port: Paper if PAPER_JAR names one, and otherwise the standalone server.
    * It runs the sidecar in its jar, or another `binary`, unless told not to. Nobody else is an operator.

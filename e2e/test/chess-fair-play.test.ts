@@ -4,7 +4,7 @@ import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
 import { Match } from "../chess/match.ts";
 import { SELECTED } from "../chess/oracle.ts";
-import { PATIENT, reconfigure, scriptedEngine, zoneAtNoon } from "../chess/settings.ts";
+import { PATIENT, scriptedEngine, zoneAtNoon } from "../chess/settings.ts";
 import { stockStyle } from "../chess/style.ts";
 import {
   accept,
@@ -184,7 +184,7 @@ scenario("a spoilsport gains nothing, and nobody loses a game by leaving it for 
 
   await step("when both log out, the board is freed, and the game waits for them", async () => {
     await bob.chat.after(() => ann.quit(), /^Ann is offline/);
-    await reconfigure(sandbox, server, { ...SETTINGS, disconnect_grace: 1, restart_grace: 1 });
+    await sandbox.reconfigure(server, { chess: { ...SETTINGS, disconnect_grace: 1, restart_grace: 1 } });
     bob.quit();
     await eventually(async () => assert.match((await server.ask("chess list", / free\b/)).input, BOTH_FREE));
     [ann, bob] = await Promise.all([join("Ann"), join("Bob")]);

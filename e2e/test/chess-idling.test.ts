@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PATIENT, reconfigure } from "../chess/settings.ts";
+import { PATIENT } from "../chess/settings.ts";
 import { challenge, position, resume, typeAgainstComputer, typeMoves } from "../chess/typing.ts";
 import { scenario } from "../harness/scenario.ts";
 
@@ -31,7 +31,7 @@ scenario("an idle player holds up neither an opponent nor a board", async (sandb
     await bob.ask("/chess claim", /^You can claim the win only once/);
   });
 
-  await reconfigure(sandbox, server, { ...PATIENT, idle_time: 2, first_move_time: 5 });
+  await sandbox.reconfigure(server, { chess: { ...PATIENT, idle_time: 2, first_move_time: 5 } });
 
   await step("an idle game against the computer is adjourned, and its board goes to the queue", async () => {
     await cat.chat.find(/^It is your move\. Make it within .*, or the game is adjourned\.$/);

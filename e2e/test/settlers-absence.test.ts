@@ -34,15 +34,7 @@ scenario("a team outlasts logouts, and only those who played share its win", asy
   const join = (name: string) => sandbox.join(server, name);
   let [ann, bob, cy] = await Promise.all([join("Ann"), join("Bob"), join("Cy")]);
   const [hers, his] = [new Settler(server, ann, "blue"), new Settler(server, bob, "blue")];
-  const reconfigure = async (settlers: object) => {
-    sandbox.configure({ settlers });
-    await server.program.log.after(() => server.ask("parlor reload", /^Reloaded config\.yml/), /Connected to sidecar/);
-    // The server's thread may hear of the new session a tick after the log has.
-    await eventually(async () => {
-      const { input } = await server.ask("set.status", /^Matches|^Parlor/);
-      assert.match(input, /^Matches/);
-    });
-  };
+  const reconfigure = (settlers: object) => sandbox.reconfigure(server, { settlers });
 
   await step("what Ann takes from the wreck and idles with goes back to her team", async () => {
     for (const client of [ann, bob]) {
