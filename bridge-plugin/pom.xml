@@ -16,7 +16,7 @@
 
   <properties>
     <!-- The same as Version in sidecar/sidecar.go. -->
-    <revision>0.1.0</revision>
+    <revision>0.2.0</revision>
     <maven.compiler.release>21</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -19,7 +19,7 @@ import (
 )
 
 // Version is the version of Parlor.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Config says where a sidecar lives. Everything else is in its config.yml.
 type Config struct {
