@@ -38,6 +38,8 @@ async function timeClick(client: Client, point: Vec3, changing: Box, notBefore =
     bot._client.on("block_change", changed);
     const clicked = performance.now();
     bot.swingArm("right");
+    // A vanilla client ends its tick straight after a swing, which the bridge waits for. Mineflayer never does.
+    bot._client.write("tick_end", {});
   });
 }
 

@@ -13,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import net.minestom.server.MinecraftServer;
@@ -129,9 +128,7 @@ final class Launcher {
       // Ticks that were missed are not made up for.
       due += TICK_NANOS;
       due += Math.max(0, System.nanoTime() - due);
-      while (due - System.nanoTime() > 0) {
-        LockSupport.parkNanos(due - System.nanoTime());
-      }
+      server.awaitTick(due);
     }
   }
 

@@ -19,6 +19,7 @@ import io.github.parlormc.bridge.standalone.vanilla.player.Chat;
 import io.github.parlormc.bridge.standalone.vanilla.player.Logins;
 import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
 import io.github.parlormc.bridge.standalone.vanilla.player.Operators;
+import io.github.parlormc.bridge.standalone.vanilla.player.PacketProcessor;
 import io.github.parlormc.bridge.standalone.vanilla.player.PlayerFiles;
 import io.github.parlormc.bridge.standalone.vanilla.player.Saves;
 import io.github.parlormc.bridge.standalone.vanilla.player.Visibility;
@@ -65,6 +66,7 @@ final class Server {
   private final ServerProcess process;
   private final Worlds worlds;
   private final OnlinePlayers onlinePlayers = new OnlinePlayers();
+  private final PacketProcessor packets = new PacketProcessor(onlinePlayers);
   private final Saves saves;
   private final Logins logins;
   private final Bridge bridge;
@@ -102,6 +104,7 @@ final class Server {
         new Setup(bridge, console, saveQueue, worldsFolder.resolve("setup-done"), config.setup());
     PlayerListener players = new PlayerListener(bridge, host, worlds, log);
     logins = new Logins(worlds, onlinePlayers, files, operators, queue);
+    process.connection().setPlayerProvider(packets::createPlayer);
 
     EventNode<Event> events = process.eventHandler();
     worlds.listen(events);
@@ -160,6 +163,11 @@ final class Server {
     setup.tick();
     saves.tick();
     worlds.tick();
+  }
+
+  /** Handles players' packets until the next tick is due, by {@link System#nanoTime}. */
+  void awaitTick(long due) {
+    packets.processUntil(due);
   }
 
   /** Whether the sidecar is there, has had its setup command, and what it described is drawn. */

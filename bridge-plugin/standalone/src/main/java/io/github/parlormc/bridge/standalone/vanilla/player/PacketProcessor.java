@@ -1,0 +1,119 @@
+package io.github.parlormc.bridge.standalone.vanilla.player;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.entity.Player;
+import net.minestom.server.network.packet.client.ClientPacket;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.network.player.PlayerConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Handles players' packets as they arrive between ticks, as Paper does. Minestom would leave them
+ * for the next tick, and still handles those of logins and those that arrive during one.
+ *
+ * <p>On Paper a block that is changed between ticks is sent in the next one. Here all that the
+ * handlers send waits for it, so that no packet overtakes another.
+ */
+public final class PacketProcessor {
+  private record Outgoing(PlayerConnection connection, SendablePacket packet) {}
+
+  private final OnlinePlayers onlinePlayers;
+
+  /** Used only by the thread that is {@link #waiting}. */
+  private final List<Outgoing> held = new ArrayList<>();
+
+  /** The server's thread while it is between ticks. */
+  private volatile @Nullable Thread waiting;
+
+  public PacketProcessor(OnlinePlayers onlinePlayers) {
+    this.onlinePlayers = onlinePlayers;
+  }
+
+  /** Makes the player of a login, on any thread. */
+  public Player createPlayer(PlayerConnection connection, GameProfile profile) {
+    return new ServerPlayer(connection, profile);
+  }
+
+  /**
+   * Handles what has arrived, and what arrives until {@link System#nanoTime} reaches {@code due}.
+   * For the server's thread, between ticks.
+   */
+  public void processUntil(long due) {
+    waiting = Thread.currentThread();
+    try {
+      do {
+        onlinePlayers.all().forEach(PacketProcessor::process);
+        LockSupport.parkNanos(due - System.nanoTime());
+      } while (due - System.nanoTime() > 0);
+    } finally {
+      waiting = null;
+      flush();
+    }
+  }
+
+  /** As in Minestom's tick, one who has gone is not heard, and no failure ends the server. */
+  private static void process(Player player) {
+    try {
+      if (player.isOnline()) {
+        player.interpretPacketQueue();
+      }
+    } catch (RuntimeException | Error e) {
+      MinecraftServer.getExceptionManager().handleException(e);
+    }
+  }
+
+  private boolean isBetweenTicks() {
+    return Thread.currentThread().equals(waiting);
+  }
+
+  private void flush() {
+    held.forEach(outgoing -> outgoing.connection.sendPacket(outgoing.packet));
+    held.clear();
+  }
+
+  private final class ServerPlayer extends Player {
+    ServerPlayer(PlayerConnection connection, GameProfile profile) {
+      super(connection, profile);
+    }
+
+    @Override
+    public void addPacketToQueue(ClientPacket packet) {
+      super.addPacketToQueue(packet);
+      LockSupport.unpark(waiting);
+    }
+
+    @Override
+    public void sendPacket(SendablePacket packet) {
+      if (isBetweenTicks()) {
+        held.add(new Outgoing(getPlayerConnection(), packet));
+      } else {
+        super.sendPacket(packet);
+      }
+    }
+
+    @Override
+    public void sendPackets(SendablePacket... packets) {
+      sendPackets(List.of(packets));
+    }
+
+    @Override
+    public void sendPackets(Collection<SendablePacket> packets) {
+      packets.forEach(this::sendPacket);
+    }
+
+    /** Nothing reaches a client after its kick. */
+    @Override
+    public void kick(Component reason) {
+      if (isBetweenTicks()) {
+        flush();
+      }
+      super.kick(reason);
+    }
+  }
+}
