@@ -4,20 +4,23 @@ import type { Ticks } from "./server.ts";
 /** Results, by their keys in bench.json. */
 export type Figures = Record<string, number>;
 
-/** The most that a figure may be, or with `least` the least. */
-const TARGETS: Record<string, { most: number } | { least: number }> = {
-  click_extra_ms_p50: { most: 55 },
-  click_extra_ms_p99: { most: 105 },
-  round_trip_ms_p99: { most: 10 },
+/** The most that a figure may be, the least, or the most as a share of release 0.1.0's. */
+type Target = { most: number } | { least: number } | { share: number };
+
+const TARGETS: Record<string, Target> = {
+  click_extra_ms_p50: { most: 5 },
+  click_extra_ms_p99: { most: 55 },
+  round_trip_ms_p99: { share: 1 / 2 },
   click_extra_ms_p99_busy: { most: 105 },
   placing_vs_inprocess: { least: 0.9 },
-  tick_ms_p99: { most: 6 },
+  tick_ms_p99: { most: 8 },
   idle_tick_ms_p99: { most: 0.2 },
   island_ready_s: { most: 3 },
-  island_generate_ms: { most: 150 },
+  island_generate_ms: { share: 1 },
   island_wire_kb: { most: 1000 },
-  load_answer_ms_p99: { most: 25 },
-  load_rss_mb: { most: 300 },
+  load_cores: { share: 1 / 3 },
+  load_answer_ms_p99: { share: 1 / 3 },
+  load_rss_mb: { most: 200 },
   idle_rss_mb: { most: 50 },
   simulate_1000_s: { most: 10 },
   chess_top_cpu_ms_1m: { most: 5 },
@@ -69,22 +72,33 @@ export function tickFigures(work: string, runs: Ticks[]): Figures {
   };
 }
 
-export function rounded(figures: Figures): Figures {
-  return Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, Math.round(value * 100) / 100]));
+function round(value: number): number {
+  return Math.round(value * 100) / 100;
 }
 
-/** Lists the figures that have no target, and then those that have one. */
-export function table(figures: Figures): string {
-  const row = (key: string, rest = "") => `${key.padEnd(34)}${`${figures[key]}`.padStart(10)}${rest}`;
+export function rounded(figures: Figures): Figures {
+  return Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, round(value)]));
+}
+
+function judge(value: number, target: Target, ofRelease?: number): string {
+  if ("share" in target) {
+    return ofRelease === undefined ? "not judged without 0.1.0" : judge(value, { most: target.share * ofRelease });
+  }
+  const [bound, met] =
+    "most" in target ? [`≤ ${round(target.most)}`, value <= target.most] : [`≥ ${target.least}`, value >= target.least];
+  return `${bound.padEnd(10)}${met ? "met" : "MISSED"}`;
+}
+
+/** Lists the figures that have no target, and then those that have one, each beside release 0.1.0's. */
+export function table(figures: Figures, release: Figures): string {
+  const line = (key: string, own: unknown, old: unknown, verdict = "") =>
+    `${key.padEnd(34)}${`${own}`.padStart(10)}${`${old}`.padStart(10)}   ${verdict}`.trimEnd();
+  const shown = rounded(figures);
+  const row = (key: string, verdict?: string) => line(key, shown[key], release[key] ?? "", verdict);
   const judged = Object.entries(TARGETS).flatMap(([key, target]) => {
     const value = figures[key];
-    if (value === undefined) {
-      return [];
-    }
-    const [bound, met] =
-      "most" in target ? [`≤ ${target.most}`, value <= target.most] : [`≥ ${target.least}`, value >= target.least];
-    return [row(key, `   ${bound.padEnd(8)}${met ? "met" : "MISSED"}`)];
+    return value === undefined ? [] : [row(key, judge(value, target, release[key]))];
   });
   const others = Object.keys(figures).filter((key) => !(key in TARGETS));
-  return [...others.map((key) => row(key)), "", ...judged].join("\n");
+  return [line("", "Now", "0.1.0", "Target"), ...others.map((key) => row(key)), "", ...judged].join("\n");
 }

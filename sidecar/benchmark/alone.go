@@ -34,7 +34,9 @@ func measureDisk(found figures) error {
 func (b *bench) measureIsland(found figures) (err error) {
 	config, times := rules.DefaultConfig(), make([]time.Duration, 11)
 	for i := range times {
-		plan := island.Plan{Layout: rules.Deal(rand.New(rand.NewPCG(uint64(i), 0))), Scale: config.Scale(), Seed: uint64(i), Numbers: config.TileNumbers}
+		plan := island.Plan{
+			Layout: rules.Deal(rand.New(rand.NewPCG(uint64(i), 0))), Scale: config.Scale(), Seed: uint64(i), Look: island.LatestLook, Numbers: config.TileNumbers,
+		}
 		if times[i], err = timed(func() error { _, err := json.Marshal(plan.Generate().Blueprint()); return err }); err != nil {
 			return err
 		}

@@ -37,7 +37,7 @@ func measureCommand() *cobra.Command {
 	parts := map[string]func(figures) error{
 		"disk": measureDisk, "island": b.measureIsland, "simulate": b.measureSimulation,
 		"idle": b.measureIdle, "load": b.measureLoad, "boards": b.measureBoards, "match": b.measureMatch, "history": b.measureHistory,
-		"watchers": b.measureWatchers,
+		"rate": b.measureRate, "watchers": b.measureWatchers,
 	}
 	cmd := &cobra.Command{
 		Use:       "measure <part>",
@@ -53,7 +53,7 @@ func measureCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&b.binary, "sidecar", "bin/parlor", "the binary to measure")
-	cmd.Flags().DurationVar(&b.duration, "duration", time.Minute, "how long the load is measured for")
+	cmd.Flags().DurationVar(&b.duration, "duration", time.Minute, "how long the load is measured for, and five trials of a rate")
 	return cmd
 }
 
