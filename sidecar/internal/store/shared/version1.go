@@ -9,14 +9,12 @@ import (
 	"hash/crc32"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/parlormc/parlor/internal/engine"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/sidecar/internal/broker"
 	"github.com/parlormc/parlor/sidecar/internal/store"
@@ -93,7 +91,7 @@ func (s *Store) eachRoomOfVersion1(visit func(store.Room) error) error {
 				data, err := bucket.GetBytes(patient, object.Name)
 				cancel()
 				if errors.Is(err, jetstream.ErrDigestMismatch) {
-					data = slices.Concat([]byte(engine.DamageMark), data)
+					data, _ = store.Expand(data, false)
 				} else if err != nil {
 					return fmt.Errorf("reading %s: %w", object.Name, err)
 				}
