@@ -88,7 +88,10 @@ func (b *bench) tryRate(rate int) (inTime bool, err error) {
 		if err == nil && percentile(waits, 0.5) < 10*inTimeMs {
 			waits, err = offer(rate, duration, games, settlers)
 		}
-		if err != nil {
+		if errors.Is(err, errUnanswered) {
+			fmt.Fprintf(os.Stderr, "  %d a second: %v\n", rate, err)
+			return nil
+		} else if err != nil {
 			return err
 		}
 		p99 := percentile(waits, 0.99)

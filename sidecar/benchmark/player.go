@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -14,6 +15,9 @@ const (
 	menuOpened = "a menu opened"
 	menuClosed = "a menu closed"
 )
+
+// errUnanswered is also what comes of an input that the sidecar refused as too old.
+var errUnanswered = errors.New("an input was not answered")
 
 // actor gives a room one input after another. Each call returns once the input has had its proper answer.
 type actor interface{ act() error }
@@ -61,7 +65,7 @@ func (p *player) ask(messageType string, message any, answer string) error {
 			}
 			others = append(others, what)
 		case <-timeout:
-			return fmt.Errorf("%s waited for %q after a %s, and noticed only %q", p.Name, answer, messageType, others)
+			return fmt.Errorf("%w: %s waited for %q after a %s, and noticed only %q", errUnanswered, p.Name, answer, messageType, others)
 		}
 	}
 }
