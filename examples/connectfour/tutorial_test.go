@@ -24,7 +24,9 @@ func TestTheTutorialQuotesTheCodeAsItIs(t *testing.T) {
 		t.Error("the tutorial has no code")
 	}
 	for _, quote := range quotes {
-		if !strings.Contains(code, quote[1]) {
+		if strings.TrimSpace(quote[1]) == "" {
+			t.Error("the tutorial has an empty block of code")
+		} else if !strings.Contains(code, quote[1]) {
 			t.Errorf("the example no longer has:\n%s", quote[1])
 		}
 	}
