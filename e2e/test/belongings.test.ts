@@ -74,10 +74,6 @@ class Survival {
     await returnsTo(this.ann, "world");
     await carries(this.ann, things);
   }
-
-  async logOut(): Promise<void> {
-    await this.server.program.log.after(() => this.ann.quit(), /Ann left the game/);
-  }
 }
 
 scenario("a player's things are safe beside a plugin that swaps inventories", async (sandbox, step) => {

@@ -94,7 +94,8 @@ func TestTheReferenceHasEverySettingWithItsDefaultAndRange(t *testing.T) {
 
 func TestTheReferenceHasTheRealCostsAndCards(t *testing.T) {
 	ref, m := readReference(t), rules.NewMatch(rules.DefaultConfig(), rules.Layout{})
-	for _, recipe := range m.Recipes(rules.Blue)[:rules.MakeCard+1] {
+	for id := range rules.MakeCard + 1 {
+		recipe := m.Recipe(rules.Blue, id)
 		if row, _ := ref.row(t, recipe.ID.String()); row[1] != recipe.Cost.String() || recipe.Workbench != (row[2] == "yes") {
 			t.Errorf("%q doesn't fit the cost %s and Workbench %v", row, recipe.Cost, recipe.Workbench)
 		}

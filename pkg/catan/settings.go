@@ -69,7 +69,7 @@ func DefaultSettings() *Settings {
 		Bots:               true,
 		BotStrength:        bots.Normal.String(),
 		VictoryCommands:    []string{},
-		RobberMobs:         4,
+		RobberMobs:         bots.DefaultMobs,
 		RegrowTime:         60,
 		SprintSpeed1:       0.32,
 		SprintSpeed2:       0.39,

@@ -68,15 +68,10 @@ type Surroundings struct {
 	Mobs int
 }
 
-// Step is [Bot.StepIn] on an island with no obstacles and no mobs.
-func (b *Bot) Step(m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
-	return b.StepIn(Surroundings{}, m, now, random)
-}
-
-// StepIn does what the bot has had the time for, sets it on its next errand, and
+// Step does what the bot has had the time for, sets it on its next errand, and
 // returns when to call again. That is at least two seconds on, except in a trade and where
 // its way turns. An early or a late call does no harm. What the bot did is in the match's news.
-func (b *Bot) StepIn(around Surroundings, m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
+func (b *Bot) Step(around Surroundings, m *rules.Match, now time.Duration, random *rand.Rand) (next time.Duration) {
 	me := m.Settler(b.ID)
 	if me == nil || m.Result != nil {
 		return now + time.Minute

@@ -38,7 +38,7 @@ func (d *duel) must(err error) {
 	}
 }
 
-func (d *duel) step() { d.now = d.bot.Step(d.m, d.now, d.random) }
+func (d *duel) step() { d.now = d.bot.Step(bots.Surroundings{}, d.m, d.now, d.random) }
 
 // firstSettlement returns when the bot's first settlement goes down.
 func (d *duel) firstSettlement() (at time.Duration) {

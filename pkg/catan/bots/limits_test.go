@@ -38,7 +38,7 @@ func TestMobsCostABotTime(t *testing.T) {
 		hands := &d.m.Settler("bot").Hands
 		hands[rules.IronPickaxe], hands[sword] = 1, 1
 		d.bot.Errand = bots.Errand{Task: bots.Harvesting, Hex: d.m.Robber, Resource: rules.Ore, Wanted: 25}
-		d.bot.StepIn(bots.Surroundings{Mobs: mobs}, d.m, 25*time.Second, d.random)
+		d.bot.Step(bots.Surroundings{Mobs: mobs}, d.m, 25*time.Second, d.random)
 		return hands[rules.RawOre]
 	}
 	if free, armed, unarmed := mined(0, rules.Rupee), mined(4, rules.WoodenSword), mined(4, rules.Rupee); free <= armed || armed <= unarmed {
@@ -53,9 +53,9 @@ func TestABotFollowsItsRouteAndPaysForHillsAndMobs(t *testing.T) {
 		around := bots.Surroundings{Mobs: mobs, Route: func(_, to rules.Point) []rules.Stretch {
 			return []rules.Stretch{{To: robber, Climb: climb}, {To: to}}
 		}}
-		turn := d.bot.StepIn(around, d.m, 0, d.random)
+		turn := d.bot.Step(around, d.m, 0, d.random)
 		first := d.bot.Walk
-		d.bot.StepIn(around, d.m, turn, d.random)
+		d.bot.Step(around, d.m, turn, d.random)
 		if second := d.bot.Walk; first.To != robber || turn != first.Arrive || second.From != robber || second.Start != turn {
 			t.Fatalf("it walked %+v, and at %v %+v", first, turn, second)
 		}

@@ -38,11 +38,6 @@ type Setup struct {
 	Watch func(rules.News)
 }
 
-// Simulate is [Setup.Play] with the default number of mobs.
-func Simulate(config rules.Config, strengths [rules.Colours]Strength, random *rand.Rand, watch func(rules.News)) Simulation {
-	return Setup{Config: config, Strengths: strengths, Mobs: DefaultMobs, Watch: watch}.Play(random)
-}
-
 // Play plays a match on a simulated clock, with a bot for each colour.
 func (s Setup) Play(random *rand.Rand) Simulation {
 	m, bots := s.deal(random, rules.Blue, rules.Red, rules.Brown, rules.White)
@@ -95,7 +90,7 @@ func (s Setup) playOut(m *rules.Match, bots []*Bot, random *rand.Rand) Simulatio
 			m.Roll(played.Length, random)
 			played.Dice[m.LastRoll]++
 		} else {
-			first.StepIn(Surroundings{Mobs: s.Mobs}, m, played.Length, random)
+			first.Step(Surroundings{Mobs: s.Mobs}, m, played.Length, random)
 			played.Steps++
 		}
 		for _, news := range m.News() {

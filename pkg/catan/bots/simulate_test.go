@@ -28,6 +28,10 @@ type season struct {
 	tally     bots.Tally
 }
 
+func setupOf(config rules.Config, strengths lineUp) bots.Setup {
+	return bots.Setup{Config: config, Strengths: strengths, Mobs: bots.DefaultMobs}
+}
+
 // play fails the test unless every match ends.
 func play(t *testing.T, games int, config rules.Config, strengths lineUp) season {
 	t.Helper()
@@ -37,7 +41,7 @@ func play(t *testing.T, games int, config rules.Config, strengths lineUp) season
 		from := first
 		workers.Go(func() {
 			for i := from; i < games; i += stride {
-				played[i] = bots.Simulate(config, strengths, seeded(i), nil)
+				played[i] = setupOf(config, strengths).Play(seeded(i))
 			}
 		})
 	}
@@ -102,7 +106,7 @@ func TestDefaultMatchesAreFairAndFillAnEvening(t *testing.T) {
 func TestTheBestCornersBeatAverageOnesTwoTimesInThree(t *testing.T) {
 	t.Parallel()
 	const games = 400
-	setup, won := bots.Setup{Config: rules.DefaultConfig(), Strengths: allOf(bots.Normal), Mobs: bots.DefaultMobs}, 0
+	setup, won := setupOf(rules.DefaultConfig(), allOf(bots.Normal)), 0
 	for seed := range games {
 		if setup.BestCornersWin(seeded(seed)) {
 			won++
@@ -141,7 +145,7 @@ func TestNoTeamEverPassesAnEarlierCeiling(t *testing.T) {
 		lowest := m.Ceilings()
 		for now := time.Duration(0); m.Result == nil && now < bots.TimeLimit; now += 30 * time.Second {
 			for _, b := range all {
-				b.Step(m, now, random)
+				b.Step(bots.Surroundings{}, m, now, random)
 			}
 			for team, ceiling := range m.Ceilings() {
 				if lowest[team] = min(lowest[team], ceiling); m.Points(rules.Colour(team)) > lowest[team] {
@@ -194,15 +198,17 @@ func TestBotsPlayEveryCardAndUseEveryRecipe(t *testing.T) {
 	t.Parallel()
 	var cards rules.Items
 	var recipes [rules.Recipes]int
+	setup := setupOf(rules.DefaultConfig(), allOf(bots.Normal))
+	setup.Watch = func(news rules.News) {
+		switch n := news.(type) {
+		case rules.Played:
+			cards[n.Card]++
+		case rules.Crafted:
+			recipes[n.Recipe]++
+		}
+	}
 	for seed := range 30 {
-		bots.Simulate(rules.DefaultConfig(), allOf(bots.Normal), seeded(seed), func(news rules.News) {
-			switch n := news.(type) {
-			case rules.Played:
-				cards[n.Card]++
-			case rules.Crafted:
-				recipes[n.Recipe]++
-			}
-		})
+		setup.Play(seeded(seed))
 	}
 	if slices.Contains(cards[rules.Knight:rules.VictoryPoint+1], 0) || slices.Contains(recipes[:], 0) {
 		t.Errorf("they played %v, and used the recipes %v times", cards, recipes)
@@ -211,6 +217,6 @@ func TestBotsPlayEveryCardAndUseEveryRecipe(t *testing.T) {
 
 func BenchmarkDefaultMatch(b *testing.B) {
 	for seed := 0; b.Loop(); seed++ {
-		bots.Simulate(rules.DefaultConfig(), allOf(bots.Normal), seeded(seed), nil)
+		setupOf(rules.DefaultConfig(), allOf(bots.Normal)).Play(seeded(seed))
 	}
 }

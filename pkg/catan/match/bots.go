@@ -49,7 +49,7 @@ func (t matchTx) stepBots() {
 		// A bot and the people of its team share one map.
 		explored := &t.Explored[t.Game.Settler(b.ID).Team]
 		b.Seen = *explored
-		b.Next = b.StepIn(around, t.Game, t.now, t.tx.Rand())
+		b.Next = b.Step(around, t.Game, t.now, t.tx.Rand())
 		*explored = b.Seen
 	}
 }

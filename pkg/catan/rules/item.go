@@ -107,9 +107,6 @@ func (i Item) IsRefined() bool { return i >= Plank && i <= SpunWool }
 // IsCard reports whether the item is a development card.
 func (i Item) IsCard() bool { return i >= Knight && i <= VictoryPoint }
 
-// IsRare reports whether the item is a helmet, a pair of boots or a novelty weapon.
-func (i Item) IsRare() bool { return i >= IronHelmet && i <= ShepherdsCrook }
-
 // IsNovelty reports whether the item is a novelty weapon, for [Match.Wield].
 func (i Item) IsNovelty() bool { return i >= WetFish && i <= ShepherdsCrook }
 
@@ -118,14 +115,6 @@ func (i Item) IsHelmet() bool { return i == IronHelmet || i == GoldenHelmet }
 
 // IsBoots reports whether the item is worn on the feet.
 func (i Item) IsBoots() bool { return i == IronBoots || i == GoldenBoots }
-
-// Resource returns what a raw or refined item is made of.
-func (i Item) Resource() (Resource, bool) {
-	if !i.IsRaw() && !i.IsRefined() {
-		return 0, false
-	}
-	return Resource(i-Log) % Resources, true
-}
 
 // Tool returns the terrain that a tool is for, and its tier. Swords are the
 // desert's tools. For any other item the tier is [Bare].

@@ -61,15 +61,6 @@ func (id RecipeID) Phrase() *phrase.Phrase {
 // Missing returns the part of the cost that a settler does not carry.
 func (r *Recipe) Missing(s *Settler) Items { return s.Hands.Lacks(r.Cost) }
 
-// Recipes returns every recipe at a team's rates, indexed by id.
-func (m *Match) Recipes(team Colour) []Recipe {
-	recipes := make([]Recipe, Recipes)
-	for id := range recipes {
-		recipes[id] = m.Recipe(team, RecipeID(id))
-	}
-	return recipes
-}
-
 // Recipe returns one recipe at a team's rates.
 func (m *Match) Recipe(team Colour, id RecipeID) Recipe {
 	recipe := Recipe{ID: id, Count: 1}

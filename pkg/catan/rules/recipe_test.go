@@ -45,8 +45,8 @@ func TestWhatRecipesCostAndMake(t *testing.T) {
 func TestNoRecipeCanOverfillHands(t *testing.T) {
 	g := newTable(t, func(c *rules.Config) { c.RefineAmount = 1 })
 	g.settle(blue, g.Layout.Ports[1].Edge.Ends()[0])
-	for _, recipe := range g.Recipes(blue) {
-		if recipe.Count > recipe.Cost.Total() {
+	for id := range rules.RecipeID(rules.Recipes) {
+		if recipe := g.Recipe(blue, id); recipe.Count > recipe.Cost.Total() {
 			t.Errorf("%v makes %d from %v", recipe.ID, recipe.Count, recipe.Cost)
 		}
 	}
