@@ -34,7 +34,7 @@ public final class Worlds implements PartHandler {
   private static final int SWEEP_TICKS = 20;
 
   /** An attempt to open a world can hold up a tick, so one that failed waits a few sweeps. */
-  private static final int RETRY_TICKS = 4 * SWEEP_TICKS;
+  private static final int RETRY_TICKS = 3 * SWEEP_TICKS;
 
   private record Made(int format, List<String> worlds) {}
 
@@ -51,15 +51,10 @@ public final class Worlds implements PartHandler {
   private final Blueprints blueprints;
   private final Set<String> refused;
 
-  /** Worlds whose failure to open has been reported in this session. */
-  private final Set<String> failed = new HashSet<>();
+  /** Worlds whose failure to open was reported in this session, and the tick of their next try. */
+  private final Map<String, Long> failed = new HashMap<>();
 
   private final Set<String> unopened = new HashSet<>();
-
-  /**
-   * Worlds that did not open because the file could not be written, which is cheap to try again.
-   */
-  private final Set<String> unnoted = new HashSet<>();
 
   /** Worlds that opened without the sidecar, where blueprints alone would erase what was built. */
   private final Set<String> unpainted = new HashSet<>();
@@ -145,9 +140,7 @@ public final class Worlds implements PartHandler {
     synced = true;
     unpainted.forEach(blueprints::startPainting);
     unpainted.clear();
-    unopened.addAll(failed);
-    unnoted.stream().filter(wanted::containsKey).forEach(unopened::add);
-    unnoted.clear();
+    unopened.addAll(failed.keySet());
     failed.clear();
   }
 
@@ -173,13 +166,12 @@ public final class Worlds implements PartHandler {
         declare();
       }
       refused.retainAll(wanted.keySet());
-      unnoted.retainAll(wanted.keySet());
-      unnoted.stream().filter(name -> !busy.contains(name)).forEach(unopened::add);
-      if (ticks % RETRY_TICKS < SWEEP_TICKS) {
-        failed.stream()
-            .filter(name -> !busy.contains(name) && !refused.contains(name))
-            .forEach(unopened::add);
-      }
+      failed.forEach(
+          (name, due) -> {
+            if (due <= ticks && !busy.contains(name) && !refused.contains(name)) {
+              unopened.add(name);
+            }
+          });
       made.stream()
           .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
           .toList()
@@ -192,7 +184,8 @@ public final class Worlds implements PartHandler {
     String name = each.world.name();
     CompletableFuture<Void> noted = CompletableFuture.completedFuture(null);
     if (noteRefusal(each.world)) {
-      fail(each, "the server already has a world named " + name + "; rename or remove it");
+      failed.put(name, ticks);
+      report(each.key, "the server already has a world named " + name + "; rename or remove it");
       return;
     }
     if (!each.world.keep()) {
@@ -209,20 +202,17 @@ public final class Worlds implements PartHandler {
         .whenCompleteAsync(
             (unused, failure) -> {
               busy.remove(name);
-              unnoted.remove(name);
-              boolean known = failed.remove(name);
-              if (noting.isCompletedExceptionally()) {
-                unnoted.add(name);
-                made.add(name);
-              }
-              if (failure != null) {
-                if (known) {
-                  failed.add(name);
-                } else {
-                  fail(each, "the world could not be opened: " + failure.getMessage());
+              if (failure == null) {
+                failed.remove(name);
+                if (!each.world.keep()) {
+                  paint(each.world);
                 }
-              } else if (!each.world.keep()) {
-                paint(each.world);
+              } else if (noting.isCompletedExceptionally()) {
+                made.add(name);
+                // Writing the file holds up no tick, so it need not wait.
+                retry(each, ticks, failure);
+              } else {
+                retry(each, ticks + RETRY_TICKS, failure);
               }
             },
             serverThread);
@@ -284,11 +274,12 @@ public final class Worlds implements PartHandler {
         && refused.add(name);
   }
 
-  private void fail(Wanted each, String reason) {
-    if (wanted.containsKey(each.world.name())) {
-      failed.add(each.world.name());
+  /** Has the first sweep from the tick {@code due} try again. Only a first failure is reported. */
+  private void retry(Wanted each, long due, Throwable failure) {
+    String name = each.world.name();
+    if (!wanted.containsKey(name) || failed.put(name, due) == null) {
+      report(each.key, "the world could not be opened: " + failure.getMessage());
     }
-    report(each.key, reason);
   }
 
   private void report(String key, String reason) {
