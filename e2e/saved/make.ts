@@ -1,15 +1,19 @@
-// Plays the story, and keeps the data folder that it leaves. See CONTRIBUTING.md.
+// Plays the story, and keeps the data folder that it leaves, and a NATS with the same games. See CONTRIBUTING.md.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { guideCommands } from "../chess/guide.ts";
 import type { Client } from "../harness/client.ts";
+import { NatsNode, SIDECAR_LOGIN } from "../harness/nats.ts";
+import { parlor } from "../harness/parlor.ts";
 import { REPOSITORY } from "../harness/program.ts";
+import type { Sandbox } from "../harness/sandbox.ts";
 import { scenario } from "../harness/scenario.ts";
+import type { Server } from "../harness/server.ts";
 import { begin, SHORT_MATCH } from "../settlers/match.ts";
 import { Settler } from "../settlers/settler.ts";
-import { BOARD, gather, OPENING, SAVED, TABLE } from "./story.ts";
+import { BOARD, gather, importPuzzles, OPENING, SAVED, TABLE, WON } from "./story.ts";
 
 const [, , name] = process.argv;
 const archive = join(SAVED, `${name}.tar.gz`);
@@ -20,6 +24,62 @@ async function play(white: Client, black: Client, moves: string): Promise<void> 
     const [mover, other] = i % 2 === 0 ? [white, black] : [black, white];
     await other.chat.after(() => mover.bot.chat(`/chess move ${move}`), new RegExp(move));
   }
+}
+
+/** Fay and Gus leave an adjourned game, a puzzle, an analysis, an arena, and a reward that waits for her. */
+async function useClub(sandbox: Sandbox, server: Server): Promise<void> {
+  const [fay, gus] = await Promise.all([sandbox.join(server, "Fay"), sandbox.join(server, "Gus")]);
+  assert.match(await importPuzzles(sandbox), /^Imported 1 puzzle/);
+  await fay.ask("/chess puzzle", /Find the best move/);
+  await fay.ask("/chess hint", /^Your puzzle rating is now/);
+  await fay.ask("/chess leave", /./);
+  await fay.ask("/chess review 1", /^Black: .* blunders \d/);
+  await fay.ask("/chess leave", /./);
+  await fay.ask("/parlor web hide", /off the website/);
+  await server.ask("parlor hologram create best chess", /^The hologram best now stands/);
+  await server.ask("set.season start spring confirm", /spring/);
+
+  await fay.ask("/chess play yard white", /^You are White/);
+  await gus.ask("/chess play yard black", /^The game has started/);
+  await play(fay, gus, "d4 d5 c4 e6");
+  await gus.chat.after(() => fay.bot.chat("/chess adjourn"), /^Fay asks to adjourn/);
+  await gus.ask("/chess accept", /^The game is kept/);
+
+  await server.ask("chess tournament create arena cup 60+0 720", /^The tournament cup is created/);
+  for (const player of [fay, gus]) {
+    await player.ask("/chess tournament join", /^You have joined/);
+  }
+  const [, side] = await fay.chat.after(
+    () => server.ask("chess tournament start", /^The tournament cup has started/),
+    /^The game has started\. You are (White|Black)/,
+  );
+  const [white, black] = side === "White" ? [fay, gus] : [gus, fay];
+  await play(white, black, WON.replace(/ Qh5$/, ""));
+  await gus.chat.after(() => fay.quit(), /^Fay /);
+  await gus.ask("/chess resign confirm", /^You have 0 points in cup/);
+  gus.quit();
+}
+
+function pack(folder: string, file: string, unwanted: string[]): void {
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true }).filter((each) => each.isFile())) {
+    const contents = readFileSync(join(entry.parentPath, entry.name));
+    assert.ok(
+      !unwanted.some((text) => contents.includes(text)),
+      `${entry.name} has a secret or a path of this machine`,
+    );
+  }
+  execFileSync("tar", ["--owner=0", "--group=0", "--numeric-owner", "-czf", file, "-C", folder, "."]);
+}
+
+/** Moves the games to a NATS, as an owner would, and returns its store. */
+async function moveToNats(sandbox: Sandbox): Promise<string> {
+  const backup = join(sandbox.folder, "parlor.zip");
+  assert.equal((await parlor(sandbox, "backup", backup)).status, 0);
+  const [node] = await NatsNode.start(sandbox, 1);
+  sandbox.configure({ nats: { urls: [node.url], ...SIDECAR_LOGIN } });
+  assert.equal((await parlor(sandbox, "restore", "--force", "--keep-config", backup)).status, 0);
+  await node.program.kill("SIGINT");
+  return join(sandbox.folder, "nats", node.name);
 }
 
 scenario(`the data folder is kept as ${archive}`, async (sandbox) => {
@@ -33,15 +93,15 @@ scenario(`the data folder is kept as ${archive}`, async (sandbox) => {
   await server.askSidecar(`chess board create yard pocket ${x} ${y} ${z + 32} north`, /^Created/);
   const [ann, bob, cat, dan, eve] = await gather(sandbox, server);
 
-  for (const [board, moves] of [
-    ["yard", "e4 f6 d4 g5 Qh5"],
-    ["park", BOARD.moves],
-  ] as const) {
+  const playAt = async (board: string, moves: string) => {
     await ann.ask(`/chess play ${board} white`, /^You are White/);
     await bob.ask(`/chess play ${board} black`, /^The game has started/);
     await play(ann, bob, moves);
-    await ann.until("her reward", () => ann.inventory.count("emerald"));
-  }
+  };
+  await playAt("yard", WON);
+  await ann.until("her reward", () => ann.inventory.count("emerald"));
+  await useClub(sandbox, server);
+  await playAt("park", BOARD.moves);
 
   const [plate = [], pieces = [], adoption = []] = guideCommands();
   for (const line of [...plate, ...pieces, ...adoption]) {
@@ -72,16 +132,10 @@ scenario(`the data folder is kept as ${archive}`, async (sandbox) => {
   const passwords = secrets.map(
     (file) => /"password": "(\w+)"/i.exec(readFileSync(join(sandbox.data, file), "utf8"))?.[1] ?? "",
   );
-  for (const made of [...secrets, "bin", "bridge.properties"]) {
+  for (const made of [...secrets, "bin", "bridge.properties", "locales/stock"]) {
     rmSync(join(sandbox.data, made), { recursive: true });
   }
-  for (const entry of readdirSync(sandbox.data, { recursive: true, withFileTypes: true }).filter((each) =>
-    each.isFile(),
-  )) {
-    const contents = readFileSync(join(entry.parentPath, entry.name));
-    for (const unwanted of [...passwords, sandbox.folder, REPOSITORY]) {
-      assert.ok(!contents.includes(unwanted), `${entry.name} has a secret or a path of this machine`);
-    }
-  }
-  execFileSync("tar", ["--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", sandbox.data, "."]);
+  const unwanted = [...passwords, sandbox.folder, REPOSITORY];
+  pack(sandbox.data, archive, unwanted);
+  pack(await moveToNats(sandbox), join(SAVED, `${name}-nats.tgz`), unwanted);
 });
