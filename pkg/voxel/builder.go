@@ -3,6 +3,7 @@ package voxel
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // MaxCells is the most cells that one volume may have.
@@ -15,19 +16,31 @@ type Builder struct {
 	cells   []uint16
 	palette []State
 	ids     map[State]uint16
+	// ends and states gather a volume's runs, so that it keeps no spare room.
+	ends   []int32
+	states []uint16
 }
 
 // NewBuilder returns a builder for box. It panics if the box is inside out or
 // has more than [MaxCells] cells.
 func NewBuilder(box Box) *Builder {
+	b := new(Builder)
+	b.Reset(box)
+	return b
+}
+
+// Reset makes b as [NewBuilder] would, and uses its memory again. Its earlier volumes stay as they are.
+func (b *Builder) Reset(box Box) {
 	if err := checkSize(box.Size()); err != nil {
 		panic(err)
 	}
-	return &Builder{
+	*b = Builder{
 		box:     box,
-		cells:   make([]uint16, box.Count()),
+		cells:   append(b.cells[:0], make([]uint16, box.Count())...),
 		palette: []State{None},
 		ids:     map[State]uint16{None: 0},
+		ends:    b.ends,
+		states:  b.states,
 	}
 }
 
@@ -75,6 +88,7 @@ func (b *Builder) Paste(origin Pos, v *Volume) {
 // the origin. Equal drawings give equal volumes, whatever order they were drawn in.
 func (b *Builder) Volume() *Volume {
 	v := &Volume{size: b.box.Size()}
+	b.ends, b.states = b.ends[:0], b.states[:0]
 	renumbered, seen := make([]uint16, len(b.palette)), make([]bool, len(b.palette))
 	for cells, end := b.cells, 0; end < len(cells); {
 		id := cells[end]
@@ -85,9 +99,10 @@ func (b *Builder) Volume() *Volume {
 			renumbered[id], seen[id] = uint16(len(v.palette)), true
 			v.palette = append(v.palette, b.palette[id])
 		}
-		v.ends = append(v.ends, int32(end))
-		v.states = append(v.states, renumbered[id])
+		b.ends = append(b.ends, int32(end))
+		b.states = append(b.states, renumbered[id])
 	}
+	v.ends, v.states = slices.Clone(b.ends), slices.Clone(b.states)
 	return v
 }
 

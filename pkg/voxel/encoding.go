@@ -55,7 +55,8 @@ func (v *Volume) MarshalJSON() ([]byte, error) {
 	if v.IsEmpty() {
 		v = Solid(Pos{1, 1, 1}, None)
 	}
-	out := encoded{Size: v.size, Palette: v.palette}
+	// Most runs take two or three bytes.
+	out := encoded{Size: v.size, Palette: v.palette, Runs: make([]byte, 0, 3*len(v.ends))}
 	var start int32
 	for run, end := range v.ends {
 		out.Runs = binary.AppendUvarint(out.Runs, uint64(end-start))

@@ -144,3 +144,20 @@ func TestASolidOfAnEmptySizeDrawsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestABuilderThatIsResetDrawsAsANewOneDoes(t *testing.T) {
+	large, small := voxel.Span(voxel.Pos{}, voxel.Pos{X: 5, Y: 5, Z: 5}), voxel.Span(voxel.Pos{X: 1}, voxel.Pos{X: 3, Y: 2})
+	used, fresh := voxel.NewBuilder(large), voxel.NewBuilder(small)
+	used.Fill(large, "minecraft:stone")
+	earlier := used.Volume()
+	used.Reset(small)
+	for _, b := range []*voxel.Builder{used, fresh} {
+		b.Set(voxel.Pos{X: 2}, voxel.Air)
+	}
+	if !reflect.DeepEqual(used.Volume(), fresh.Volume()) {
+		t.Error("it keeps some of its earlier drawing")
+	}
+	if !reflect.DeepEqual(earlier, voxel.Solid(large.Size(), "minecraft:stone")) {
+		t.Error("its earlier volume has changed")
+	}
+}

@@ -81,9 +81,13 @@ func (d *generator) put(at voxel.Pos, state voxel.State) {
 // build draws a structure and protects its columns. It gives way to lanes and sites.
 func (d *generator) build(s sketch, turn voxel.Turn, at voxel.Pos) {
 	s.finish()
+	turned := map[voxel.State]voxel.State{}
 	for offset, state := range s {
 		if pos := offset.Turn(turn).Add(at); d.protect(pos) {
-			d.put(pos, state.Turn(turn))
+			if _, known := turned[state]; !known {
+				turned[state] = state.Turn(turn)
+			}
+			d.put(pos, turned[state])
 		}
 	}
 }

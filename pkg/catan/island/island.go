@@ -68,6 +68,8 @@ type Island struct {
 
 	models map[model]Drawing
 	roads  map[road]Drawing
+	// mapGround is worked out for the first map.
+	mapGround []groundPixel
 }
 
 // Generate builds the island. It takes long enough that its result is worth keeping.

@@ -30,8 +30,16 @@ func (i *Island) MapArea() voxel.Box {
 // Map returns the hand-held map as Minecraft's map colour ids, [MapSide] to a row, from the north-west.
 func (i *Island) Map(v View) []byte {
 	c := mapCanvas{Island: i, View: v, pixels: make([]byte, MapSide*MapSide), pace: float64(i.MapArea().Size().X) / MapSide}
-	for n := range c.pixels {
-		c.pixels[n] = c.ground(n%MapSide, n/MapSide)
+	if i.mapGround == nil {
+		i.mapGround = make([]groundPixel, len(c.pixels))
+		for n := range i.mapGround {
+			i.mapGround[n] = c.ground(n%MapSide, n/MapSide)
+		}
+	}
+	for n, p := range i.mapGround {
+		if c.pixels[n] = p.unexplored; v.Explored[p.hex] {
+			c.pixels[n] = p.explored
+		}
 	}
 	for team := range rules.Colour(rules.Colours) {
 		// The ship lies to seaward of its landing, where it leaves room for a port.
@@ -83,27 +91,28 @@ func (c *mapCanvas) set(x, y int, colour byte) {
 	}
 }
 
-func (c *mapCanvas) ground(x, y int) byte {
+// groundPixel is a pixel's ink before and after its hex is explored.
+type groundPixel struct{ hex, unexplored, explored byte }
+
+func (c *mapCanvas) ground(x, y int) groundPixel {
 	at := c.point(x, y)
 	p := c.land.at(round(at.X), round(at.Z))
 	inside := (c.plan.Scale.Pitch()/2 - fromCentre(at, c.plan.Scale.Hex(rules.Hex(p.hex)))) / c.pace
 	switch {
 	case p.y == 0 && p.inland < 0:
-		return inkSea
+		return groundPixel{p.hex, inkSea, inkSea}
 	case p.offshore() > 0 && p.y < seaLevel:
-		return inkShallows
+		return groundPixel{p.hex, inkShallows, inkShallows}
 	case inside < -1:
-		return inkParchment + dim
-	case !c.Explored[p.hex]:
-		return inkParchment + bright
+		return groundPixel{p.hex, inkParchment + dim, inkParchment + dim}
 	case inside < 0.7:
-		return inkParchment + dim
+		return groundPixel{p.hex, inkParchment + bright, inkParchment + dim}
 	}
 	shade := bright
 	if (x+2*y)%4 == 0 && y%2 == 0 {
 		shade = dim
 	}
-	return terrainInk(c.plan.Layout.Tiles[p.hex].Terrain) + shade
+	return groundPixel{p.hex, inkParchment + bright, terrainInk(c.plan.Layout.Tiles[p.hex].Terrain) + shade}
 }
 
 // stamp draws a glyph with its middle at x, y.

@@ -32,12 +32,13 @@ func (d *generator) drawTiles() {
 		tiles = append(tiles, tile{p.X, p.Z})
 	}
 	slices.SortFunc(tiles, func(a, b tile) int { return cmp.Or(a.z-b.z, a.x-b.x) })
+	b := new(voxel.Builder)
 	for _, t := range slices.Compact(tiles) {
 		box, ok := d.extent(t)
 		if !ok {
 			continue
 		}
-		b := voxel.NewBuilder(box)
+		b.Reset(box)
 		for z := box.Min.Z; z <= box.Max.Z; z++ {
 			d.drawRow(b, box, z)
 		}
