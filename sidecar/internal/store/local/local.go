@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/internal/sqlite"
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/sidecar/internal/store"
 )
@@ -52,6 +53,8 @@ type Store struct {
 
 	// changed and grown say that the rooms have since the last snapshot.
 	changed, grown atomic.Bool
+	// known are the rooms that are not new. It may be used only in a transaction.
+	known map[game.RoomID]bool
 	// setAside counts the damaged rooms that no snapshot could mend.
 	setAside     int
 	stop         context.CancelFunc
@@ -67,7 +70,7 @@ func (c Config) Open() (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{config: c, setAside: len(found.damaged)}
+	s := &Store{config: c, setAside: len(found.damaged), known: map[game.RoomID]bool{}}
 	if s.rooms, err = schema().Open(c.path(roomsFile), sqlite.Synced); err != nil {
 		return nil, err
 	}

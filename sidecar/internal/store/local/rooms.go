@@ -123,7 +123,7 @@ func (s *Store) Load() (map[game.RoomID][]byte, error) {
 	records := map[game.RoomID][]byte{}
 	return records, s.do(func(tx *sqlite.Tx) {
 		for r := range rows(tx, "server = ? AND blob = ''", s.config.Server) {
-			records[r.RoomID] = r.value
+			records[r.RoomID], s.known[r.RoomID] = r.value, true
 		}
 	})
 }
@@ -154,21 +154,20 @@ func (s *Store) Blobs(id game.RoomID) (blobs []string, err error) {
 
 // commit leaves any failure in doubt, since a write whose sync failed may be there after a crash.
 func (s *Store) commit(rooms []store.Room) error {
-	var added bool
 	err := s.do(func(tx *sqlite.Tx) {
-		var before, after int
-		const last = "SELECT coalesce(max(rowid), 0) FROM rooms"
-		tx.Query(last).Scan(&before)
 		write(tx, s.config.Server, rooms...)
-		tx.Query(last).Scan(&after)
-		added = after != before
+		for _, r := range rooms {
+			if r.Record == nil {
+				delete(s.known, r.ID)
+			} else if !s.known[r.ID] || len(r.Blobs) > 0 {
+				s.known[r.ID] = true
+				s.grown.Store(true)
+			}
+		}
 	})
 	if err != nil {
 		return fmt.Errorf("%w: %w", store.ErrInDoubt, err)
 	}
 	s.changed.Store(true)
-	if added {
-		s.grown.Store(true)
-	}
 	return nil
 }
