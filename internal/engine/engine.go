@@ -40,7 +40,7 @@ type Store interface {
 type Output interface {
 	// Show changes a room's scene. A nil part is one that has gone, and one that is left out stays.
 	Show(id game.RoomID, scene map[string]game.Part)
-	Emit(effect game.Effect)
+	Emit(effects ...game.Effect)
 }
 
 // Config is what an [Engine] is made from.
@@ -197,13 +197,22 @@ func (e *Engine) Census() (rooms map[string]int, players int) {
 	return rooms, len(e.online)
 }
 
-// Stop pauses the engine and waits for the work in hand.
+// Stop pauses the engine, waits for the work in hand, and makes the saves that were deferred.
 func (e *Engine) Stop() {
 	e.Pause()
 	e.senders.stop()
 	e.turns.stop()
 	e.Pause()
 	e.jobs.running.Wait()
+	for _, id := range e.roomIDs() {
+		if r := e.room(id); r.saveDeferred {
+			// A failure loses only menus, and each further one could take long.
+			if e.config.Store.Save(id, r.saved, nil) != nil {
+				return
+			}
+			r.saveDeferred = false
+		}
+	}
 }
 
 func (e *Engine) room(id game.RoomID) *room {

@@ -172,7 +172,7 @@ func (e *Engine) saveOutbox(r *room, outbox []outboxMessage) error {
 		e.config.Log.Error("A room's outbox was not saved", "room", r.id, "cause", err)
 		return fault{errors.Join(errNotSaved, err)}
 	}
-	r.record, r.saved = next, encoded
+	r.record, r.saved, r.saveDeferred = next, encoded, false
 	e.mu.Lock()
 	r.outbox = outbox
 	e.mu.Unlock()

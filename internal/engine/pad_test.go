@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,8 +13,9 @@ import (
 
 // pad is a room that notes down what happens to it, and shows its notes as a menu's title.
 type pad struct {
-	Notes []string          `json:"notes"`
-	Page  game.Blob[string] `json:"page,omitempty"`
+	Notes   []string          `json:"notes"`
+	Page    game.Blob[string] `json:"page,omitempty"`
+	Banners []string          `json:"banners,omitempty"`
 
 	fixture *fixture
 }
@@ -47,6 +49,9 @@ func (p *pad) Handle(tx game.Tx, event game.Event) error {
 func (p *pad) Describe(scene game.Scene) {
 	if slices.Contains(p.Notes, "unshowable") {
 		panic("the scene is broken")
+	}
+	for i, words := range p.Banners {
+		scene.Put(fmt.Sprint("banner/", i), game.Banner{Text: game.Plain(words)})
 	}
 	scene.Put("notes", game.Menu{Player: game.PlayerID(scene.Room().Name), Title: game.Plain(strings.Join(p.Notes, " "))})
 }

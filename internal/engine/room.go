@@ -24,6 +24,8 @@ type room struct {
 	// record is what was last committed, and saved is its encoding: nil for a new room.
 	record record
 	saved  []byte
+	// saveDeferred says that the store has an earlier record, which shows other menus.
+	saveDeferred bool
 	// scratch holds the state of the next record, until that is encoded.
 	scratch bytes.Buffer
 	// state is nil when a failed transaction may have changed it.
@@ -31,8 +33,9 @@ type room struct {
 	blobs map[string]any
 	// newBlobs are those that the transaction in hand has kept.
 	newBlobs map[string][]byte
-	// groups are those of the scene that was last shown.
+	// groups are those of the scene that was last shown, and scenes counts those described.
 	groups map[string]*group
+	scenes uint64
 	// parts are the whole scene, which is hidden while the room is suspended. Its ground and worlds follow from them.
 	parts       map[string]game.Part
 	hidden      bool

@@ -15,11 +15,12 @@ const ungrouped = ""
 type scene struct {
 	*room
 	check bool
-	// parts are those that were described anew, and open is the group that takes the next.
+	// parts and groups are those that were described anew. A nil one has gone.
 	parts  map[string]game.Part
 	groups map[string]*group
-	open   *group
-	last   map[string]*group
+	// open takes the next part, and is outside unless a group is being described.
+	open, outside *group
+	last          map[string]*group
 }
 
 type group struct {
@@ -27,31 +28,60 @@ type group struct {
 	keys  []string
 	// parts go with keys, and are kept only to be checked.
 	parts []game.Part
+	// keptIn is the number of the latest scene that had the group unchanged.
+	keptIn uint64
 }
 
 // describe has a room describe its scene. It skips the groups of last whose basis is unchanged.
 func (e *Engine) describe(r *room, as record, last map[string]*group) *scene {
-	s := &scene{room: r, last: last, check: e.config.Strict, open: new(group), groups: make(map[string]*group, len(r.groups))}
-	s.groups[ungrouped], s.parts = s.open, map[string]game.Part{}
+	r.scenes++
+	s := &scene{room: r, last: last, check: e.config.Strict, outside: new(group), parts: map[string]game.Part{}}
+	s.groups, s.open = map[string]*group{ungrouped: s.outside}, s.outside
 	if !as.Closed {
 		r.state.Describe(s)
 	}
-	return s
-}
-
-func (e *Engine) show(s *scene) {
-	for name, last := range s.room.groups {
-		if s.groups[name] == last {
+	for name, shown := range r.groups {
+		if shown.keptIn == r.scenes {
 			continue
 		}
-		for _, key := range last.keys {
+		if s.groups[name] == nil {
+			s.groups[name] = nil
+		}
+		for _, key := range shown.keys {
 			if s.parts[key] == nil {
 				s.parts[key] = nil
 			}
 		}
 	}
-	s.room.groups = s.groups
+	return s
+}
+
+// changesOnlyMenus reports whether all else in the scene is as it was last shown.
+func (s *scene) changesOnlyMenus() bool {
+	for key, part := range s.parts {
+		shown := s.room.parts[key]
+		if !(isMenuOrNil(part) && isMenuOrNil(shown) || reflect.DeepEqual(part, shown)) {
+			return false
+		}
+	}
+	return true
+}
+
+func isMenuOrNil(part game.Part) bool {
+	_, isMenu := part.(game.Menu)
+	return isMenu || part == nil
+}
+
+func (e *Engine) show(s *scene) {
 	r, earlier, wasHidden := s.room, s.ground, s.hidden
+	if r.groups == nil {
+		r.groups = map[string]*group{}
+	}
+	for name, described := range s.groups {
+		if r.groups[name] = described; described == nil {
+			delete(r.groups, name)
+		}
+	}
 	moved := false
 	for key, part := range s.parts {
 		moved = moved || r.movesGround(r.parts[key], part)
@@ -95,13 +125,13 @@ func (s *scene) Put(key string, part game.Part) {
 }
 
 func (s *scene) Group(name string, basis any, describe func()) {
-	if s.groups[name] != nil || s.open != s.groups[ungrouped] {
+	last := s.last[name]
+	if s.groups[name] != nil || last != nil && last.keptIn == s.scenes || s.open != s.outside {
 		panic(fmt.Errorf("the scene's group %q needs a name of its own, outside any other group", name))
 	}
-	last := s.last[name]
 	same := last != nil && last.basis == basis
 	if same && !s.check {
-		s.groups[name] = last
+		last.keptIn = s.scenes
 		return
 	}
 	s.open = &group{basis: basis}
@@ -109,7 +139,7 @@ func (s *scene) Group(name string, basis any, describe func()) {
 	if same && !s.holds(last) {
 		panic(fmt.Errorf("the scene's group %q has changed and its basis has not; add to the basis what it depends on", name))
 	}
-	s.groups[name], s.open = s.open, s.groups[ungrouped]
+	s.groups[name], s.open = s.open, s.outside
 }
 
 // holds reports whether the open group has just the parts of an earlier one, in any order.

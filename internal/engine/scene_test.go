@@ -20,7 +20,7 @@ type sketch struct {
 
 func (*sketch) Handle(game.Tx, game.Event) error { return nil }
 func (s *sketch) Describe(scene game.Scene)      { s.describe(scene) }
-func (*sketch) Emit(game.Effect)                 {}
+func (*sketch) Emit(...game.Effect)              {}
 
 func (s *sketch) Show(_ game.RoomID, parts map[string]game.Part) {
 	var changes []string

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -80,9 +81,7 @@ func (e *Engine) run(r *room, change func(game.Room, *tx) error) error {
 	for _, player := range t.interrupted {
 		e.windows.close(player)
 	}
-	for _, effect := range t.effects {
-		e.config.Output.Emit(effect)
-	}
+	e.config.Output.Emit(t.effects...)
 	e.startJobs(r, t.jobs)
 	if changed != nil {
 		e.config.Website.RoomChanged(r.id)
@@ -123,17 +122,6 @@ func (t *tx) commit() (*scene, error) {
 	if err != nil || !changed && slices.Equal(t.next.Received, t.record.Received) {
 		return nil, err
 	}
-	// A message that did nothing may be handled again after a crash, so its key can wait for the next save.
-	saves := changed || len(t.effects)+len(t.jobs)+len(t.interrupted) > 0
-	if saves {
-		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, r.isAcked)
-	}
-	t.next.Clock = t.clock
-	encoded, err := t.next.encode()
-	if err != nil {
-		return nil, fault{err}
-	}
-	t.next.State = encoded[len(statePrefix):][:len(t.next.State)]
 	// Describing comes before saving, so that a state that can't be shown is never kept.
 	last := r.groups
 	if t.redescribes {
@@ -143,14 +131,42 @@ func (t *tx) commit() (*scene, error) {
 	if err := t.refuseEscape(described.parts); err != nil {
 		return nil, err
 	}
+	deferred := t.defersSave && t.mayDeferSave(described)
+	// A message that did nothing may be handled again after a crash, so its key can wait for the next save.
+	saves := !deferred && (changed || len(t.effects)+len(t.jobs)+len(t.interrupted) > 0)
+	if saves {
+		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, r.isAcked)
+	}
+	t.next.Clock = t.clock
+	encoded, err := t.next.encode()
+	if err != nil {
+		return nil, fault{err}
+	}
+	t.next.State = encoded[len(statePrefix):][:len(t.next.State)]
 	if saves {
 		if err := r.store.Save(r.id, encoded, t.newBlobs); err != nil {
 			return nil, fault{errors.Join(errNotSaved, err)}
 		}
 		t.removed, r.acked = r.acked, nil
 	}
-	r.record, r.saved = t.next, encoded
+	r.record, r.saved, r.saveDeferred = t.next, encoded, deferred || r.saveDeferred && !saves
 	return described, nil
+}
+
+// mayDeferSave reports whether a transaction shows nothing new but menus, is heard only as sounds, and
+// leaves the record as it was apart from the state. A crash that undoes it then takes back no promise.
+func (t *tx) mayDeferSave(described *scene) bool {
+	for _, effect := range t.effects {
+		if _, isSound := effect.(game.Sound); !isSound {
+			return false
+		}
+	}
+	if t.takesGround || len(t.jobs) > 0 || !described.changesOnlyMenus() {
+		return false
+	}
+	rest := t.next
+	rest.State = t.record.State
+	return reflect.DeepEqual(rest, t.record)
 }
 
 // finishRecord fills in the next record, and reports whether it differs from the saved one. It leaves

@@ -35,6 +35,7 @@ type tx struct {
 	takesGround bool
 	// redescribes has every group of the scene described again.
 	redescribes bool
+	defersSave  bool
 }
 
 func (e *Engine) begin(r *room) *tx {
@@ -138,6 +139,8 @@ func (t *tx) Tell(player game.PlayerID, text game.Text) {
 func (t *tx) Emit(effect game.Effect) { t.effects = append(t.effects, effect) }
 
 func (t *tx) CloseWindow(player game.PlayerID) { t.interrupted = append(t.interrupted, player) }
+
+func (t *tx) DeferSave() { t.defersSave = true }
 
 func (t *tx) Send(to game.RoomID, topic string, body any) {
 	t.next.Sent++

@@ -98,6 +98,25 @@ func TestAMenuOfTermsClosesWhenTheGameStarts(t *testing.T) {
 	wantEqual(t, "it is still open", hasMenu(p.ann), false)
 }
 
+func TestOpeningAndClosingAMenuNeedsNoDisk(t *testing.T) {
+	p := parkWith(t, nil).given("clock")
+	writes := p.Writes()
+	p.ann.Dismiss()
+	wantEqual(t, "writes for the clocks", p.Writes(), writes)
+
+	writes = p.given("leave").start("e4 e5 Nf3 Nc6").Writes()
+	for _, shut := range []func(){p.ann.Dismiss, func() { p.ann.Choose("Play on") }, p.ann.Dismiss} {
+		p.press(p.ann, "Resign")
+		wantEqual(t, "a menu opened", hasMenu(p.ann), true)
+		shut()
+		wantEqual(t, "it is still open", hasMenu(p.ann), false)
+	}
+	p.ann.Run("chess")
+	wantEqual(t, "the main menu opened", hasMenu(p.ann), true)
+	p.ann.Dismiss()
+	wantEqual(t, "writes", p.Writes(), writes)
+}
+
 func TestButtonsNeedThePermissionsOfTheirCommands(t *testing.T) {
 	for _, test := range []struct{ button, node string }{
 		{"Play White", "play"}, {"Play Black", "play"}, {"Clock", "clock"}, {"Clock", "play"}, {"Computer", "ai"}, {"Computer", "play"},

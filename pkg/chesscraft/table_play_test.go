@@ -85,8 +85,10 @@ func TestPlayersAreSeatedAgainAfterALogoutOrARestart(t *testing.T) {
 func TestALonePlayerPicksAClockAndAComputer(t *testing.T) {
 	readyInns(t, func(t *testing.T, n *inn) {
 		n.sit(n.ann, "black")
+		writes := n.Writes()
 		n.ann.Dismiss()
 		n.ann.ClickAt(topOf("e4"))
+		wantEqual(t, "writes for closing and opening the menu", n.Writes(), writes)
 		n.ann.Choose("5+3")
 		n.ann.Choose("Level 1")
 		mentions(t, n.ann.Heard(), "You are Black against Computer", "5:00, and gains 0:03")

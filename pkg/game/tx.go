@@ -56,6 +56,10 @@ type Tx interface {
 	Emit(effect Effect)
 	// CloseWindow closes any window that [Call.Open] has shown a player, such as when their game starts.
 	CloseWindow(player PlayerID)
+	// DeferSave says that the transaction only opens or closes a [Menu], which then needs no disk. The change
+	// is written with the room's next, and a crash before that undoes it. It is saved at once all the same if it
+	// changes any other part, has an effect other than a [Sound], or uses a timer, claim, message or the generator.
+	DeferSave()
 	// Send delivers a [Message] exactly once and in order, across crashes too. A
 	// room that does not exist is created for it, unless it refuses the message.
 	// A refused message comes back as [Returned], as does one for a room that is

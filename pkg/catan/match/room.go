@@ -100,7 +100,7 @@ func (r *Room) Handle(tx game.Tx, event game.Event) error {
 		case game.Choice:
 			return t.chose(event)
 		case game.Dismissed:
-			t.closeWindow(t.person(event.Player.ID))
+			t.dismiss(t.person(event.Player.ID))
 		case game.Moved:
 			t.moved(event)
 		case game.Died:

@@ -91,10 +91,18 @@ func (t matchTx) chose(choice game.Choice) error {
 }
 
 func (t matchTx) open(p *person, w window) {
-	if p.Window != nil && !w.hasPartner() {
-		t.closeWindow(p)
+	if !w.hasPartner() {
+		t.dismiss(p)
 	}
 	p.Window = &w
+}
+
+// dismiss is closeWindow for a transaction that does no more than that, or than opening another.
+func (t matchTx) dismiss(p *person) {
+	if p != nil && (p.Window == nil || !p.Window.hasPartner()) {
+		t.tx.DeferSave()
+	}
+	t.closeWindow(p)
 }
 
 // closeWindow also calls off a trade whose window it is.

@@ -60,9 +60,11 @@ func (s *fakeBridge) draw(id game.RoomID) {
 	s.drawn[id] = s.scenes[id]
 }
 
-func (s *fakeBridge) Emit(effect game.Effect) {
-	for _, p := range s.server.players {
-		p.receive(effect)
+func (s *fakeBridge) Emit(effects ...game.Effect) {
+	for _, effect := range effects {
+		for _, p := range s.server.players {
+			p.receive(effect)
+		}
 	}
 }
 

@@ -139,7 +139,11 @@ func (s *Server) boot() {
 // saved. Any games given take the place of the old ones, as after an upgrade.
 func (s *Server) Crash(downtime time.Duration, games ...game.Game) {
 	s.t.Helper()
+	// A crash gets no last write.
+	writesLeft := s.store.writesLeft
+	s.store.writesLeft = 0
 	s.engine.Stop()
+	s.store.writesLeft = writesLeft
 	s.clock.advance(downtime)
 	if len(games) > 0 {
 		s.config.Games = games

@@ -2,8 +2,9 @@
 //
 // A room saves only which menu a player has open. One function of the room builds
 // that [Menu], both in Describe and for a [game.Choice], so a button always does
-// what it says. A [Page] needs no room: a command opens it, and its buttons give
-// commands. The package must not import the engine or any game.
+// what it says. With [game.Tx.DeferSave], opening and closing it need no disk. A
+// [Page] needs no room: a command opens it, and its buttons give commands. The
+// package must not import the engine or any game.
 package menu
 
 import "github.com/parlormc/parlor/pkg/game"

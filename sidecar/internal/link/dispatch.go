@@ -119,9 +119,7 @@ func (l *Link) dispatch(s *session, message wire.Up) {
 
 func (l *Link) greet(players ...game.Player) {
 	for _, player := range players {
-		for _, effect := range l.config.Greet(player) {
-			l.Emit(effect)
-		}
+		l.Emit(l.config.Greet(player)...)
 	}
 }
 

@@ -122,10 +122,14 @@ func (l *Link) Close() {
 	}
 }
 
-// Emit implements [engine.Output]. With no bridge, the effect is lost.
-func (l *Link) Emit(effect game.Effect) {
-	if s := l.current.Load(); s != nil {
-		s.Send(wire.Effect{Effect: effect})
+// Emit implements [engine.Output]. With no bridge, the effects are lost.
+func (l *Link) Emit(effects ...game.Effect) {
+	if s := l.current.Load(); s != nil && len(effects) > 0 {
+		messages := make([]wire.Down, len(effects))
+		for i, effect := range effects {
+			messages[i] = wire.Effect{Effect: effect}
+		}
+		s.sendAll(messages...)
 	}
 }
 
@@ -240,10 +244,26 @@ func (l *Link) refuse(frame wire.Frame) {
 // call asks the bridge to give up a session, or any that it had with an earlier sidecar.
 func (l *Link) call(session string) { l.publish(session, 0, wire.Call{}) }
 
-// publish only logs a failure, because the bridge will notice the gap.
-func (l *Link) publish(session string, seq uint64, message wire.Down) {
+// publish encodes all its messages first, so that they pass through NATS and the socket together.
+// It only logs a failure, because the bridge will notice the gap.
+func (l *Link) publish(session string, first uint64, messages ...wire.Down) {
 	c := l.config
-	data, err := wire.Encode(session, seq, c.Lease, message)
+	frames, failures := make([][]byte, len(messages)), make([]error, len(messages))
+	for i, message := range messages {
+		frames[i], failures[i] = l.encode(session, first+uint64(i), message)
+	}
+	for i, err := range failures {
+		if err == nil {
+			err = c.Conn.Publish(wire.DownSubject(c.Server), frames[i])
+		}
+		if err != nil && c.Conn.IsConnected() {
+			c.Log.Error("A message to the bridge was not sent", "cause", err)
+		}
+	}
+}
+
+func (l *Link) encode(session string, seq uint64, message wire.Down) ([]byte, error) {
+	data, err := wire.Encode(session, seq, l.config.Lease, message)
 	// Parts are translated before they are hashed.
 	if _, translated := message.(wire.Scene); !translated {
 		data = l.translate(message, data)
@@ -251,12 +271,7 @@ func (l *Link) publish(session string, seq uint64, message wire.Down) {
 			data = typed
 		}
 	}
-	if err == nil {
-		err = c.Conn.Publish(wire.DownSubject(c.Server), data)
-	}
-	if err != nil && c.Conn.IsConnected() {
-		c.Log.Error("A message to the bridge was not sent", "cause", err)
-	}
+	return data, err
 }
 
 func (l *Link) end(reason string) {

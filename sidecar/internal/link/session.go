@@ -10,7 +10,7 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-type publisher func(session string, seq uint64, message wire.Down)
+type publisher func(session string, first uint64, messages ...wire.Down)
 
 // session is one unbroken conversation. Nothing is ever sent again: after a gap
 // the session is given up, and the next one starts by comparing scenes.
@@ -65,11 +65,13 @@ func newSession(id string, hello *wire.Hello, publish publisher, patience time.D
 func (s *session) isAlive() bool { return s.alive.Err() == nil }
 
 // Send implements [scene.Bridge].
-func (s *session) Send(message wire.Down) {
+func (s *session) Send(message wire.Down) { s.sendAll(message) }
+
+func (s *session) sendAll(messages ...wire.Down) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.isAlive() {
-		s.sent++
-		s.publish(s.id, s.sent, message)
+		s.publish(s.id, s.sent+1, messages...)
+		s.sent += uint64(len(messages))
 	}
 }

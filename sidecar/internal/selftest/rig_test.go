@@ -153,11 +153,13 @@ func (r *rig) Show(id game.RoomID, changes map[string]game.Part) {
 	}
 }
 
-func (r *rig) Emit(effect game.Effect) {
+func (r *rig) Emit(effects ...game.Effect) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if say, ok := effect.(game.Say); ok && say.Place == game.Chat {
-		r.chat = append(r.chat, say.Text.String())
+	for _, effect := range effects {
+		if say, ok := effect.(game.Say); ok && say.Place == game.Chat {
+			r.chat = append(r.chat, say.Text.String())
+		}
 	}
 }
 

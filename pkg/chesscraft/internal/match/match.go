@@ -119,6 +119,7 @@ func (m *Match) Handle(tx game.Tx, event game.Event) error {
 		return m.choose(tx, event.Sender, event.Slot)
 	case game.Dismissed:
 		m.CloseMenu(event.Player.ID)
+		tx.DeferSave()
 	case game.Joined:
 		m.joined(tx, event.Player.ID)
 	case game.Quit:

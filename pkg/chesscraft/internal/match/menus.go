@@ -82,6 +82,7 @@ func (m *Match) AskResignation(tx game.Tx, player game.PlayerID) error {
 	if side, seated := m.SideOf(player); seated && m.IsOn() && (!m.isOpening() || m.Origin.Tournament != "") {
 		m.CloseMenu(player)
 		m.Seats[side].Menu = ResignMenu
+		tx.DeferSave()
 		return nil
 	}
 	return m.Resign(tx, player, false)
@@ -129,7 +130,10 @@ func resignChoices(m *Match) menu.Menu {
 }
 
 // JustClose is the action of a button that only closes its menu, as every button of a match does.
-func JustClose(game.Tx, game.Sender) error { return nil }
+func JustClose(tx game.Tx, _ game.Sender) error {
+	tx.DeferSave()
+	return nil
+}
 
 // Promotion is a pawn's move that waits for the choice of a piece.
 type Promotion struct {

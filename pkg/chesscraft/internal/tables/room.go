@@ -196,6 +196,7 @@ func (r *room) aimed(tx game.Tx, click game.Aimed) error {
 		return nil
 	case !m.IsBusy() && onSquare:
 		m.Seats[side].Menu = tableMenu
+		tx.DeferSave()
 		return nil
 	case !m.IsBusy():
 		return nil
