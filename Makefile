@@ -83,7 +83,7 @@ test-java: has-go has-java
 	sh scripts/maven.sh -T2 verify
 
 test-e2e: bin/parlor build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
-	cd e2e && PARLOR_TEST_SEED="$(SEED)" npm run scenarios -- $(SCENARIOS)
+	cd e2e && PARLOR_TEST_SEED="$(SEED)" PARLOR_TEST_LAG="$(LAG)" npm run scenarios -- $(SCENARIOS)
 	@$(browser_note)
 
 # See docs/contributors/testing.md. The tests themselves refuse to start without the EULA.

@@ -4,6 +4,7 @@ import { Flight } from "./flight.ts";
 import { Hands } from "./hands.ts";
 import { Hud } from "./hud.ts";
 import { Inventory } from "./inventory.ts";
+import { lagClient } from "./lag.ts";
 import { Riding } from "./riding.ts";
 import { Transcript } from "./transcript.ts";
 import { FatalError, until } from "./wait.ts";
@@ -58,6 +59,7 @@ export class Client {
     this.inventory = new Inventory(this);
     this.riding = new Riding(this);
     this.listen();
+    lagClient(this.bot);
     // Mineflayer divides by a batch's size, so after an empty one it would ask for hardly any chunks, for good.
     this.bot._client.prependListener("chunk_batch_finished", (batch: { batchSize: number }) => {
       batch.batchSize ||= 1;

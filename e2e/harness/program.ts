@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { lagOutput } from "./lag.ts";
 import { runOnExit } from "./on-exit.ts";
 import { Transcript } from "./transcript.ts";
 import { until } from "./wait.ts";
@@ -41,6 +42,7 @@ export class Program {
     this.child.stdin.on("error", (error) => this.log.lines.push(error.message));
     for (const input of [this.child.stdout, this.child.stderr]) {
       createInterface({ input }).on("line", (line) => this.log.lines.push(noise ? line.replace(noise, "") : line));
+      lagOutput(input);
     }
     this.child.on("close", (status, signal) => {
       this.ended = true;

@@ -5,6 +5,7 @@ import { asBuilt, blockSeenBy, entitiesSeenBy, spotOn, type Table, TableGame } f
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
+import { eventually } from "../harness/wait.ts";
 
 const SITE = new Box(new Vec3(-9, 63, -13), new Vec3(10, 67, -1));
 const WHITE_CHAIR = new Vec3(1, 66, -1);
@@ -94,14 +95,17 @@ scenario("the guide's table of blocks is adopted, played on and given back", asy
   await step("two players sit down and play through captures and a promotion", async () => {
     const tableGame = await begin();
     await tableGame.play("e4 d5 exd5 c6 dxc6 Nf6 cxb7 Nc6 bxa8=Q");
-    const beside = [...SITE].filter(({ x, y }) => y === 64 && (x < -3 || x > 4)).map((at) => bob.blockAt(at));
-    assert.deepEqual(beside.filter((block) => block !== "air").sort(), [
-      "blackstone_slab",
-      "blackstone_slab",
-      "blackstone_slab",
-      "polished_basalt",
-      "quartz_slab",
-    ]);
+    const beside = [...SITE].filter(({ x, y }) => y === 64 && (x < -3 || x > 4));
+    const captured = () => beside.map((at) => bob.blockAt(at)).filter((block) => block !== "air");
+    await eventually(() =>
+      assert.deepEqual(captured().sort(), [
+        "blackstone_slab",
+        "blackstone_slab",
+        "blackstone_slab",
+        "polished_basalt",
+        "quartz_slab",
+      ]),
+    );
   });
 
   await step("standing up resigns, and the reset puts every block back", async () => {
