@@ -91,7 +91,7 @@ scenario("a player's things are safe beside a plugin that swaps inventories", as
     await s.server.ask("gamemode creative Ann", /^Set/);
     await s.server.ask("give Ann bedrock", /^Gave/);
     await s.play();
-    assert.equal(s.ann.bot.game.gameMode, "survival");
+    await s.ann.until("the match's mode", () => s.ann.bot.game.gameMode === "survival");
     await s.stop();
     await s.isHome({ bedrock: 1 });
     await s.ann.until("her own mode", () => s.ann.bot.game.gameMode === "creative");
@@ -155,7 +155,7 @@ scenario("a match is sealed off from the rest of the server", async (sandbox, st
   await s.play();
 
   await step("flight from elsewhere ends there, and only listed commands work", async () => {
-    assert.equal(ann.flight.allowed, false);
+    await ann.until("the end of flight", () => !ann.flight.allowed);
     for (const command of ["/fly", "/HOME", "/tpahere Bob", "/buy"]) {
       await ann.ask(command, /during a match/);
     }

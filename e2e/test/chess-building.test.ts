@@ -34,7 +34,7 @@ scenario("operators build boards", async (sandbox, step) => {
     );
     await pete.ask("/chess fen park", /^There is no board named park\./);
     assert.deepEqual(pete.particles, []);
-    assert.equal(pete.blockAt(hut), "oak_planks");
+    assert.equal(await pete.until("the hut's chunk", () => pete.blockAt(hut)), "oak_planks");
 
     await olga.ask("/chess board confirm", /^Created the board park,/);
     await sees(pete, board, new Chess());

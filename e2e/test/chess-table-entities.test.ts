@@ -6,6 +6,7 @@ import { asBuilt, entitiesSeenBy, spotOn, type Table, TableGame } from "../chess
 import { Box } from "../harness/box.ts";
 import type { Client } from "../harness/client.ts";
 import { scenario } from "../harness/scenario.ts";
+import { eventually } from "../harness/wait.ts";
 
 const SITE = new Box(new Vec3(-2, 63, -3), new Vec3(5, 67, 5));
 const WHITE_CHAIR = new Vec3(1, 64, 3.5);
@@ -129,7 +130,7 @@ scenario("a table top of entities is adopted, played on and given back", async (
       "four pieces on the ledge",
       () => present().filter(({ position }) => position.x > 2.5).length === 4,
     );
-    assert.equal(present().length, builders.size - 1);
+    await eventually(() => assert.equal(present().length, builders.size - 1));
 
     const ids = new Set(Object.keys(bob.bot.entities));
     await server.ask("kill @e[type=armor_stand]", /^Killed 2 entities/);

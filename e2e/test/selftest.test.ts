@@ -10,6 +10,7 @@ import { scenario } from "../harness/scenario.ts";
 import type { Server } from "../harness/server.ts";
 import { wordsOf } from "../harness/text.ts";
 import { eventually, FatalError } from "../harness/wait.ts";
+import { carries } from "../settlers/oracle.ts";
 
 const ON_PAPER = Boolean(process.env.PAPER_JAR);
 const SCRATCH = "parlor_selftest";
@@ -191,7 +192,7 @@ scenario("an operator passes the self-test", async (sandbox, step) => {
       ON_PAPER ? ["multiverse", "papi"] : ["populator", "multiverse"],
     );
     await ann.chat.find(/^The self-test found nothing wrong/);
-    assert.deepEqual(ann.inventory.tally, { diamond: 3, feather: 1 });
+    await carries(ann, { diamond: 3, feather: 1 });
     assertNoScratchWorld(sandbox);
     const report = reportOf(sandbox);
     assert.match(report, /^Server: +(Minestom|Paper) \S+.*\nJava: +.*\d+.*\nPlugins: +\d+/m);

@@ -41,7 +41,7 @@ scenario("a match outlives its sidecar and its server", async (sandbox, step) =>
     await hands.dig(plan.home.marker);
     await red.standAt(fixtures(plan.home).outside);
     await red.client.until("Ann's hut", () => readPiece(red.client, plan.home) === "blue settlement");
-    assert.equal(red.client.blockAt(plan.homeRoad.marker), "emerald_block");
+    await red.client.until("no road", () => red.client.blockAt(plan.homeRoad.marker) === "emerald_block");
   });
 
   await step("with a new sidecar, building goes on", async () => {

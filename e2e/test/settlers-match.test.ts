@@ -144,7 +144,7 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
     await blue.openBook();
     await changing(ann, { Plank: -1, Brick: -1, Bread: -1, Wool: -1, Settlement: 1 }, () => blue.craft("Settlement"));
     await blue.hear(/^A settlement must stand on one of your roads/, () => blue.useOn(plan.third, "Settlement"));
-    assert.equal(ann.blockAt(plan.third.marker), "diamond_block");
+    await ann.until("a free corner", () => ann.blockAt(plan.third.marker) === "diamond_block");
     await blue.openBook();
     await changing(ann, { Plank: -1, Brick: -1, Road: 1 }, () => blue.craft("Road"));
     await changing(ann, { Road: -1 }, () => blue.buildRoad(plan.thirdRoad));
@@ -187,7 +187,7 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
     await blue.openChest();
     await ann.inventory.button(new RegExp(`^\\d+ ${item}`), /Click to take/);
     await ann.inventory.closeMenu();
-    assert.match(ann.hud.sidebar.join("\n"), /^Last roll: \d+\nNext roll in \d:\d\d$/m);
+    await eventually(() => assert.match(ann.hud.sidebar.join("\n"), /^Last roll: \d+\nNext roll in \d:\d\d$/m));
   });
 
   await step("Bob draws a card and plays it", async () => {
@@ -214,7 +214,7 @@ scenario("two players go from the queue to a victory", async (sandbox, step) => 
     await Promise.all([returnsTo(ann, "world"), returnsTo(bob, "world")]);
     await carries(bob, { bricks: 20 });
     await carries(ann, { diamond: 3, golden_apple: 1 });
-    assert.ok(ann.position.distanceTo(queuedAt) < 0.2, `Ann is at ${ann.position}`);
+    await ann.until("the place where she queued", () => ann.position.distanceTo(queuedAt) < 0.2);
     await until("the world to be deleted", () => !existsSync(folder));
     await bob.ask("/set.top", /^1\. Ann: 1 won of 1$/);
   });

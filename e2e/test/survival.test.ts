@@ -87,7 +87,7 @@ scenario("the neighbour does what other plugins do", async (sandbox, step) => {
 
   await step("players fly and vanish", async () => {
     await bob.ask("/fly", /^Flight on/);
-    assert.ok(bob.flight.allowed);
+    await bob.until("leave to fly", () => bob.flight.allowed);
     const seesBob = () => Object.values(ann.bot.entities).some(({ username }) => username === "Bob");
     await ann.until("Bob", seesBob);
     await bob.ask("/vanish", /^Vanish on/);
