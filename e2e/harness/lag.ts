@@ -6,8 +6,11 @@ const LAGS = Boolean(process.env.PARLOR_TEST_LAG);
 const STALL_CHANCE = 0.25;
 /** Longer than the polling of a wait, which therefore ends in the middle of a change. */
 const STALL_MS = 110;
-/** A stream that has fallen this many stalls behind catches up. */
-const STALLS_IN_A_ROW = 3;
+/** A client earns a stall this often and can save up a few, so it always catches up. */
+const STALL_EVERY_MS = 300;
+const SAVED_STALLS = 4;
+/** These come all the time, and would use up the stalls. */
+const BACKGROUND = /entity_(move|look|head|velocity|teleport)|sync_entity|rel_entity|update_time|particles|light/;
 
 /** Stalls what a client hears, mostly between packets of different kinds, and what it says. */
 export function lagClient(bot: Bot): void {
@@ -16,14 +19,14 @@ export function lagClient(bot: Bot): void {
   }
   const wire = bot._client as Bot["_client"] & { deserializer: Readable };
   let last = "";
-  let stalls = 0;
+  let spentUntil = 0;
   wire.on("packet", (_, { name, state }) => {
     const { deserializer, socket } = wire;
-    const chance = name === last ? STALL_CHANCE / 10 : STALL_CHANCE;
+    const chance = name === last || BACKGROUND.test(name) ? STALL_CHANCE / 20 : STALL_CHANCE;
     last = name;
-    stalls = deserializer.readableLength > 0 ? stalls : 0;
-    if (state === "play" && stalls < STALLS_IN_A_ROW && Math.random() < chance) {
-      stalls++;
+    const now = performance.now();
+    if (state === "play" && spentUntil < now && Math.random() < chance) {
+      spentUntil = Math.max(spentUntil, now - SAVED_STALLS * STALL_EVERY_MS) + STALL_EVERY_MS;
       stall(deserializer);
       if (Math.random() < STALL_CHANCE) {
         socket.cork();
