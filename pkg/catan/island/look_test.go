@@ -40,7 +40,7 @@ func fingerprint(isle *island.Island) string {
 }
 
 // A match that is under way at an upgrade has only its plan, so these digests must never change.
-func TestAPlanSavedWithNoLookGivesTheBlocksThatItAlwaysDid(t *testing.T) {
+func TestEachReleasedLookGivesTheBlocksThatItAlwaysDid(t *testing.T) {
 	t.Parallel()
 	saved, err := os.ReadFile("testdata/plan-0.1.0.json")
 	if err != nil {
@@ -50,6 +50,10 @@ func TestAPlanSavedWithNoLookGivesTheBlocksThatItAlwaysDid(t *testing.T) {
 		`{}`:                              "bf4994bf4f9de02d",
 		`{"scale": 16}`:                   "e26082d0fe076e2d",
 		`{"scale": 16, "template": true}`: "e3dd2d8ab5f123a6",
+		// That of 0.2.0.
+		`{"look": 1}`:                                "e670a8715f8cb306",
+		`{"look": 1, "scale": 16}`:                   "d3b20ba4f2db1632",
+		`{"look": 1, "scale": 16, "template": true}`: "9fbab595d66d79ee",
 	} {
 		var p island.Plan
 		for _, data := range [][]byte{saved, []byte(changes)} {
