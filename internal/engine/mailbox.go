@@ -117,7 +117,8 @@ func (m *mailboxes[K]) drain(key K) {
 }
 
 // growStack gives a new goroutine the stack that a transaction needs while it is still empty. Otherwise
-// it would be copied several times, from deep within SQLite or JSON.
+// it would be copied several times, from deep within SQLite or JSON, which adds about 3% to the CPU time
+// of a game's end.
 //
 //go:noinline
 func growStack(i int) byte {
