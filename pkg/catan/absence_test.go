@@ -86,6 +86,17 @@ func TestARestartCostsNobodyAnything(t *testing.T) {
 	tb.botPlaysRed(true)
 }
 
+func TestAStandInOutlastsAnOutageJustAfterItCame(t *testing.T) {
+	tb := newMatch(t, settings{"bots": true, "stand_in_after": 5})
+	tb.bob.Quit()
+	tb.Advance(6 * time.Second)
+	tb.botPlaysRed(true)
+
+	tb.Crash(time.Second)
+	tb.Advance(time.Second)
+	tb.botPlaysRed(true)
+}
+
 func TestAMatchOfIdlersFreesItsIsland(t *testing.T) {
 	tb := newMatch(t, settings{"abandon_after": 1})
 	tb.ann.SetIdle(true)

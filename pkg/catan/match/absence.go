@@ -86,10 +86,14 @@ func (t matchTx) setIdle(id game.PlayerID, idle bool) {
 	}
 }
 
-// excuseOutage gives those who went offline with the server the time to notice that it is back.
+// excuseOutage gives those who went offline with the server the time to notice that it is back. Somebody for whom a
+// bot already stands in went before that, and their team keeps its bot.
 func (t matchTx) excuseOutage() {
 	t.noteComingsAndGoings()
 	for _, p := range t.People {
+		if s := t.Game.Settler(p.settler()); s != nil && t.hasBot(s.Team) {
+			continue
+		}
 		if !p.present() && !t.tx.Online(p.ID) && t.now-*p.AwaySince <= shutdownTime {
 			p.AwaySince = new(t.now + restartGrace)
 		}
