@@ -93,7 +93,7 @@ e2e-paper: build $(NODE_MODULES)
 		PAPER_PLUGIN="$(CURDIR)/bin/parlor-bridge-$(HOST).jar" npm run scenarios -- $(PAPER_TESTS)
 
 # See docs/contributors/testing.md for ARGS.
-chaos: bin/parlor-standalone.jar build/chaos-sidecar $(NODE_MODULES)
+chaos: build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
 	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
 
 soak: bin/parlor-standalone.jar $(NODE_MODULES)

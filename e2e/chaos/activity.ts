@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../harness/client.ts";
 import { unless } from "../harness/wait.ts";
 import type { Deployment } from "./deployment.ts";
-import { Account, Discrepancy, type State } from "./ledger.ts";
+import { Account, checkProgress, Discrepancy, type State } from "./ledger.ts";
 import type { RunRecord } from "./record.ts";
 
 /** The input is said not to have happened. */
@@ -17,6 +17,8 @@ const REST_MS = 150;
 const DISAGREEMENT_MS = 15_000;
 /** Through how many faults players may try in vain. Each can spoil one try. */
 const VAIN_FAULTS = 6;
+/** Through how many they may wait, as for a board or for a bot. */
+export const IDLE_FAULTS = 40;
 
 /** One input. */
 export interface Step {
@@ -29,6 +31,8 @@ export interface Step {
   /** Whether that begins only once the input is answered, which takes a while. */
   momentFollowsAnswer?: boolean;
   after?: State;
+  /** Whether the game may put it off until its command is over. */
+  deferrable?: boolean;
   /** Gets into position, and changes nothing that the ledger holds. */
   prepare?(): Promise<void>;
   /** A command, or a click. */
@@ -56,7 +60,13 @@ export abstract class Activity {
   complaint: unknown;
   /** The kind of the latest input. */
   doing = "waiting";
+  /** How often the players have gone through all that they play. */
+  laps = 0;
+  /** Set once no more faults will come. */
+  finishing = false;
   protected readonly account: Account;
+  /** The number of faults at the last input that took effect. */
+  private movedAt: number;
   private settledIn: number | undefined;
   private disagreement: { era: number; since: number } | undefined;
   private echoes = 0;
@@ -65,11 +75,12 @@ export abstract class Activity {
 
   constructor(
     readonly deployment: Deployment,
-    private readonly record: RunRecord,
-    protected readonly names: [string, string],
+    protected readonly record: RunRecord,
+    readonly names: [string, string, ...string[]],
     start: State,
   ) {
     this.account = new Account(start);
+    this.movedAt = record.faults;
   }
 
   /** Gives the players things of their own. */
@@ -81,8 +92,11 @@ export abstract class Activity {
   /** Throws unless the world, results and rewards agree with the account. */
   protected abstract inspect(): Promise<void>;
 
-  protected get players(): [Client, Client] {
-    return [this.deployment.client(this.names[0]), this.deployment.client(this.names[1])];
+  /** Does what no fault may interrupt. Nobody is playing. */
+  async betweenFaults(): Promise<void> {}
+
+  protected get players(): [Client, Client, ...Client[]] {
+    return this.names.map((name) => this.deployment.client(name)) as [Client, Client];
   }
 
   async play(play: Play): Promise<void> {
@@ -109,8 +123,11 @@ export abstract class Activity {
   async audit(): Promise<void> {
     await this.settle();
     await this.inspect();
-    const { vain } = this;
-    assert.ok(!vain || this.record.faults - vain.since <= VAIN_FAULTS, `play is stuck at the ${vain?.what}`);
+    const { vain, record } = this;
+    if (vain) {
+      checkProgress(`the ${vain.what}`, record.faults - vain.since, VAIN_FAULTS);
+    }
+    checkProgress(`a wait of ${this.names.join(" and ")}`, record.faults - this.movedAt, IDLE_FAULTS);
   }
 
   /** Types commands, and returns their answers. A sender's commands run in order, so all earlier ones are over. */
@@ -131,10 +148,26 @@ export abstract class Activity {
     return heard().slice(place(first) + 1, place(last));
   }
 
+  /** Enters something that the players have done without a command, and have seen the effect of. */
+  protected enter(what: string, after: State): void {
+    this.account.attempt({ what, after, verdict: () => "confirmed", onEntry: () => this.record.tally("Played", what) });
+    this.account.enter();
+    this.record.note(`${what} is entered`);
+    this.movedAt = this.record.faults;
+  }
+
   private async settle(): Promise<void> {
-    await Promise.all(this.players.map((client) => this.ask(client)));
-    this.account.settle(await this.observe());
+    const present = this.players.filter(({ name }) => !this.deployment.away.has(name));
+    await Promise.all(present.map((client) => this.ask(client)));
+    const seen = await this.observe();
+    this.checkNotCopied();
+    this.account.settle(seen);
     this.disagreement = undefined;
+  }
+
+  /** What is told after a copy has begun may not be in it, so the open attempt stays open, and is the last. */
+  private checkNotCopied(): void {
+    assert.ok(!this.deployment.isBeingCopied, "a copy of the server is about to take its place");
   }
 
   private hasLongDisagreed(era: number): boolean {
@@ -171,12 +204,15 @@ export abstract class Activity {
     const confirmed = () => (confirmation instanceof RegExp ? told(confirmation) : confirmation());
     this.record.note(`${actor.name} tries ${step.what}`);
     this.vain ??= { what: step.what, since: this.record.faults };
+    const { copies } = this.deployment;
+    const isBinding = () => confirmed() && this.deployment.copies === copies;
     this.account.attempt({
       what: `${actor.name}'s ${step.what}`,
+      deferrable: step.deferrable,
       after: step.after ?? this.account.state,
-      verdict: () => (confirmed() ? "confirmed" : told(DENIED) ? "denied" : undefined),
+      verdict: () => (isBinding() ? "confirmed" : told(DENIED) ? "denied" : undefined),
       onEntry: () => {
-        this.vain = undefined;
+        [this.vain, this.movedAt] = [undefined, this.record.faults];
         this.record.note(`${actor.name}'s ${step.what} is entered${confirmed() ? "" : ", though never confirmed"}`);
         if (step.kind) {
           this.record.tally("Played", step.kind);
@@ -192,6 +228,7 @@ export abstract class Activity {
     const failure = () => told(DENIED) ?? told(UNANSWERED);
     await actor.until(`an answer to ${step.what}`, () => confirmed() || declined() || failure());
     if (confirmed()) {
+      this.checkNotCopied();
       this.account.enter();
       if (step.moment && step.momentFollowsAnswer) {
         play.onMoment(step.moment);

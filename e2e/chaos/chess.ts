@@ -8,6 +8,7 @@ import { Snapshot } from "../harness/snapshot.ts";
 import { Activity, type Step } from "./activity.ts";
 import type { Deployment } from "./deployment.ts";
 import { checkCount, checkReward, type State } from "./ledger.ts";
+import { checkWins, comparable, randomMove } from "./moves.ts";
 import type { Random } from "./random.ts";
 import type { RunRecord } from "./record.ts";
 
@@ -19,9 +20,11 @@ export class ChessPlay extends Activity {
   /** The boards on which White has won. */
   readonly won: string[] = [];
   private readonly style = stockStyle();
-  private board = this.nextBoard();
-  private game = new Chess();
-  private plies = 0;
+  /** The one that stands, or else the next. */
+  board = this.nextBoard();
+  protected game = new Chess();
+  /** How long the game will be. */
+  protected plies = 0;
   private whiteWaits = false;
   private terrain: Snapshot | undefined;
 
@@ -30,7 +33,7 @@ export class ChessPlay extends Activity {
     deployment: Deployment,
     record: RunRecord,
     names: [string, string],
-    private readonly random: Random,
+    protected readonly random: Random,
     private readonly length: [number, number],
   ) {
     super(deployment, record, names, NO_BOARD);
@@ -56,6 +59,11 @@ export class ChessPlay extends Activity {
     return { board: this.board.name, leftMs: times.reduce((a, b) => a + b) };
   }
 
+  /** The game that is on, if one is. */
+  get live(): Chess | undefined {
+    return this.account.state.game === "on" ? this.game : undefined;
+  }
+
   protected async observe(): Promise<State> {
     const answer = (await this.ask(this.players[0], "/chess list", "/chess fen")).join("\n");
     const board = /^(\w+): \w+ (?:against|wants)|^The board (\w+) is free\./m.exec(answer);
@@ -68,7 +76,7 @@ export class ChessPlay extends Activity {
     return {
       board: `${board?.[1] ?? board?.[2]}`,
       position: comparable(`${position}`),
-      game: answer.includes(" against ") ? "on" : "off",
+      game: answer.includes(`: ${this.names[0]} against `) ? "on" : "off",
     };
   }
 
@@ -109,6 +117,7 @@ export class ChessPlay extends Activity {
         confirmation: /^Deleted the board/,
         onEntry: () => {
           this.board = this.nextBoard();
+          this.laps++;
         },
       };
     }
@@ -127,7 +136,7 @@ export class ChessPlay extends Activity {
       };
     }
     return (
-      this.move() ?? {
+      randomMove(this.game, this.plies, this.players, this.random, state) ?? {
         kind: "chess game won",
         what: "resignation",
         moment: "a game ending",
@@ -142,13 +151,7 @@ export class ChessPlay extends Activity {
 
   protected async inspect(): Promise<void> {
     const [white] = this.players;
-    const stats = (await this.ask(white, `/chess stats ${white.name}`)).join("\n");
-    assert.match(stats, /^Against people|^You have not finished a game/m);
-    checkCount(
-      `${white.name}'s recorded wins`,
-      Number(/^Against people: (\d+) won/m.exec(stats)?.[1] ?? 0),
-      this.won.length,
-    );
+    checkWins(white.name, await this.ask(white, `/chess stats ${white.name}`), this.won.length);
     const { printed } = this.deployment.sandbox;
     const rewards = printed.filter((line) => line.includes("reward"));
     for (const board of this.won) {
@@ -157,41 +160,16 @@ export class ChessPlay extends Activity {
     for (const { name, inventory } of this.players) {
       checkCount(`${name}'s own emeralds`, inventory.count("emerald"), OWN_EMERALDS);
     }
-    await (this.account.state.board === NO_BOARD.board
-      ? this.terrain?.isSeenBy(white)
-      : allSee(this.players, this.board, this.game));
+    await this.inspectBoard();
   }
 
-  private move(): Step | undefined {
-    const { game } = this;
-    const moves = game.history().length < this.plies ? this.random.shuffled(game.moves()) : [];
-    const experiment = (san: string) => {
-      const copy = new Chess(game.fen());
-      copy.move(san);
-      return copy;
-    };
-    const san = moves.find((each) => !experiment(each).isGameOver());
-    if (!san) {
-      return undefined;
-    }
-    const actor = this.players[game.turn() === "w" ? 0 : 1];
-    return {
-      kind: "move",
-      what: `move ${game.moveNumber()} ${san}`,
-      actor,
-      after: { ...this.account.state, position: comparable(experiment(san).fen()) },
-      send: `/chess move ${san}`,
-      confirmation: new RegExp(`^${game.moveNumber()}\\.+ \\S+ \\(${actor.name},`),
-      onEntry: () => void game.move(san),
-    };
+  protected async inspectBoard(): Promise<void> {
+    await (this.account.state.board === NO_BOARD.board
+      ? this.terrain?.isSeenBy(this.players[0])
+      : allSee(this.players, this.board, this.game));
   }
 
   private nextBoard(): Board {
     return new Board(`park${this.won.length + 1}`, this.style, new Vec3(12, 63, 45), "north");
   }
-}
-
-/** A FEN without the square for en passant, which chess.js names only when a pawn can take there. */
-function comparable(fen: string): string {
-  return fen.split(" ").toSpliced(3, 1).join(" ");
 }

@@ -44,14 +44,14 @@ export class Clocks {
     return { clock: "the rooms' clock", ms, asked, answered: performance.now() };
   }
 
-  /** Compares with the last call, since when there has been an outage of some length. */
-  check(rooms: Reading, outageMs: number): void {
+  /** Compares with the last call, since when there has been an outage of some length, and one of chess. */
+  check(rooms: Reading, outageMs: number, chessOutageMs: number): void {
     this.compare(rooms, outageMs, OVERRUN_MS);
     const { clocks } = this.chess;
     if (clocks) {
       const now = performance.now();
       const reading = { clock: `the clocks on ${clocks.board}`, ms: -clocks.leftMs, asked: now, answered: now };
-      this.compare(reading, outageMs, OVERRUN_MS + ROUNDING_MS);
+      this.compare(reading, chessOutageMs, OVERRUN_MS + ROUNDING_MS);
     }
   }
 

@@ -33,10 +33,40 @@ const GAMES = {
   },
 };
 
+/** What a server with a website and the neighbour plays besides. */
+const MORE_GAMES = {
+  chess: {
+    ...GAMES.chess,
+    tournament_break: 1,
+    tournament_prize_players: 3,
+    tournament_prizes: [`1 ${rewardCommand("prize {player}")}`],
+  },
+  settlers: {
+    ...GAMES.settlers,
+    modes: {
+      // Its bots can build only what they start with.
+      party: {
+        bots: true,
+        points_to_win: 10,
+        starting_resources: 0,
+        resource_timer: 86400,
+        tree_difficulty: 100,
+        clay_difficulty: 100,
+        refine_amount: 24,
+        absence_grace: 1,
+        stand_in_after: 1,
+      },
+    },
+  },
+};
+
 export interface Topology {
   id: string;
-  /** The first is an operator. */
   players: string[];
+  /** Without these, the first player is the operator. */
+  operators?: string[];
+  /** Where the website listens. A server that has this also has the neighbour, and plays all that there is. */
+  site?: string;
   bridgeUrls: string[];
   /** Without these, the server runs the sidecar, and the sidecar runs NATS. */
   sidecarUrls?: string[];
@@ -49,6 +79,12 @@ export class Deployment {
   sidecar: Program | undefined;
   /** Counts the ends of faults. What was seen in an earlier era may no longer hold. */
   era = 0;
+  /** Whether a copy has been begun that will take the server's place. */
+  isBeingCopied = false;
+  /** How many have taken it. */
+  copies = 0;
+  /** The players who have logged out on purpose. */
+  readonly away = new Set<string>();
   private readonly clients = new Map<string, Client>();
 
   constructor(
@@ -60,7 +96,7 @@ export class Deployment {
     if (this.topology.sidecarUrls) {
       this.sidecar = this.runSidecar(this.sandbox);
     } else {
-      this.sandbox.configure(GAMES);
+      this.sandbox.configure(this.settings);
     }
     await this.startServer();
     await this.server.askSidecar("set.status", /^Matches/);
@@ -71,7 +107,7 @@ export class Deployment {
   runSidecar(sandbox: Sandbox): Program {
     const { id, sidecarUrls: urls = [] } = this.topology;
     sandbox.configure({
-      ...GAMES,
+      ...this.settings,
       sidecar: { server_id: id },
       nats: { urls, replicas: urls.length, ...SIDECAR_LOGIN },
     });
@@ -79,7 +115,7 @@ export class Deployment {
   }
 
   async startServer(): Promise<void> {
-    const { id, players, bridgeUrls, sidecarUrls } = this.topology;
+    const { id, players, operators = players.slice(0, 1), bridgeUrls, sidecarUrls, site } = this.topology;
     if (!sidecarUrls) {
       // The sidecar keeps the password that it finds, so the bridge can be given it along with another address.
       mkdirSync(this.sandbox.data, { recursive: true });
@@ -91,14 +127,16 @@ export class Deployment {
       PARLOR_BRIDGE_USER: sidecarUrls ? `bridge-${id}` : "bridge",
       PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD,
     };
-    const operators = players.slice(0, 1);
-    this.server = await this.sandbox.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, env });
+    const neighbour = Boolean(site);
+    this.server = await this.sandbox.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, neighbour, env });
   }
 
   /** Logs in whoever is not there, and begins a new era. */
   async gather(): Promise<void> {
-    const absent = this.topology.players.filter((name) => !this.clients.has(name) || this.client(name).gone);
+    const wanted = this.topology.players.filter((name) => !this.away.has(name));
+    const absent = wanted.filter((name) => !this.clients.has(name) || this.client(name).gone);
     await Promise.all(absent.map(async (name) => this.clients.set(name, await this.sandbox.join(this.server, name))));
+    this.isBeingCopied = false;
     this.era++;
   }
 
@@ -106,6 +144,11 @@ export class Deployment {
     const client = this.clients.get(name);
     assert.ok(client, `${name} has not logged in`);
     return client;
+  }
+
+  private get settings(): object {
+    const { site } = this.topology;
+    return site ? { ...MORE_GAMES, web: { listen: site } } : GAMES;
   }
 
   get sidecarLog(): Transcript {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, unless, until } from "../harness/wait.ts";
 import type { Activity, Play } from "./activity.ts";
@@ -11,10 +12,16 @@ const AUDIT_MS = 60_000;
 /** Long enough for a whole game on a machine under heavy load. */
 const PLAY_MS = 300_000;
 
+/** Checks something against the activities' accounts, once those are settled. */
+export interface Onlooker {
+  audit(): void;
+}
+
 /** Plays games through one fault after another, and checks everything after each. */
 export class Experiment {
   /** What is going on, for the report of a violation. */
   where: string;
+  readonly onlookers: Onlooker[] = [];
   private readonly clocks: Clocks[];
 
   constructor(
@@ -34,7 +41,7 @@ export class Experiment {
       await activity.deployment.server.ask("save-all", /^Saved the game/);
     }
     for (const each of this.clocks) {
-      each.check(await each.readRooms(), 0);
+      each.check(await each.readRooms(), 0, 0);
     }
   }
 
@@ -45,6 +52,7 @@ export class Experiment {
     // Beyond four seconds, both sides give up their session.
     const lengthMs = random.oneIn(4) ? random.between(4500, 7000) : random.between(300, 2500);
     this.where = `fault ${record.faults + 1} (${fault.name})`;
+    await this.betweenFaults();
     await fault.prepare?.();
 
     const { outageMs, readings, report } = await this.playing(!fault.prepare, async (play) => {
@@ -71,7 +79,7 @@ export class Experiment {
 
     await this.audit();
     for (const { clocks, reading } of readings) {
-      clocks.check(reading, fault.outage ? outageMs : 0);
+      clocks.check(reading, fault.outage ? outageMs : 0, fault.outage || fault.suspends ? outageMs : 0);
     }
     record.print(`${String(record.faults).padStart(4)} ${report}`);
   }
@@ -82,19 +90,45 @@ export class Experiment {
     await this.audit();
   }
 
+  /** Plays on with no fault until each activity has been through all that it plays, and checks everything. */
+  async finish(): Promise<void> {
+    this.where = `the end of ${this.setting}`;
+    const deadline = performance.now() + PLAY_MS;
+    const unfinished = () => this.activities.filter(({ laps }) => laps === 0).flatMap(({ names }) => names);
+    for (const activity of this.activities) {
+      activity.finishing = true;
+    }
+    while (unfinished().length > 0) {
+      assert.ok(performance.now() < deadline, `${unfinished().join(", ")} never got to the end of their play`);
+      await this.betweenFaults();
+      await this.playing(true, () => sleep(3000));
+      await this.audit();
+    }
+  }
+
   async audit(): Promise<void> {
     const deadline = performance.now() + AUDIT_MS;
     const audit = (activity: Activity) =>
       eventually(() =>
         activity.audit().catch(async (complaint) => {
+          this.record.note(`the audit of ${activity.names}: ${`${complaint}`.slice(0, 200)}`);
           await sleep(300);
           throw complaint;
         }),
       );
     await unless(
       () => performance.now() > deadline,
-      () => Promise.all(this.activities.map(audit)),
+      async () => {
+        await Promise.all(this.activities.map(audit));
+        await Promise.all(this.onlookers.map((onlooker) => eventually(() => onlooker.audit())));
+      },
     );
+  }
+
+  private async betweenFaults(): Promise<void> {
+    for (const activity of this.activities) {
+      await activity.betweenFaults();
+    }
   }
 
   private async playing<T>(momentsWanted: boolean, meanwhile: (play: Play) => Promise<T>): Promise<T> {

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NatsNode } from "../harness/nats.ts";
+import { Neighbour } from "../harness/neighbour.ts";
 import { eventually, until } from "../harness/wait.ts";
 import type { Deployment } from "./deployment.ts";
 import type { Random } from "./random.ts";
@@ -15,6 +16,8 @@ export interface Fault {
   name: string;
   /** Whether nobody can play from when `inject` returns until the fault is undone, so that no clock may run. */
   outage?: boolean;
+  /** Whether the same holds for chess alone. */
+  suspends?: boolean;
   /** Whether it ends at once, or by itself. */
   instant?: boolean;
   /** Runs before the play that the fault interrupts. That play then builds and deletes no board and no island. */
@@ -61,7 +64,13 @@ export function serverFaults(deployment: Deployment, link: Relay, random: Random
       inject: async () => {
         const undo = failWrites(deployment.server.program.pid);
         await deployment.server.ask("save-all", /^Unable to save/);
-        return undo;
+        return async () => {
+          undo();
+          if (deployment.topology.site) {
+            // The neighbour does not try a failed save again, but any order has it save.
+            await new Neighbour(deployment.server).allow();
+          }
+        };
       },
     },
     {
@@ -138,7 +147,9 @@ async function dropOrRepeat(relay: Relay, random: Random, times: number): Promis
 /** The server saves, is killed together with any sidecar of its own, and starts from an earlier copy of its worlds and players. */
 function olderWorld(deployment: Deployment): Fault {
   const { data, folder } = deployment.sandbox;
-  const copy = join(folder, "backup");
+  const copy = join(folder, "backup/Parlor");
+  // The neighbour keeps some of the players' things, so its file goes back with theirs.
+  const people = deployment.topology.site ? ["players", "../Neighbour"] : ["players"];
   const save = () => deployment.server.ask("save-all", /^Saved the game/);
   const replace = (name: string, from: string, to: string) => {
     rmSync(join(to, name), { recursive: true, force: true });
@@ -152,13 +163,13 @@ function olderWorld(deployment: Deployment): Fault {
       // A world that nobody has changed has no files.
       mkdirSync(join(data, "worlds/world"), { recursive: true });
       // A world may be deleted as it is being copied.
-      await eventually(() => ["worlds", "players"].map((name) => replace(name, data, copy)));
+      await eventually(() => ["worlds", ...people].map((name) => replace(name, data, copy)));
     },
     inject: async () => {
       await save();
       await deployment.server.program.kill();
       const worlds = readdirSync(join(copy, "worlds")).map((name) => join("worlds", name));
-      for (const name of [...worlds, "players"].filter((each) => existsSync(join(data, each)))) {
+      for (const name of [...worlds, ...people].filter((each) => existsSync(join(data, each)))) {
         replace(name, copy, data);
       }
       return () => deployment.startServer();

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 
 /** What can be seen of a game, such as its position or how much wool a player has. No count is 0. */
@@ -18,6 +19,8 @@ export class Discrepancy extends Error {
 export interface Attempt {
   what: string;
   after: State;
+  /** Whether the game may put it off, so that it can still happen once its command is over. */
+  deferrable?: boolean | undefined;
   /** What clients have been told of it so far. */
   verdict(): "confirmed" | "denied" | undefined;
   /** Is called once it is known to have happened. */
@@ -59,7 +62,7 @@ export class Account {
       this.enter();
     }
     if (isDeepStrictEqual(seen, this.state)) {
-      this.open = undefined;
+      this.open = this.open?.deferrable ? this.open : undefined;
     } else if (!this.open || !isDeepStrictEqual(seen, this.open.after)) {
       throw this.explain(seen);
     } else if (verdict === "denied") {
@@ -94,11 +97,20 @@ export function rewardsInDoubt(log: string[]): string[] {
   return log.flatMap((line) => /stopped around \/say reward (.*), which may or may not have run/.exec(line)?.[1] ?? []);
 }
 
-/** Throws unless a reward has been paid as often as it was earned, but for those that a crash left in doubt. */
+/** Ends each line that a server printed while it was being copied, since the copy may not know of it. */
+export const WHILE_COPIED = " (while the folder was being copied)";
+
+/** Throws unless a reward has been paid as often as it was earned, but for those that a crash or a copy left in doubt. */
 export function checkReward(log: string[], label: string, earned: number): void {
-  const paid = log.filter((line) => line.endsWith(`[Server] reward ${label}`)).length;
-  const doubted = rewardsInDoubt(log).filter((each) => each === label).length;
+  const times = (ending: string) => log.filter((line) => line.endsWith(`[Server] reward ${label}${ending}`)).length;
+  const paid = times("");
+  const doubted = rewardsInDoubt(log).filter((each) => each === label).length + times(WHILE_COPIED);
   checkCount(`the reward "${label}"`, paid < earned ? Math.min(paid + doubted, earned) : paid, earned);
+}
+
+/** Throws if something has lasted through more faults than it may. */
+export function checkProgress(what: string, faults: number, limit: number): void {
+  assert.ok(faults <= limit, `play has been stuck at ${what} through ${faults} faults`);
 }
 
 export function checkCount(what: string, seen: number, told: number): void {

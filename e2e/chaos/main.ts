@@ -33,7 +33,7 @@ const random = new Random(seed);
 const settings = (["built-in", "external"] as const).filter((nats) => parts.includes(nats));
 console.log(`Seed ${seed}`);
 for (const [i, nats] of settings.entries()) {
-  await singleServer(record, random, { nats, count: Math.floor((faults + i) / settings.length), only });
+  await singleServer(record, random, { nats, count: Math.floor((faults + i) / settings.length), only, full: true });
 }
 if (parts.includes("network")) {
   await network(record, random);

@@ -103,20 +103,7 @@ export class Script {
   private loot(name: string): Goal {
     return (state) => {
       const actor = this.deployment.client(name);
-      const { inventory, hands } = actor;
-      const feet = actor.position.floored();
-      const near = [...new Box(feet.offset(-2, 0, -2), feet.offset(2, 0, 2))];
-      const chest = () => actor.until("a chest", () => near.find((at) => actor.blockAt(at)?.startsWith("chest")));
-      return (
-        opening(actor, "Team chest", async () => hands.placeOn(await chest())) ?? {
-          kind: "chest emptied",
-          what: "emptying of the chest",
-          actor,
-          after: changed(state, name, CARGO),
-          send: () => inventory.press(/^Take all/),
-          confirmation: () => inventory.count("Settlement"),
-        }
-      );
+      return towardLoot(actor, changed(state, name, CARGO));
     };
   }
 
@@ -215,6 +202,24 @@ export class Script {
 
 const RING = [NORTH, NORTH_EAST, SOUTH_EAST, SOUTH, SOUTH_WEST];
 const PLACES = [RIVAL, ...RING, ...RING.slice(1).map((corner, i) => edgeBetween(corner, RING[i] as Place))];
+
+/** The next input toward emptying the chest of the wreck that a player stands on. */
+export function towardLoot(actor: Client, after: State): Step {
+  const { inventory, hands } = actor;
+  const feet = actor.position.floored();
+  const near = [...new Box(feet.offset(-2, 0, -2), feet.offset(2, 0, 2))];
+  const chest = () => actor.until("a chest", () => near.find((at) => actor.blockAt(at)?.startsWith("chest")));
+  return (
+    opening(actor, "Team chest", async () => hands.placeOn(await chest())) ?? {
+      kind: "chest emptied",
+      what: "emptying of the chest",
+      actor,
+      after,
+      send: () => inventory.press(/^Take all/),
+      confirmation: () => inventory.count("Settlement"),
+    }
+  );
+}
 
 /** The step that opens a menu, unless it is open. */
 function opening(actor: Client, title: string, send: Step["send"]): Step | undefined {

@@ -5,11 +5,11 @@ import { Sandbox } from "../harness/sandbox.ts";
 import type { Experiment } from "./experiment.ts";
 import { rewardsInDoubt } from "./ledger.ts";
 import type { RunRecord } from "./record.ts";
-import type { Relay } from "./relay.ts";
 
 /** Owns the processes of one part of a run. */
 export class Testbed {
-  readonly relays: Relay[] = [];
+  /** Relays, and readers of the website. */
+  readonly connections: { close(): void }[] = [];
   experiment: Experiment | undefined;
   private readonly sandboxes: Sandbox[] = [];
 
@@ -23,7 +23,7 @@ export class Testbed {
     } catch (failure) {
       record.violate(testbed.experiment?.where ?? `the start of ${name}`, failure);
     }
-    const { sandboxes, relays } = testbed;
+    const { sandboxes, connections } = testbed;
     record.rewardsInDoubt += rewardsInDoubt(sandboxes.flatMap(({ printed }) => printed)).length;
     const timeline = record.timeline.splice(0);
     if (record.violations.length > before) {
@@ -35,8 +35,8 @@ export class Testbed {
       );
       record.print(`Every input, fault, log and chat is in ${file}`);
     }
-    for (const relay of relays) {
-      relay.close();
+    for (const connection of connections) {
+      connection.close();
     }
     await Promise.all(sandboxes.map((sandbox) => sandbox.close()));
   }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/parlormc/parlor/pkg/game"
+	"github.com/parlormc/parlor/pkg/game/web"
 )
 
 // fuse, while it is lit, has a game panic over a player's input, after the input has changed its room.
@@ -26,7 +27,9 @@ func (f fuse) wire(g game.Game) game.Game {
 	}
 	for i, command := range g.Commands {
 		// The others only look, and the run needs them to see what has happened.
-		risky := slices.Contains([]string{"chess move", "chess resign", "set.craft", "set.trade"}, command.Name)
+		risky := slices.Contains([]string{
+			"chess move", "chess resign", "chess accept", "chess tournament join", "set.craft", "set.trade", "set.party accept",
+		}, command.Name)
 		g.Commands[i].Run = func(c game.Call) error { return command.Run(call{c, f, risky}) }
 		if command.Complete != nil {
 			g.Commands[i].Complete = func(c game.Call) []string { return command.Complete(call{c, f, false}) }
@@ -41,8 +44,14 @@ func (f fuse) wire(g game.Game) game.Game {
 	if waiting := g.Waiting; waiting != nil {
 		g.Waiting = func(c game.Call) []game.PlayerID { return waiting(call{c, f, false}) }
 	}
-	// Their calls would need unwrapping too, and the run puts up no mark and opens no page.
-	g.Marks, g.Pages = nil, nil
+	// Their calls would need unwrapping too, and the run puts up no mark and reads only the list of games in progress.
+	g.Marks = nil
+	if pages, ok := g.Pages.(web.Pages); ok {
+		playing := pages.Playing
+		pages.Playing = func(r web.Request) ([]web.Card, error) { return playing(request{r}) }
+		pages.Routes, pages.Tournaments = nil, nil
+		g.Pages = pages
+	}
 	return g
 }
 
@@ -111,6 +120,13 @@ func (c call) Open(window game.Menu, actions map[int]func(game.Call) error) erro
 		wrapped[slot] = func(click game.Call) error { return action(call{click, c.fuse, false}) }
 	}
 	return c.Call.Open(window, wrapped)
+}
+
+// request hands a page its game's own rooms.
+type request struct{ web.Request }
+
+func (r request) Read(id game.RoomID, look func(game.Room, game.RoomView) error) error {
+	return call{Call: r.Request}.Read(id, look)
 }
 
 // transaction hands a room's slow work its game's own rooms.
