@@ -7,14 +7,13 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.concurrent.ThreadLocalRandom;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.anvil.AnvilLoader;
+import net.minestom.server.tag.Tag;
 import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +22,17 @@ import org.jspecify.annotations.Nullable;
  * the header at them, so a kill leaves the old chunk or the new.
  */
 final class RegionFiles implements ChunkLoader {
+  /** Tells one save of a chunk from the last, even if its blocks are the same. */
+  private static final Tag<Long> SAVE_ID = Tag.Long("parlor:save");
+
+  private final Path folder;
   private final Path regions;
-  private final AnvilLoader anvil;
+  private AnvilLoader anvil;
 
   RegionFiles(Path folder) {
+    this.folder = folder;
     regions = in(folder);
-    anvil = new AnvilLoader(folder, DimensionType.OVERWORLD.key());
+    anvil = open(folder);
   }
 
   static Path in(Path world) {
@@ -45,26 +49,24 @@ final class RegionFiles implements ChunkLoader {
     return chunk;
   }
 
-  /** Reads the chunk back, because Minestom only logs a write that fails. */
+  /**
+   * Reads the chunk back, because Minestom only logs a write that fails. By then it has marked the
+   * chunk's old sectors as free, and would give them to another, so the files are opened afresh.
+   */
   @Override
   public synchronized void saveChunk(Chunk chunk) {
+    Long id = ThreadLocalRandom.current().nextLong();
+    chunk.setTag(SAVE_ID, id);
     anvil.saveChunk(chunk);
     Chunk saved = anvil.loadChunk(chunk.getInstance(), chunk.getChunkX(), chunk.getChunkZ());
-    if (saved == null
-        || !Arrays.equals(states(saved), states(chunk))
-        || !Objects.equals(saved.getTag(DaylitChunk.ENTITIES), chunk.getTag(DaylitChunk.ENTITIES))
-        || !saved.getTag(DaylitChunk.NOTE).equals(chunk.getTag(DaylitChunk.NOTE))) {
+    if (saved == null || !id.equals(saved.getTag(SAVE_ID))) {
+      anvil = open(folder);
       throw new IllegalStateException(regions + " can't be written");
     }
   }
 
-  /** Equal blocks may be held in palettes that Minestom calls different. */
-  private static int[] states(Chunk chunk) {
-    IntStream.Builder states = IntStream.builder();
-    chunk
-        .getSections()
-        .forEach(each -> each.blockPalette().getAll((_, _, _, id) -> states.add(id)));
-    return states.build().toArray();
+  private static AnvilLoader open(Path folder) {
+    return new AnvilLoader(folder, DimensionType.OVERWORLD.key());
   }
 
   /** Blocks until the chunks are on disk. */
