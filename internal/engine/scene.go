@@ -60,7 +60,7 @@ func (e *Engine) describe(r *room, as record, last map[string]*group) *scene {
 func (s *scene) changesOnlyMenus() bool {
 	for key, part := range s.parts {
 		shown := s.room.parts[key]
-		if !(isMenuOrNil(part) && isMenuOrNil(shown) || reflect.DeepEqual(part, shown)) {
+		if menu := isMenuOrNil(part) && isMenuOrNil(shown); !menu && !reflect.DeepEqual(part, shown) {
 			return false
 		}
 	}

@@ -34,7 +34,7 @@ func (s *liveServer) Index() *results.Index                           { return s
 func (*liveServer) Load() (map[game.RoomID][]byte, error)             { return nil, nil }
 func (*liveServer) Save(game.RoomID, []byte, map[string][]byte) error { return nil }
 func (*liveServer) Show(game.RoomID, map[string]game.Part)            {}
-func (*liveServer) Emit(...game.Effect)                                  {}
+func (*liveServer) Emit(...game.Effect)                               {}
 
 func (s *liveServer) read(query engine.Query) (engine.Reading, error) {
 	s.mu.Lock()
