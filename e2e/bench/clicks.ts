@@ -68,10 +68,10 @@ export async function measureClicks(sandbox: Sandbox, clicks: number): Promise<F
   };
 }
 
-/** Builds a million blocks through Parlor and by loops in the server, in turn, and checks every block each time. */
+/** Builds a million blocks through Parlor and by a loop in the server, in turn, and checks every block each time. */
 export async function measurePlacing(sandbox: Sandbox): Promise<Figures> {
   const server = await BenchServer.start(sandbox);
-  const build = async (by: "parlor" | "java" | "adapter") => {
+  const build = async (by: "parlor" | "adapter") => {
     await server.ticks();
     const rate = await server.order<number>(`${by} cube`);
     const ticks = await server.ticks();
@@ -80,7 +80,7 @@ export async function measurePlacing(sandbox: Sandbox): Promise<Figures> {
   };
   const runs = [];
   while (runs.length <= CUBES) {
-    runs.push({ own: await build("parlor"), base: await build("java"), direct: await build("adapter") });
+    runs.push({ own: await build("parlor"), base: await build("adapter") });
   }
   const warm = runs.slice(1);
   const median = (rates: number[]) => percentile(rates, 0.5);
@@ -89,7 +89,6 @@ export async function measurePlacing(sandbox: Sandbox): Promise<Figures> {
     placing_blocks_per_s: Math.round(own),
     placing_inprocess_blocks_per_s: Math.round(base),
     placing_vs_inprocess: own / base,
-    placing_vs_adapter_loop: own / median(warm.map(({ direct }) => direct.rate)),
     ...tickFigures(
       "build",
       warm.map(({ own }) => own.ticks),

@@ -182,6 +182,11 @@ final class Server {
     }
   }
 
+  /** Runs a line of the console's at once, on the server's thread. */
+  void run(String line) {
+    commands.run(console, CommandLines.withoutSlash(line.strip()));
+  }
+
   /** Takes a line from RCON, on any thread, and completes with its answer. */
   CompletableFuture<String> ask(String line) {
     List<String> lines = new ArrayList<>();
@@ -204,10 +209,6 @@ final class Server {
 
   private @Nullable String placeholder(@Nullable UUID player, String name) {
     return bridge.placeholders().get(player, name);
-  }
-
-  private void run(String line) {
-    commands.run(console, CommandLines.withoutSlash(line.strip()));
   }
 
   private void chunkLoaded(InstanceChunkLoadEvent event) {

@@ -22,11 +22,10 @@ final class BenchCube {
     Block.STONE, Block.OAK_PLANKS, Block.BRICKS, Block.SANDSTONE
   };
 
-  /** Who places the blocks: Parlor, or a loop over the server's call or over the adapter's own. */
+  /** Who places the blocks: Parlor, or a loop over the write that its adapter makes. */
   enum Builder {
     PARLOR,
-    SERVER,
-    ADAPTER
+    LOOP
   }
 
   private final Server server;
@@ -48,6 +47,7 @@ final class BenchCube {
     this.world = world;
   }
 
+  /** Either builder gets the command now, at the end of a tick, and can start in the next. */
   void build(Builder builder) {
     for (int chunk = 0; chunk < CHUNKS * CHUNKS; chunk++) {
       world.loadChunk(WEST / 16 + chunk / CHUNKS, chunk % CHUNKS).join();
@@ -58,7 +58,7 @@ final class BenchCube {
     layer = 0;
     began = System.nanoTime();
     if (builder == Builder.PARLOR) {
-      server.type("cube " + round);
+      server.run("cube " + round);
     }
   }
 
@@ -92,11 +92,7 @@ final class BenchCube {
     int north = chunk % CHUNKS * 16;
     for (int z = north; z < Math.min(north + 16, SIDE); z++) {
       for (int x = west; x < Math.min(west + 16, SIDE); x++) {
-        if (builder == Builder.SERVER) {
-          world.setBlock(WEST + x, BOTTOM + y, z, material(x, y, z), false);
-        } else {
-          adapted.set(WEST + x, BOTTOM + y, z, material(x, y, z));
-        }
+        adapted.set(WEST + x, BOTTOM + y, z, material(x, y, z));
       }
     }
   }

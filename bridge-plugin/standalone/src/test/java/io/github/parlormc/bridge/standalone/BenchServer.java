@@ -103,8 +103,7 @@ final class BenchServer {
       case "settled" -> answer(server.isSettled());
       case "trips" -> answer(clicks.takeTrips());
       case "parlor cube" -> cube.build(BenchCube.Builder.PARLOR);
-      case "java cube" -> cube.build(BenchCube.Builder.SERVER);
-      case "adapter cube" -> cube.build(BenchCube.Builder.ADAPTER);
+      case "adapter cube" -> cube.build(BenchCube.Builder.LOOP);
       case "wrong blocks" -> answer(cube.countWrong());
       case "armour stands" -> summonStands();
       case "census" -> answer(census());
