@@ -23,6 +23,11 @@ public final class BlockParts {
     return new Part.Blocks(part.world(), part.origin(), BOTTOM_LAYER, part.volume(), List.of(), 0);
   }
 
+  /** Whether a part lies under every other layer, as a blueprint does. */
+  static boolean isBottom(Part.Blocks part) {
+    return part.layer() == BOTTOM_LAYER;
+  }
+
   /** The box that a part's volume fills. */
   public static Box box(Part.Blocks part) {
     Pos size = part.volume().size();

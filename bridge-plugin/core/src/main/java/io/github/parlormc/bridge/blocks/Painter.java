@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -31,6 +32,9 @@ public final class Painter implements PartHandler {
   /** Parts of up to this many cells are what a player is waiting for, and go first. */
   private static final int SMALL = 16_384;
 
+  /** How many layers of {@link #background} work a tick does while they need no change. */
+  private static final int BACKGROUND_LAYERS = 256;
+
   /** A box within one chunk. It is drawn upward, with a look at the clock after each layer. */
   private record Job(String world, Box box) {}
 
@@ -45,6 +49,18 @@ public final class Painter implements PartHandler {
   private final SequencedMap<Job, Integer> urgent = new LinkedHashMap<>();
 
   private final SequencedMap<Job, Integer> bulk = new LinkedHashMap<>();
+
+  /**
+   * The blueprints of {@link #generated} worlds, which are nearly always right already. They come
+   * in view just as the server is busiest with generating and sending their chunks.
+   */
+  private final SequencedMap<Job, Integer> background = new LinkedHashMap<>();
+
+  /** The worlds whose new chunks are made from their blueprints, and not copied from a template. */
+  private final Set<String> generated = new HashSet<>();
+
+  /** Whether a chunk of a blueprint has loaded since the last tick, so that more are likely to. */
+  private boolean loading;
 
   /**
    * Changes nothing in the chunks that are {@code refused}, and moves no entity that is {@code
@@ -68,6 +84,8 @@ public final class Painter implements PartHandler {
       layers.add(entry, blocks);
       queue(blocks);
       materials.check(blocks.volume());
+    } else if (entry.part() instanceof Part.World world && world.template() == null) {
+      generated.add(world.name());
     }
   }
 
@@ -76,6 +94,8 @@ public final class Painter implements PartHandler {
     if (entry.part() instanceof Part.Blocks blocks) {
       layers.remove(entry, blocks);
       queue(blocks);
+    } else if (entry.part() instanceof Part.World world) {
+      generated.remove(world.name());
     }
   }
 
@@ -83,9 +103,11 @@ public final class Painter implements PartHandler {
   @Override
   public void chunkLoaded(Chunk chunk) {
     Box column = chunk.box(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    int before = background.size();
     for (Part.Blocks blocks : layers.over(chunk.world(), column)) {
-      queue(chunk.world(), BlockParts.box(blocks).intersect(column), bulk);
+      queue(chunk.world(), BlockParts.box(blocks).intersect(column), slowQueue(blocks));
     }
+    loading |= background.size() > before;
   }
 
   @Override
@@ -102,7 +124,7 @@ public final class Painter implements PartHandler {
 
   @Override
   public boolean isIdle() {
-    return urgent.isEmpty() && bulk.isEmpty();
+    return urgent.isEmpty() && bulk.isEmpty() && background.isEmpty();
   }
 
   Displacer displacer() {
@@ -119,8 +141,10 @@ public final class Painter implements PartHandler {
    */
   boolean hurry(Chunk chunk) {
     Predicate<Job> isThere = job -> Chunk.of(job.world, job.box.min()).equals(chunk);
-    for (Job job : bulk.keySet().stream().filter(isThere).toList()) {
-      urgent.merge(job, bulk.remove(job), Math::min);
+    for (SequencedMap<Job, Integer> jobs : List.of(bulk, background)) {
+      for (Job job : jobs.keySet().stream().filter(isThere).toList()) {
+        urgent.merge(job, jobs.remove(job), Math::min);
+      }
     }
     return urgent.keySet().stream().anyMatch(isThere);
   }
@@ -130,10 +154,33 @@ public final class Painter implements PartHandler {
   public void tick(BooleanSupplier hasTime) {
     Set<Chunk> changed = new HashSet<>();
     boolean more = true;
-    while (more && !isIdle()) {
+    while (more && !(urgent.isEmpty() && bulk.isEmpty())) {
       more = advance(urgent.isEmpty() ? bulk : urgent, changed, hasTime);
     }
+    if (more && !loading && !background.isEmpty()) {
+      changed.addAll(advanceBackground(hasTime));
+    }
+    loading = false;
     displacer.freeAllIn(changed);
+  }
+
+  /** Returns the chunks that it has changed. Once there is one, it takes all the time there is. */
+  private Set<Chunk> advanceBackground(BooleanSupplier hasTime) {
+    Set<Chunk> changed = new HashSet<>();
+    AtomicInteger looks = new AtomicInteger();
+    BooleanSupplier mayGoOn =
+        () ->
+            (looks.incrementAndGet() < BACKGROUND_LAYERS || !changed.isEmpty())
+                && hasTime.getAsBoolean();
+    boolean more = true;
+    while (more && !background.isEmpty()) {
+      more = advance(background, changed, mayGoOn);
+    }
+    return changed;
+  }
+
+  private SequencedMap<Job, Integer> slowQueue(Part.Blocks blocks) {
+    return BlockParts.isBottom(blocks) && generated.contains(blocks.world()) ? background : bulk;
   }
 
   private void queue(Part.Blocks blocks) {
@@ -142,7 +189,10 @@ public final class Painter implements PartHandler {
     for (Chunk chunk : Chunk.under(blocks.world(), box)) {
       if (world != null && world.isLoaded(chunk.x(), chunk.z())) {
         Box column = chunk.box(world.minY(), world.maxY());
-        queue(blocks.world(), box.intersect(column), box.count() <= SMALL ? urgent : bulk);
+        queue(
+            blocks.world(),
+            box.intersect(column),
+            box.count() <= SMALL ? urgent : slowQueue(blocks));
       }
     }
   }

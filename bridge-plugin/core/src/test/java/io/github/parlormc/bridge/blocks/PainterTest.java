@@ -11,13 +11,16 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Volume;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PainterTest {
   private static final String STONE = "minecraft:stone";
+  private static final String AIR = "minecraft:air";
   private static final String GOLD = "minecraft:gold_block";
   private static final Box TOWER = new Box(new Pos(0, 0, 0), new Pos(15, 99, 15));
+  private static final Box SKY = new Box(new Pos(0, 100, 0), new Pos(47, 199, 15));
   private static final Pos SPOT = new Pos(3, 90, 3);
 
   private final MemoryHost host = new MemoryHost();
@@ -25,8 +28,10 @@ class PainterTest {
       new Painter(host, chunk -> false, entity -> false, (world, box) -> {});
 
   @BeforeEach
-  void loadOneChunk() {
-    host.memory.load(0, 0);
+  void loadThreeChunks() {
+    for (int x = 0; x < 3; x++) {
+      host.memory.load(x, 0);
+    }
   }
 
   @Test
@@ -92,6 +97,71 @@ class PainterTest {
     painter.tick(() -> true);
 
     assertThat(host.memory.changes).containsExactly(new Pos(0, 319, 0), new Pos(-1, 319, 0));
+  }
+
+  @Test
+  void blueprintsThatAreRightAlreadyAreComparedALittleInEachTick() {
+    describeSkyOfWorld(null);
+
+    painter.tick(() -> true);
+    assertThat(painter.isIdle()).isFalse();
+
+    painter.tick(() -> true);
+    assertThat(painter.isIdle()).isTrue();
+  }
+
+  @Test
+  void blueprintsWaitForATickInWhichNoneOfTheirChunksHasLoaded() {
+    describeSkyOfWorld(null);
+    painter.tick(() -> true);
+    painter.tick(() -> true);
+    Pos stray = SKY.min();
+    host.memory.paint(stray.x(), stray.y(), stray.z(), GOLD);
+    painter.chunkLoaded(Chunk.of("world", stray));
+
+    painter.tick(() -> true);
+    assertThat(host.blockAt(stray)).isEqualTo(GOLD);
+
+    painter.tick(() -> true);
+    assertThat(host.blockAt(stray)).isEqualTo(AIR);
+  }
+
+  @Test
+  void blueprintsThatNeedAChangeGetAllTheTime() {
+    host.memory.paint(32, SKY.min().y(), 0, GOLD);
+    describeSkyOfWorld(null);
+
+    painter.tick(() -> true);
+
+    assertThat(painter.isIdle()).isTrue();
+    assertThat(host.blockAt(new Pos(32, SKY.min().y(), 0))).isEqualTo(AIR);
+  }
+
+  @Test
+  void theBlueprintsOfATemplatesCopyGetAllTheTime() {
+    describeSkyOfWorld("template");
+
+    painter.tick(() -> true);
+
+    assertThat(painter.isIdle()).isTrue();
+  }
+
+  @Test
+  void otherPartsAndAChunkThatIsBeingReadGoBeforeBlueprints() {
+    describeSkyOfWorld(null);
+    painter.add(blocks(TOWER, 0, STONE));
+
+    painter.tick(() -> false);
+    assertThat(host.blockAt(TOWER.min())).isEqualTo(STONE);
+
+    assertThat(painter.hurry(new Chunk("world", 2, 0))).isTrue();
+  }
+
+  /** Describes a world whose one blueprint is 300 layers of air, over three chunks. */
+  private void describeSkyOfWorld(@Nullable String template) {
+    Part.World world = new Part.World("world", 1, template, List.of(), 0, SPOT, false, false);
+    painter.add(new Entry("world", "hash", world));
+    painter.add(blocks(SKY, Integer.MIN_VALUE, AIR));
   }
 
   private static Entry blocks(Box box, int layer, String state) {
