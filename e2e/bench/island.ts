@@ -1,50 +1,14 @@
-import { readdirSync } from "node:fs";
-import { constants, setPriority } from "node:os";
-import type { Sandbox } from "../harness/sandbox.ts";
-import { returnsTo } from "../settlers/oracle.ts";
-import { Settler } from "../settlers/settler.ts";
-import { type Figures, percentile, tickFigures } from "./figures.ts";
-import { BenchServer } from "./server.ts";
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Program, REPOSITORY } from "../harness/program.ts";
+import type { Figures } from "./figures.ts";
 
-const WARM_UPS = 5;
-const ISLANDS = 10;
-/** A vanilla client's default. */
-const VIEW_CHUNKS = 12;
+const PATIENCE_MS = 1_200_000;
 
-/** Starts default matches with one player and three bots. Ticks count until the bridge has checked all that came in view. */
-export async function measureIslands(sandbox: Sandbox): Promise<Figures> {
-  sandbox.configure({ settlers: { game_start_countdown: 0 } });
-  const server = await BenchServer.start(sandbox);
-  const client = await sandbox.join(server, "Ann");
-  client.bot.setSettings({ viewDistance: VIEW_CHUNKS });
-  // A client has a machine of its own, and here must not take the server's cores. This can't be undone.
-  for (const thread of readdirSync("/proc/self/task")) {
-    setPriority(Number(thread), constants.priority.PRIORITY_LOW);
-  }
-  const runs = [];
-  while (runs.length < WARM_UPS + ISLANDS) {
-    await client.ask("/set.q", /joined the queue/);
-    await server.ask("set.toteam Ann blue", /will be on team/);
-    await server.settled();
-    await server.ticks();
-    const began = performance.now();
-    await server.ask("set.start", /^Starting a match/);
-    await new Settler(server, client, "blue").landing();
-    const seconds = (performance.now() - began) / 1000;
-    await server.settled();
-    runs.push({ seconds, ticks: await server.ticks() });
-    await server.ask("set.stop", /^Stopped the match/);
-    await returnsTo(client, "world");
-  }
-  const warm = runs.slice(WARM_UPS);
-  const times = warm.map(({ seconds }) => seconds);
-  return {
-    island_ready_s: percentile(times, 1),
-    island_ready_s_p50: percentile(times, 0.5),
-    island_ready_s_cold: runs[0]?.seconds ?? NaN,
-    ...tickFigures(
-      "island",
-      warm.map(({ ticks }) => ticks),
-    ),
-  };
+/** Runs `landing.ts`, which lowers its session's priority for good, in a session of its own. */
+export async function measureIslands(): Promise<Figures> {
+  const args = ["--import", "tsx", "bench/landing.ts"];
+  const program = new Program("the landings", process.execPath, args, { cwd: join(REPOSITORY, "e2e") });
+  assert.equal(await program.status(PATIENCE_MS), 0, program.log.lines.join("\n"));
+  return JSON.parse(`${program.log.lines.findLast((line) => line.startsWith("{"))}`);
 }

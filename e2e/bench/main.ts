@@ -1,11 +1,9 @@
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { REPOSITORY } from "../harness/program.ts";
-import { Sandbox } from "../harness/sandbox.ts";
 import { measureClicks, measurePlacing } from "./clicks.ts";
 import { measureCrowd } from "./crowd.ts";
 import { type Figures, rounded, sum, table } from "./figures.ts";
@@ -13,6 +11,7 @@ import { measureIdleTick } from "./idle.ts";
 import { measureIslands } from "./island.ts";
 import { buildRelease, measureRelease } from "./release.ts";
 import { BENCHMARK, compile } from "./server.ts";
+import { staged } from "./staged.ts";
 
 const { values, positionals } = parseArgs({
   options: { clicks: { type: "string", default: "1000" } },
@@ -28,20 +27,6 @@ const simulated = (part: string) => async (): Promise<Figures> =>
       stdio: ["ignore", "pipe", "inherit"],
     }),
   );
-
-const staged = (measure: (sandbox: Sandbox) => Promise<Figures>) => async (): Promise<Figures> => {
-  const sandbox = new Sandbox();
-  try {
-    const figures = await measure(sandbox);
-    assert.deepEqual(sandbox.errors(), []);
-    return figures;
-  } catch (failure) {
-    console.error(sandbox.report(20));
-    throw failure;
-  } finally {
-    await sandbox.close();
-  }
-};
 
 /** The time that a virtual machine was kept from its cores, which shows in every p99, and all of their time. */
 function coreTimes(): [stolen: number, all: number] {
@@ -64,8 +49,7 @@ const parts = {
   match: simulated("match"),
   history: simulated("history"),
   watchers: simulated("watchers"),
-  // Last, since it lowers this process's priority.
-  landing: staged(measureIslands),
+  landing: measureIslands,
 };
 
 /** The parts that have a target against release 0.1.0. */
