@@ -6,6 +6,7 @@ import io.github.parlormc.bridge.host.RoundRobin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RoundRobinTest {
@@ -32,5 +33,19 @@ class RoundRobinTest {
       }
       assertThat(seen.stream().distinct()).containsExactlyInAnyOrderElementsOf(members);
     }
+  }
+
+  @Test
+  void aRoundOfThousandsTakesMoreCallsAndMissesNone() {
+    RoundRobin<Object> turns = new RoundRobin<>();
+    List<Object> members = Stream.generate(Object::new).limit(100 * 128).toList();
+    members.forEach(turns::add);
+
+    List<Object> seen = new ArrayList<>();
+    for (int call = 0; call < 100; call++) {
+      seen.addAll(turns.next(20));
+    }
+
+    assertThat(seen).isEqualTo(members);
   }
 }

@@ -16,6 +16,7 @@ import io.github.parlormc.bridge.wire.Up;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ public final class Adoptions implements PartHandler {
   private static final int WIDEST_BOX = 640;
 
   /** How many entities that are at rest are checked in a tick, or more to finish a part. */
-  private static final int RESTING_CHECKS = 32;
+  private static final int RESTING_CHECKS = 16;
 
   private static final Set<String> CUSTODIES = Set.of("hidden", "cloned", "released");
 
@@ -80,8 +81,8 @@ public final class Adoptions implements PartHandler {
   private final Map<String, Held> held = new HashMap<>();
   private final ChunkIndex<Held> byPlace = new ChunkIndex<>();
 
-  /** Those that are seen to in every tick. */
-  private final Map<String, Held> active = new HashMap<>();
+  /** Those that are seen to in every tick. Linked, since it is few now and was thousands once. */
+  private final Map<String, Held> active = new LinkedHashMap<>();
 
   /** The others, which take turns, since a table has hundreds of displays that never stir. */
   private final SequencedSet<Held> resting = new LinkedHashSet<>();

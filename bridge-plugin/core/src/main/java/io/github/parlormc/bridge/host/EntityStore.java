@@ -28,7 +28,8 @@ public interface EntityStore {
 
   /**
    * Searches the next share of the loaded ones, in every world, for those that have a wanted
-   * scoreboard tag. All of them are searched in {@code calls} calls. Asked in every tick.
+   * scoreboard tag. All of them are searched in {@code calls} calls, or as a {@link RoundRobin}
+   * allows. Asked in every tick.
    */
   List<? extends WorldEntity> nextTagged(Predicate<String> wanted, int calls);
 

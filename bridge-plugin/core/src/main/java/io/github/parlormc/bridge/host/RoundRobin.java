@@ -9,6 +9,9 @@ import java.util.List;
  * spread over many ticks. A removal may cost one other member its turn in that round.
  */
 public final class RoundRobin<T> {
+  /** Each member costs a few cache misses, and a large server has tens of thousands. */
+  private static final int LARGEST_SHARE = 128;
+
   private final List<T> members = new ArrayList<>();
   private final IdentityHashMap<T, Integer> places = new IdentityHashMap<>();
   private int next;
@@ -30,9 +33,9 @@ public final class RoundRobin<T> {
     }
   }
 
-  /** The next members, so many that a round takes at most this many calls. */
+  /** The next members, so many that a round takes this many calls, or more if they are many. */
   public List<T> next(int calls) {
-    int count = Math.ceilDiv(members.size(), calls);
+    int count = Math.min(Math.ceilDiv(members.size(), calls), LARGEST_SHARE);
     List<T> share = new ArrayList<>(count);
     while (share.size() < count) {
       next = next < members.size() ? next : 0;

@@ -112,6 +112,9 @@ public final class Entities implements PartHandler {
   public void tick(BooleanSupplier hasTime) {
     removed.values().forEach(SpawnedEntity::dismiss);
     removed.clear();
+    if (byKey.isEmpty()) {
+      return;
+    }
     boolean check = ticks++ % CHECK_TICKS == 0 || changed;
     changed = false;
     List<HostPlayer> prey = check ? attackable() : List.of();

@@ -172,10 +172,12 @@ public final class Worlds implements PartHandler {
               unopened.add(name);
             }
           });
-      made.stream()
-          .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
-          .toList()
-          .forEach(this::delete);
+      if (!made.isEmpty()) {
+        made.stream()
+            .filter(name -> !wanted.containsKey(name) && !busy.contains(name))
+            .toList()
+            .forEach(this::delete);
+      }
     }
   }
 

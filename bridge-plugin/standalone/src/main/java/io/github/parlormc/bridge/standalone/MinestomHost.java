@@ -13,6 +13,7 @@ import io.github.parlormc.bridge.standalone.vanilla.player.OnlinePlayers;
 import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import io.github.parlormc.bridge.standalone.vanilla.world.Worlds;
 import io.github.parlormc.bridge.wire.Part;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +91,12 @@ final class MinestomHost implements Host {
 
   @Override
   public List<HostPlayer> players() {
-    return onlinePlayers.all().stream().map(this::adapt).toList();
+    // Asked several times in every tick, where a stream costs more than the rest of the work.
+    List<HostPlayer> players = new ArrayList<>();
+    for (Player player : onlinePlayers.all()) {
+      players.add(adapt(player));
+    }
+    return players;
   }
 
   @Override
