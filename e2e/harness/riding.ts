@@ -7,11 +7,19 @@ const DEGREES = 180 / Math.PI;
 
 /** Who rides what. Mineflayer lets nobody off, and stops saying where its player looks once they ride. */
 export class Riding {
-  private readonly riders = new Map<number, number[]>();
+  /** The vehicle of each rider. */
+  private readonly vehicles = new Map<number, number>();
 
   constructor(private readonly client: Client) {
     client.bot._client.on("set_passengers", (packet: { entityId: number; passengers: number[] }) => {
-      this.riders.set(packet.entityId, packet.passengers);
+      for (const [rider, vehicle] of this.vehicles) {
+        if (vehicle === packet.entityId) {
+          this.vehicles.delete(rider);
+        }
+      }
+      for (const rider of packet.passengers) {
+        this.vehicles.set(rider, packet.entityId);
+      }
     });
     // A position from the server, as after a login's first chunks, would have mineflayer fall through its seat.
     client.bot.on("forcedMove", () => {
@@ -27,7 +35,8 @@ export class Riding {
   }
 
   vehicleOf(rider: number): Client["bot"]["entity"] | undefined {
-    return Object.values(this.client.bot.entities).find(({ id }) => this.riders.get(id)?.includes(rider));
+    const vehicle = this.vehicles.get(rider);
+    return vehicle === undefined ? undefined : this.client.bot.entities[vehicle];
   }
 
   lookAt(point: Vec3, eyes: Vec3): void {
