@@ -7,7 +7,7 @@ import { JVM_OPTIONS, jdkTool } from "../harness/java.ts";
 import { REPOSITORY } from "../harness/program.ts";
 import { scenario } from "../harness/scenario.ts";
 import { Server, START_PATIENCE_MS } from "../harness/server.ts";
-import { until } from "../harness/wait.ts";
+import { eventually, until } from "../harness/wait.ts";
 import { TOUR_SETTLERS, tour } from "../tour/tour.ts";
 
 function output(command: string, args: string[], cwd?: string): string {
@@ -69,6 +69,15 @@ scenario("an owner has nothing but a jar from a release", async (sandbox, step) 
   const secret = () => JSON.parse(readFileSync(join(home, "data/link.json"), "utf8")).password;
   const server = await start();
   await tour(sandbox, step, server);
+
+  await step("the website has both games", async () => {
+    const [, url] = await server.program.log.find(/Serving the website.*(http:\/\/127\.0\.0\.1:\d+)/);
+    const read = async (path: string) => (await fetch(`${url}${path}`)).text();
+    await eventually(async () => {
+      assert.match(await read("/chess/games/1"), /Bob won by checkmate/);
+      assert.match(await read("/settlers/games/1"), /Team Blue won/);
+    });
+  });
 
   await step("the sidecar does not outlive a server that is killed", async () => {
     process.kill(server.program.pid, "SIGKILL");
