@@ -30,6 +30,8 @@ export class Client {
   gone: string | undefined;
   private readonly blockNames = new Map<number, string>();
   private readonly completions = new Map<number, string[]>();
+  /** The world whose chunks are coming, in which the player may have no place yet. */
+  private entered: string | undefined;
   private requests = 0;
   private spawned = false;
 
@@ -121,7 +123,7 @@ export class Client {
   }
 
   async arrival(): Promise<void> {
-    await this.until("a place in the world", () => this.spawned && this.blockAt(this.position));
+    await this.until("a place in the world", () => this.spawned && this.world && this.blockAt(this.position));
   }
 
   quit(): void {
@@ -135,12 +137,12 @@ export class Client {
   /** Mineflayer would keep the last world's chunks, if the new one has the same type of dimension. */
   private enter(key: string): void {
     const world = key.replace(/^.*:/, "");
-    if (this.world !== undefined && this.world !== world) {
+    if (this.entered !== undefined && this.entered !== world) {
       for (const { chunkX, chunkZ } of this.bot.world.getColumns()) {
         this.bot.world.unloadColumn(Number(chunkX), Number(chunkZ));
       }
     }
-    this.world = world;
+    this.entered = world;
   }
 
   private listen(): void {
@@ -161,6 +163,10 @@ export class Client {
     for (const packet of ["login", "respawn"]) {
       this.bot._client.on(packet, ({ worldState }: { worldState: { name: string } }) => this.enter(worldState.name));
     }
+    // A world's first chunk comes before the place in it.
+    this.bot._client.on("position", () => {
+      this.world = this.entered;
+    });
     this.bot._client.on("tab_complete", (reply: { transactionId: number; matches: { match: string }[] }) => {
       const options = reply.matches.map(({ match }) => match);
       this.completions.set(reply.transactionId, options);
