@@ -108,14 +108,18 @@ export class Experiment {
 
   async audit(): Promise<void> {
     const deadline = performance.now() + AUDIT_MS;
-    const audit = (activity: Activity) =>
-      eventually(() =>
+    const audit = (activity: Activity) => {
+      let last: unknown;
+      return eventually(() =>
         activity.audit().catch(async (complaint) => {
+          // The deadline cuts the last try short, which must not hide what the others found.
+          last = performance.now() > deadline ? (last ?? complaint) : complaint;
           this.record.note(`the audit of ${activity.names}: ${`${complaint}`.slice(0, 200)}`);
           await sleep(300);
-          throw complaint;
+          throw last;
         }),
       );
+    };
     await unless(
       () => performance.now() > deadline,
       async () => {
