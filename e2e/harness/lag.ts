@@ -20,6 +20,14 @@ export function lagClient(bot: Bot): void {
   const wire = bot._client as Bot["_client"] & { deserializer: Readable };
   let last = "";
   let spentUntil = 0;
+  // A kick must come before the end, and a packet after it could start a timer that keeps the process alive.
+  wire.prependListener("end", () => {
+    spentUntil = Infinity;
+    while (wire.deserializer.readableLength > 0) {
+      wire.deserializer.read();
+    }
+    wire.deserializer.removeAllListeners("data");
+  });
   wire.on("packet", (_, { name, state }) => {
     const { deserializer, socket } = wire;
     const chance = name === last || BACKGROUND.test(name) ? STALL_CHANCE / 20 : STALL_CHANCE;
