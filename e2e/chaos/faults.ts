@@ -67,10 +67,8 @@ export function serverFaults(deployment: Deployment, link: Relay, random: Random
         return async () => {
           undo();
           if (deployment.topology.site) {
-            // A teleport meanwhile is in neither the player's file nor the neighbour's. If only one of them caught up
-            // before a kill, things would be lost with or without Parlor. Any order has the neighbour save.
+            // The neighbour does not try a failed save again, but any order has it save.
             await new Neighbour(deployment.server).allow();
-            await deployment.server.ask("save-all", /^Saved the game/);
           }
         };
       },
