@@ -99,6 +99,11 @@ export abstract class Activity {
     return this.names.map((name) => this.deployment.client(name)) as [Client, Client];
   }
 
+  /** The players who have not logged out on purpose. */
+  protected get present(): Client[] {
+    return this.players.filter(({ name }) => !this.deployment.away.has(name));
+  }
+
   async play(play: Play): Promise<void> {
     while (!play.over) {
       const { era } = this.deployment;
@@ -157,8 +162,7 @@ export abstract class Activity {
   }
 
   private async settle(): Promise<void> {
-    const present = this.players.filter(({ name }) => !this.deployment.away.has(name));
-    await Promise.all(present.map((client) => this.ask(client)));
+    await Promise.all(this.present.map((client) => this.ask(client)));
     const seen = await this.observe();
     this.checkNotCopied();
     this.account.settle(seen);

@@ -57,7 +57,7 @@ export class PartyPlay extends Activity {
   }
 
   protected async observe(): Promise<State> {
-    const present = this.players.filter(({ name }) => !this.deployment.away.has(name));
+    const { present } = this;
     const answer = (await this.ask(present.at(-1) ?? this.players[0], "/set.party list", "/set.status")).join("\n");
     const { state, points } = readParty(answer);
     [this.isInvited, this.points.seen] = [/^Gus has invited you/m.test(answer), points];
@@ -102,7 +102,7 @@ export class PartyPlay extends Activity {
     }
     this.points.checked = this.points.seen;
     const place = this.account.state.Blue ? /^settlers_\d+$/ : /^world$/;
-    for (const { name, world } of this.players.filter((each) => !this.deployment.away.has(each.name))) {
+    for (const { name, world } of this.present) {
       assert.match(`${world}`, place, `${name} is in ${world}`);
     }
   }
