@@ -3,7 +3,9 @@ package site
 import (
 	"context"
 	"maps"
+	"math"
 	"net/http"
+	"net/netip"
 	"runtime"
 	"slices"
 	"sync"
@@ -44,12 +46,13 @@ type feeds struct {
 
 // feed makes one page once for each change, however many watch it.
 type feed struct {
-	key      string
-	changed  chan struct{}
-	ended    context.Context
-	end      context.CancelFunc
-	sources  map[source]bool
-	watchers map[watcher]bool
+	key     string
+	changed chan struct{}
+	ended   context.Context
+	end     context.CancelFunc
+	sources map[source]bool
+	// watchers have their readers' addresses.
+	watchers map[watcher]netip.Addr
 	// joined says that a watcher was sent a frame of their own, which may differ from the last of the feed.
 	joined atomic.Bool
 }
@@ -84,23 +87,50 @@ func (all *feeds) closeAll() {
 }
 
 // watch adds a watcher to a target's feed, and returns nil if there are too many feeds. leave must follow.
-func (s *Site) watch(t target, w watcher) *feed {
+func (s *Site) watch(t target, w watcher, reader netip.Addr) *feed {
 	all, key := &s.feeds, t.language+" "+t.path+t.query
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	f := all.open[key]
 	if f == nil {
-		if len(all.open) >= maxFeeds {
+		if len(all.open) >= maxFeeds && !all.makeRoom(reader) {
 			return nil
 		}
-		f = &feed{key: key, changed: make(chan struct{}, 1), sources: map[source]bool{}, watchers: map[watcher]bool{}}
+		f = &feed{key: key, changed: make(chan struct{}, 1), sources: map[source]bool{}, watchers: map[watcher]netip.Addr{}}
 		f.ended, f.end = context.WithCancel(s.closed)
 		all.open[key] = f
 		f.wake()
 		go s.run(f, t)
 	}
-	f.watchers[w] = true
+	f.watchers[w] = reader
 	return f
+}
+
+// makeRoom ends the feed whose most modest reader holds the most streams, so that a few addresses can't lock out the
+// rest. That reader must be left with no fewer than the newcomer gets, or they would take it back. The caller holds the lock.
+func (all *feeds) makeRoom(newcomer netip.Addr) bool {
+	held := map[netip.Addr]int{}
+	for _, f := range all.open {
+		for _, reader := range f.watchers {
+			held[reader]++
+		}
+	}
+	var victim *feed
+	most := held[newcomer] + 1
+	for _, f := range all.open {
+		fewest := math.MaxInt
+		for _, reader := range f.watchers {
+			fewest = min(fewest, held[reader])
+		}
+		if fewest > most {
+			victim, most = f, fewest
+		}
+	}
+	if victim != nil {
+		victim.end()
+		delete(all.open, victim.key)
+	}
+	return victim != nil
 }
 
 func (all *feeds) leave(f *feed, w watcher) {

@@ -7,10 +7,12 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/parlormc/parlor/internal/site"
 	"github.com/parlormc/parlor/pkg/game/gametest"
 )
 
@@ -129,4 +131,57 @@ func TestAReaderWhoStopsReadingIsDroppedAndDelaysNobody(t *testing.T) {
 	}
 	c.ann.Run("duel say park goodbye")
 	eager.await("says goodbye.")
+}
+
+// quietReader takes a stream without a connection, and says when its first frame has come.
+type quietReader struct {
+	*httptest.ResponseRecorder
+	flushed chan struct{}
+}
+
+func (r quietReader) Flush() {
+	select {
+	case r.flushed <- struct{}{}:
+	default:
+	}
+}
+
+func TestANewcomerGetsALivePageFromThoseWhoHoldMost(t *testing.T) {
+	c := newClub(t, gametest.Config{})
+	c.ann.Run("duel say park hello")
+	website, ended := c.Website(), make(chan int, 2000)
+	follow := func(reader, page int) (served bool) {
+		ctx := site.WithReader(t.Context(), netip.AddrFrom4([4]byte{203, 0, 113, byte(reader)}))
+		w, refused := quietReader{httptest.NewRecorder(), make(chan struct{}, 1)}, make(chan struct{})
+		go func() {
+			website.ServeHTTP(w, httptest.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprint("/duel/tables/park.events?side=", page), nil))
+			if w.Code == http.StatusOK {
+				ended <- page
+			} else {
+				close(refused)
+			}
+		}()
+		select {
+		case <-w.flushed:
+			return true
+		case <-refused:
+			return false
+		}
+	}
+	// Ten addresses hold every page, and all but the last also have a reader who holds two or three.
+	const unshared, newcomer = 499, 255
+	for page := range 500 {
+		if !follow(page%10, page) || page != unshared && !follow(10+page%200, page) {
+			t.Fatalf("page %d was refused", page)
+		}
+	}
+	if follow(9, 500) {
+		t.Error("one who holds as many as anybody got another")
+	}
+	if !follow(newcomer, 501) {
+		t.Fatal("the newcomer is locked out")
+	}
+	if page := <-ended; page != unshared {
+		t.Errorf("page %d was closed, which somebody with few streams was watching", page)
+	}
 }

@@ -57,7 +57,7 @@ func eventFrame(event string) *frame {
 // stream sends a page's main part as it is now, and again after each change.
 func (s *Site) stream(w http.ResponseWriter, r *http.Request, t target) {
 	frames := make(watcher, 1)
-	f := s.watch(t, frames)
+	f := s.watch(t, frames, ReaderOf(r.Context()))
 	if f != nil {
 		defer s.feeds.leave(f, frames)
 	}

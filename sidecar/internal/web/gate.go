@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net"
 	"net/http"
 	"net/netip"
@@ -57,12 +58,27 @@ type gate struct {
 
 type usage struct {
 	Share
-	connections, streams int
-	requests             *rate.Limiter
+	connections int
+	streams     map[*stream]bool
+	requests    *rate.Limiter
+}
+
+// stream is a request that follows a live page, and what it counts against.
+type stream struct {
+	end    context.CancelFunc
+	usages []*usage
+}
+
+// drop may be repeated. The caller holds the lock.
+func (s *stream) drop() {
+	s.end()
+	for _, u := range s.usages {
+		delete(u.streams, s)
+	}
 }
 
 func newUsage(share Share) *usage {
-	return &usage{Share: share, requests: rate.NewLimiter(rate.Limit(share.PerSecond), share.Burst)}
+	return &usage{Share: share, streams: map[*stream]bool{}, requests: rate.NewLimiter(rate.Limit(share.PerSecond), share.Burst)}
 }
 
 func newGate(limits Limits) *gate {
@@ -74,15 +90,11 @@ func (g *gate) usagesOf(address netip.Addr) []*usage {
 	if !address.IsValid() {
 		return []*usage{g.all}
 	}
-	if address = address.Unmap(); address.Is6() {
-		// One household has a whole /64.
-		network, _ := address.Prefix(64)
-		address = network.Addr()
-	}
+	address = householdOf(address)
 	if now := time.Now(); now.Sub(g.forgotten) > forgetEvery {
 		g.forgotten = now
 		for known, u := range g.each {
-			if u.connections == 0 && u.streams == 0 && u.requests.Tokens() >= float64(u.Burst) {
+			if u.connections == 0 && len(u.streams) == 0 && u.requests.Tokens() >= float64(u.Burst) {
 				delete(g.each, known)
 			}
 		}
@@ -91,6 +103,15 @@ func (g *gate) usagesOf(address netip.Addr) []*usage {
 		g.each[address] = newUsage(g.limits.Each)
 	}
 	return []*usage{g.each[address], g.all}
+}
+
+// householdOf counts an IPv6 address with its /64, all of which one household has.
+func householdOf(address netip.Addr) netip.Addr {
+	if address = address.Unmap(); address.Is6() {
+		network, _ := address.Prefix(64)
+		return network.Addr()
+	}
+	return address
 }
 
 // peerOf returns no address for the owner's own machine or network, since that may be a proxy with everybody behind it.
@@ -134,43 +155,65 @@ func (g *gate) admit(pages, streams http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// The site cleans the path, so a trailing slash must not hide what is asked for.
 		asked := path.Clean(r.URL.Path)
-		next, cost, held := pages, 1, 0
+		next, cost, reader := pages, 1, readerOf(r)
+		var held *stream
 		if strings.HasSuffix(asked, site.EventsSuffix) {
-			next, held = streams, 1
+			ctx, end := context.WithCancel(site.WithReader(r.Context(), householdOf(reader)))
+			next, held, r = streams, &stream{end: end}, r.WithContext(ctx)
+			defer g.release(held)
 		} else if strings.HasSuffix(asked, ".png") {
 			cost = pictureCost
 		}
-		usages, admitted := g.take(readerOf(r), cost, held)
-		if !admitted {
+		if !g.take(reader, cost, held) {
 			w.Header().Set("Connection", "close")
 			refuse(w, http.StatusTooManyRequests, "Too many requests. Try again in a moment.")
 			return
 		}
-		defer g.release(usages, held)
 		next.ServeHTTP(w, r)
 	})
 }
 
-// take asks an address's own share first, so that one who floods uses up nobody else's.
-func (g *gate) take(address netip.Addr, cost, streams int) (usages []*usage, admitted bool) {
+// take asks an address's own share first, so that one who floods uses up nobody else's. held is nil but for a stream.
+func (g *gate) take(address netip.Addr, cost int, held *stream) (admitted bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	usages = g.usagesOf(address)
+	usages := g.usagesOf(address)
+	var victim *stream
 	for _, u := range usages {
-		if u.streams+streams > u.Streams || !u.requests.AllowN(time.Now(), cost) {
-			return nil, false
+		full := held != nil && len(u.streams) >= u.Streams
+		if full && u == g.all {
+			victim = g.victimFor(usages[0])
+		}
+		if full && victim == nil || !u.requests.AllowN(time.Now(), cost) {
+			return false
 		}
 	}
-	for _, u := range usages {
-		u.streams += streams
+	if victim != nil {
+		victim.drop()
 	}
-	return usages, true
+	if held != nil {
+		held.usages = usages
+		for _, u := range usages {
+			u.streams[held] = true
+		}
+	}
+	return true
 }
 
-func (g *gate) release(usages []*usage, streams int) {
+// victimFor returns a stream of the address that holds most, so that a few can't lock out the rest. It
+// returns nil if that would leave it with fewer than the newcomer, since it would then take one back.
+func (g *gate) victimFor(newcomer *usage) (victim *stream) {
+	most := len(newcomer.streams) + 1
+	for s := range g.all.streams {
+		if own := s.usages[0]; own != g.all && len(own.streams) > most {
+			victim, most = s, len(own.streams)
+		}
+	}
+	return victim
+}
+
+func (g *gate) release(held *stream) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	for _, u := range usages {
-		u.streams -= streams
-	}
+	held.drop()
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/parlormc/parlor/internal/site"
 )
 
 func start(t *testing.T, c Config) *Server {
@@ -80,7 +82,7 @@ func TestRequestsPastALimitAreRefused(t *testing.T) {
 	for name, steps := range map[string][]string{
 		"one reader's requests": {"a /x.png 200", "a /x 200", "a /x 200", "a /x 429", "b /x 200"},
 		"everybody's requests":  {"a /x.png 200", "a /x.png/ 429", "b /x.png 200", "c /x.png 429", "c /x 200"},
-		"streams":               {"a /x.events 200", "a /x.events/ 200", "a /x.events 429", "a /x 200", "b /x.events 200", "c /x.events 429"},
+		"streams":               {"a /x.events 200", "a /x.events/ 200", "a /x.events 429", "a /x 200", "b /x.events 200", "b /x.events 429"},
 	} {
 		s := start(t, Config{Listen: "127.0.0.1:0", Limits: limits})
 		s.Serve(http.HandlerFunc(echo))
@@ -90,6 +92,27 @@ func TestRequestsPastALimitAreRefused(t *testing.T) {
 				t.Errorf("%s: %s: got %s", name, step, got.Status)
 			}
 		}
+	}
+}
+
+func TestANewcomerGetsAStreamFromTheAddressThatHoldsMost(t *testing.T) {
+	limits := StockLimits()
+	limits.All.Streams = 3
+	s := start(t, Config{Listen: "127.0.0.1:0", Limits: limits})
+	ended := make(chan string, 5)
+	s.Serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		echo(w, r)
+		ended <- site.ReaderOf(r.Context()).String()
+	}))
+	for _, step := range []string{"1 200", "2 200", "2 200", "3 200", "4 429", "2 429"} {
+		reader, status, _ := strings.Cut(step, " ")
+		if got := get(t, s.URL()+"/x.events", "203.0.113."+reader); !strings.HasPrefix(got.Status, status) {
+			t.Fatalf("%s: got %s", step, got.Status)
+		}
+	}
+	await(t, "a stream to end", func() bool { return len(ended) > 0 })
+	if reader := <-ended; reader != "203.0.113.2" {
+		t.Errorf("a stream of %s was ended", reader)
 	}
 }
 
