@@ -70,14 +70,17 @@ func (q queries) scoring() standings.Scoring {
 }
 
 func (q queries) Top(by standings.Ranking, skip, limit int) (top []standings.Record) {
-	q.do(func(tx *sqlite.Tx) {
-		var id game.PlayerID
-		var data []byte
-		for range tx.Query(`SELECT player, (SELECT data FROM records r WHERE (r.player, r.topic) = (p.player, p.topic)) FROM places p
-			WHERE topic = ? AND ranking = ? ORDER BY score, tie, name, player LIMIT ? OFFSET ?`, q.key(tx), by, max(limit, 0), skip).Each(&id, &data) {
-			top = append(top, decodeRecord(tx, id, data))
-		}
-	})
+	q.do(func(tx *sqlite.Tx) { top = q.top(tx, by, skip, limit) })
+	return top
+}
+
+func (q queries) top(tx *sqlite.Tx, by standings.Ranking, skip, limit int) (top []standings.Record) {
+	var id game.PlayerID
+	var data []byte
+	for range tx.Query(`SELECT player, (SELECT data FROM records r WHERE (r.player, r.topic) = (p.player, p.topic)) FROM places p
+		WHERE topic = ? AND ranking = ? ORDER BY score, tie, name, player LIMIT ? OFFSET ?`, q.key(tx), by, max(limit, 0), skip).Each(&id, &data) {
+		top = append(top, decodeRecord(tx, id, data))
+	}
 	return top
 }
 
@@ -108,21 +111,30 @@ func (q queries) Named(name string) (r standings.Record, found bool) {
 func (q queries) Rank(by standings.Ranking, id game.PlayerID) (place, of int) {
 	q.do(func(tx *sqlite.Tx) {
 		key := q.key(tx)
-		tx.Query("SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ? AND ranking = ?", key, by).Scan(&of)
 		r, _ := recordOf(tx, key, id)
-		if row := placeOf(key, by, r); row != nil {
-			tx.Query(`SELECT (SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ?1 AND ranking = ?2 AND score < ?3) +
-				(SELECT count(*) FROM places WHERE topic = ?1 AND ranking = ?2 AND score = ?3 AND (tie, name, player) <= (?4, ?5, ?6))`, row...).Scan(&place)
-		}
+		place, of = rank(tx, key, by, r)
 	})
 	return place, of
 }
 
+// rank counts the records that come no later than one, if that is ranked, and all that are ranked.
+func rank(tx *sqlite.Tx, key string, by standings.Ranking, r standings.Record) (place, of int) {
+	tx.Query("SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ? AND ranking = ?", key, by).Scan(&of)
+	if row := placeOf(key, by, r); row != nil {
+		tx.Query(`SELECT (SELECT coalesce(sum(players), 0) FROM scores WHERE topic = ?1 AND ranking = ?2 AND score < ?3) +
+			(SELECT count(*) FROM places WHERE topic = ?1 AND ranking = ?2 AND score = ?3 AND (tie, name, player) <= (?4, ?5, ?6))`, row...).Scan(&place)
+	}
+	return place, of
+}
+
 func (q queries) Revision() (revision int) {
-	q.do(func(tx *sqlite.Tx) {
-		tx.Query(`SELECT (SELECT sum(counted) FROM topics WHERE topic IN (?1, ?2)) + coalesce((SELECT counted FROM ruled WHERE topic = ?1), 0)`,
-			q.topic, NamesTopic).Scan(&revision)
-	})
+	q.do(func(tx *sqlite.Tx) { revision = q.revision(tx) })
+	return revision
+}
+
+func (q queries) revision(tx *sqlite.Tx) (revision int) {
+	tx.Query(`SELECT (SELECT sum(counted) FROM topics WHERE topic IN (?1, ?2)) + coalesce((SELECT counted FROM ruled WHERE topic = ?1), 0)`,
+		q.topic, NamesTopic).Scan(&revision)
 	return revision
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlormc/parlor/internal/sqlite"
+	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
 )
 
@@ -67,19 +68,27 @@ func (x *Index) applyRuling(tx *sqlite.Tx, s standings.Scoring, at progress) {
 
 // void takes one game out of its players' records. It reads no other game.
 func void(tx *sqlite.Tx, s standings.Scoring, number int) {
+	for _, e := range effectsOf(tx, s, number) {
+		saved, _ := recordOf(tx, e.key, e.player)
+		put(tx, e.key, change{from: saved, to: e.undo(saved)})
+	}
+	tx.Exec("INSERT OR IGNORE INTO voids VALUES (?, ?)", s.Topic, number)
+}
+
+// effect is a game's part in a player's record, in the season of a seasonKey.
+type effect struct {
+	key          string
+	player       game.PlayerID
+	number, gain int
+	undo         func(standings.Record) standings.Record
+}
+
+// effectsOf returns those that no ruling has undone.
+func effectsOf(tx *sqlite.Tx, s standings.Scoring, number int) (effects []effect) {
 	if tx.Query("SELECT 1 FROM voids WHERE (topic, number) = (?, ?)", s.Topic, number).Scan(new(int)) {
-		return
+		return nil
 	}
-	tx.Exec("INSERT INTO voids VALUES (?, ?)", s.Topic, number)
-	var summary standings.Summary
-	for _, r := range each(tx, "WHERE topic = ? AND number = ?", s.Topic, number) {
-		// A result that can't be read was not counted.
-		if read, err := summarize(s, r.Data); err == nil {
-			summary = read
-		}
-	}
-	var season int
-	tx.Query("SELECT coalesce(max(season), 1) FROM seasons WHERE topic = ? AND after < ?", s.Topic, number).Scan(&season)
+	summary, season := summaryOf(tx, s, number), seasonOf(tx, s.Topic, number)
 	key := seasonKey(s.Topic, season)
 	for i, e := range summary.Entrants {
 		// A reset has already taken the game out of that player's record.
@@ -88,9 +97,24 @@ func void(tx *sqlite.Tx, s standings.Scoring, number int) {
 		}
 		var gain int
 		tx.Query("SELECT after - before FROM entries WHERE (topic, key, number) = (?, ?, ?)", s.Topic, e.ID, number).Scan(&gain)
-		saved, _ := recordOf(tx, key, e.ID)
-		put(tx, key, change{from: saved, to: summary.Undo(i, saved, gain)})
+		effects = append(effects, effect{key, e.ID, number, gain, func(r standings.Record) standings.Record { return summary.Undo(i, r, gain) }})
 	}
+	return effects
+}
+
+// summaryOf is empty for a result that can't be read, which was not counted.
+func summaryOf(tx *sqlite.Tx, s standings.Scoring, number int) (summary standings.Summary) {
+	for _, r := range each(tx, "WHERE topic = ? AND number = ?", s.Topic, number) {
+		if read, err := summarize(s, r.Data); err == nil {
+			summary = read
+		}
+	}
+	return summary
+}
+
+func seasonOf(tx *sqlite.Tx, topic string, number int) (season int) {
+	tx.Query("SELECT coalesce(max(season), 1) FROM seasons WHERE topic = ? AND after < ?", topic, number).Scan(&season)
+	return season
 }
 
 func (q queries) Seasons() (seasons []standings.Season) {

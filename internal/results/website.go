@@ -3,7 +3,6 @@ package results
 import (
 	"encoding/json"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -78,22 +77,4 @@ func (x *Index) NumberOf(topic, id string) (number int, err error) {
 		tx.Query("SELECT number FROM results WHERE topic = ? AND id = ?", topic, id).Scan(&number)
 	})
 	return number, err
-}
-
-// RatingChange is what the game of a number did to a player's rating.
-type RatingChange struct{ Number, Before, After int }
-
-// RatingChanges returns, oldest first, those in a player's last games of the numbers from first to last. It reads no result.
-func (x *Index) RatingChanges(topic string, player game.PlayerID, first, last, games int) (changes []RatingChange, err error) {
-	err = x.do(func(tx *sqlite.Tx) {
-		var c RatingChange
-		for range tx.Query("SELECT number, before, after FROM entries WHERE topic = ? AND key = ? AND number BETWEEN ? AND ? ORDER BY number DESC LIMIT ?",
-			topic, player, first, last, games).Each(&c.Number, &c.Before, &c.After) {
-			if c.Before != c.After {
-				changes = append(changes, c)
-			}
-		}
-	})
-	slices.Reverse(changes)
-	return changes, err
 }

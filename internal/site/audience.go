@@ -1,10 +1,12 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
 
+	"github.com/parlormc/parlor/internal/results"
 	"github.com/parlormc/parlor/pkg/game"
 	"github.com/parlormc/parlor/pkg/game/standings"
 	"github.com/parlormc/parlor/pkg/game/web"
@@ -14,24 +16,20 @@ import (
 type audience struct {
 	visible  map[game.PlayerID]game.Player
 	unlisted map[game.PlayerID]time.Time
-	// frozen has each vanished player's standing, by topic.
-	frozen map[game.PlayerID]map[string]frozenStanding
+	frozen
 }
 
-// frozenStanding is how a player stood when they vanished. The site goes on showing that, since a new
-// result or a change in their record would give them away.
-type frozenStanding struct {
-	record standings.Record
-	found  bool
-	// place is in the ranking of the topic's leaderboard, and lastGame is the number of the topic's last.
-	season, place, lastGame int
-	at                      time.Time
+// frozen is what the site holds back for those who are vanished. It is replaced and never changed.
+type frozen struct {
+	since map[game.PlayerID]time.Time
+	// holds and public are by topic.
+	holds  map[string]map[game.PlayerID]results.Hold
+	public map[string]results.Public
 }
 
 type vanishedPlayers struct {
 	mu sync.Mutex
-	// frozen is replaced and never changed.
-	frozen map[game.PlayerID]map[string]frozenStanding
+	frozen
 }
 
 func (s *Site) audience() (audience, error) {
@@ -41,36 +39,39 @@ func (s *Site) audience() (audience, error) {
 	return shown, err
 }
 
-// freezeVanished notes the standing of whoever has newly vanished, and forgets those who are no longer so.
+// freezeVanished notes where whoever has newly vanished stands, and forgets those who are no longer so.
 func (s *Site) freezeVanished() audience {
 	s.vanished.mu.Lock()
 	defer s.vanished.mu.Unlock()
-	presence := s.engine.Load().Presence()
-	frozen := map[game.PlayerID]map[string]frozenStanding{}
-	for _, id := range presence.Vanished {
-		if frozen[id] = s.vanished.frozen[id]; frozen[id] == nil {
-			frozen[id] = s.freeze(id)
-		}
+	presence, old := s.engine.Load().Presence(), s.vanished.frozen
+	isNew := func(id game.PlayerID) bool { return old.since[id].IsZero() }
+	if len(presence.Vanished) != len(old.since) || slices.ContainsFunc(presence.Vanished, isNew) {
+		s.vanished.frozen = s.freeze(presence.Vanished, old)
 	}
-	s.vanished.frozen = frozen
-	return audience{visible: presence.Visible, frozen: frozen}
+	return audience{visible: presence.Visible, frozen: s.vanished.frozen}
 }
 
-func (s *Site) freeze(id game.PlayerID) map[string]frozenStanding {
-	byTopic := map[string]frozenStanding{}
-	for _, scoring := range standings.ScoringsOf(s.config.Games) {
-		index := s.config.Index.Standings(scoring.Topic)
-		f := frozenStanding{at: s.config.Now()}
-		for _, season := range index.Seasons() {
-			f.season, f.lastGame = season.Number, f.lastGame+season.Games
-		}
-		f.record, f.found = index.Player(id)
-		if part := s.sectionOf(scoring.Topic); part != nil {
-			f.place, _ = index.Rank(part.ranking(index), id)
-		}
-		byTopic[scoring.Topic] = f
+func (s *Site) freeze(vanished []game.PlayerID, old frozen) frozen {
+	f := frozen{map[game.PlayerID]time.Time{}, map[string]map[game.PlayerID]results.Hold{}, map[string]results.Public{}}
+	for _, id := range vanished {
+		f.since[id] = cmp.Or(old.since[id], s.config.Now())
 	}
-	return byTopic
+	for _, scoring := range standings.ScoringsOf(s.config.Games) {
+		index, holds, lastGame := s.config.Index.Standings(scoring.Topic), map[game.PlayerID]results.Hold{}, 0
+		for _, season := range index.Seasons() {
+			lastGame += season.Games
+		}
+		for _, id := range vanished {
+			hold, held := old.holds[scoring.Topic][id]
+			if !held {
+				record, _ := index.Player(id)
+				hold = results.Hold{LastGame: lastGame, Name: record.Name}
+			}
+			holds[id] = hold
+		}
+		f.holds[scoring.Topic], f.public[scoring.Topic] = holds, s.config.Index.Public(scoring.Topic, holds)
+	}
+	return f
 }
 
 // Unlisted implements [web.Request].
@@ -91,6 +92,6 @@ func (a audience) Present(players ...game.PlayerID) bool {
 
 // Vanished implements [web.Request].
 func (a audience) Vanished(player game.PlayerID, topic string) (web.Moment, bool) {
-	f, vanished := a.frozen[player][topic]
-	return web.Moment{Time: f.at, LastResult: f.lastGame}, vanished
+	hold, vanished := a.holds[topic][player]
+	return web.Moment{Time: a.since[player], LastResult: hold.LastGame}, vanished
 }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"math"
 	"strings"
 
 	"github.com/parlormc/parlor/pkg/game"
@@ -69,11 +68,7 @@ func player(r *request) (web.View, error) {
 		}
 		index := r.standings(part.results.Topic.Name)
 		if found, played := index.Player(page.Player.ID); played {
-			shown, err := r.playerGame(index, found)
-			if err != nil {
-				return web.View{}, err
-			}
-			page.Games = append(page.Games, shown)
+			page.Games = append(page.Games, r.playerGame(index, found))
 		}
 	}
 	return web.View{
@@ -82,7 +77,7 @@ func player(r *request) (web.View, error) {
 	}, nil
 }
 
-func (r *request) playerGame(index publicStandings, found standings.Record) (playerGame, error) {
+func (r *request) playerGame(index publicStandings, found standings.Record) playerGame {
 	part, seasons := index.part, index.Seasons()
 	place, of := index.Rank(part.ranking(index), found.ID)
 	shown := playerGame{
@@ -90,16 +85,13 @@ func (r *request) playerGame(index publicStandings, found standings.Record) (pla
 		Of: of, Practice: found.Practice, Ratings: []ratingPoint{},
 		Latest: r.lines(part, index.Latest(standings.Filter{Player: found.ID}, playerRows), found.ID),
 	}
-	first, last := 1, math.MaxInt
+	first := 1
 	for _, past := range seasons[:len(seasons)-1] {
 		first += past.Games
 	}
-	if f, vanished := r.frozen[found.ID][index.topic]; vanished {
-		last = f.lastGame
-	}
-	changes, err := r.site.config.Index.RatingChanges(index.topic, found.ID, first, last, chartGames)
+	changes := index.RatingChanges(found.ID, first, chartGames)
 	if len(changes) == 0 || found.Rated == 0 {
-		return shown, err
+		return shown
 	}
 	shown.Ratings = append(shown.Ratings, ratingPoint{Rating: changes[0].Before})
 	for _, c := range changes {
@@ -116,5 +108,5 @@ func (r *request) playerGame(index publicStandings, found standings.Record) (pla
 	for _, line := range r.lines(part, index.After(changes[len(changes)-1].Number-1, 1), "") {
 		shown.Chart.To = line.Ended
 	}
-	return shown, nil
+	return shown
 }

@@ -247,3 +247,19 @@ func TestAWorldDoesNotShowTheResultOfItsNamesakeOnAnotherServer(t *testing.T) {
 	w.get("/settlers/games/2")
 	w.says("the page", w.get(livePath).Text(), "Settlers match 1")
 }
+
+func TestAResultDoesNotNameAVanishedPlayerWhoHadNoShareInIt(t *testing.T) {
+	w := newWatched(t, settings{"points_to_win": 1})
+	w.startMatch()
+	shy := w.teammate("Shy")
+	shy.Vanished = true
+	w.get("/")
+	w.emptyChest(w.ann)
+	w.settle(w.ann, north)
+	w.Advance(5 * time.Second)
+	if body := w.get(finishedPath).Body + w.get(finishedPath+".json").Body; strings.Contains(body, "Shy") {
+		t.Errorf("the result names Shy: %s", body)
+	}
+	shy.Quit()
+	w.says("the result", w.get(finishedPath).Text(), "Shy")
+}

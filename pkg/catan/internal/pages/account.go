@@ -84,6 +84,10 @@ func finished(r web.Request, g standings.Game[match.Result]) (*account, error) {
 	}
 	who := cast{people: map[game.PlayerID]*settler{}}
 	for _, f := range result.Players {
+		// The site holds a result back only for those whom it counts for.
+		if since, vanished := r.Vanished(f.ID, match.Results().Name); vanished && g.Number > since.LastResult {
+			continue
+		}
 		f.Name = cmp.Or(g.Entries[f.ID].Name, f.Name)
 		s := a.add(&settler{Person: r.Person(f.Player), Team: f.Team, Left: f.Left, Built: f.Tally.Built()})
 		if who.people[f.ID] = s; !a.Untimed {

@@ -36,7 +36,8 @@ type event struct {
 	progress game.Text
 	boards   map[int]string
 	// unseen are the entrants who entered while they were vanished, and still are.
-	unseen []int
+	unseen   []int
+	departed []tournaments.Departure
 }
 
 // readOpen returns an event with no standings or games yet, and a copy of the field that they follow from.
@@ -45,7 +46,7 @@ func readOpen(r web.Request, name string) (e event, field tournament.Tournament,
 		field = room.Field
 		field.Entrants, field.Games = slices.Clone(field.Entrants), slices.Clone(field.Games)
 		e = event{started: room.Started, joinable: !room.IsPairedToTheEnd(), round: field.Round, progress: room.Progress(view), boards: maps.Clone(room.Boards)}
-		e.Plan, e.Started = room.Plan, room.Starts
+		e.Plan, e.Started, e.departed = room.Plan, room.Starts, slices.Clone(room.Departed)
 		return nil
 	})
 	if e.round > 0 {
@@ -55,13 +56,37 @@ func readOpen(r web.Request, name string) (e event, field tournament.Tournament,
 	return e, field, err
 }
 
-// holdBack takes away what would tell that a vanished player is online: their entry, results, byes and forfeits since
-// they vanished. It returns those whose entry that is.
+// relist puts back, in the order of entry, those who have left since they vanished.
+func relist(r web.Request, field *tournament.Tournament, departed []tournaments.Departure) {
+	for _, d := range departed {
+		if since, vanished := r.Vanished(d.ID, history.TopicName); !vanished || d.Left < since.Time.Unix() {
+			continue
+		}
+		place := 0
+		for place < len(field.Entrants) && field.Entrants[place].Entered <= d.Entered {
+			place++
+		}
+		field.Entrants = slices.Insert(field.Entrants, place, d.Entrant)
+		for i, g := range field.Games {
+			for side, entrant := range g.Players {
+				if entrant >= place {
+					field.Games[i].Players[side]++
+				}
+			}
+		}
+	}
+}
+
+// holdBack takes away what would tell that a vanished player is online: their entry, name, results, byes and forfeits
+// since they vanished. It returns those whose entry that is.
 func holdBack(r web.Request, field *tournament.Tournament) (unseen []int) {
 	for entrant, e := range field.Entrants {
 		since, vanished := r.Vanished(e.ID, history.TopicName)
 		if !vanished {
 			continue
+		}
+		if record, found := history.Topic().In(r).Player(e.ID); found {
+			field.Entrants[entrant].Name = record.Name
 		}
 		if e.Entered >= since.Time.Unix() {
 			unseen = append(unseen, entrant)
@@ -95,6 +120,7 @@ func finishedEvent(r web.Request, g standings.Game[tournaments.Result]) event {
 func readEvent(r web.Request, name string) (event, error) {
 	if slices.Contains(tournaments.Kind(nil).Names(r), name) {
 		if e, field, err := readOpen(r, name); !errors.Is(err, game.ErrNoRoom) {
+			relist(r, &field, e.departed)
 			e.unseen = holdBack(r, &field)
 			e.Standings, e.Games = field.Standings(), field.Games
 			return e, err

@@ -145,3 +145,40 @@ func TestATournamentLinksNeitherABoardThatHasBecomePrivateNorItsGame(t *testing.
 	c.wantMissing("/chess/games/1")
 	wantNo(t, c.get(cup).Body+c.get(cup+".json").Body, "games/1")
 }
+
+func TestAVanishedEntrantIsListedAsBeforeWhateverTheyDo(t *testing.T) {
+	c := newClub(t)
+	c.console("chess tournament create swiss cup 5+3 3")
+	for _, p := range []*gametest.Player{c.ann, c.bob, c.cat} {
+		p.Run("chess tournament join")
+		c.Advance(time.Second)
+	}
+	before := c.get(cup + ".json").Body
+	c.ann.Vanished = true
+	for _, command := range []string{"leave", "join", "leave"} {
+		c.ann.Run("chess tournament " + command)
+		if after := c.get(cup + ".json").Body; after != before {
+			t.Errorf("%s changed %s to %s", command, before, after)
+		}
+	}
+	c.console("chess tournament start")
+	c.Advance(15 * time.Second)
+	want(t, c.get(cup).Text(), "1 Ann")
+	wantNo(t, c.field(cup+".json", "games.rows.0.white.name")+c.field(cup+".json", "games.rows.0.black.name"), "Ann")
+	c.ann.Quit()
+	wantNo(t, c.get(cup).Text(), "Ann")
+}
+
+func TestAVanishedEntrantKeepsTheNameThatWasShown(t *testing.T) {
+	c := newClub(t)
+	c.ann.Run("chess play park")
+	c.bob.Run("chess play park")
+	move(c.ann, c.bob, scholars)
+	c.console("chess tournament create swiss cup 5+3 3")
+	c.ann.Run("chess tournament join")
+	c.Advance(time.Minute)
+	c.ann.Quit()
+	c.ann.Name, c.ann.Vanished = "Annie", true
+	c.Join("Annie")
+	wantNo(t, c.get(cup).Body+c.get("/").Body+c.get("/chess/games/1.pgn").Body+c.get("/chess/boards/park").Body, "Annie")
+}

@@ -53,15 +53,23 @@ func (r *Room) IsPairedToTheEnd() bool {
 	return r.Plan.Format == tournament.Swiss && r.Field.Round == r.Plan.Length
 }
 
+// Departure is an entry that was given up, at a Unix time.
+type Departure struct {
+	tournament.Entrant
+	Left int64 `json:"left"`
+}
+
 func (r *Room) leave(tx game.Tx, player game.PlayerID) error {
 	if !r.isIn(player) {
 		return errNotIn()
 	}
 	entrant, _ := r.Field.Find(player)
 	index, paired := r.pairings()[entrant]
+	departure := Departure{r.Field.Entrants[entrant], tx.Now().Unix()}
 	r.Field.Withdraw(entrant)
 	switch {
 	case len(r.Field.Games) == 0:
+		r.Departed = append(r.Departed[max(len(r.Departed)+1-tournament.MaxEntrants, 0):], departure)
 		// Those who entered later have moved up.
 		r.Ready = nil
 		tx.Tell(player, game.T("You have left the tournament <0>.", r.Plan.Name))

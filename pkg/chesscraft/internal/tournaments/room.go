@@ -45,6 +45,8 @@ type Room struct {
 	Plan   Plan                  `json:"plan"`
 	Starts time.Time             `json:"starts"`
 	Field  tournament.Tournament `json:"field"`
+	// Departed are the latest to leave before the first pairing, whom the website still lists while they are vanished.
+	Departed []Departure `json:"departed,omitempty"`
 	// FirstGame is the number that the first game is booked under. It is drawn by lot, so that a game which
 	// outlasts its tournament is not taken for one of the next of that name.
 	FirstGame int `json:"first_game"`
