@@ -1,6 +1,7 @@
 package chesscraft_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -168,4 +169,70 @@ func TestOnlyOneRematchGoesAheadOfTheQueue(t *testing.T) {
 			wantWords(t, p.console("chess list"), "held for a rematch between Cat and Dan")
 		})
 	}
+}
+
+// faceBareKing starts a game in which no reply can stop Ann's a-pawn in five moves, and plays its opening.
+func faceBareKing(t *testing.T) *park {
+	return parkWith(t, map[string]any{"think_time": 0.05}).given("setup 7k/8/8/8/8/8/P7/K7 w", "ai 1").pushPawn().pushPawn()
+}
+
+func (p *park) pushPawn() *park { return p.playComputer(slices.Min(p.ann.Complete("chess move a"))) }
+
+func TestTakebacksDoNotLetAGameAgainstTheComputerBeAborted(t *testing.T) {
+	p := parkWith(t, map[string]any{"think_time": 0.05}).given("ai 1").playComputer("Nf3 Ng1").given("takeback", "takeback")
+	p.wantPosition(opening)
+	p.Crash(0)
+	wantRefusal(t, p.ann.Try, "chess leave", "still on")
+	p.Advance(5 * time.Minute)
+	wantWords(t, p.ann.Heard(), "or the game is adjourned.\nYou have not moved for too long. The game is adjourned.")
+	p.given("resume computer")
+	wantWords(t, p.ann.Heard(), "The game goes on.")
+	p.given("resign confirm")
+	wantWords(t, p.ann.Run("chess stats"), "Against the computer: 0 won, 0 drawn, 1 lost.")
+
+	p.given("ai 1").playComputer("e4").given("takeback", "leave")
+	wantWords(t, p.ann.Heard(), "The game is aborted")
+}
+
+func TestTakebacksDoNotLetAGameBetweenPeopleBeAbortedNorStopItsClock(t *testing.T) {
+	p := parkWith(t, nil).given("clock 3").start("f3 e5 g4 d6")
+	for range 2 {
+		p.given("takeback").bob.Run("chess accept")
+	}
+	wantRefusal(t, p.ann.Try, "chess leave", "still on")
+	p.Advance(3 * time.Minute)
+	wantWords(t, p.bob.Heard(), "Your rating is now 1016")
+	wantWords(t, p.ann.Run("chess pgn"), "0-1")
+}
+
+func TestSlowMovesAgainstTheComputerCannotKeepABoardFromTheQueue(t *testing.T) {
+	for name, stall := range map[string]func(*park){
+		"moving":      func(p *park) { p.pushPawn() },
+		"taking back": func(p *park) { p.pushPawn().given("takeback") },
+		"logging in":  func(p *park) { p.ann.Quit(); p.Join("Ann"); p.Advance(time.Second) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := faceBareKing(t)
+			p.bob.Run("chess play")
+			for range 3 {
+				stall(p)
+				p.Advance(3 * time.Minute)
+			}
+			wantWords(t, p.ann.Heard(), "Others are waiting for a board, so you give this one up in 1:00.")
+			p.Advance(75 * time.Second)
+			wantWords(t, p.ann.Heard(), "Others are waiting for a board. The game is adjourned.")
+			wantWords(t, p.console("chess list"), "Bob")
+			p.bob.Run("chess leave")
+			wantWords(t, p.given("resume").ann.Heard(), "The game goes on.")
+		})
+	}
+}
+
+func TestAGameAgainstTheComputerKeepsItsBoardOnceNobodyQueues(t *testing.T) {
+	p := faceBareKing(t)
+	for _, command := range []string{"play", "leave", "list", "play"} {
+		p.bob.Run("chess " + command)
+		p.pushPawn().given("takeback").Advance(4 * time.Minute)
+	}
+	wantWords(t, p.console("chess list"), "park: Ann against Computer")
 }

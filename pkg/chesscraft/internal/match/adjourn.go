@@ -9,7 +9,7 @@ import (
 // openingPlies are two moves a side. Until they have been played, a game can be aborted.
 const openingPlies = 4
 
-func (m *Match) isOpening() bool { return m.Game.Plies() < openingPlies }
+func (m *Match) isOpening() bool { return m.Game.Plies() < openingPlies && !m.Rewound }
 
 // isKeptWaiting reports whether a side's opponent has used up their idle time.
 func (m *Match) isKeptWaiting(side rules.Colour) bool {

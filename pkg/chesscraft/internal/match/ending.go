@@ -116,7 +116,7 @@ func (m *Match) vacate(tx game.Tx) {
 		tx.Cancel(graceTimerOf(side))
 		m.Lingering.Add(s.Visitor)
 	}
-	m.Seats, m.Origin, m.Guest = [2]*Seat{}, Origin{}, nil
+	m.Seats, m.Origin, m.Guest, m.Rewound = [2]*Seat{}, Origin{}, nil, false
 	m.beginTurn(tx)
 	tx.After(lingerTimer, lingerTime)
 }

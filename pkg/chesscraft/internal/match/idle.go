@@ -35,6 +35,7 @@ func (m *Match) mustYield(tx game.Tx) bool {
 
 // restartWait follows anything that shows that the match is in use.
 func (m *Match) restartWait(tx game.Tx) {
+	m.watchQueue(tx)
 	if m.Wait != nil && m.mustYield(tx) {
 		m.Wait.Yielding = true
 		return
@@ -48,7 +49,7 @@ func (m *Match) restartWait(tx game.Tx) {
 	}
 }
 
-func (m *Match) isFirstMove() bool { return m.Game.Plies() < 2 }
+func (m *Match) isFirstMove() bool { return m.Game.Plies() < 2 && !m.Rewound }
 
 func (m *Match) isClockRunning() bool { return m.FlagAt != 0 }
 
@@ -57,7 +58,7 @@ func (m *Match) idleLimit() time.Duration {
 	idle := time.Duration(m.config.IdleTime) * time.Second
 	switch {
 	case !m.IsOn():
-		return 2 * idle
+		return m.loneLimit()
 	case !m.Clock.Control.Timed() || m.isPaused():
 		return idle
 	case m.isFirstMove():
@@ -128,7 +129,7 @@ func (m *Match) warnIdler(tx game.Tx, left time.Duration) {
 	}
 	switch {
 	case m.mustYield(tx):
-		tx.Tell(idler, game.T("<yellow>Others are waiting for a board, so you give this one up in <0>.", within))
+		tx.Tell(idler, yieldWarning(within))
 	case !m.IsOn():
 		tx.Tell(idler, game.T("<yellow>Unless something happens here within <0>, you give up the board.", within))
 	case m.isFirstMove() && m.Origin.Tournament != "":

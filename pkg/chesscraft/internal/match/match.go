@@ -67,6 +67,8 @@ type Match struct {
 	Hints     int       `json:"hints,omitempty"`
 	Unrated   bool      `json:"unrated,omitempty"`
 	OverLimit bool      `json:"over_limit,omitempty"`
+	// Rewound is set by a takeback past the opening moves, so that no more of them bring back the right to abort.
+	Rewound bool `json:"rewound,omitempty"`
 	// Origin is set for a tournament's game.
 	Origin  Origin  `json:"origin,omitzero"`
 	Options Options `json:"options,omitzero"`
@@ -79,7 +81,9 @@ type Match struct {
 	// Shown are those who have been shown the next game's terms, and may accept them.
 	Shown []game.PlayerID `json:"shown,omitempty"`
 	// Wait is nil unless a person is expected to do something.
-	Wait  *Wait      `json:"wait,omitempty"`
+	Wait *Wait `json:"wait,omitempty"`
+	// Yield is nil unless a game against the computer is on while others queue for its board.
+	Yield *Wait      `json:"yield,omitempty"`
 	Study savedStudy `json:"study,omitzero"`
 
 	Selected  *rules.Square `json:"selected,omitempty"`
@@ -143,6 +147,8 @@ func (m *Match) handleTimer(tx game.Tx, timer string) error {
 		return m.flag(tx)
 	case idleTimer:
 		return m.handleIdle(tx)
+	case yieldTimer:
+		m.handleYield(tx)
 	case holdTimer:
 		return m.EndHold(tx)
 	case checkpointTimer:

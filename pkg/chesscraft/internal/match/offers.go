@@ -75,6 +75,7 @@ func lastMoveOf(g *rules.Game, side rules.Colour) string {
 
 func (m *Match) undo(tx game.Tx, side rules.Colour) error {
 	plies, san := pliesBackTo(&m.Game, side), lastMoveOf(&m.Game, side)
+	m.Rewound = !m.isOpening()
 	if err := m.Game.Undo(plies); err != nil {
 		return err
 	}

@@ -29,6 +29,7 @@ type Pairing struct {
 	Started   time.Time `json:"started,omitzero"`
 	Takebacks int       `json:"takebacks,omitempty"`
 	Hints     int       `json:"hints,omitempty"`
+	Rewound   bool      `json:"rewound,omitempty"`
 	// Private says that Board is.
 	Private bool `json:"private,omitempty"`
 }
@@ -102,7 +103,7 @@ func (o Origin) Tell(tx game.Tx, r Report) {
 func (m *Match) Pairing(view game.View) Pairing {
 	p := Pairing{
 		Game: m.Game, Clock: m.Clock, Unrated: m.Unrated, OverLimit: m.OverLimit, Origin: m.Origin,
-		Board: view.Room().Name, Started: m.Started, Takebacks: m.Takebacks, Hints: m.Hints, Private: m.Options.Private,
+		Board: view.Room().Name, Started: m.Started, Takebacks: m.Takebacks, Hints: m.Hints, Rewound: m.Rewound, Private: m.Options.Private,
 	}
 	for side, s := range m.Seats {
 		p.Players[side] = history.Entrant{Player: s.Player, Level: s.Level}
@@ -139,6 +140,7 @@ func (m *Match) Begin(tx game.Tx, p Pairing) error {
 		m.remove(e.ID)
 	}
 	m.Seats, m.Game, m.Clock, m.Unrated, m.OverLimit = seats, p.Game, p.Clock, p.Unrated, p.OverLimit
+	m.Rewound = p.Rewound
 	p.Origin.Tell(tx, Report{State: Started, Board: tx.Room().Name})
 	if p.Origin.Tournament != "" {
 		m.Origin = p.Origin
@@ -163,7 +165,7 @@ func (m *Match) start(tx game.Tx) {
 	for side, s := range m.Seated() {
 		m.Seats[side].Menu = NoMenu
 		tx.CloseWindow(s.ID)
-		if other := m.Seats[side.Other()]; m.Game.Plies() > 0 {
+		if other := m.Seats[side.Other()]; m.Game.Plies() > 0 || m.Rewound {
 			tx.Tell(s.ID, game.T("<green>The game goes on. You are <0> against <1>, and it is <2>'s move.", side, other, m.Game.Turn()))
 		} else {
 			tx.Tell(s.ID, game.T("<green>The game has started. You are <0> against <1>, and <2> moves first.", side, other, m.Game.Turn()))
