@@ -59,8 +59,8 @@ final class PaperHost implements Host {
     this.players = players;
     permissions = new PermissionTable(server.getPluginManager());
     states = new BlockStates(server);
-    worlds = new WorldTable(plugin, serverThread, states);
     saves = new WorldSaves(plugin, serverThread, override, SAVE_PATIENCE);
+    worlds = new WorldTable(plugin, serverThread, states, saves);
     entityStore = new PaperEntityStore(plugin, override);
   }
 

@@ -19,9 +19,12 @@ import org.bukkit.Chunk;
 import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
 
-/** A world's Anvil files, with chunks' notes and entities' tags, and the writes that are queued. */
+/**
+ * A world's Anvil files, with chunks' strings and entities' tags, and the writes that are queued.
+ */
 final class RigRegions {
   static final int GZIP = 1;
   static final int DEFLATE = 2;
@@ -45,14 +48,16 @@ final class RigRegions {
   /** Copies the loaded chunks as they are now, in place of any copies that are still queued. */
   void queue() {
     for (Chunk chunk : world.getLoadedChunks()) {
-      String note =
-          chunk
-              .getPersistentDataContainer()
-              .getOrDefault(new NamespacedKey("parlor", "note"), PersistentDataType.STRING, "");
+      PersistentDataContainer data = chunk.getPersistentDataContainer();
+      CompoundBinaryTag.Builder values = CompoundBinaryTag.builder();
+      for (NamespacedKey key : data.getKeys()) {
+        if (data.has(key, PersistentDataType.STRING)) {
+          values.putString(key.toString(), data.getOrDefault(key, PersistentDataType.STRING, ""));
+        }
+      }
       queued.put(
           new Slot("region", chunk.getX(), chunk.getZ()),
-          CompoundBinaryTag.empty()
-              .put("ChunkBukkitValues", CompoundBinaryTag.empty().putString("parlor:note", note)));
+          CompoundBinaryTag.empty().put("ChunkBukkitValues", values.build()));
       ListBinaryTag entities = ListBinaryTag.empty();
       for (Entity entity : chunk.getEntities()) {
         ListBinaryTag tags =

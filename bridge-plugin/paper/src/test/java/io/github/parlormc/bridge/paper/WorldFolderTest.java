@@ -89,11 +89,49 @@ class WorldFolderTest extends PaperFixture {
 
   @Test
   void aLoadedTemplateIsCopiedWithWhatWasJustBuilt() {
-    open(flatWorld("base", true)).getBlockAt(5, 100, 5).setType(Material.GOLD_BLOCK);
+    RigPluginWorld base = open(flatWorld("base", true));
+    base.getBlockAt(5, 100, 5).setType(Material.GOLD_BLOCK);
+    base.loadChunk(0, 0);
 
     open(isle("base"));
 
     assertThat(rig.blockAt("isle", BUILT)).isEqualTo(GOLD);
+    assertThat(base.flushes).isZero();
+    assertThat(base.getEntities()).isEmpty();
+  }
+
+  @Test
+  void aLoadedTemplateIsSavedForOneCopyAtATimeAndCopiedOnlyOnceItIsWritten() {
+    RigPluginWorld base = open(flatWorld("base", true));
+    base.loadChunk(0, 0);
+    base.writer = regions -> {};
+    int saves = base.saves;
+
+    sidecar.put("isle", isle("base"));
+    sidecar.put("atoll", new Part.World("atoll", 0, "base", List.of(STONE), 64, FAR, false, false));
+    open(flatWorld("other", false));
+    await("the save", () -> base.saves > saves);
+    assertThat(base.saves).isEqualTo(saves + 1);
+    assertThat(List.of("isle", "atoll")).noneMatch(rig::hasWorld);
+
+    base.writer = RigRegions::writeAll;
+    base.regions.writeAll();
+    for (String name : List.of("isle", "atoll")) {
+      await(name, () -> rig.server.getWorld(name) != null);
+      assertThat(rig.server.disk().folderOf(name).resolve("entities/r.0.0.mca")).exists();
+    }
+    assertThat(base.flushes).isZero();
+  }
+
+  @Test
+  void aTemplateWhoseSavingIsSwitchedOffIsCopiedAsItIsOnDisk() {
+    RigPluginWorld base = open(flatWorld("base", true));
+    base.setAutoSave(false);
+    int saves = base.saves;
+
+    open(isle("base"));
+
+    assertThat(base.saves).isEqualTo(saves);
   }
 
   @ParameterizedTest

@@ -105,6 +105,26 @@ class WorldSavesTest extends PaperFixture {
     assertThat(markers()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"region", "entities"})
+  void aWholeWorldsSaveIsNotTakenForWrittenWhileOneKindOfFileLacksIt(String written) {
+    WorldSaves saves = world(Duration.ZERO).saves();
+    rig.loadChunk(FAR.x(), FAR.z());
+    finish(saves.saveLoaded(rig.overworld));
+    assertThat(rig.overworld.flushes).isZero();
+
+    rig.overworld.writer =
+        regions -> {
+          for (var chunk : rig.overworld.getLoadedChunks()) {
+            regions.write(written, chunk.getX(), chunk.getZ());
+          }
+        };
+    finish(saves.saveLoaded(rig.overworld));
+
+    assertThat(rig.overworld.flushes).isOne();
+    assertThat(markers()).isEmpty();
+  }
+
   @Test
   void nothingIsFlushedOnceSavingIsSwitchedOff() {
     rig.overworld.writer = regions -> rig.overworld.setAutoSave(false);

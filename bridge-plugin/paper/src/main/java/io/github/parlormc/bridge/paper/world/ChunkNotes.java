@@ -47,7 +47,12 @@ public final class ChunkNotes {
 
   /** The note of a chunk in a region file, whatever its epoch, or "". */
   static String readSaved(CompoundBinaryTag chunk) {
-    return chunk.getCompound("ChunkBukkitValues").getString(NOTE.toString());
+    return readSaved(chunk, NOTE);
+  }
+
+  /** A string in the persistent data of a chunk in a region file, or "". */
+  static String readSaved(CompoundBinaryTag chunk, NamespacedKey key) {
+    return chunk.getCompound("ChunkBukkitValues").getString(key.toString());
   }
 
   static void write(Chunk chunk, String note) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,10 +23,12 @@ import java.util.function.BiPredicate;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Marker;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
 
 /**
@@ -39,6 +42,13 @@ import org.bukkit.plugin.Plugin;
 public final class WorldSaves implements AutoCloseable {
   private static final Duration BETWEEN_READS = Duration.ofMillis(100);
   private static final String MARKER_TAG = "parlor_saving";
+
+  /** In a chunk, the token of the last save of its whole world. */
+  private static final NamespacedKey SAVE = new NamespacedKey("parlor", "save");
+
+  /** What some chunks hold in one kind of region file, once a save is written. */
+  private record Proof(
+      String kind, Set<Chunk> chunks, BiPredicate<Chunk, CompoundBinaryTag> isSaved) {}
 
   private final Plugin plugin;
   private final Executor serverThread;
@@ -68,10 +78,12 @@ public final class WorldSaves implements AutoCloseable {
   CompletableFuture<Void> saveBlocks(World world, Map<Chunk, List<String>> stamps) {
     return save(
         world,
-        "region",
-        stamps.keySet(),
-        (chunk, saved) ->
-            ChunkNotes.readSaved(saved).lines().toList().containsAll(stamps.get(chunk)));
+        List.of(
+            new Proof(
+                "region",
+                stamps.keySet(),
+                (chunk, saved) ->
+                    ChunkNotes.readSaved(saved).lines().toList().containsAll(stamps.get(chunk)))));
   }
 
   /**
@@ -79,15 +91,39 @@ public final class WorldSaves implements AutoCloseable {
    * own, with no room for a note, so each chunk gets a marker entity until that shows there.
    */
   CompletableFuture<Void> saveEntities(World world, Set<Chunk> chunks) {
+    return saveMarked(world, chunks, UUID.randomUUID().toString(), List.of());
+  }
+
+  /**
+   * Completes once the blocks and entities of all loaded chunks are on disk. Paper does not say
+   * which have changed, so each gets a token, which has it written in any case. A second call
+   * replaces the tokens, and so must wait for the first.
+   */
+  public CompletableFuture<Void> saveLoaded(World world) {
+    String token = UUID.randomUUID().toString();
+    Set<Chunk> chunks = new HashSet<>();
+    for (var loaded : world.getLoadedChunks()) {
+      loaded.getPersistentDataContainer().set(SAVE, PersistentDataType.STRING, token);
+      chunks.add(new Chunk(world.getName(), loaded.getX(), loaded.getZ()));
+    }
+    Proof blocks =
+        new Proof(
+            "region", chunks, (chunk, saved) -> ChunkNotes.readSaved(saved, SAVE).equals(token));
+    return saveMarked(world, chunks, token, List.of(blocks));
+  }
+
+  private CompletableFuture<Void> saveMarked(
+      World world, Set<Chunk> chunks, String token, List<Proof> besides) {
     if (!world.isAutoSave()) {
       return failedFuture(switchedOff());
     }
-    String token = UUID.randomUUID().toString();
     List<Marker> markers = new ArrayList<>();
     for (Chunk chunk : chunks) {
       override.force(() -> markers.add(mark(world, chunk, token)));
     }
-    return save(world, "entities", chunks, (chunk, saved) -> hasTag(saved, token))
+    List<Proof> proofs = new ArrayList<>(besides);
+    proofs.add(new Proof("entities", chunks, (chunk, saved) -> hasTag(saved, token)));
+    return save(world, proofs)
         .whenCompleteAsync((unused, failure) -> removeMarkers(markers), serverThread);
   }
 
@@ -97,19 +133,20 @@ public final class WorldSaves implements AutoCloseable {
     removeLoadedMarkers();
   }
 
-  private CompletableFuture<Void> save(
-      World world, String kind, Set<Chunk> chunks, BiPredicate<Chunk, CompoundBinaryTag> isSaved) {
+  private CompletableFuture<Void> save(World world, List<Proof> proofs) {
     // Paper would save even during a backup, were it asked to.
     if (!world.isAutoSave()) {
       return failedFuture(switchedOff());
     }
     world.save(/* flush= */ false);
-    RegionFiles files = new RegionFiles(dimensionFolder(world).resolve(kind));
+    Path folder = dimensionFolder(world);
     CompletableFuture<Void> written = new CompletableFuture<>();
     readers.execute(
         () -> {
           try {
-            await(files, chunks, isSaved);
+            for (Proof proof : proofs) {
+              await(new RegionFiles(folder.resolve(proof.kind())), proof);
+            }
             written.complete(null);
           } catch (IOException | RuntimeException e) {
             written.completeExceptionally(e);
@@ -125,12 +162,10 @@ public final class WorldSaves implements AutoCloseable {
         serverThread);
   }
 
-  private void await(
-      RegionFiles files, Set<Chunk> chunks, BiPredicate<Chunk, CompoundBinaryTag> isSaved)
-      throws IOException, InterruptedException {
+  private void await(RegionFiles files, Proof proof) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + patience.toNanos();
-    for (Chunk chunk : chunks) {
-      while (!isSaved.test(chunk, files.read(chunk))) {
+    for (Chunk chunk : proof.chunks()) {
+      while (!proof.isSaved().test(chunk, files.read(chunk))) {
         if (System.nanoTime() - deadline >= 0) {
           throw new IOException(
               files.folder() + " did not show it within " + patience.toSeconds() + " seconds");
@@ -138,7 +173,7 @@ public final class WorldSaves implements AutoCloseable {
         Thread.sleep(BETWEEN_READS);
       }
     }
-    files.sync(chunks);
+    files.sync(proof.chunks());
   }
 
   private void flush(World world, Throwable cause) {

@@ -40,14 +40,19 @@ public final class WorldTable implements Listener, AutoCloseable {
   private final Server server;
   private final Executor serverThread;
   private final BlockStates states;
+  private final WorldSaves saves;
   private final Plugin plugin;
   private final FixedDaytime noon;
   private final ExecutorService disk =
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("parlor-worlds").daemon().factory());
 
-  public WorldTable(Plugin plugin, Executor serverThread, BlockStates states) {
+  /** Copies of templates go one at a time, since the save for one rewrites what another reads. */
+  private CompletableFuture<Boolean> lastCopy = completedFuture(false);
+
+  public WorldTable(Plugin plugin, Executor serverThread, BlockStates states, WorldSaves saves) {
     this.plugin = plugin;
+    this.saves = saves;
     server = plugin.getServer();
     this.serverThread = serverThread;
     this.states = states;
@@ -81,8 +86,10 @@ public final class WorldTable implements Listener, AutoCloseable {
     }
     WorldFolders folders = folders();
     boolean isNew = folders.find(part.name()) == null;
-    Path template = isNew && part.template() != null ? savedFolder(part.template()) : null;
-    return onDisk(() -> folders.prepare(part.name(), template))
+    String template = isNew ? part.template() : null;
+    return (template == null
+            ? onDisk(() -> folders.prepare(part.name(), null))
+            : copy(template, part.name()))
         .thenAcceptAsync(
             ours -> {
               World world = load(part, ours || !part.keep() ? terrain : null);
@@ -201,14 +208,27 @@ public final class WorldTable implements Listener, AutoCloseable {
     world.setSpawnLocation(part.spawn().x(), part.spawn().y(), part.spawn().z());
   }
 
-  /** The folder of a world, with all that has been built in it by now. */
-  private @Nullable Path savedFolder(String name) {
+  /** Prepares a world's folder from a template's, with all that has been built in that by now. */
+  private CompletableFuture<Boolean> copy(String template, String name) {
+    WorldFolders folders = folders();
+    lastCopy =
+        lastCopy
+            .exceptionally(reported -> false)
+            .thenComposeAsync(unused -> savedFolder(template), serverThread)
+            .thenCompose(folder -> onDisk(() -> folders.prepare(name, folder)));
+    return lastCopy;
+  }
+
+  private CompletableFuture<@Nullable Path> savedFolder(String name) {
     World loaded = server.getWorld(name);
     if (loaded == null) {
-      return folders().find(name);
+      return completedFuture(folders().find(name));
     }
-    loaded.save(/* flush= */ true);
-    return folderOf(loaded);
+    Path folder = folderOf(loaded);
+    // Saving is off during a backup, which must neither be disturbed nor hold up a match.
+    return loaded.isAutoSave()
+        ? saves.saveLoaded(loaded).<@Nullable Path>thenApply(unused -> folder)
+        : completedFuture(folder);
   }
 
   private WorldFolders folders() {
