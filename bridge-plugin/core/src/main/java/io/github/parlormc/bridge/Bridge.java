@@ -168,7 +168,16 @@ public final class Bridge implements AutoCloseable {
     }
   }
 
-  /** A player has logged out, after {@link Visits#release}. */
+  /**
+   * A player is logging out. Call it before any plugin that saves or carries inventories hears of
+   * that, so that it finds only the player's own things.
+   */
+  public void leaving(HostPlayer player) {
+    handlers.lentMaps.takeBack(player);
+    handlers.visits.release(player);
+  }
+
+  /** A player has logged out, after {@link #leaving}. */
   public void quit(HostPlayer player) {
     link.send(new Up.Quit(player.identity()));
     handlers.dispatch(handler -> handler.quit(player));

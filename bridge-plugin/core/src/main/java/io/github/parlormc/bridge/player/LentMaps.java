@@ -97,11 +97,6 @@ public final class LentMaps implements Lifecycle {
   }
 
   @Override
-  public void quit(HostPlayer player) {
-    takeBack(player);
-  }
-
-  @Override
   public void close() {
     host.players().forEach(this::takeBack);
   }

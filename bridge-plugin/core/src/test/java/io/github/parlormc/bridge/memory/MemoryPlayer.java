@@ -250,7 +250,7 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
 
   @Override
   public void quit() {
-    host.bridge().visits().release(this);
+    host.bridge().leaving(this);
     host.bridge().quit(this);
     save();
     online = false;

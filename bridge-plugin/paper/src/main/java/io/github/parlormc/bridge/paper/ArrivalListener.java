@@ -30,7 +30,13 @@ final class ArrivalListener implements Listener {
   /** First, so that a plugin that saves or carries inventories finds the player's own. */
   @EventHandler(priority = EventPriority.LOWEST)
   void onLeaving(PlayerQuitEvent event) {
-    bridge.visits().release(players.of(event.getPlayer()));
+    bridge.leaving(players.of(event.getPlayer()));
+  }
+
+  /** First, for a plugin that keeps an inventory for each world. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  void onLeftWorld(PlayerChangedWorldEvent event) {
+    bridge.lentMaps().takeBack(players.of(event.getPlayer()));
   }
 
   @EventHandler(priority = EventPriority.MONITOR)

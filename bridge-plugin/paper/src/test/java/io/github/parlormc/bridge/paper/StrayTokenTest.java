@@ -10,6 +10,7 @@ import io.github.parlormc.bridge.geometry.Pos;
 import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Text;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -33,10 +34,12 @@ import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
+import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Vector;
@@ -134,9 +137,7 @@ class StrayTokenTest extends StashFixture {
 
   @Test
   void aLentMapMovesOnlyAmongItsHoldersOwnSlots() {
-    Text words = Text.plain("Map");
-    sidecar.send(new Down.LendMap(bob.id(), 1, words, words, words));
-    awaitText(bob, "Map");
+    lendMap("Map");
     int grid = 1;
 
     assertThat(cancels(click(STORAGE, ClickType.NUMBER_KEY, InventoryAction.HOTBAR_SWAP, 0)))
@@ -147,6 +148,29 @@ class StrayTokenTest extends StashFixture {
     bob.player.openInventory(RigServer.chest(null, 27));
     assertThat(cancels(click(STORAGE, ClickType.NUMBER_KEY, InventoryAction.HOTBAR_SWAP, 0)))
         .isTrue();
+  }
+
+  @Test
+  void aPluginThatSavesInventoriesAtALogoutOrAChangeOfWorldFindsNoLentMap() {
+    List<Boolean> found = new ArrayList<>();
+    for (var type : List.of(PlayerChangedWorldEvent.class, PlayerQuitEvent.class)) {
+      rig.listen(
+          type, event -> found.add(event.getPlayer().getInventory().contains(Material.FILLED_MAP)));
+    }
+
+    lendMap("Before the journey");
+    new PlayerChangedWorldEvent(bob.player, rig.overworld).callEvent();
+    lendMap("Before the logout");
+    bob.quit();
+
+    assertThat(found).containsExactly(false, false);
+  }
+
+  private void lendMap(String lent) {
+    Text words = Text.plain(lent);
+    sidecar.send(new Down.LendMap(bob.id(), 1, words, words, words));
+    awaitText(bob, lent);
+    assertThat(bob.player.getInventory().contains(Material.FILLED_MAP)).isTrue();
   }
 
   private boolean yieldsNothing(ItemStack item) {

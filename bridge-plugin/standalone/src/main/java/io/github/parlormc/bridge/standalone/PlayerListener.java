@@ -59,8 +59,10 @@ final class PlayerListener {
         .addListener(EntityDamageEvent.class, this::hurt)
         .addListener(PlayerDeathEvent.class, this::announce);
     // First, so that a plugin that saves or carries inventories finds the player's own.
+    events.addListener(PlayerQuitEvent.class, event -> bridge.leaving(host.adapt(event.player())));
     events.addListener(
-        PlayerQuitEvent.class, event -> bridge.visits().release(host.adapt(event.player())));
+        PlayerChangedWorldEvent.class,
+        event -> bridge.lentMaps().takeBack(host.adapt(event.player())));
     EventPriority.HIGHEST
         .in(events)
         .addListener(
