@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Chess } from "chess.js";
+import { describePieces, piecesOf } from "../chess/diagram.ts";
 import { IDLE_FAULTS } from "./activity.ts";
 import type { Onlooker } from "./experiment.ts";
 import { checkProgress } from "./ledger.ts";
@@ -70,20 +71,15 @@ export function checkPage(page: string | undefined, game: Chess | undefined): bo
   assert.ok(page, "the website's stream has not come back");
   const begun = (positions: string[]) => positions.filter((each) => each !== piecesOf(new Chess()));
   const drawn = [...page.matchAll(/<g class="chess-pieces">(.*?)<\/g>/g)].map(([, pieces = ""]) =>
-    [...pieces.matchAll(/#(\w\w)" x="(\d+)" y="(\d+)"/g)]
-      .map(([, piece, x, y]) => `${piece}${Number(x) / 100}${Number(y) / 100}`)
-      .sort()
-      .join(" "),
+    describePieces(
+      [...pieces.matchAll(/#(\w\w)" x="(\d+)" y="(\d+)"/g)].map(([, shape = "", x, y]) => [
+        shape,
+        Number(x),
+        Number(y),
+      ]),
+    ),
   );
   const wanted = begun(game ? [piecesOf(game)] : []);
   assert.ok(`${begun(drawn)}` === `${wanted}`, `the website shows [${begun(drawn)}], not [${wanted}]`);
   return wanted.length > 0;
-}
-
-function piecesOf(game: Chess): string {
-  return game
-    .board()
-    .flatMap((rank, y) => rank.flatMap((p, x) => (p ? [`${p.color}${p.type.toUpperCase()}${x}${y}`] : [])))
-    .sort()
-    .join(" ");
 }

@@ -3,6 +3,7 @@ import { Chess } from "chess.js";
 import type { Page } from "playwright-core";
 import { Vec3 } from "vec3";
 import { Board } from "../chess/board.ts";
+import { type DrawnPiece, describePieces, piecesOf } from "../chess/diagram.ts";
 import { stockStyle } from "../chess/style.ts";
 import { browserScenario } from "../harness/browser.ts";
 import { freePort, HOST } from "../harness/server.ts";
@@ -16,17 +17,14 @@ function shows(page: Page, plies: number): Promise<void> {
   for (const move of MOVES.slice(0, plies)) {
     game.move(move);
   }
-  const wanted = game
-    .board()
-    .flatMap((rank, y) => rank.flatMap((p, x) => (p ? [`${p.color}${p.type.toUpperCase()} ${x}${y}`] : [])));
   return eventually(async () => {
     const drawn = await page.locator(".chess-pieces use").evaluateAll((pieces) =>
       (pieces as SVGUseElement[])
         // A piece whose shape has not loaded is empty.
         .filter((p) => p.getBBox().width > 0)
-        .map((p) => `${p.href.baseVal.slice(-2)} ${p.x.baseVal.value / 100}${p.y.baseVal.value / 100}`),
+        .map((p): DrawnPiece => [p.href.baseVal.slice(-2), p.x.baseVal.value, p.y.baseVal.value]),
     );
-    assert.deepEqual(drawn.sort(), wanted.sort());
+    assert.equal(describePieces(drawn), piecesOf(game));
   });
 }
 

@@ -66,10 +66,17 @@ func (s *Site) loadAssets(gameName string, from fs.FS) (*assets, error) {
 			return nil, err
 		}
 	}
-	// This only finds mistakes. The first visitor has them parsed again, so a site that has none holds no templates.
-	_, err := a.templates(s.config.Language(""))
-	clear(a.parsed)
-	return a, err
+	// This only finds mistakes. Templates are kept from the first visit on, so a site that has none holds none.
+	return a, a.parseInto(template.New("").Funcs(a.functions("")))
+}
+
+func (a *assets) parseInto(set *template.Template) error {
+	for name, source := range a.sources {
+		if _, err := set.New(name).Parse(source); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // url names a file's version, so that browsers can keep it. They would otherwise ask for a sprite at every move.
@@ -102,14 +109,11 @@ func (a *assets) templates(language string) (*template.Template, error) {
 	if set := a.parsed[language]; set != nil {
 		return set, nil
 	}
-	set, err := template.New("").Funcs(a.functions(language)).ParseFS(ownAssets, "assets/*.html")
-	for name, source := range a.sources {
-		if err == nil {
-			_, err = set.New(name).Parse(source)
+	set := template.New("").Funcs(a.functions(language))
+	for _, from := range slices.Compact([]*assets{a.site.own.assets, a}) {
+		if err := from.parseInto(set); err != nil {
+			return nil, err
 		}
-	}
-	if err != nil {
-		return nil, err
 	}
 	a.parsed[language] = set
 	return set, nil
