@@ -17,16 +17,18 @@ import (
 	"github.com/parlormc/parlor/sidecar/internal/wire"
 )
 
-// ratedRace has the command "race win", by which Ann beats Bob.
+// ratedRace has the commands "race win" and "race lap", by which Ann beats Bob and Cat.
 func ratedRace() game.Game {
 	g, wins := race(), standings.Summaries("wins")
 	g.Topics = []game.Topic{wins}
-	g.Commands = append(g.Commands, game.Command{Name: "race win", Run: func(call game.Call) error {
-		return call.Enter(game.RoomID{Kind: "track", Name: "a"}, game.MustExist, func(_ game.Room, tx game.Tx) error {
-			wins.Record(tx, standings.Duel(ann(), game.Player{ID: "bob", Name: "Bob"}, false))
-			return nil
-		})
-	}})
+	for name, loser := range map[string]game.Player{"race win": {ID: "bob", Name: "Bob"}, "race lap": {ID: "cat", Name: "Cat"}} {
+		g.Commands = append(g.Commands, game.Command{Name: name, Run: func(call game.Call) error {
+			return call.Enter(game.RoomID{Kind: "track", Name: "a"}, game.MustExist, func(_ game.Room, tx game.Tx) error {
+				wins.Record(tx, standings.Duel(ann(), loser, false))
+				return nil
+			})
+		}})
+	}
 	return g
 }
 
@@ -61,7 +63,9 @@ func TestTheWebsiteFollowsTheSettingsAndTheBridge(t *testing.T) {
 	b.run("race results")
 	r.awaitPage("/", "", "200")
 	b.run("race win")
-	r.awaitPage("/play/race/leaderboard", "", "Ann")
+	b.run("race lap")
+	r.awaitPage("/play/race/games/2", "", "Ann won")
+	r.awaitPage("/play/race/leaderboard.json", "", `"won":1,`)
 	r.awaitPage("/play/race/games/1", "", "404")
 	b.send("vanished", wire.Vanished{})
 	r.awaitPage("/play/race/games/1", "", "Ann won")
