@@ -118,7 +118,8 @@ func (r *Room) Status(view game.RoomView) []game.Text {
 			members = game.T("<0>, <1>", members, botName(team))
 		}
 		if r.Game.Teams[team].Playing {
-			lines = append(lines, game.T("  <0>: <1> <gray>(<2>)", teamName(team), points(r.Game.Points(team)), members))
+			n := r.Game.Points(team)
+			lines = append(lines, game.TN(n, "  <0>: <1> point <gray>(<2>)", "  <0>: <1> points <gray>(<2>)", teamName(team), n, members))
 		}
 	}
 	return lines

@@ -93,8 +93,11 @@ func (t matchTx) admit(player game.Player, team rules.Colour) error {
 	delete(t.Former, p.ID)
 	t.shareCharted(team)
 	t.tx.Emit(game.Say{Player: p.ID, Place: game.Title, Text: game.T("Team <0>", teamName(team))})
-	t.tx.Tell(p.ID, game.T("You are on team <0>. The first team to <1> wins. "+
-		"The bar at the top says what to do next, and /set.help lists the commands.", teamName(team), points(t.Game.Config.PointsToWin)))
+	goal := t.Game.Config.PointsToWin
+	t.tx.Tell(p.ID, game.TN(goal,
+		"You are on team <0>. The first team to <1> point wins. The bar at the top says what to do next, and /set.help lists the commands.",
+		"You are on team <0>. The first team to <1> points wins. The bar at the top says what to do next, and /set.help lists the commands.",
+		teamName(team), goal))
 	return t.Game.Join(p.settler(), team)
 }
 

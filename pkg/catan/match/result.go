@@ -97,11 +97,13 @@ func (t matchTx) finish(ending rules.Result) {
 	t.tx.After(closeTimer, victoryTime)
 
 	if ending.Stalemate {
-		t.tellAll(game.T("<gold>No team can still reach <0>.", points(t.Game.Config.PointsToWin)))
+		goal := t.Game.Config.PointsToWin
+		t.tellAll(game.TN(goal, "<gold>No team can still reach <0> point.", "<gold>No team can still reach <0> points.", goal))
 	}
 	headline := game.T("<gold>The match is drawn")
 	if winner := ending.Winner; winner != nil {
-		headline = game.T("<gold>Team <0> wins with <1>", teamName(*winner), points(result.Points[*winner]))
+		n := result.Points[*winner]
+		headline = game.TN(n, "<gold>Team <0> wins with <1> point", "<gold>Team <0> wins with <1> points", teamName(*winner), n)
 	}
 	t.tellAll(game.T("<gold><0>!", headline))
 	t.playAll("minecraft:ui.toast.challenge_complete")

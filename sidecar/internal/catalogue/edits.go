@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,6 +41,8 @@ type edit struct {
 	// line is that of the stock, and textLine that of the text, or 0 if there is none.
 	line, textLine int
 	stock, text    string
+	// applied says that the text is the owner's own, and fit to be shown.
+	applied bool
 }
 
 // readEdits reads the file, and adds the messages that it lacks.
@@ -64,6 +67,7 @@ func (l *loading) readEdits() error {
 		for _, e := range edits {
 			l.apply(path, e, known)
 		}
+		l.carryOver(edits, known)
 		return l.complete(path, text, edits)
 	}
 	return err
@@ -95,15 +99,15 @@ func (l *loading) parse(path, text string) (edits []*edit) {
 }
 
 func (l *loading) apply(path string, e *edit, known map[string][]po.Key) {
-	messages, successors := known[e.stock], reworded[e.stock]
-	if messages == nil && successors != nil {
+	messages := known[e.stock]
+	if messages == nil && reworded[e.stock] != nil {
 		// A saved room may still have the old one.
 		messages = []po.Key{{ID: e.stock}}
 	}
 	switch {
 	case e.text == e.stock:
 	case messages == nil:
-		l.report(path, e.line, "this version has no message with this stock wording; move the text to the entry that replaced it, and remove this one")
+		l.report(path, e.line, whyNotShown(e.stock))
 	case e.textLine == 0:
 		l.report(path, e.line, `this message has no text; add a "text:" line below it`)
 	case !utf8.ValidString(e.text):
@@ -114,13 +118,32 @@ func (l *loading) apply(path string, e *edit, known map[string][]po.Key) {
 			return
 		}
 		l.Edited++
+		e.applied = true
 		for _, key := range messages {
 			l.edits.set(key, editOf(key, e.text, ""), count{})
 		}
-		for _, next := range successors {
+	}
+}
+
+// carryOver gives the edits in a file that 0.1.0 wrote to their successors, unless those have their own.
+func (l *loading) carryOver(edits []*edit, known map[string][]po.Key) {
+	if !slices.ContainsFunc(edits, func(e *edit) bool { return known[e.stock] == nil && reworded[e.stock] != nil }) {
+		// In a later file, a message that has only been split stands for itself alone.
+		return
+	}
+	isEdited := func(key po.Key) bool { return l.edits.get(key).forms != nil }
+	for _, e := range edits {
+		for _, next := range reworded[e.stock] {
+			own := e.stock
+			if e.applied {
+				own = e.text
+			} else if !isEdited(po.Key{ID: next.name}) {
+				continue
+			}
 			for _, key := range known[next.stock] {
-				if l.edits.get(key).forms == nil {
-					l.edits.set(key, editOf(key, e.text, next.gained), count{})
+				if !isEdited(key) {
+					l.edits.set(key, editOf(key, next.renumber(own), next.gained), count{})
+					l.edits.names[key] = next.name
 				}
 			}
 		}

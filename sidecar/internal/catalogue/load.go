@@ -23,7 +23,7 @@ type loading struct {
 // to date. An entry that is wrong is left out. The server's language is a locale, such as "de".
 func Load(dir string, stock *Stock, serverLanguage string) Catalogue {
 	l := &loading{stock: stock, dir: dir, edits: newLayer(map[po.Key]int{}), own: map[string]*layer{}}
-	l.edits.verbatim = true
+	l.edits.verbatim, l.edits.names = true, map[po.Key]string{}
 	for _, step := range []func() error{l.readEdits, l.readLocales, l.writeStock} {
 		if err := step(); err != nil {
 			l.Problems = append(l.Problems, fmt.Sprintf("%v; let the sidecar's user read and write in %s", err, dir))

@@ -45,6 +45,9 @@ func (w wording) translate(t text, inflection string) text {
 		// In a translation, something else may come first.
 		t.Args = slices.Concat([]text{t.Args[0].lowered()}, t.Args[1:])
 	}
+	if found.name != "" {
+		t.Args = []text{{Markup: found.name}}
+	}
 	markup := t.Markup
 	if found.forms != nil {
 		form := 0

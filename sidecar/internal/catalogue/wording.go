@@ -30,6 +30,8 @@ type layer struct {
 	counts map[int]count
 	// verbatim is for messages.txt, which has no inflections.
 	verbatim bool
+	// names has what stands for <0> in a text whose message has no argument; see [successor].
+	names map[po.Key]string
 }
 
 // separator is in no translation, since control characters are refused.
@@ -50,7 +52,7 @@ func (l *layer) get(key po.Key) translation {
 	if !known || i >= len(l.texts) || l.texts[i] == "" {
 		return translation{}
 	}
-	return translation{strings.Split(l.texts[i], separator), l.counts[i], l.verbatim}
+	return translation{strings.Split(l.texts[i], separator), l.counts[i], l.verbatim, l.names[key]}
 }
 
 func (l *layer) set(key po.Key, text string, c count) {
@@ -84,6 +86,7 @@ type translation struct {
 	forms []string
 	count
 	verbatim bool
+	name     string
 }
 
 // form returns the inflections of a plural form. They are not kept, since a map for each would take megabytes.

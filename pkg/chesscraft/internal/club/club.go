@@ -110,23 +110,27 @@ func (c *Room) add(tx game.Tx, ch challenge, p *match.Pairing) error {
 	if side := ch.Terms.Side; side != nil {
 		own, theirs = game.T("You play <0>. <1>", *side, about), game.T("You play <0>. <1>", side.Other(), about)
 	}
-	asked, asks := ch.words(chat.Countdown(wait))
-	tx.Tell(ch.From.ID, game.T("<green><0></green> <gray><1></gray> <2>", asked, own, chat.Button(game.T("Withdraw"), "withdraw")))
-	tx.Tell(ch.To.ID, game.T("<gold><0></gold> <gray><1></gray> <2>", asks, theirs, chat.AnswerButtons(ch.From.Name)))
+	asked, asks := ch.words(chat.Countdown(wait), own, theirs)
+	tx.Tell(ch.From.ID, asked)
+	tx.Tell(ch.To.ID, asks)
 	chat.Sound(tx, chat.AskSound, ch.To.ID)
 	return nil
 }
 
-// words announce a challenge to its two players.
-func (ch challenge) words(wait string) (asked, asks game.Text) {
+// words announce a challenge to its two players, with the terms as each of them sees them.
+func (ch challenge) words(wait string, own, theirs game.Text) (asked, asks game.Text) {
 	from, to := ch.From.Name, ch.To.Name
+	withdraw, answer := chat.Button(game.T("Withdraw"), "withdraw"), chat.AnswerButtons(from)
 	switch {
 	case ch.Rematch:
-		return game.T("You have asked for a rematch, and <0> has <1> to answer.", to, wait), game.T("<0> asks for a rematch.", from)
+		return game.T("<green>You have asked for a rematch, and <0> has <1> to answer.</green> <gray><2></gray> <3>", to, wait, own, withdraw),
+			game.T("<gold><0> asks for a rematch.</gold> <gray><1></gray> <2>", from, theirs, answer)
 	case ch.Adjourned != 0:
-		return game.T("You have asked to resume, and <0> has <1> to answer.", to, wait), game.T("<0> asks to resume your adjourned game.", from)
+		return game.T("<green>You have asked to resume, and <0> has <1> to answer.</green> <gray><2></gray> <3>", to, wait, own, withdraw),
+			game.T("<gold><0> asks to resume your adjourned game.</gold> <gray><1></gray> <2>", from, theirs, answer)
 	}
-	return game.T("You have challenged <0>, who has <1> to answer.", to, wait), game.T("<0> challenges you to chess.", from)
+	return game.T("<green>You have challenged <0>, who has <1> to answer.</green> <gray><2></gray> <3>", to, wait, own, withdraw),
+		game.T("<gold><0> challenges you to chess.</gold> <gray><1></gray> <2>", from, theirs, answer)
 }
 
 // pairing returns the new game that a challenge proposes.
