@@ -153,13 +153,18 @@ final class Server {
   }
 
   /**
-   * Runs the bridge's part of the tick through {@code stopwatch}. The queue goes before the bridge,
-   * which must not meet a player who left in this tick.
+   * Runs the bridge's part of the tick through {@code stopwatch}. As on Paper, it comes before the
+   * worlds'. The queue follows whatever may log a player out, so that the bridge meets none who has
+   * left.
    */
   void tick(Consumer<Runnable> stopwatch) {
+    packets.beginTick(
+        () -> {
+          queue.drain();
+          stopwatch.accept(bridge::tick);
+        });
     process.ticker().tick(System.nanoTime());
     queue.drain();
-    stopwatch.accept(bridge::tick);
     setup.tick();
     saves.tick();
     worlds.tick();

@@ -35,7 +35,7 @@ class PacketOrderTest extends LoneServer {
   }
 
   @Test
-  void whatTheyChangeIsSentInOrderOnceTheNextTickIsDue() {
+  void whatTheyChangeIsSentInOrderOnceTheBridgeHasHadItsTick() {
     PacketClient ann = rig.join("Ann");
     Player player = ann.player();
     int before = received(ann).size();
@@ -44,13 +44,18 @@ class PacketOrderTest extends LoneServer {
         _ -> {
           player.getInstance().setBlock(player.getPosition().add(2, 0, 0), Block.GOLD_BLOCK);
           player.sendMessage(Component.text("Done"));
-          early.addAll(received(ann));
         });
 
     swing(ann, PlayerHand.MAIN);
+    rig.server()
+        .tick(
+            bridge -> {
+              bridge.run();
+              early.addAll(received(ann));
+            });
 
     assertThat(early).hasSize(before);
-    assertThat(received(ann).stream().skip(before))
+    assertThat(received(ann).stream().skip(before).limit(2))
         .hasExactlyElementsOfTypes(BlockChangePacket.class, SystemChatPacket.class);
   }
 

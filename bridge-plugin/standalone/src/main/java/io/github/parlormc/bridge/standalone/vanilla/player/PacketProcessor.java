@@ -17,19 +17,20 @@ import org.jspecify.annotations.Nullable;
  * Handles players' packets as they arrive between ticks, as Paper does. Minestom would leave them
  * for the next tick, and still handles those of logins and those that arrive during one.
  *
- * <p>On Paper a block that is changed between ticks is sent in the next one. Here all that the
- * handlers send waits for it, so that no packet overtakes another.
+ * <p>On Paper a block that is changed between ticks is sent in the next one, once plugins' tasks
+ * have run. Here all that the handlers and those tasks send waits until then, so that no packet
+ * overtakes another.
  */
 public final class PacketProcessor {
   private record Outgoing(PlayerConnection connection, SendablePacket packet) {}
 
   private final OnlinePlayers onlinePlayers;
 
-  /** Used only by the thread that is {@link #waiting}. */
+  /** Used only by the thread that is {@link #holding}. */
   private final List<Outgoing> held = new ArrayList<>();
 
-  /** The server's thread while it is between ticks. */
-  private volatile @Nullable Thread waiting;
+  /** The server's thread, from the end of one tick until the tasks of the next have run. */
+  private volatile @Nullable Thread holding;
 
   public PacketProcessor(OnlinePlayers onlinePlayers) {
     this.onlinePlayers = onlinePlayers;
@@ -45,14 +46,20 @@ public final class PacketProcessor {
    * For the server's thread, between ticks.
    */
   public void processUntil(long due) {
-    waiting = Thread.currentThread();
+    holding = Thread.currentThread();
+    do {
+      onlinePlayers.all().forEach(PacketProcessor::process);
+      LockSupport.parkNanos(due - System.nanoTime());
+    } while (due - System.nanoTime() > 0);
+  }
+
+  /** Runs the tasks that a tick begins with, and then sends all that was held. */
+  public void beginTick(Runnable tasks) {
     try {
-      do {
-        onlinePlayers.all().forEach(PacketProcessor::process);
-        LockSupport.parkNanos(due - System.nanoTime());
-      } while (due - System.nanoTime() > 0);
+      processUntil(System.nanoTime());
+      tasks.run();
     } finally {
-      waiting = null;
+      holding = null;
       flush();
     }
   }
@@ -68,8 +75,8 @@ public final class PacketProcessor {
     }
   }
 
-  private boolean isBetweenTicks() {
-    return Thread.currentThread().equals(waiting);
+  private boolean isHolding() {
+    return Thread.currentThread().equals(holding);
   }
 
   private void flush() {
@@ -85,12 +92,12 @@ public final class PacketProcessor {
     @Override
     public void addPacketToQueue(ClientPacket packet) {
       super.addPacketToQueue(packet);
-      LockSupport.unpark(waiting);
+      LockSupport.unpark(holding);
     }
 
     @Override
     public void sendPacket(SendablePacket packet) {
-      if (isBetweenTicks()) {
+      if (isHolding()) {
         held.add(new Outgoing(getPlayerConnection(), packet));
       } else {
         super.sendPacket(packet);
@@ -110,7 +117,7 @@ public final class PacketProcessor {
     /** Nothing reaches a client after its kick. */
     @Override
     public void kick(Component reason) {
-      if (isBetweenTicks()) {
+      if (isHolding()) {
         flush();
       }
       super.kick(reason);
