@@ -202,8 +202,10 @@ func (r *Reconciler) encode(room game.RoomID, key string, part game.Part) (wire.
 		r.log.Error("A part can't be sent", "room", room, "key", key, "cause", err)
 		return wire.Entry{}, false
 	}
-	sum := sha256.Sum256(append([]byte(part.PartKind()), data...))
-	hash := base64.RawURLEncoding.EncodeToString(sum[:12])
+	sum := sha256.New()
+	sum.Write([]byte(part.PartKind()))
+	sum.Write(data)
+	hash := base64.RawURLEncoding.EncodeToString(sum.Sum(nil)[:12])
 	return wire.Entry{Key: Key(room, key), Hash: hash, Kind: part.PartKind(), Data: data}, true
 }
 
