@@ -16,8 +16,8 @@ type step struct {
 	place *voxel.Pos
 }
 
-// adviser works out a settler's best next step, so that nobody needs the manual. All that it reads must be in an
-// [adviceBasis].
+// adviser works out a settler's best next step, so that nobody needs the manual. All that it reads must be in a
+// [playerBasis].
 type adviser struct {
 	match   *rules.Match
 	island  *island.Island

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"unique"
 
 	"github.com/parlormc/parlor/pkg/catan/rules"
 	"github.com/parlormc/parlor/pkg/game"
@@ -52,66 +51,44 @@ func (t matchTx) updateGuidance(event game.Event) {
 	t.Whereabouts[moved.Sender.ID] = now
 }
 
-// adviceBasis is all that a player's advice depends on.
-type adviceBasis struct {
-	colour         rules.Colour
-	hands          unique.Handle[rules.Items]
-	chests         unique.Handle[[maxChests]rules.Items]
-	pieces         unique.Handle[pieces]
-	at             voxel.Pos
-	founded        int
-	over, hasCards bool
+// whereaboutsOf takes somebody who has crossed no zone's edge to be where their team landed.
+func (v *sceneBuilder) whereaboutsOf(id game.PlayerID, team rules.Colour) whereabouts {
+	here, known := v.Whereabouts[id]
+	if !known {
+		here.At, _ = v.island.Landing(team)
+	}
+	return here
 }
 
 func (v *sceneBuilder) describeGuidance() {
 	v.scene.Group("corner zones", v.Site, v.describeCornerZones)
 	var signed [rules.Corners]bool
-	var chests [rules.Colours]unique.Handle[[maxChests]rules.Items]
-	for team := range rules.Colour(rules.Colours) {
-		chests[team] = v.chestsOf(team)
-	}
-	for i, p := range v.People {
-		s := v.settlers[i]
-		if s.Settler == nil {
-			continue
-		}
-		here, known := v.Whereabouts[p.ID]
-		if !known {
-			here.At, _ = v.island.Landing(s.Team)
-		}
-		if c := here.Corner; c != nil && !signed[*c] && v.Game.Buildings[*c] == nil && v.Game.IsOpen(*c) {
+	for _, s := range v.settlers {
+		if c := s.Corner; c != nil && !signed[*c] && v.Game.Buildings[*c] == nil && v.Game.IsOpen(*c) {
 			signed[*c] = true
 			v.scene.Group(keyOf("corner-sign", *c), v.Game.Robber, func() { v.describeCornerSign(*c) })
 		}
-		v.describeAdvice(p.ID, s, chests[s.Team], here.At)
 	}
 }
 
-func (v *sceneBuilder) chestsOf(team rules.Colour) unique.Handle[[maxChests]rules.Items] {
-	var chests [maxChests]rules.Items
+func (v *sceneBuilder) chestsOf(team rules.Colour) (chests [maxChests]rules.Items) {
 	n := 0
 	for _, contents := range v.Game.ChestsOf(team) {
 		chests[n] = *contents
 		n++
 	}
-	return unique.Make(chests)
+	return chests
 }
 
-func (v *sceneBuilder) describeAdvice(id game.PlayerID, s describedSettler, chests unique.Handle[[maxChests]rules.Items], at voxel.Pos) {
-	basis := adviceBasis{
-		s.Team, s.hands, chests, v.pieces, at,
-		v.Game.Teams[s.Team].Founded, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
-	}
-	v.scene.Group("advice/"+string(id), basis, func() {
-		next := adviser{v.Game, v.island, s.Settler, at}.advise()
-		if to := next.place; to != nil {
-			v.scene.Put("pointer/"+string(id), game.Outline{Player: id, Region: game.Region{World: v.world, Box: voxel.Span(*to, to.Up(pointerHeight))}})
-			if pointOf(at).Distance(pointOf(*to)) > inSight {
-				next.text = game.T("<0> <gray>(<1>)", next.text, bearing(at, *to))
-			}
+func (v *sceneBuilder) describeAdvice(id game.PlayerID, s *rules.Settler, at voxel.Pos) {
+	next := adviser{v.Game, v.island, s, at}.advise()
+	if to := next.place; to != nil {
+		v.scene.Put("pointer/"+string(id), game.Outline{Player: id, Region: game.Region{World: v.world, Box: voxel.Span(*to, to.Up(pointerHeight))}})
+		if pointOf(at).Distance(pointOf(*to)) > inSight {
+			next.text = game.T("<0> <gray>(<1>)", next.text, bearing(at, *to))
 		}
-		v.scene.Put("banner/"+string(id), game.Banner{Player: id, Text: next.text})
-	})
+	}
+	v.scene.Put("banner/"+string(id), game.Banner{Player: id, Text: next.text})
 }
 
 // bearing names the way from one place to another.

@@ -32,7 +32,7 @@ type sceneBuilder struct {
 // describedSettler has what several groups need of a person's settler, which is nil for a spectator.
 type describedSettler struct {
 	*rules.Settler
-	hands unique.Handle[rules.Items]
+	whereabouts
 }
 
 // pieces is what stands on the board, in a form that can be the basis of a scene's group. Each place
@@ -66,7 +66,7 @@ func (r *Room) Describe(scene game.Scene) {
 	v := &sceneBuilder{r, scene, s, s.island(), scene.Room().Name, unique.Make(piecesOf(r.Game)), make([]describedSettler, len(r.People))}
 	for i, p := range r.People {
 		if settler := r.Game.Settler(p.settler()); settler != nil {
-			v.settlers[i] = describedSettler{settler, unique.Make(settler.Hands)}
+			v.settlers[i] = describedSettler{settler, v.whereaboutsOf(p.ID, settler.Team)}
 		}
 	}
 	scene.Group("island", r.Site, func() {

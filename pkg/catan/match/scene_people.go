@@ -14,11 +14,12 @@ import (
 // strayRange is how far beyond the shore somebody may swim or fly before they are fetched back.
 const strayRange = 96
 
-// teamBasis is all that a team's recipes depend on. It is part of a [menuBasis].
+// teamBasis is all that a team's recipes and advice depend on. It is part of a [playerBasis].
 type teamBasis struct {
 	colour         rules.Colour
 	team           rules.Team
 	pieces         unique.Handle[pieces]
+	chests         [maxChests]rules.Items
 	over, hasCards bool
 }
 
@@ -31,8 +32,9 @@ type menuBasis struct {
 
 // playerBasis is all that a player's other parts depend on.
 type playerBasis struct {
-	colour        rules.Colour
+	team          unique.Handle[teamBasis]
 	hands         unique.Handle[rules.Items]
+	at            voxel.Pos
 	since         int64
 	speed         float64
 	idleAfter     time.Duration
@@ -44,7 +46,7 @@ func (v *sceneBuilder) describePeople() {
 	var teams [rules.Colours][]game.PlayerID
 	for team := range rules.Colour(rules.Colours) {
 		teamBases[team] = unique.Make(teamBasis{
-			team, v.Game.Teams[team], v.pieces, v.Game.Result != nil, v.Game.Deck.Cards() > 0,
+			team, v.Game.Teams[team], v.pieces, v.chestsOf(team), v.Game.Result != nil, v.Game.Deck.Cards() > 0,
 		})
 	}
 	players := make([]game.PlayerID, 0, len(v.People))
@@ -88,13 +90,14 @@ func (v *sceneBuilder) describeNames(players []game.PlayerID) {
 
 func (v *sceneBuilder) describePlayer(p *person, s describedSettler, team unique.Handle[teamBasis]) {
 	id := string(p.ID)
-	now := playerBasis{s.Team, s.hands, p.Since, v.speed(p, s.Settler), v.idleAfter(), p.NoMap, v.Game.Result != nil || v.isSafe(p.ID)}
+	now := playerBasis{team, unique.Make(s.Hands), s.At, p.Since, v.speed(p, s.Settler), v.idleAfter(), p.NoMap, v.Game.Result != nil || v.isSafe(p.ID)}
 	v.scene.Group(id, now, func() {
 		visit := v.visit(landing(v.world, v.island, s.Team))
 		visit.Team, visit.Shield = s.Team.String(), now.shield
 		p.Describe(v.scene, visit)
 		v.scene.Put("hands/"+id, hands(p, s.Settler))
 		v.scene.Put("pace/"+id, game.Pace{Player: p.ID, Speed: now.speed})
+		v.describeAdvice(p.ID, s.Settler, s.At)
 		if now.idleAfter > 0 {
 			v.scene.Put("idle/"+id, game.IdleWatch{Player: p.ID, Seconds: int(now.idleAfter.Seconds())})
 		}
@@ -104,7 +107,7 @@ func (v *sceneBuilder) describePlayer(p *person, s describedSettler, team unique
 	case p.Window.Kind == trading:
 		v.describeMenu(p, s.Settler)
 	default:
-		basis := menuBasis{team: team, hands: s.hands, window: unique.Make(*p.Window)}
+		basis := menuBasis{team: team, hands: now.hands, window: unique.Make(*p.Window)}
 		if p.Window.Kind == chest {
 			contents, _ := v.Game.Open(s.ID, p.Window.Chest)
 			basis.chest = unique.Make(contents)
