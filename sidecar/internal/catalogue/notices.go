@@ -19,6 +19,7 @@ var notices = []phrase.Word{
 	"<yellow>Games can't be joined from this world. You will be taken to yours once you leave it.",
 	"<yellow>Something on this server stopped your teleport to the game. Parlor will keep trying.",
 	"<yellow>Something on this server stopped your teleport back. Parlor will keep trying.",
+	"<yellow>The server can't save your inventory right now. Parlor will move you only once it can.",
 	"<gray>You left the game's area, so you are back where you came from.",
 	"<red>You can't do that during a game.",
 	"<red>You can't use that command during a match.",

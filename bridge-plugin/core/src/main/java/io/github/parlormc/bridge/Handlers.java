@@ -31,6 +31,7 @@ import io.github.parlormc.bridge.player.Notices;
 import io.github.parlormc.bridge.player.Outlines;
 import io.github.parlormc.bridge.player.PendingReturns;
 import io.github.parlormc.bridge.player.Placeholders;
+import io.github.parlormc.bridge.player.PlayerSaves;
 import io.github.parlormc.bridge.player.Probes;
 import io.github.parlormc.bridge.player.RateLimiter;
 import io.github.parlormc.bridge.player.Screens;
@@ -129,9 +130,10 @@ final class Handlers {
 
     permissions = new Permissions(host, this::hindrance);
     Policies policies = new Policies(permissions, refused);
-    teleports = new Teleports(host, painter::free);
+    PlayerSaves saves = new PlayerSaves(host, notices, log);
+    teleports = new Teleports(host, saves, painter::free);
     PendingReturns pendingReturns = new PendingReturns(host, uplink, folder, worker, log);
-    visits = new Visits(host, teleports, tickets, policies, pendingReturns, notices, log);
+    visits = new Visits(host, teleports, saves, tickets, policies, pendingReturns, notices, log);
     probes = new Probes(host, visits, pendingReturns, tickets, uplink);
     matchRules = new MatchRules(host, visits, policies, teleports, notices);
     chat = new MatchChat(host, visits, policies);
@@ -172,6 +174,7 @@ final class Handlers {
             clicks,
             aims,
             grounds,
+            saves,
             // A teleport ends before a visit stashes its player, and the player's own items are
             // stashed before tokens fill their slots. Any other order can lose items.
             teleports,

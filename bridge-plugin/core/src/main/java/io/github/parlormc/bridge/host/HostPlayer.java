@@ -70,8 +70,8 @@ public interface HostPlayer extends HostSender {
     return false;
   }
 
-  /** Writes the player's position, inventory and notes to disk, and waits for it. */
-  void save();
+  /** Writes the player's position, inventory and notes to disk, and returns whether that worked. */
+  boolean save();
 
   /** Whether the player has died and not yet respawned. */
   boolean isDead();

@@ -20,6 +20,8 @@ public enum Notice {
       "<yellow>Something on this server stopped your teleport to the game. Parlor will keep trying."),
   NOT_RETURNED(
       "<yellow>Something on this server stopped your teleport back. Parlor will keep trying."),
+  UNSAVED(
+      "<yellow>The server can't save your inventory right now. Parlor will move you only once it can."),
   RETURNED("<gray>You left the game's area, so you are back where you came from."),
   HANDS_OFF("<red>You can't do that during a game."),
   NO_COMMAND("<red>You can't use that command during a match."),

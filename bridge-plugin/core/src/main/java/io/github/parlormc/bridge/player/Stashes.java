@@ -32,6 +32,7 @@ final class Stashes {
   private record Waiting(List<String> items, List<Experience> experience, List<String> packs) {}
 
   private final LoginInventories loginInventories = new LoginInventories();
+  private final PlayerSaves saves;
   private final PendingReturns pendingReturns;
   private final Notices notices;
   private final Logger log;
@@ -42,7 +43,8 @@ final class Stashes {
   /** How the slots looked when a delivery last left something over. */
   private final Map<UUID, List<String>> full = new HashMap<>();
 
-  Stashes(PendingReturns pendingReturns, Notices notices, Logger log) {
+  Stashes(PlayerSaves saves, PendingReturns pendingReturns, Notices notices, Logger log) {
+    this.saves = saves;
     this.pendingReturns = pendingReturns;
     this.notices = notices;
     this.log = log;
@@ -161,7 +163,7 @@ final class Stashes {
     if (!slots.isEmpty()) {
       keep(player, slots.stream().map(player.inventory()::copy).toList());
       slots.forEach(slot -> player.inventory().put(slot, null));
-      player.save();
+      saves.save(player);
     }
   }
 
@@ -237,7 +239,7 @@ final class Stashes {
   }
 
   private void save(HostPlayer player) {
-    player.save();
+    saves.save(player);
     full.remove(player.id());
     review(player);
   }

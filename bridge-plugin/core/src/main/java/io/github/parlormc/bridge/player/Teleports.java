@@ -22,11 +22,13 @@ public final class Teleports implements Lifecycle {
       String world, CompletableFuture<Boolean> done, BiConsumer<HostPlayer, Boolean> then) {}
 
   private final Host host;
+  private final PlayerSaves saves;
   private final Consumer<HostPlayer> onArrival;
   private final Map<UUID, Move> moves = new HashMap<>();
 
-  public Teleports(Host host, Consumer<HostPlayer> onArrival) {
+  public Teleports(Host host, PlayerSaves saves, Consumer<HostPlayer> onArrival) {
     this.host = host;
+    this.saves = saves;
     this.onArrival = onArrival;
   }
 
@@ -35,13 +37,18 @@ public final class Teleports implements Lifecycle {
     attempt(player, to, (same, moved) -> then.accept(same));
   }
 
-  /** As {@link #move}, and tells {@code then} whether the player was moved. */
+  /**
+   * As {@link #move}, and tells {@code then} whether the player was moved. One whose last save
+   * failed stays in their world.
+   */
   void attempt(HostPlayer player, Location to, BiConsumer<HostPlayer, Boolean> then) {
     Move earlier = moves.get(player.id());
     BiConsumer<HostPlayer, Boolean> all = earlier == null ? then : earlier.then.andThen(then);
     // The player counts as moving already in the events that setting off raises.
     moves.put(player.id(), new Move(to.world(), CompletableFuture.completedFuture(false), all));
-    moves.put(player.id(), new Move(to.world(), player.teleport(to), all));
+    if (!saves.isUnsaved(player) || to.world().equals(player.location().world())) {
+      moves.put(player.id(), new Move(to.world(), player.teleport(to), all));
+    }
   }
 
   /** Runs {@code then} once no teleport of the player's is under way, which could land after it. */

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Takes a player to a visit and back. What must be undone is noted in the player's own saved data,
  * so it is undone after any crash, with or without the sidecar. Things are packed only after the
  * teleport there and unpacked before the teleport back, so a plugin that keeps an inventory for
- * each world never sees a token. Used on the server thread.
+ * each world never sees a token. A player whose last save failed takes no step. Used on the server
+ * thread.
  */
 final class VisitTransfers {
   private static final int RETRY_TICKS = 60;
@@ -30,6 +31,7 @@ final class VisitTransfers {
 
   private final Host host;
   private final Teleports teleports;
+  private final PlayerSaves saves;
   private final Policies policies;
   private final Stashes stashes;
   private final ReturnPoints returnPoints;
@@ -53,6 +55,7 @@ final class VisitTransfers {
   VisitTransfers(
       Host host,
       Teleports teleports,
+      PlayerSaves saves,
       Policies policies,
       Stashes stashes,
       ReturnPoints returnPoints,
@@ -61,6 +64,7 @@ final class VisitTransfers {
       Function<HostPlayer, @Nullable String> hindrance) {
     this.host = host;
     this.teleports = teleports;
+    this.saves = saves;
     this.policies = policies;
     this.stashes = stashes;
     this.returnPoints = returnPoints;
@@ -97,7 +101,7 @@ final class VisitTransfers {
 
   /** Takes one step toward the player being on this visit, and returns whether there was one. */
   boolean step(HostPlayer player, Part.@Nullable Visit visit) {
-    if (player.isDead() || teleports.isMoving(player.id())) {
+    if (player.isDead() || teleports.isMoving(player.id()) || saves.isUnsaved(player)) {
       return false;
     }
     SavedVisit savedVisit = SavedVisit.of(player);
@@ -190,7 +194,7 @@ final class VisitTransfers {
   }
 
   private boolean enter(HostPlayer player, Part.Visit visit, @Nullable SavedVisit earlier) {
-    if (!mayEnter(player, visit)) {
+    if (!mayEnter(player, visit) || (mustBring(player, visit) && !saveFor(player, visit.world()))) {
       return false;
     }
     SavedVisit savedVisit = SavedVisit.on(visit);
@@ -231,6 +235,14 @@ final class VisitTransfers {
           }
         });
     return true;
+  }
+
+  /**
+   * Saves a player who is about to change world, and returns whether they may. A failing disk must
+   * show before the teleport, since another plugin's files move on with it.
+   */
+  private boolean saveFor(HostPlayer player, String world) {
+    return player.location().world().equals(world) || saves.save(player);
   }
 
   private @Nullable Location entrance(HostPlayer player, Part.Visit visit) {
@@ -319,9 +331,14 @@ final class VisitTransfers {
       @Nullable Location to,
       Consumer<HostPlayer> arrived,
       Consumer<HostPlayer> refused) {
+    Location place = to == null ? teleports.spawn(host.mainWorld()) : to;
+    if (!saveFor(player, place.world())) {
+      refused.accept(player);
+      return;
+    }
     teleports.attempt(
         player,
-        to == null ? teleports.spawn(host.mainWorld()) : to,
+        place,
         (same, moved) -> {
           Refusals earlier = outward.get(same.id());
           if (moved) {
@@ -346,7 +363,7 @@ final class VisitTransfers {
     ReturnPoints.forget(player);
     LoginInventories.forget(player);
     if (away) {
-      player.save();
+      saves.save(player);
     }
     if (!player.isDead()) {
       stashes.deliver(player);

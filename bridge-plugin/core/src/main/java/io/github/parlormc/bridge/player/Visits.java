@@ -25,6 +25,7 @@ public final class Visits implements PartHandler {
 
   private final Host host;
   private final Teleports teleports;
+  private final PlayerSaves saves;
   private final Policies policies;
   private final PendingReturns pendingReturns;
   private final Notices notices;
@@ -47,6 +48,7 @@ public final class Visits implements PartHandler {
   public Visits(
       Host host,
       Teleports teleports,
+      PlayerSaves saves,
       ChunkTickets tickets,
       Policies policies,
       PendingReturns pendingReturns,
@@ -54,16 +56,17 @@ public final class Visits implements PartHandler {
       Logger log) {
     this.host = host;
     this.teleports = teleports;
+    this.saves = saves;
     this.policies = policies;
     this.pendingReturns = pendingReturns;
     this.notices = notices;
     this.log = log;
     ReturnPoints returnPoints = new ReturnPoints(host, tickets);
-    stashes = new Stashes(pendingReturns, notices, log);
+    stashes = new Stashes(saves, pendingReturns, notices, log);
     abilities = new TemporaryAbilities(teleports, returnPoints, dangers);
     transfers =
         new VisitTransfers(
-            host, teleports, policies, stashes, returnPoints, abilities, notices, this::hindrance);
+            host, teleports, saves, policies, stashes, returnPoints, abilities, notices, this::hindrance);
   }
 
   @Override
@@ -123,7 +126,7 @@ public final class Visits implements PartHandler {
   /** A plugin may just have swapped the player's inventory, and written that to its own files. */
   public void changedWorld(HostPlayer player) {
     if (SavedVisit.of(player) != null) {
-      player.save();
+      saves.save(player);
     }
   }
 

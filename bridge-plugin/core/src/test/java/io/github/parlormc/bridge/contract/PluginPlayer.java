@@ -36,4 +36,7 @@ public interface PluginPlayer {
 
   /** The player's file as it is on disk now. Those that are equal hold the same. */
   Object file();
+
+  /** Has each write of that file fail, or work again. */
+  void failSaves(boolean fail);
 }

@@ -28,6 +28,7 @@ final class MemoryBody implements PluginPlayer {
   private final MemoryHost host;
   private final MemoryPlayer player;
   private Object file = "";
+  private boolean savesFail;
 
   MemoryBody(MemoryHost host, MemoryPlayer player, Location location) {
     this.host = host;
@@ -35,8 +36,12 @@ final class MemoryBody implements PluginPlayer {
     this.location = location;
   }
 
-  void save() {
+  boolean save() {
+    if (savesFail) {
+      return false;
+    }
     file = new File(location, motion, items(), inventory.speed, inventory.level, Map.copyOf(notes));
+    return true;
   }
 
   void restore(Object saved) {
@@ -132,6 +137,11 @@ final class MemoryBody implements PluginPlayer {
   @Override
   public Object file() {
     return file;
+  }
+
+  @Override
+  public void failSaves(boolean fail) {
+    savesFail = fail;
   }
 
   private static boolean fliesByItself(String mode) {

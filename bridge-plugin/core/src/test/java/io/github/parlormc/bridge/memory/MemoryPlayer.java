@@ -130,8 +130,8 @@ public final class MemoryPlayer implements HostPlayer, Rig.Client {
   }
 
   @Override
-  public void save() {
-    body.save();
+  public boolean save() {
+    return body.save();
   }
 
   @Override

@@ -123,4 +123,9 @@ record PaperPluginPlayer(RigPlayer player) implements PluginPlayer {
   public Object file() {
     return requireNonNull(player.file);
   }
+
+  @Override
+  public void failSaves(boolean fail) {
+    player.savesFail = fail;
+  }
 }

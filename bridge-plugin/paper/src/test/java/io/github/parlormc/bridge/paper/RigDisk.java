@@ -1,7 +1,10 @@
 package io.github.parlormc.bridge.paper;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.parlormc.bridge.geometry.Pos;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.zip.GZIPOutputStream;
 
 /** Worlds' folders as Paper lays them out. A world's blocks are in one file, a line for each. */
 record RigDisk(Path container, Layout layout) {
@@ -36,11 +40,27 @@ record RigDisk(Path container, Layout layout) {
         folder.resolve(layout == Layout.SIDE_BY_SIDE ? "uid.dat" : "data/paper/metadata.dat");
     if (name.equals(MAIN)) {
       write(container.resolve("world/level.dat"), List.of());
+      players().toFile().mkdirs();
     }
     if (!Files.exists(identity)) {
       write(identity, List.of(UUID.randomUUID().toString()));
     }
     return read(identity).getFirst();
+  }
+
+  Path players() {
+    return container.resolve(
+        layout == Layout.SIDE_BY_SIDE ? "world/playerdata" : "world/players/data");
+  }
+
+  /** NBT holds strings as they are, so plain text does for it. */
+  void savePlayer(UUID id, String contents) {
+    try (OutputStream file = Files.newOutputStream(players().resolve(id + ".dat"));
+        OutputStream packed = new GZIPOutputStream(file)) {
+      packed.write(contents.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   Map<Pos, String> load(String name) {

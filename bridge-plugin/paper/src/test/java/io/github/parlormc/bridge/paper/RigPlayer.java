@@ -37,6 +37,8 @@ final class RigPlayer extends PlayerMock {
   /** What is on disk. */
   @Nullable PlayerFile file;
 
+  boolean savesFail;
+  int saveCalls;
   int particles;
   int commandUpdates;
 
@@ -103,9 +105,14 @@ final class RigPlayer extends PlayerMock {
     return super.getPlayerTime();
   }
 
+  /** Like Paper's, it tells its caller of no failure. */
   @Override
   public void saveData() {
-    file = PlayerFile.of(this);
+    saveCalls++;
+    if (!savesFail) {
+      file = PlayerFile.of(this);
+      ((RigServer) server).disk().savePlayer(getUniqueId(), file.notes().toString());
+    }
   }
 
   @Override

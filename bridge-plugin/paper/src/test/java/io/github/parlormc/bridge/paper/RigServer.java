@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.configuration.file.YamlConfiguration;
 import org.bukkit.WorldCreator;
 import org.bukkit.command.BlockCommandSender;
 import org.bukkit.command.CommandSender;
@@ -34,6 +36,8 @@ final class RigServer extends ServerMock {
 
   /** Whether all worlds have the main one's clock, as {@code time.affects-all-worlds} makes it. */
   boolean oneClock;
+
+  final YamlConfiguration spigotYml = new YamlConfiguration();
 
   private final Map<String, String> identities = new HashMap<>();
   private @Nullable ConsoleCommandSenderMock console;
@@ -59,6 +63,17 @@ final class RigServer extends ServerMock {
 
   RigDisk disk() {
     return requireNonNull(disk);
+  }
+
+  @Override
+  @SuppressWarnings({"deprecation", "removal"})
+  public Server.Spigot spigot() {
+    return new Server.Spigot() {
+      @Override
+      public YamlConfiguration getConfig() {
+        return spigotYml;
+      }
+    };
   }
 
   @Override

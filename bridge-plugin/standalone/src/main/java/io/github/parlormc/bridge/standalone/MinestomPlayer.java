@@ -115,8 +115,8 @@ record MinestomPlayer(Player player, Worlds worlds, PermissionNodes nodes) imple
   }
 
   @Override
-  public void save() {
-    PlayerFiles.saveNow(player);
+  public boolean save() {
+    return PlayerFiles.saveNow(player);
   }
 
   @Override

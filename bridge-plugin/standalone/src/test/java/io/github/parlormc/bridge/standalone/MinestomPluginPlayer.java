@@ -15,6 +15,7 @@ import io.github.parlormc.bridge.standalone.vanilla.world.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -136,6 +137,21 @@ record MinestomPluginPlayer(MinestomRig rig, Player player) implements PluginPla
   public Object file() {
     try {
       return Files.readString(rig.fileOf(player));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A folder stands where the file's draft would be written. */
+  @Override
+  public void failSaves(boolean fail) {
+    Path draft = Path.of(rig.fileOf(player) + ".new");
+    try {
+      if (fail) {
+        Files.createDirectories(draft);
+      } else {
+        Files.delete(draft);
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

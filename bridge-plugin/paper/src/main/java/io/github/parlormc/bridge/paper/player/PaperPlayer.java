@@ -126,8 +126,8 @@ public record PaperPlayer(Player player, Players players) implements HostPlayer 
   }
 
   @Override
-  public void save() {
-    player.saveData();
+  public boolean save() {
+    return players.files().save(player);
   }
 
   @Override

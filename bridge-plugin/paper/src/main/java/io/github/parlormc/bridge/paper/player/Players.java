@@ -15,6 +15,7 @@ public final class Players {
   private final Map<UUID, PaperScreen> screens = new HashMap<>();
   private final Plugin plugin;
   private final SharedMap map;
+  private final PlayerDataFiles files;
 
   private final EventOverride override;
 
@@ -22,6 +23,7 @@ public final class Players {
     this.plugin = plugin;
     this.override = override;
     plugin.getServer().getMessenger().registerOutgoingPluginChannel(plugin, PROXY_CHANNEL);
+    files = new PlayerDataFiles(plugin.getServer());
     map = new SharedMap(plugin.getServer(), player -> screens.get(player.getUniqueId()));
   }
 
@@ -58,6 +60,10 @@ public final class Players {
 
   EventOverride override() {
     return override;
+  }
+
+  PlayerDataFiles files() {
+    return files;
   }
 
   SharedMap map() {

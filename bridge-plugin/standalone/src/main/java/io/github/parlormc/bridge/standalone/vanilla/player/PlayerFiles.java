@@ -29,9 +29,9 @@ public final class PlayerFiles {
     this.log = log;
   }
 
-  /** Saves a player who has logged in, and blocks until they are on disk, as Paper does. */
-  public static void saveNow(Player player) {
-    requireNonNull(player.getTag(FILES)).save(player).join();
+  /** Saves a player who has logged in, blocking as Paper does. Returns whether they are on disk. */
+  public static boolean saveNow(Player player) {
+    return requireNonNull(player.getTag(FILES)).save(player).join();
   }
 
   void admit(Player player) {
