@@ -94,7 +94,7 @@ e2e-paper: build $(NODE_MODULES)
 
 # See docs/contributors/testing.md for ARGS.
 chaos: build/standalone.jsa build/neighbour.jar build/chaos-sidecar $(NODE_MODULES)
-	@cd e2e && node --import tsx chaos/main.ts $(ARGS)
+	@cd e2e && node --max-semi-space-size=64 --import tsx chaos/main.ts $(ARGS)
 
 soak: bin/parlor-standalone.jar $(NODE_MODULES)
 	cd e2e && PARLOR_SOAK_MATCHES=100 npm run scenarios -- test/soak.test.ts

@@ -6,7 +6,7 @@ import type { Client } from "../harness/client.ts";
 import { BRIDGE_PASSWORD, SIDECAR_LOGIN } from "../harness/nats.ts";
 import { type Program, REPOSITORY } from "../harness/program.ts";
 import type { Sandbox } from "../harness/sandbox.ts";
-import type { Server } from "../harness/server.ts";
+import { freePort, HOST, type Server } from "../harness/server.ts";
 import type { Transcript } from "../harness/transcript.ts";
 import { SHORT_MATCH } from "../settlers/match.ts";
 import { rewardCommand } from "./ledger.ts";
@@ -33,7 +33,7 @@ const GAMES = {
   },
 };
 
-/** What a server with a website and the neighbour plays besides. */
+/** What a full server plays besides. */
 const MORE_GAMES = {
   chess: {
     ...GAMES.chess,
@@ -65,8 +65,8 @@ export interface Topology {
   players: string[];
   /** Without these, the first player is the operator. */
   operators?: string[];
-  /** Where the website listens. A server that has this also has the neighbour, and plays all that there is. */
-  site?: string;
+  /** Whether the server has a website and the neighbour, and plays all that there is. */
+  full?: boolean;
   bridgeUrls: string[];
   /** Without these, the server runs the sidecar, and the sidecar runs NATS. */
   sidecarUrls?: string[];
@@ -85,6 +85,8 @@ export class Deployment {
   copies = 0;
   /** The players who have logged out on purpose. */
   readonly away = new Set<string>();
+  /** Where the website listens, if there is one. */
+  site = "";
   private readonly clients = new Map<string, Client>();
 
   constructor(
@@ -93,6 +95,9 @@ export class Deployment {
   ) {}
 
   async open(): Promise<void> {
+    if (this.topology.full) {
+      this.site = `${HOST}:${await freePort()}`;
+    }
     if (this.topology.sidecarUrls) {
       this.sidecar = this.runSidecar(this.sandbox);
     } else {
@@ -115,7 +120,7 @@ export class Deployment {
   }
 
   async startServer(): Promise<void> {
-    const { id, players, operators = players.slice(0, 1), bridgeUrls, sidecarUrls, site } = this.topology;
+    const { id, players, operators = players.slice(0, 1), bridgeUrls, sidecarUrls, full: neighbour } = this.topology;
     if (!sidecarUrls) {
       // The sidecar keeps the password that it finds, so the bridge can be given it along with another address.
       mkdirSync(this.sandbox.data, { recursive: true });
@@ -127,7 +132,6 @@ export class Deployment {
       PARLOR_BRIDGE_USER: sidecarUrls ? `bridge-${id}` : "bridge",
       PARLOR_BRIDGE_PASSWORD: BRIDGE_PASSWORD,
     };
-    const neighbour = Boolean(site);
     this.server = await this.sandbox.startServer({ sidecar: !sidecarUrls, binary: SIDECAR, operators, neighbour, env });
   }
 
@@ -147,8 +151,7 @@ export class Deployment {
   }
 
   private get settings(): object {
-    const { site } = this.topology;
-    return site ? { ...MORE_GAMES, web: { listen: site } } : GAMES;
+    return this.topology.full ? { ...MORE_GAMES, web: { listen: this.site } } : GAMES;
   }
 
   get sidecarLog(): Transcript {

@@ -66,7 +66,7 @@ export function serverFaults(deployment: Deployment, link: Relay, random: Random
         await deployment.server.ask("save-all", /^Unable to save/);
         return async () => {
           undo();
-          if (deployment.topology.site) {
+          if (deployment.topology.full) {
             // The neighbour does not try a failed save again, but any order has it save.
             await new Neighbour(deployment.server).allow();
           }
@@ -149,7 +149,7 @@ function olderWorld(deployment: Deployment): Fault {
   const { data, folder } = deployment.sandbox;
   const copy = join(folder, "backup/Parlor");
   // The neighbour keeps some of the players' things, so its file goes back with theirs.
-  const people = deployment.topology.site ? ["players", "../Neighbour"] : ["players"];
+  const people = deployment.topology.full ? ["players", "../Neighbour"] : ["players"];
   const save = () => deployment.server.ask("save-all", /^Saved the game/);
   const replace = (name: string, from: string, to: string) => {
     rmSync(join(to, name), { recursive: true, force: true });

@@ -97,7 +97,7 @@ export class SettlersPlay extends Activity {
       assert.match(`${world}`, this.script ? /^settlers_\d+$/ : /^world$/, `${name} is in ${world}`);
     }
     await this.script?.inspect();
-    if (this.script && this.deployment.topology.site) {
+    if (this.script && this.deployment.topology.full) {
       const neighbour = new Neighbour(this.deployment.server);
       const kept: State = {};
       for (const { name } of this.players) {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { NatsNode } from "../harness/nats.ts";
-import { freePort, HOST } from "../harness/server.ts";
 import type { Activity } from "./activity.ts";
 import { AdjourningPlay } from "./adjourning.ts";
 import { ChessPlay } from "./chess.ts";
@@ -45,7 +44,7 @@ export function singleServer(record: RunRecord, seed: Random, { nats, count, onl
     if (chess instanceof AdjourningPlay) {
       const tournament = new TournamentPlay(chess, record, random.branch("tournament"));
       activities.push(tournament, new PartyPlay(deployment, record));
-      const reader = new SiteReader(`${deployment.topology.site}`, record, () => chess.live ?? tournament.live);
+      const reader = new SiteReader(deployment.site, record, () => chess.live ?? tournament.live);
       testbed.connections.push(reader);
       onlookers.push(reader);
       faults.push(
@@ -85,10 +84,10 @@ export async function assemble(
   const deployment = new Deployment(sandbox, {
     id: "main",
     players,
+    full,
     ...(full && {
       players: [...players, ...ENTRANTS, ...PARTY],
       operators: ["Ann", ENTRANTS[0], PARTY[0]],
-      site: `${HOST}:${await freePort()}`,
     }),
     bridgeUrls: [link.url],
     sidecarUrls: node && [storeLink.url],

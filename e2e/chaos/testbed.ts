@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { VIEW_CHUNKS } from "../harness/client.ts";
 import { REPOSITORY } from "../harness/program.ts";
 import { Sandbox } from "../harness/sandbox.ts";
 import type { Experiment } from "./experiment.ts";
@@ -43,6 +44,8 @@ export class Testbed {
 
   newSandbox(): Sandbox {
     const sandbox = new Sandbox();
+    // All clients share one thread, which would spend seconds on chunks that they say at once they don't want.
+    sandbox.loginViewChunks = VIEW_CHUNKS;
     this.sandboxes.push(sandbox);
     return sandbox;
   }

@@ -5,11 +5,13 @@ import { Hands } from "./hands.ts";
 import { Hud } from "./hud.ts";
 import { Inventory } from "./inventory.ts";
 import { lagClient } from "./lag.ts";
+import { ignoreLight, LIGHT_AS_BUFFERS } from "./light.ts";
 import { Riding } from "./riding.ts";
 import { Transcript } from "./transcript.ts";
 import { FatalError, until } from "./wait.ts";
 
-const VIEW_CHUNKS = 4;
+const VERSION = "26.1";
+export const VIEW_CHUNKS = 4;
 /** Every client of a test shares one thread, which a loaded machine can hold up for long. */
 const KEEP_ALIVE_MS = 300_000;
 
@@ -40,6 +42,7 @@ export class Client {
     host: string,
     port: number,
     locale = "en_us",
+    loginViewChunks = 10,
   ) {
     this.chat = new Transcript(`${name}'s chat`);
     this.bot = mineflayer.createBot({
@@ -47,11 +50,12 @@ export class Client {
       port,
       username: name,
       auth: "offline",
-      version: "26.1",
+      version: VERSION,
+      customPackets: { [VERSION]: LIGHT_AS_BUFFERS },
       viewDistance: VIEW_CHUNKS,
       checkTimeoutInterval: KEEP_ALIVE_MS,
       logErrors: false,
-      ...{ clientSettings: { locale } },
+      ...{ clientSettings: { locale, viewDistance: loginViewChunks } },
     });
     // Mineflayer sends its own settings once it is in the world, and makes them when it loads its plugins.
     this.bot.once("inject_allowed", () => void Object.assign(this.bot.settings, { locale }));
@@ -62,6 +66,7 @@ export class Client {
     this.riding = new Riding(this);
     this.listen();
     lagClient(this.bot);
+    ignoreLight(this.bot);
     // Mineflayer divides by a batch's size, so after an empty one it would ask for hardly any chunks, for good.
     this.bot._client.prependListener("chunk_batch_finished", (batch: { batchSize: number }) => {
       batch.batchSize ||= 1;

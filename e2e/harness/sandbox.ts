@@ -24,6 +24,8 @@ export class Sandbox {
   readonly data = join(this.folder, "plugins/Parlor");
   /** Errors that a scenario causes on purpose. */
   expected: RegExp | undefined;
+  /** How far clients ask to see as they log in. Unless set, that is further than they see afterwards. */
+  loginViewChunks: number | undefined;
   private readonly programs: Program[] = [];
   private clients: Client[] = [];
   private readonly chats: Transcript[] = [];
@@ -88,7 +90,7 @@ export class Sandbox {
   }
 
   async join(server: Server, name: string, locale?: string): Promise<Client> {
-    const client = new Client(name, HOST, server.port, locale);
+    const client = new Client(name, HOST, server.port, locale, this.loginViewChunks);
     // A client that has gone would still hold its chunks.
     this.clients = [...this.clients.filter(({ gone }) => !gone), client];
     this.chats.push(client.chat);
