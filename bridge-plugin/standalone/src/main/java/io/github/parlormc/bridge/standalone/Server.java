@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import net.minestom.server.ServerFlag;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -143,7 +144,7 @@ final class Server {
 
   /** Loads the spawn before the bridge connects, so that a settled bridge has drawn it. */
   void start() {
-    worlds.main().loadAround(worlds.main().spawn());
+    worlds.main().loadAround(worlds.main().spawn(), ServerFlag.CHUNK_VIEW_DISTANCE + 1);
     process.dispatcher().start();
     bridge.start();
   }

@@ -28,11 +28,15 @@ import net.minestom.server.event.player.PlayerDisconnectEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.network.player.PlayerSocketConnection;
+import net.minestom.server.tag.Tag;
 
 /** Lets players in and out, in offline mode. A second login under a name replaces the first. */
 public final class Logins {
   private static final Pattern NAME = Pattern.compile("[!-~]{1,16}");
   private static final Duration FAREWELL = Duration.ofMillis(200);
+
+  /** How many rings of chunks were loaded for a login, which is as far as its client could see. */
+  static final Tag<Integer> LOADED_RINGS = Tag.Transient("loaded rings");
 
   private final Worlds worlds;
   private final OnlinePlayers onlinePlayers;
@@ -105,7 +109,9 @@ public final class Logins {
         CompletableFuture.supplyAsync(() -> worlds.expect(player, saved.world()), tick).join();
     saved.prepare(player, world);
     arriving.put(player, saved);
-    world.loadAround(player.getRespawnPoint());
+    int rings = player.effectiveViewDistance();
+    player.setTag(LOADED_RINGS, rings);
+    world.loadAround(player.getRespawnPoint(), rings);
     event.setSpawningInstance(world.instance());
   }
 

@@ -114,6 +114,13 @@ public final class PacketProcessor {
       packets.forEach(this::sendPacket);
     }
 
+    /** If a login needed more chunks than were loaded for it, it would end on another thread. */
+    @Override
+    public int effectiveViewDistance() {
+      Integer loaded = getInstance() == null ? getTag(Logins.LOADED_RINGS) : null;
+      return loaded == null ? super.effectiveViewDistance() : loaded;
+    }
+
     /** Nothing reaches a client after its kick. */
     @Override
     public void kick(Component reason) {

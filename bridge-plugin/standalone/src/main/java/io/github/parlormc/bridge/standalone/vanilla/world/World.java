@@ -158,9 +158,9 @@ public final class World {
     return true;
   }
 
-  /** Blocks until everything that Minestom wants around a player who logs in is loaded. */
-  public void loadAround(Point center) {
-    double reach = 16.0 * (ServerFlag.CHUNK_VIEW_DISTANCE + 1);
+  /** Blocks until some rings of chunks around a point are loaded. */
+  public void loadAround(Point center, int rings) {
+    double reach = 16.0 * rings;
     load(center.sub(reach), center.add(reach)).join();
   }
 
