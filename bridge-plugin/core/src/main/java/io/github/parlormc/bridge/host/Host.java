@@ -48,6 +48,12 @@ public interface Host {
   List<String> worldNames();
 
   /**
+   * Whether a world's own folder says that {@link #openWorld} made it under this name, and has
+   * never been told to keep it.
+   */
+  boolean isTemporaryWorld(String name);
+
+  /**
    * The ids of the loaded worlds, by name. An id is kept in its world's folder, so it outlasts a
    * renaming.
    */

@@ -66,7 +66,15 @@ public final class Visits implements PartHandler {
     abilities = new TemporaryAbilities(teleports, returnPoints, dangers);
     transfers =
         new VisitTransfers(
-            host, teleports, saves, policies, stashes, returnPoints, abilities, notices, this::hindrance);
+            host,
+            teleports,
+            saves,
+            policies,
+            stashes,
+            returnPoints,
+            abilities,
+            notices,
+            this::hindrance);
   }
 
   @Override

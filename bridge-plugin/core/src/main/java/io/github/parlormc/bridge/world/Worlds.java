@@ -266,13 +266,17 @@ public final class Worlds implements PartHandler {
     return file.write(new Made(DurableFile.FORMAT, List.copyOf(made)));
   }
 
-  /** Returns whether a world's name is that of one of the owner's. */
+  /**
+   * Returns whether a world's name is that of one of the owner's. A backup of a running server may
+   * have a world that is newer than its list of them, so the world is asked too.
+   */
   private boolean noteRefusal(Part.World world) {
     String name = world.name();
     refused.remove(name);
     return !world.keep()
         && !made.contains(name)
         && host.worldNames().stream().anyMatch(name::equalsIgnoreCase)
+        && !host.isTemporaryWorld(name)
         && refused.add(name);
   }
 

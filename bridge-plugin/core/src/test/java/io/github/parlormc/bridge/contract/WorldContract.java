@@ -9,6 +9,8 @@ import io.github.parlormc.bridge.wire.Down;
 import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Up;
 import io.github.parlormc.bridge.wire.Volume;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -121,6 +123,34 @@ public abstract class WorldContract<R extends Rig> extends ContractFixture<R> {
     awaitSweep();
     openKept(ISLE);
     assertThat(rig.blockAt(ISLE, BUILT)).isEqualTo(GOLD);
+  }
+
+  /** As in a backup of a running server, which copied the list before the world was made. */
+  @Test
+  protected void aWorldThatIsMissingFromTheListIsKnownByItsFolder() throws IOException {
+    sidecar.put("world", isle(0, null));
+    awaitWorld(ISLE);
+    rig.stop();
+    Files.delete(folder.resolve("made-worlds.json"));
+    rig.start(folder);
+    sidecar.handshake();
+
+    awaitWorld(ISLE);
+    assertThat(sidecar.unread(Up.Problem.class)).isEmpty();
+    sidecar.remove("world");
+    await("the world to go", () -> !rig.hasWorld(ISLE));
+  }
+
+  @Test
+  protected void aWorldThatHasBeenKeptIsTheOwners() {
+    sidecar.put("world", isle(0, null));
+    awaitWorld(ISLE);
+    sidecar.put("world", flatWorld(ISLE, true));
+    awaitSweep();
+
+    sidecar.put("world", isle(0, null));
+
+    assertThat(sidecar.next(Up.Problem.class).reason()).contains("already has a world named isle");
   }
 
   @Test

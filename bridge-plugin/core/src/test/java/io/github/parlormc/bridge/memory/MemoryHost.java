@@ -293,6 +293,11 @@ public final class MemoryHost implements Host, Rig {
   }
 
   @Override
+  public boolean isTemporaryWorld(String name) {
+    return disk.containsKey(name) && disk.get(name).temporary;
+  }
+
+  @Override
   public Map<String, String> worldIds() {
     return loaded.stream()
         .collect(Collectors.toMap(name -> name, name -> requireNonNull(disk.get(name)).id));
@@ -310,10 +315,12 @@ public final class MemoryHost implements Host, Rig {
       return CompletableFuture.failedFuture(new IOException("the disk is full"));
     }
     MemoryWorld world = disk.get(part.name());
+    boolean temporary = !part.keep() && (world == null || world.temporary);
     if (world == null || !part.keep()) {
       world = world == null ? copyTemplate(part) : world;
       world.spawn = world.spawn.movedTo(part.spawn());
     }
+    world.temporary = temporary;
     world.terrain = terrain;
     disk.put(part.name(), world);
     loaded.add(part.name());

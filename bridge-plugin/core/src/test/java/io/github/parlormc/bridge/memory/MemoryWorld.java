@@ -44,6 +44,7 @@ public final class MemoryWorld implements HostWorld {
   final List<MemoryEntity> entities = new ArrayList<>();
   final String id = UUID.randomUUID().toString();
   @Nullable Terrain terrain;
+  boolean temporary;
   Location spawn;
 
   MemoryWorld(String name) {

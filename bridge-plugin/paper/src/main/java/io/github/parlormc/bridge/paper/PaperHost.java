@@ -146,6 +146,11 @@ final class PaperHost implements Host {
   }
 
   @Override
+  public boolean isTemporaryWorld(String name) {
+    return worlds.isTemporary(name);
+  }
+
+  @Override
   public Map<String, String> worldIds() {
     return server.getWorlds().stream()
         .collect(Collectors.toMap(World::getName, world -> world.getUID().toString()));

@@ -151,6 +151,11 @@ final class MinestomHost implements Host {
   }
 
   @Override
+  public boolean isTemporaryWorld(String name) {
+    return worlds.isTemporary(name);
+  }
+
+  @Override
   public Map<String, String> worldIds() {
     return worlds.ids();
   }
@@ -162,6 +167,7 @@ final class MinestomHost implements Host {
     return worlds.open(
         world.name(),
         world.template(),
+        world.keep(),
         new World.Plan(new TerrainGenerator(terrain), spawn, world.pvp()));
   }
 

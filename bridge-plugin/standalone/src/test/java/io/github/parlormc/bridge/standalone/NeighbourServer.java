@@ -87,7 +87,8 @@ final class NeighbourServer {
             unit -> unit.modifier().fillHeight(0, GROUND, Block.STONE),
             new Pos(0.5, GROUND, 0.5),
             true);
-    CompletableFuture<Void> opened = server.worlds().open(SECOND_WORLD, null, plan);
+    CompletableFuture<Void> opened =
+        server.worlds().open(SECOND_WORLD, null, /* keep= */ true, plan);
     while (!opened.isDone()) {
       server.tick();
     }

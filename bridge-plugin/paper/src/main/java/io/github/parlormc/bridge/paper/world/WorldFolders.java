@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param container where worlds lay before 26.1, and still do until a newer server loads them
  */
 record WorldFolders(Path home, Path container) {
-  /** An empty file in a world that the bridge made, whose new chunks it therefore draws. */
+  /**
+   * A file in a world that the bridge made, whose new chunks it therefore draws. It holds the
+   * world's name, unless the world is kept.
+   */
   private static final String OURS = "made-by-parlor";
 
   /** Ends the name of a folder while it is filled or emptied, so a crash leaves no half world. */
@@ -57,7 +60,7 @@ record WorldFolders(Path home, Path container) {
    *
    * @return whether the bridge made the world, now or earlier
    */
-  boolean prepare(String name, @Nullable Path template) throws IOException {
+  boolean prepare(String name, @Nullable Path template, boolean keep) throws IOException {
     Path existing = find(name);
     if (existing != null) {
       return isOurs(existing);
@@ -78,9 +81,26 @@ record WorldFolders(Path home, Path container) {
             partial.resolve(part));
       }
     }
-    Files.createFile(partial.resolve(OURS));
+    Files.writeString(partial.resolve(OURS), keep ? "" : name);
     Files.move(partial, folder);
     return true;
+  }
+
+  boolean isTemporary(String name) {
+    Path folder = find(name);
+    try {
+      return folder != null && Files.readString(folder.resolve(OURS)).equals(name);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Ends a world's being temporary. */
+  void keep(String name) throws IOException {
+    Path folder = find(name);
+    if (folder != null && isTemporary(name)) {
+      Files.writeString(folder.resolve(OURS), "");
+    }
   }
 
   /** Leaves alone a folder of that name that is no world. */

@@ -73,7 +73,18 @@ public final class WorldTable implements Listener, AutoCloseable {
     }
   }
 
+  public boolean isTemporary(String name) {
+    return folders().isTemporary(name);
+  }
+
   public CompletableFuture<Void> open(Part.World part, Terrain terrain) {
+    if (part.keep()) {
+      try {
+        folders().keep(part.name());
+      } catch (IOException e) {
+        return failedFuture(e);
+      }
+    }
     World loaded = server.getWorld(part.name());
     if (loaded != null) {
       if (lacksTerrain(loaded)) {
@@ -88,8 +99,8 @@ public final class WorldTable implements Listener, AutoCloseable {
     boolean isNew = folders.find(part.name()) == null;
     String template = isNew ? part.template() : null;
     return (template == null
-            ? onDisk(() -> folders.prepare(part.name(), null))
-            : copy(template, part.name()))
+            ? onDisk(() -> folders.prepare(part.name(), null, part.keep()))
+            : copy(template, part))
         .thenAcceptAsync(
             ours -> {
               World world = load(part, ours || !part.keep() ? terrain : null);
@@ -209,13 +220,13 @@ public final class WorldTable implements Listener, AutoCloseable {
   }
 
   /** Prepares a world's folder from a template's, with all that has been built in that by now. */
-  private CompletableFuture<Boolean> copy(String template, String name) {
+  private CompletableFuture<Boolean> copy(String template, Part.World part) {
     WorldFolders folders = folders();
     lastCopy =
         lastCopy
             .exceptionally(reported -> false)
             .thenComposeAsync(unused -> savedFolder(template), serverThread)
-            .thenCompose(folder -> onDisk(() -> folders.prepare(name, folder)));
+            .thenCompose(folder -> onDisk(() -> folders.prepare(part.name(), folder, part.keep())));
     return lastCopy;
   }
 

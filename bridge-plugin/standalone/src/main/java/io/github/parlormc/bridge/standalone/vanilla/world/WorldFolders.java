@@ -14,10 +14,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder that has a folder for each world. But for its id, a world is changed only on the
- * disk's thread.
+ * The folder that has a folder for each world. But for its id and its being temporary, a world is
+ * changed only on the disk's thread.
  */
 record WorldFolders(Path root) {
+  /** A file in a world that is not to be kept, which holds the name that it was made under. */
+  private static final String TEMPORARY = "temporary";
+
   Path of(String world) {
     if (!World.NAME.matcher(world).matches()) {
       throw new IllegalArgumentException("a world's name must be of a-z, 0-9, '-' and '_'");
@@ -58,7 +61,7 @@ record WorldFolders(Path root) {
   /**
    * Makes a folder that is missing, whole or not at all, with a template's chunks if it has any.
    */
-  void create(String world, @Nullable String template) {
+  void create(String world, @Nullable String template, boolean keep) {
     Path folder = of(world);
     if (Files.isDirectory(folder)) {
       return;
@@ -75,9 +78,30 @@ record WorldFolders(Path root) {
           }
         }
       }
+      if (!keep) {
+        Files.writeString(draft.resolve(TEMPORARY), world);
+      }
       Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw new UncheckedIOException(folder + " can't be made", e);
+    }
+  }
+
+  boolean isTemporary(String world) {
+    try {
+      return Files.readString(of(world).resolve(TEMPORARY)).equals(world);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Ends a world's being temporary. */
+  void keep(String world) {
+    Path file = of(world).resolve(TEMPORARY);
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(file + " can't be deleted", e);
     }
   }
 

@@ -88,13 +88,22 @@ public final class Worlds {
     return Stream.concat(open.keySet().stream(), folders.names().stream()).distinct().toList();
   }
 
+  /** Whether a world was made under this name, and has never been opened to be kept. */
+  public boolean isTemporary(String name) {
+    return folders.isTemporary(name);
+  }
+
   /** The ids of the open worlds, by name. */
   public Map<String, String> ids() {
     return Map.copyOf(ids);
   }
 
   /** Opens a world, or gives an open one a new plan. The main world stays as it is. */
-  public CompletableFuture<Void> open(String name, @Nullable String template, World.Plan plan) {
+  public CompletableFuture<Void> open(
+      String name, @Nullable String template, boolean keep, World.Plan plan) {
+    if (keep && isTemporary(name)) {
+      folders.keep(name);
+    }
     World already = open.get(name);
     if (already != null) {
       if (!already.equals(main)) {
@@ -107,7 +116,7 @@ public final class Worlds {
       var _ = base.save();
     }
     return saveQueue
-        .run(() -> folders.create(name, template))
+        .run(() -> folders.create(name, template, keep))
         .thenRunAsync(() -> load(name, plan), tick);
   }
 
