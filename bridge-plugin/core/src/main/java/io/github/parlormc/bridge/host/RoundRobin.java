@@ -3,6 +3,7 @@ package io.github.parlormc.bridge.host;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A set, by identity, whose members are handed out in turn, so that a walk over all of them can be
@@ -31,6 +32,10 @@ public final class RoundRobin<T> {
         places.put(last, place);
       }
     }
+  }
+
+  public void removeIf(Predicate<T> unwanted) {
+    members.stream().filter(unwanted).toList().forEach(this::remove);
   }
 
   /** The next members, so many that a round takes this many calls, or more if they are many. */

@@ -58,10 +58,10 @@ public final class PaperEntityStore implements EntityStore, Listener {
     loaded.remove(event.getEntity());
   }
 
-  /** A world's entities go with it, and no event says so of each. */
+  /** A world's entities go with it, and no event says so of each. Its own list omits the dying. */
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   void onUnload(WorldUnloadEvent event) {
-    event.getWorld().getEntities().forEach(loaded::remove);
+    loaded.removeIf(entity -> entity.getWorld().equals(event.getWorld()));
   }
 
   /** Leaves out too what another plugin has said is not to be saved, such as its NPCs. */
