@@ -13,13 +13,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.bukkit.Material;
 import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -27,6 +31,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mockbukkit.mockbukkit.inventory.ChestInventoryMock;
 
 /** Ann has a menu of one row open, with a button in slot 4. */
 class MenuTest extends PaperFixture {
@@ -77,6 +82,26 @@ class MenuTest extends PaperFixture {
     assertThat(ann.player.getOpenInventory().getTopInventory()).isSameAs(chest);
     assertThat(ann.click(BUTTON, ClickType.LEFT)).isFalse();
     assertThat(cancelsDrag(EMPTY)).isFalse();
+  }
+
+  /** Paper finds a chest's holder by loading its chunk, and throws if that is unloading. */
+  @Test
+  void aChestThatClosesAsItsChunkUnloadsIsNotAskedForItsHolder() {
+    AtomicInteger asked = new AtomicInteger();
+    ann.player.openInventory(
+        new ChestInventoryMock(null, 27) {
+          @Override
+          public @Nullable InventoryHolder getHolder(boolean useSnapshot) {
+            asked.incrementAndGet();
+            return null;
+          }
+        });
+    asked.set(0);
+
+    new InventoryCloseEvent(ann.player.getOpenInventory(), InventoryCloseEvent.Reason.UNLOADED)
+        .callEvent();
+
+    assertThat(asked).hasValue(0);
   }
 
   @Test

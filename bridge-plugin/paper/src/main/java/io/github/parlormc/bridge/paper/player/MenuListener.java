@@ -43,9 +43,12 @@ public final class MenuListener implements Listener {
     }
   }
 
+  /** Asking for the holder of a chest whose chunk is unloading would load that, which throws. */
   @EventHandler(priority = EventPriority.MONITOR)
   void onClose(InventoryCloseEvent event) {
-    if (MenuWindow.isIn(event.getView()) && event.getPlayer() instanceof Player player) {
+    if (event.getReason() != InventoryCloseEvent.Reason.UNLOADED
+        && MenuWindow.isIn(event.getView())
+        && event.getPlayer() instanceof Player player) {
       menus.closed(players.of(player));
     }
   }
