@@ -19,6 +19,7 @@ import org.mockbukkit.mockbukkit.scoreboard.ScoreboardMock;
 /** The mock scoreboard, with lines that have names of their own. */
 final class RigBoard extends ScoreboardMock {
   private final Map<String, Line> lines = new HashMap<>();
+  private final Map<String, ObjectiveMock> objectives = new HashMap<>();
   private @Nullable NumberFormat numbers;
 
   /** The title and the lines as a client shows them, with each score unless that is hidden. */
@@ -38,22 +39,40 @@ final class RigBoard extends ScoreboardMock {
   @Override
   public ObjectiveMock registerNewObjective(
       String name, Criteria criteria, @Nullable Component title) {
-    return new ObjectiveMock(this, name, title, criteria, RenderType.INTEGER) {
-      @Override
-      public void numberFormat(@Nullable NumberFormat format) {
-        numbers = format;
-      }
+    ObjectiveMock objective =
+        new ObjectiveMock(this, name, title, criteria, RenderType.INTEGER) {
+          @Override
+          public void numberFormat(@Nullable NumberFormat format) {
+            numbers = format;
+          }
 
-      @Override
-      public boolean isRegistered() {
-        return true;
-      }
+          @Override
+          public boolean isRegistered() {
+            return objectives.containsKey(name);
+          }
 
-      @Override
-      public ScoreMock getScore(String entry) {
-        return lines.computeIfAbsent(entry, unused -> new Line(this, entry));
-      }
-    };
+          // As on Paper, it is of no more use afterwards.
+          @Override
+          public void unregister() {
+            if (objectives.remove(name) == null) {
+              throw new IllegalStateException("Unregistered scoreboard component");
+            }
+            clearSlot(DisplaySlot.SIDEBAR);
+            lines.clear();
+          }
+
+          @Override
+          public ScoreMock getScore(String entry) {
+            return lines.computeIfAbsent(entry, unused -> new Line(this, entry));
+          }
+        };
+    objectives.put(name, objective);
+    return objective;
+  }
+
+  @Override
+  public @Nullable ObjectiveMock getObjective(String name) {
+    return objectives.get(name);
   }
 
   @Override

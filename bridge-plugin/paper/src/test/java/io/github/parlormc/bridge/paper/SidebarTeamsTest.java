@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
+import org.bukkit.scoreboard.DisplaySlot;
 import org.bukkit.scoreboard.Scoreboard;
 import org.bukkit.scoreboard.Team;
 import org.junit.jupiter.api.BeforeEach;
@@ -96,6 +97,35 @@ class SidebarTeamsTest extends PaperFixture {
 
     sidecar.remove("names");
     await("the server's colour", () -> ann.colorOf("Bob").equals("red"));
+  }
+
+  @Test
+  void aSidebarThatAPluginUnregistersComesBackWithItsNextChange() {
+    requireNonNull(shown().getObjective(DisplaySlot.SIDEBAR)).unregister();
+
+    sidecar.put("sidebar", new Part.Sidebar(List.of(ann.id()), Text.plain("Won"), List.of()));
+
+    await("the new sidebar", () -> ann.sidebar().equals(List.of("Won")));
+  }
+
+  @Test
+  void aSidebarThatAPluginUnregistersStillEnds() {
+    requireNonNull(shown().getObjective(DisplaySlot.SIDEBAR)).unregister();
+
+    sidecar.remove("sidebar");
+
+    await("the server's scoreboard", () -> shown().equals(main));
+  }
+
+  @Test
+  void aColourThatAPluginUnregistersComesBackWithItsNextChange() {
+    sidecar.put("names", new Part.NameColors(List.of(ann.id()), Map.of("Bob", "blue")));
+    await("the colour", () -> ann.colorOf("Bob").equals("blue"));
+    requireNonNull(shown().getEntryTeam("Bob")).unregister();
+
+    sidecar.put("names", new Part.NameColors(List.of(ann.id()), Map.of("Cat", "blue")));
+
+    await("Cat's colour", () -> ann.colorOf("Cat").equals("blue"));
   }
 
   private Scoreboard shown() {

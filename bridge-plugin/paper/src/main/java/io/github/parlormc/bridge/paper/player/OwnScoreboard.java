@@ -1,6 +1,5 @@
 package io.github.parlormc.bridge.paper.player;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import net.kyori.adventure.text.format.NamedTextColor;
@@ -13,18 +12,20 @@ import org.bukkit.scoreboard.Team;
 
 /**
  * A scoreboard that one player is shown in place of the one that they had, whose teams it follows.
- * The server never saves it, so a crash leaves nothing to undo. Used on the server thread.
+ * The server never saves it, so a crash leaves nothing to undo. Any plugin may unregister what is
+ * on it, so that is looked up by name each time. Used on the server thread.
  */
 final class OwnScoreboard {
   /** No event tells of a change to a team. */
   private static final int TEAM_REFRESH_TICKS = 20;
+
+  private static final String COLOR_TEAM = "parlor.";
 
   final Scoreboard board;
   private final Player player;
   private final Scoreboard previous;
   private final TeamMirror mirror;
   private final BukkitTask copying;
-  private final Map<NamedTextColor, Team> colorTeams = new HashMap<>();
 
   /** Makes the scoreboard, and shows it. */
   OwnScoreboard(Plugin plugin, Player player) {
@@ -46,14 +47,16 @@ final class OwnScoreboard {
     for (Team team : board.getTeams()) {
       for (String name : Set.copyOf(team.getEntries())) {
         NamedTextColor color = colors.get(name);
-        if (color == null ? colorTeams.containsValue(team) : !team.equals(colorTeams.get(color))) {
+        if (color == null
+            ? team.getName().startsWith(COLOR_TEAM)
+            : !team.getName().equals(COLOR_TEAM + color)) {
           team.removeEntry(name);
         }
       }
     }
     colors.forEach(
         (name, color) -> {
-          Team team = colorTeams.computeIfAbsent(color, this::register);
+          Team team = teamOf(color);
           if (!team.hasEntry(name)) {
             team.addEntry(name);
           }
@@ -69,9 +72,12 @@ final class OwnScoreboard {
     copying.cancel();
   }
 
-  private Team register(NamedTextColor color) {
-    Team team = board.registerNewTeam("parlor." + color);
-    team.color(color);
+  private Team teamOf(NamedTextColor color) {
+    Team team = board.getTeam(COLOR_TEAM + color);
+    if (team == null) {
+      team = board.registerNewTeam(COLOR_TEAM + color);
+      team.color(color);
+    }
     return team;
   }
 }

@@ -22,12 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class PaperScreen implements Screen {
   private static final int MAX_LINES = 15;
+  private static final String SIDEBAR = "parlor";
 
   private final Plugin plugin;
   private final Player player;
   private final SharedMap map;
   private @Nullable OwnScoreboard scoreboard;
-  private @Nullable Objective sidebar;
+  private boolean showsSidebar;
   private boolean colorsNames;
   private @Nullable BossBar banner;
   private byte @Nullable [] pixels;
@@ -44,8 +45,10 @@ final class PaperScreen implements Screen {
   @Override
   public void showSidebar(Component title, List<Component> lines) {
     Scoreboard board = openScoreboard().board;
+    showsSidebar = true;
+    Objective sidebar = board.getObjective(SIDEBAR);
     if (sidebar == null) {
-      sidebar = board.registerNewObjective("parlor", Criteria.DUMMY, title);
+      sidebar = board.registerNewObjective(SIDEBAR, Criteria.DUMMY, title);
       sidebar.numberFormat(NumberFormat.blank());
       sidebar.setDisplaySlot(DisplaySlot.SIDEBAR);
     }
@@ -64,9 +67,10 @@ final class PaperScreen implements Screen {
 
   @Override
   public void hideSidebar() {
+    showsSidebar = false;
+    Objective sidebar = scoreboard == null ? null : scoreboard.board.getObjective(SIDEBAR);
     if (sidebar != null) {
       sidebar.unregister();
-      sidebar = null;
     }
     closeUnusedScoreboard();
   }
@@ -126,7 +130,7 @@ final class PaperScreen implements Screen {
   }
 
   private void closeUnusedScoreboard() {
-    if (scoreboard != null && sidebar == null && !colorsNames) {
+    if (scoreboard != null && !showsSidebar && !colorsNames) {
       scoreboard.close();
       scoreboard = null;
     }
