@@ -22,9 +22,12 @@ final class ArrivalListener implements Listener {
     this.players = players;
   }
 
+  /** On 1.21.4, a player whom a plugin has kicked during this event has quit already. */
   @EventHandler(priority = EventPriority.MONITOR)
   void onJoin(PlayerJoinEvent event) {
-    bridge.joined(players.of(event.getPlayer()));
+    if (event.getPlayer().isOnline()) {
+      bridge.joined(players.of(event.getPlayer()));
+    }
   }
 
   /** First, so that a plugin that saves or carries inventories finds the player's own. */

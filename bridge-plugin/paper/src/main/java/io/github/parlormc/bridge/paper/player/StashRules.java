@@ -22,11 +22,13 @@ import org.bukkit.block.data.type.Switch;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Tameable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
@@ -119,6 +121,15 @@ public final class StashRules implements Listener {
             e.getDrops().clear();
           }
         });
+    // A parrot that left its owner's shoulder would be deleted with the world. It stays instead.
+    events.cancel(
+        CreatureSpawnEvent.class,
+        e ->
+            e.getSpawnReason() == CreatureSpawnEvent.SpawnReason.SHOULDER_ENTITY
+                && e.getEntity() instanceof Tameable pet
+                && pet.getOwner() instanceof Player owner
+                && isInMatch(owner));
+
     events.cancel(EntityPickupItemEvent.class, e -> isInMatch(e.getEntity()));
     events.cancel(PlayerPickupArrowEvent.class, e -> isInMatch(e.getPlayer()));
     events.cancel(PlayerPickupExperienceEvent.class, e -> isInMatch(e.getPlayer()));
