@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Activity, type Step } from "./activity.ts";
 import type { Deployment } from "./deployment.ts";
 import { checkCount, type State } from "./ledger.ts";
@@ -17,6 +18,8 @@ const LADEN: State = { ...SPLIT, "Hal's Settlement": SETTLEMENTS, "Hal's Road": 
 const STOOD_IN: State = { ...TOGETHER, Blue: "Hal, blue_bot", Red: "Gus", ...kitOf("Gus") };
 /** Through how many faults the bot stands in, at least. */
 const STAND_IN_FAULTS = 20;
+/** The bot leaves the opening to Gus for two minutes of play, which quick faults would not add up to in time. */
+const BOT_REST_MS = 3000;
 
 /**
  * Two players who form a party and land on one team. Gus changes sides, and Hal logs out with the team's
@@ -47,8 +50,10 @@ export class PartyPlay extends Activity {
       await gus.chat.after(() => hal.quit(), /^A bot stands in for team Blue/);
       this.leftAt = record.faults;
       this.enter("stand-in begun", STOOD_IN);
-    } else if (deployment.away.has(hal.name) && this.points.checked === SETTLEMENTS) {
-      if (this.finishing || record.faults - Number(leftAt) >= STAND_IN_FAULTS) {
+    } else if (deployment.away.has(hal.name)) {
+      if (this.points.checked < SETTLEMENTS) {
+        await sleep(BOT_REST_MS);
+      } else if (this.finishing || record.faults - Number(leftAt) >= STAND_IN_FAULTS) {
         deployment.away.delete(hal.name);
         await gus.chat.after(() => deployment.gather(), /^The bot that stood in for team Blue has gone/);
         this.enter("stand-in relieved", SPLIT);
