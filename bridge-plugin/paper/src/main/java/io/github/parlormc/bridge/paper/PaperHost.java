@@ -45,6 +45,7 @@ final class PaperHost implements Host {
   private final WorldTable worlds;
   private final WorldSaves saves;
   private final Players players;
+  private final EventOverride override;
   private final EntityStore entityStore;
 
   PaperHost(
@@ -57,6 +58,7 @@ final class PaperHost implements Host {
     server = plugin.getServer();
     this.commands = commands;
     this.players = players;
+    this.override = override;
     permissions = new PermissionTable(server.getPluginManager());
     states = new BlockStates(server);
     saves = new WorldSaves(plugin, serverThread, override, SAVE_PATIENCE);
@@ -86,7 +88,7 @@ final class PaperHost implements Host {
   @Override
   public @Nullable HostWorld world(String name) {
     World world = Locations.world(server, name);
-    return world == null ? null : new PaperWorld(plugin, world, states, saves);
+    return world == null ? null : new PaperWorld(plugin, world, states, saves, override);
   }
 
   @Override

@@ -11,6 +11,7 @@ import io.github.parlormc.bridge.wire.Part;
 import io.github.parlormc.bridge.wire.Text;
 import io.github.parlormc.bridge.wire.Up;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,6 +26,7 @@ import org.bukkit.entity.Skeleton;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.BlockShearEntityEvent;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDropItemEvent;
@@ -113,6 +115,23 @@ class EntityTest extends PaperFixture {
     TextDisplay display = (TextDisplay) ((RigCreature) rig.creatures().getFirst()).entity();
     assertThat(rig.creatures().getFirst().name()).isEqualTo("Top\n1. Ann");
     assertThat(display.getTransformation().getScale().x()).isEqualTo(1);
+  }
+
+  @Test
+  void aSheepComesThoughAnotherPluginForbidsSpawning() {
+    List<CreatureSpawnEvent> spawns = new ArrayList<>();
+    rig.listen(
+        CreatureSpawnEvent.class,
+        event -> {
+          event.setCancelled(true);
+          spawns.add(event);
+        });
+
+    Sheep ours = (Sheep) summon("sheep", false, 0);
+
+    assertThat(spawns).isNotEmpty().noneMatch(CreatureSpawnEvent::isCancelled);
+    assertThat(cancels(new CreatureSpawnEvent(ours, CreatureSpawnEvent.SpawnReason.CUSTOM)))
+        .isTrue();
   }
 
   @TestFactory

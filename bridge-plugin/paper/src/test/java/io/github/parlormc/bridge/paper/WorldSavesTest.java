@@ -164,14 +164,12 @@ class WorldSavesTest extends PaperFixture {
 
   private PaperWorld world(Duration patience) {
     Plugin plugin = MockBukkit.createMockPlugin();
+    EventOverride override = new EventOverride(plugin);
     WorldSaves saves =
         new WorldSaves(
-            plugin,
-            rig.server.getScheduler().getMainThreadExecutor(plugin),
-            new EventOverride(plugin),
-            patience);
+            plugin, rig.server.getScheduler().getMainThreadExecutor(plugin), override, patience);
     opened.add(saves);
-    return new PaperWorld(plugin, rig.overworld, new BlockStates(rig.server), saves);
+    return new PaperWorld(plugin, rig.overworld, new BlockStates(rig.server), saves, override);
   }
 
   private static CompletableFuture<Void> restore(PaperWorld world, String stamp) {

@@ -1,7 +1,7 @@
 package io.github.parlormc.bridge.paper.world;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
@@ -40,11 +40,11 @@ public final class EventOverride implements Listener {
     }
   }
 
-  /** Runs an action with its events uncancelled, and returns whether it succeeded. */
-  boolean force(BooleanSupplier action) {
+  /** Runs an action with its events uncancelled, and returns what it does. */
+  <T> T force(Supplier<T> action) {
     acting = true;
     try {
-      return action.getAsBoolean();
+      return action.get();
     } finally {
       acting = false;
     }

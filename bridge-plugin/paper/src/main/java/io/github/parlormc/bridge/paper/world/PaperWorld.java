@@ -29,7 +29,8 @@ import org.bukkit.map.MapPalette;
 import org.bukkit.plugin.Plugin;
 
 /** A world as the core sees it. Used on the server thread. */
-public record PaperWorld(Plugin plugin, World world, BlockStates states, WorldSaves saves)
+public record PaperWorld(
+    Plugin plugin, World world, BlockStates states, WorldSaves saves, EventOverride override)
     implements HostWorld {
   @Override
   public int minY() {
@@ -162,11 +163,8 @@ public record PaperWorld(Plugin plugin, World world, BlockStates states, WorldSa
 
   @Override
   public HostEntity summon(String key, Part.Entity entity, Location at) {
-    return new PaperEntity(
-        EntitySpawner.summon(
-            key,
-            entity,
-            new org.bukkit.Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch())));
+    var place = new org.bukkit.Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+    return new PaperEntity(override.force(() -> EntitySpawner.summon(key, entity, place)));
   }
 
   /** Paper completes this on the server thread, where alone a chunk may be used. */
