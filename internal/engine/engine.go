@@ -23,7 +23,7 @@ import (
 // each room by one caller at a time.
 type Store interface {
 	Load() (map[game.RoomID][]byte, error)
-	// Save keeps a record and the blobs that are new in it, all or none. The record's memory is used again afterwards.
+	// Save keeps a record and the blobs that are new in it, all or none.
 	Save(id game.RoomID, record []byte, blobs map[string][]byte) error
 	// Delete removes a room and its blobs.
 	Delete(id game.RoomID) error

@@ -56,17 +56,13 @@ const statePrefix = `{"state":`
 // encode returns the record as JSON. It splices in the state as it is, since that is most of a record
 // and already encoded.
 func (r record) encode() ([]byte, error) {
-	return r.encodeAfterState(append([]byte(statePrefix), r.State...))
-}
-
-// encodeAfterState appends the rest of the record to its prefix and its state.
-func (r record) encodeAfterState(out []byte) ([]byte, error) {
+	state := r.State
 	r.State = nil
 	rest, err := json.Marshal(r)
 	if err != nil {
 		return nil, err
 	}
-	return append(append(out, ','), rest[1:]...), nil
+	return slices.Concat([]byte(statePrefix), state, []byte(","), rest[1:]), nil
 }
 
 func (r record) clone() record {

@@ -26,8 +26,8 @@ type room struct {
 	saved  []byte
 	// saveDeferred says that the store has an earlier record, which shows other menus.
 	saveDeferred bool
-	// The next record is encoded in scratch. Committing it swaps the two, so record and saved may point into committed.
-	scratch, committed bytes.Buffer
+	// scratch holds the state of the next record, until that is encoded.
+	scratch bytes.Buffer
 	// state is nil when a failed transaction may have changed it.
 	state game.Room
 	blobs map[string]any

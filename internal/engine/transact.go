@@ -138,11 +138,11 @@ func (t *tx) commit() (*scene, error) {
 		t.next.Outbox = slices.DeleteFunc(t.next.Outbox, r.isAcked)
 	}
 	t.next.Clock = t.clock
-	encoded, err := t.next.encodeAfterState(t.scratch.Bytes())
+	encoded, err := t.next.encode()
 	if err != nil {
 		return nil, fault{err}
 	}
-	t.next.State = encoded[len(statePrefix):t.scratch.Len()]
+	t.next.State = encoded[len(statePrefix):][:len(t.next.State)]
 	if saves {
 		if err := r.store.Save(r.id, encoded, t.newBlobs); err != nil {
 			return nil, fault{errors.Join(errNotSaved, err)}
@@ -150,7 +150,6 @@ func (t *tx) commit() (*scene, error) {
 		t.removed, r.acked = r.acked, nil
 	}
 	r.record, r.saved, r.saveDeferred = t.next, encoded, deferred || r.saveDeferred && !saves
-	r.scratch, r.committed = r.committed, *bytes.NewBuffer(encoded)
 	return described, nil
 }
 
@@ -174,12 +173,10 @@ func (t *tx) mayDeferSave(described *scene) bool {
 // out the keys of messages, and the clock, since the passing of time alone is not worth a write.
 func (t *tx) finishRecord() (changed bool, err error) {
 	t.scratch.Reset()
-	t.scratch.WriteString(statePrefix)
 	if err := json.NewEncoder(&t.scratch).Encode(t.state); err != nil {
 		return false, fault{err}
 	}
-	t.scratch.Truncate(t.scratch.Len() - len("\n"))
-	t.next.State = t.scratch.Bytes()[len(statePrefix):]
+	t.next.State = bytes.TrimSpace(t.scratch.Bytes())
 	if t.random != nil {
 		if t.next.Random, err = t.random.MarshalBinary(); err != nil {
 			return false, fault{err}
@@ -194,7 +191,7 @@ func (t *tx) finishRecord() (changed bool, err error) {
 	}
 	next := t.next
 	next.Received = t.record.Received
-	encoded, err := next.encodeAfterState(t.scratch.Bytes())
+	encoded, err := next.encode()
 	if err != nil {
 		return false, fault{err}
 	}

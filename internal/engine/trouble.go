@@ -69,7 +69,7 @@ func (e *Engine) Discard(id game.RoomID, keep func(Saved) error) error {
 					return game.T("<0> is neither set aside nor suspended.", id.String())
 				}
 				t.Close()
-				return keep(e.copyOf(id, slices.Clone(t.saved)))
+				return keep(e.copyOf(id, t.saved))
 			})
 		})
 	}

@@ -39,7 +39,7 @@ func (s *store) Save(id game.RoomID, record []byte, blobs map[string][]byte) err
 	}
 	s.writesLeft--
 	s.writes++
-	if s.rooms[id] = slices.Clone(record); s.blobs[id] == nil {
+	if s.rooms[id] = record; s.blobs[id] == nil {
 		s.blobs[id] = map[string][]byte{}
 	}
 	maps.Copy(s.blobs[id], blobs)
